@@ -1,0 +1,159 @@
+"""Turns the grammar's parse trees into the nodes of tree.py. One method to an alias in grammar.lark."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from lark import Token, Tree
+
+from rules_dsl import errors, limits
+from rules_dsl import tree as t
+from rules_dsl.grammar import parse_words
+from rules_dsl.lexicon import Names
+from rules_dsl.scanner import Word, scan
+from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, Type
+
+_TRAIT_ORDER = (*PROPERTIES, *COLOURS, *SORTS, *RANKS, *SUITS)
+_PLACEHOLDER = re.compile(r"\{([^{}]*)\}|[{}]")
+
+# Each takes the children of one production. A rule of plain words needs no entry: it gives its words.
+_NODES: dict[str, Callable[..., object]] = {
+    "title": lambda name: t.Rule(str(name), ()),
+    "when": lambda trigger, test: t.When(trigger, test=test),
+    "provided": lambda clause, test: replace(clause, test=test),
+    "counter": lambda name, scope: t.Declare(str(name), Type.NUMBER, *scope),
+    "flag": lambda name, scope: t.Declare(str(name), Type.TEST, *scope),
+    "remember": lambda thing, name, scope: t.Declare(str(name), Type(thing), *scope),
+    "new_kind": lambda name: t.Declare(str(name), Type.KIND),
+    "scope": lambda each_player, whole_match: (bool(each_player), bool(whole_match)),
+    # Triggers
+    "played": lambda cards, on, manner: t.Trigger("played", cards, on or t.ANY_CARD, manner),
+    "drawn": lambda cards: t.Trigger("drawn", cards),
+    "turned_up": lambda cards: t.Trigger("turned up", cards),
+    "said": lambda phrase: t.Trigger("says", phrase=phrase),
+    "done": lambda phrase: t.Trigger("does", phrase=phrase),
+    "happened": t.Trigger,
+    # Standing sentences
+    "permit": lambda cards, may, on: t.Permit(cards, may == "may", on or t.ANY_CARD),
+    "jump_in": lambda cards, may, on: t.JumpIn(cards, may == "may", on or t.ANY_CARD),
+    "not_last": t.NotLast,
+    "only": lambda cards, on: t.Only(cards, on or t.ANY_CARD),
+    "answer": t.Answer,
+    "group": t.Group,
+    "alone": t.Alone,
+    "counts_as": t.CountsAs,
+    "belongs": t.Belongs,
+    "ban": lambda conduct, price: t.Ban(conduct, (), price),
+    "ban_phrases": lambda phrases, price: t.Ban("say", phrases, price),
+    "order": t.Order,
+    "rename": t.Rename,
+    "point_of_order": t.PointOfOrder,
+    "free_speech": t.FreeSpeech,
+    "catchword": t.Catchword,
+    "honour": t.Honour,
+    # Effects
+    "say": lambda who, duty, *rest: t.Say(who, duty, rest[:-1], rest[-1]),
+    "say_something": lambda who, duty, price: t.Say(who, duty, (), price),
+    "announce": t.Announce,
+    "skip": lambda count=None: t.Skip(count or t.Number(1)),
+    "reverse": lambda: t.Command("reverse"),
+    "race": lambda: t.Command("anyone may name a suit"),
+    "turn_up": lambda: t.Command("turn up a card"),
+    "draw": t.Draw,
+    "owe": t.Owe,
+    "owe_more": lambda who, count: t.Owe(who, count, more=True),
+    "penalise": lambda who, calls: t.Penalise(who, calls or ()),
+    "hurry": t.Hurry,
+    "act": t.Act,
+    "deal_with": t.Act,
+    "choose": lambda who, thing: t.Choose(who, Type(thing)),
+    "change_suit": t.ChangeSuit,
+    "acts_as": t.ActsAs,
+    "add": lambda value, memory: t.Store("add", memory, value),
+    "subtract": lambda value, memory: t.Store("subtract", memory, value),
+    "assign": lambda memory, value: t.Store("set", memory, value),
+    "forget": lambda memory: t.Store("forget", memory),
+    "one": lambda: t.Number(1),
+    "price": lambda cost, caught: replace(cost or t.Price(), when_caught=bool(caught)),
+    "cost": lambda cards, calls: t.Price(cards, calls or ()),
+    "calls": lambda calls: t.Price(None, calls),
+    "phrases": lambda *phrases: phrases,
+    # Cards and players
+    "cards": lambda *kinds: kinds,
+    "kind": lambda _article, *traits: t.Kind(_in_order(traits)),
+    "fact": lambda name: t.Fact(str(name)),
+    "the_player": lambda: t.Fact("the player"),
+    "the_card": lambda: t.Fact("card"),
+    "seats_on": lambda count: t.Seat(count, onward=True),
+    "seats_back": lambda count: t.Seat(count, onward=False),
+    "player_of": t.PlayerOf,
+    "last_to_play": t.LastToPlay,
+    "memory": lambda name, owner=None: t.Memory(str(name), owner),
+    # Tests and values
+    "either": lambda left, right: t.Logic(left, "or", right),
+    "both": lambda left, right: t.Logic(left, "and", right),
+    "negate": t.Not,
+    "denial": lambda name: t.Not(t.Fact(str(name))),
+    "compare": lambda left, relation, *options: t.Compare(left, relation, options),
+    "holds": t.Holds,
+    "says": t.Says,
+    "arithmetic": t.Arithmetic,
+    "part": t.Part,
+    "streak": t.Streak,
+    "roll": t.Roll,
+    "gap": t.Gap,
+    "item": lambda index, *phrases: t.Item(index, phrases),
+    "back": t.Back,
+}
+
+
+def build(words: Sequence[Word], names: Names, start: str = "piece") -> t.Node:
+    node: t.Node = _build(parse_words(words, names, start), names, depth=0)
+    return node
+
+
+def _build(parsed: Tree[Token] | Token | None, names: Names, depth: int) -> Any:
+    if not isinstance(parsed, Tree):
+        return parsed
+    at = t.Place() if parsed.meta.empty else t.Place(parsed.meta.line, parsed.meta.column)
+    if depth > limits.NESTING:
+        raise errors.too_large(at, "is nested too deeply", limits.NESTING, "levels")
+    children = [_build(child, names, depth + 1) for child in parsed.children]
+    built: object
+    if parsed.data == "text":
+        built = _text(str(children[0]), at, names)
+    elif parsed.data == "number":
+        built = _number(str(children[0]), at)
+    elif parsed.data in _NODES:
+        built = _NODES[parsed.data](*children)
+    else:
+        return str(children[0])
+    return replace(built, at=at) if isinstance(built, t.Node) else built
+
+
+def _in_order(traits: Sequence[Token]) -> tuple[str, ...]:
+    """`a red odd card` and `an odd red card` are one kind. A game's own kinds come first."""
+    said = sorted({str(trait) for trait in traits} - {"card"})
+    return tuple(sorted(said, key=lambda trait: _TRAIT_ORDER.index(trait) if trait in _TRAIT_ORDER else -1))
+
+
+def _number(digits: str, at: t.Place) -> t.Number:
+    if int(digits) > limits.LARGEST_NUMBER:
+        raise errors.too_large(at, "number is too large", limits.LARGEST_NUMBER)
+    return t.Number(int(digits))
+
+
+def _text(phrase: str, at: t.Place, names: Names) -> t.Text:
+    if len(phrase) > limits.PHRASE_LENGTH:
+        raise errors.too_large(at, "phrase is too long", limits.PHRASE_LENGTH, "characters")
+    parts: list[Any] = []
+    done = 0
+    for found in _PLACEHOLDER.finditer(phrase):
+        bracket = t.Place(at.line, at.column + 1 + found.start())
+        words = scan(found[1] or "", t.Place(at.line, bracket.column + 1))
+        if not words or any(word.quoted for word in words):
+            raise errors.unclosed_placeholder(bracket)
+        parts += [phrase[done : found.start()], build(words, names, "placeholder")]
+        done = found.end()
+    return t.Text(tuple(filter(None, [*parts, phrase[done:]])))

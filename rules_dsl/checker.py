@@ -1,0 +1,155 @@
+"""Finds, before play, everything that is wrong with rules that parse."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from rules_dsl import errors, traits
+from rules_dsl import tree as t
+from rules_dsl.printer import wording
+from rules_dsl.types import SPEAKABLE, Types
+from rules_dsl.words import FACTS, NUMBER_NAMES, Type, stem
+
+THE_PLAYER = t.Fact("the player")
+_RESERVED = frozenset(
+    (
+        *FACTS,
+        *NUMBER_NAMES,
+        "a",
+        "an",
+        "the",
+        "and",
+        "or",
+        "not",
+        "is",
+        "if",
+        "of",
+        "to",
+        "mod",
+        "cards",
+        "player",
+    )
+)
+_ONE_PLAYER_DEEDS = ("plays again", "plays next", "takes the card", "swaps hands with", "swaps seats with")
+
+
+def check(rules: Sequence[t.Rule], kinds: Sequence[str] = ()) -> None:
+    types = Types(_memory(rules, kinds))
+    named = {node.thing for node in t.walk(tuple(rules)) if isinstance(node, t.Choose)}
+    for node in t.walk(tuple(rules)):
+        _check_words(node, named)
+        if isinstance(node, t.Clause) and node.test:
+            types.expect(node.test, Type.TEST)
+        if isinstance(node, t.Effect):
+            _check_effect(node, types)
+        else:
+            _check_sentence(node, types)
+
+
+def _memory(rules: Sequence[t.Rule], kinds: Sequence[str]) -> dict[str, t.Declare]:
+    declared: dict[str, t.Declare] = {}
+    for each in t.declarations(rules):
+        card_word = each.type is Type.KIND and stem(each.name) in map(stem, traits.BUILT_IN)
+        if each.name in declared or each.name in _RESERVED or each.name in kinds or card_word:
+            raise errors.name_taken(each.at, each.name)
+        declared[each.name] = each
+    return declared
+
+
+def _check_words(node: t.Node, named: set[Type]) -> None:
+    match node:
+        case t.Kind() if not traits.exists(node):
+            raise errors.no_such_card(node.at, wording(node))
+        case t.Fact(name) if name.startswith("the named") and FACTS[name].type not in named:
+            raise errors.never_named(node.at, FACTS[name].type)
+        case t.Text(parts) if any(isinstance(part, str) and "*" in part for part in parts):
+            raise errors.gesture_in_phrase(node.at)
+
+
+def _check_effect(effect: t.Effect, types: Types) -> None:
+    if who := getattr(effect, "who", None):
+        types.expect(who, Type.PLAYER, Type.CROWD)
+    match effect:
+        case t.Say(phrases=phrases):
+            for phrase in phrases:
+                _check_phrase(phrase, types)
+        case t.Announce(phrase):
+            _check_phrase(phrase, types)
+        case t.Skip(count) | t.Draw(count=count) | t.Owe(count=count) | t.Hurry(seconds=count):
+            types.expect(count, Type.NUMBER)
+        case t.Penalise(calls=calls):
+            for call in calls:
+                _check_phrase(call, types)
+        case t.Choose(who, thing) if who != THE_PLAYER:
+            raise errors.only_the_player(who.at, f"names {thing.value}")
+        case t.Act(who, "may play on") if who != THE_PLAYER:
+            raise errors.only_the_player(who.at, "may play on")
+        case t.Act(who, deed, other):
+            if deed in _ONE_PLAYER_DEEDS:
+                types.expect(who, Type.PLAYER)
+            if other:
+                types.expect(other, Type.PLAYER)
+        case t.ChangeSuit(suit):
+            types.expect(suit, Type.SUIT)
+        case t.ActsAs(card):
+            types.expect(card, Type.CARD, Type.RANK)
+        case t.Store(verb, memory, value):
+            held = types.of(memory) if verb in ("set", "forget") else types.expect(memory, Type.NUMBER)
+            if value:
+                types.expect(value, held)
+
+
+def _check_sentence(node: t.Node, types: Types) -> None:
+    match node:
+        case t.When(trigger, effects):
+            if trigger.phrase:
+                _check_phrase(trigger.phrase, types)
+            for effect in effects:
+                if trigger.event != "played" and _needs_a_play(effect):
+                    raise errors.only_on_a_play(effect.at)
+        case t.Price(cards, calls):
+            if cards:
+                types.expect(cards, Type.NUMBER)
+            for call in calls:
+                _check_phrase(call, types)
+        case t.CountsAs(other=other):
+            types.expect(other, Type.RANK, Type.SUIT, Type.CARD)
+        case t.Belongs(cards, kind):
+            if len(kind.traits) != 1 or kind.traits[0] in traits.BUILT_IN:
+                raise errors.not_a_new_kind(kind.at)
+            if node.test or any(trait not in traits.BUILT_IN for each in cards for trait in each.traits):
+                raise errors.kind_from_kind(node.at)
+        case t.Ban(phrases=phrases):
+            for phrase in phrases:
+                _check_phrase(phrase, types)
+        case t.Order() | t.Rename() | t.PointOfOrder() | t.Catchword() | t.Honour() | t.FreeSpeech():
+            if node.test and not isinstance(node, t.Order | t.Rename | t.Honour):
+                raise errors.no_proviso(node.test.at)
+            for text in _fixed_phrases(node):
+                _check_phrase(text, types)
+                if any(isinstance(part, t.Value) for part in text.parts):
+                    raise errors.fixed_words_only(text.at)
+
+
+def _fixed_phrases(sentence: t.Node) -> list[t.Text]:
+    fields = [
+        each for field in vars(sentence).values() for each in (field if isinstance(field, tuple) else [field])
+    ]
+    return [each for each in fields if isinstance(each, t.Text)]
+
+
+def _needs_a_play(effect: t.Effect) -> bool:
+    return isinstance(effect, t.Choose | t.ActsAs) or (
+        isinstance(effect, t.Act) and effect.deed in ("may play on", "takes the card")
+    )
+
+
+def _check_phrase(phrase: t.Value, types: Types) -> None:
+    types.expect(phrase, *SPEAKABLE)
+    if isinstance(phrase, t.Text) and not any(map(_has_a_word, phrase.parts)):
+        raise errors.untypeable(phrase.at)
+
+
+def _has_a_word(part: str | t.Value) -> bool:
+    return not isinstance(part, str) or any(
+        char.isalnum() or unicodedata.category(char) == "So" for char in part
+    )

@@ -1,0 +1,119 @@
+"""Which terminals of the grammar a run of words could be."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from rules_dsl import words as vocabulary
+from rules_dsl.scanner import Word, scan
+from rules_dsl.tree import Place
+from rules_dsl.words import FACTS, NUMBER_NAMES, RANKS, SUITS, SYNONYMS, Type
+
+
+class Names(NamedTuple):
+    """The words that rules have declared for themselves."""
+
+    memory: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()
+
+
+class Entry(NamedTuple):
+    """One way to write a terminal, and the plain wording that it stands for."""
+
+    terminal: str
+    wording: str
+    spelling: tuple[str, ...]
+
+
+# What each word class is called in an error.
+CLASSES = {
+    "TRAIT": "a card word such as '7', 'heart' or 'red'",
+    "NUMBER": "a number",
+    "STRING": "a phrase in quotes",
+    "FACT": "a value such as 'suit' or 'hand size'",
+    "PLAYER": "a player such as 'the next player'",
+    "NAME": "a name of your own",
+    "_ALTERNATIVE": "'or'",
+}
+
+
+class Lexicon:
+    def __init__(self, literals: Mapping[str, str]) -> None:
+        """`literals` maps the grammar's quoted words to their terminals."""
+        self.entries = [
+            Entry(terminal, wording, _spell(written)) for terminal, wording, written in _entries(literals)
+        ]
+        self._by_stems: dict[tuple[str, ...], list[Entry]] = {}
+        for entry in self.entries:
+            self._by_stems.setdefault(tuple(map(vocabulary.stem, entry.spelling)), []).append(entry)
+        self._longest = max(map(len, self._by_stems))
+
+    def readings(self, words: Sequence[Word], names: Names) -> list[Entry]:
+        """What these words could start with, best first: the longest, then the most exactly spelled."""
+        first = words[0]
+        if first.quoted:
+            return [Entry("STRING", first.text, ("",))]
+        spelling = tuple(word.spelling for word in words[: self._longest])
+        stems = tuple(map(vocabulary.stem, spelling))
+        found = list(self._own_words(words, names))
+        for length in range(1, len(stems) + 1):
+            found += self._by_stems.get(stems[:length], ())
+        if first.text.isascii() and first.text.isdigit():
+            found.insert(0, Entry("NUMBER", first.text, spelling[:1]))
+        found.sort(
+            key=lambda entry: (-len(entry.spelling), entry.spelling != spelling[: len(entry.spelling)])
+        )
+        if first.text.isidentifier():
+            found.append(Entry("NAME", first.spelling, spelling[:1]))
+        return found
+
+    def _own_words(self, words: Sequence[Word], names: Names) -> Iterator[Entry]:
+        first = words[0]
+        for terminal, declared in (("MEMORY", names.memory), ("TRAIT", names.kinds)):
+            yield from (Entry(terminal, name, (name,)) for name in declared if name == first.spelling)
+        if first.spelling in ("or", ",") and self._starts_an_option(words[1:3], names):
+            yield Entry("_ALTERNATIVE", "or", (first.spelling,))
+        if first.spelling == "," and words[1:2] and words[1].spelling == "or":
+            yield Entry("_ALTERNATIVE", "or", (",", "or"))
+
+    def _starts_an_option(self, words: Sequence[Word], names: Names) -> bool:
+        """`or a 4` adds to a list of cards, where `or suit is hearts` starts another test."""
+        if not words or words[0].spelling in names.memory:
+            return False
+        if words[0].stem == "a":
+            return len(words) == 1 or words[1].stem != "roll"
+        word = words[-1] if words[0].stem == "the" else words[0]
+        if word.stem in ("card", "number"):
+            return False
+        entries = self._by_stems.get((word.stem,), ())
+        return word.stem.isdigit() or any(entry.terminal in ("TRAIT", "NUMBER") for entry in entries)
+
+
+def _spell(written: str) -> tuple[str, ...]:
+    return tuple(word.spelling for word in scan(written, Place()))
+
+
+def _entries(literals: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
+    """Terminal, plain wording and written form, in the order that settles a tie."""
+    for wording, terminal in literals.items():
+        for written in (wording, *SYNONYMS.get(wording, ())):
+            yield terminal, wording, written
+    for name, meaning in FACTS.items():
+        if name not in literals or meaning.type is Type.NUMBER:
+            terminal = "PLAYER" if meaning.type is Type.PLAYER else "FACT"
+            for written in (name, *SYNONYMS.get(name, ())):
+                bare = written.removeprefix("the ")
+                yield terminal, name, written
+                yield terminal, name, bare if bare != written else f"the {bare}"
+        if meaning.denial:
+            yield "DENIAL", name, meaning.denial
+    for amount, name in enumerate(NUMBER_NAMES):
+        yield "NUMBER", str(amount), name
+    for article in ("a", "the", "any"):
+        yield "ARTICLE", article, article
+    for trait in (*RANKS, *SUITS, *vocabulary.COLOURS, *vocabulary.PROPERTIES, *vocabulary.SORTS, "card"):
+        yield "TRAIT", trait, trait
+        if trait.isdigit():
+            yield "TRAIT", trait, NUMBER_NAMES[int(trait)]
+    for suit in SUITS:
+        yield "TRAIT", suit, f"of {suit}"
+    yield "TRAIT", "card", "anything"

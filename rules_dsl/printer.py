@@ -1,0 +1,245 @@
+"""Reads a rule back in the plain form. Parsing what it prints gives the same tree."""
+
+from collections.abc import Iterable
+
+from rules_dsl import tree as t
+from rules_dsl.words import COLOURS, FACTS, PROPERTIES, RANKS, SUITS, Type
+
+# How tightly each form binds. A looser one inside a tighter one is bracketed.
+_OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _ATOM = range(7)
+_ONE = t.Number(1)
+
+
+def read_back(rules: Iterable[t.Rule]) -> str:
+    """The rules in the referee's own words."""
+    return "\n\n".join(map(_rule, rules))
+
+
+def _rule(rule: t.Rule) -> str:
+    title = [] if rule.name is None else [f'rule "{rule.name}"']
+    return "\n".join([*title, *map(wording, rule.sentences)])
+
+
+def wording(node: t.Node) -> str:
+    """One sentence, effect or value."""
+    if isinstance(node, t.Value):
+        return _value(node)
+    if isinstance(node, t.When):
+        test = f" and {_value(node.test, _AND)}" if node.test else ""
+        separator = "\n    " if len(node.effects) > 1 else " "
+        return separator.join([f"when {_trigger(node.trigger)}{test}:", *map(wording, node.effects)])
+    assert isinstance(node, t.Clause)
+    clause = _effect(node) if isinstance(node, t.Effect) else _standing(node)
+    return f"{clause} if {_value(node.test)}" if node.test else clause
+
+
+def _trigger(trigger: t.Trigger) -> str:
+    if trigger.phrase:
+        return f"a player {trigger.event} {_value(trigger.phrase, _SUM)}"
+    if trigger.event in ("played", "drawn", "turned up"):
+        return f"{_cards(trigger.cards)} is {trigger.event}{_on(trigger.on)} {trigger.manner or ''}".strip()
+    return trigger.event
+
+
+def _standing(sentence: t.Clause) -> str:
+    match sentence:
+        case t.Declare(name, held, each_player, whole_match):
+            heads = {Type.NUMBER: "counter", Type.TEST: "flag", Type.KIND: "kind"}
+            head = heads.get(held, f"remember {held.value} as")
+            return f"{head} {name}{' for each player' * each_player}{' for the match' * whole_match}"
+        case t.Belongs(cards, kind):
+            return f"{_cards(cards)} is {_kind(kind)}"
+        case t.Permit(cards, True, t.ANY_CARD) if not sentence.test:
+            return f"{_cards(cards)} may be played on anything"
+        case t.Permit(cards, allowed, on) | t.JumpIn(cards, allowed, on):
+            manner = " out of turn" * isinstance(sentence, t.JumpIn)
+            return f"{_cards(cards)} may{' not' * (not allowed)} be played{_on(on)}{manner}"
+        case t.NotLast(cards):
+            return f"{_cards(cards)} may not be played last"
+        case t.Only(cards, on):
+            return f"only {_cards(cards)} may be played{_on(on)}"
+        case t.Answer(pending, cards):
+            return f"{pending} may be answered with {_cards(cards)}"
+        case t.Group(cards, on):
+            return f"{_cards(cards)} may be grouped with {_cards(on)}"
+        case t.Alone(cards):
+            return f"{_cards(cards)} must be played alone"
+        case t.CountsAs(cards, other):
+            return f"{_cards(cards)} counts as {_value(other, _SUM)}"
+        case t.Ban(conduct, phrases, price):
+            return f"nobody may {conduct} {_phrases(phrases)}".strip() + _price(price)
+        case t.Order(phrase, place, price):
+            return f"{_value(phrase)} must be said {place}{_price(price)}"
+        case t.Rename(old, new):
+            return f"{_value(old)} is said as {_value(new)}"
+        case t.PointOfOrder(endings):
+            return f"a point of order lasts until {_phrases(endings)}"
+        case t.Catchword(phrase):
+            return f"anyone may accuse by saying {_value(phrase)}"
+        case t.Honour(words, price):
+            return f"on your honour {_value(words)}{_price(price)}"
+    return "anything may be said in a point of order"
+
+
+def _effect(effect: t.Effect) -> str:
+    match effect:
+        case t.Say(who, duty, phrases, price):
+            options = " or ".join(_value(phrase, _SUM) for phrase in phrases) or "something"
+            return f"{_value(who)} {duty} {options}{_price(price)}"
+        case t.Announce(phrase):
+            return f"the referee says {_value(phrase, _SUM)}"
+        case t.Skip(count):
+            return "skip the next player" if count == _ONE else f"skip {_amount(count, 'player')}"
+        case t.Draw(who, count):
+            return f"{_value(who)} draws {_amount(count, 'card')}"
+        case t.Owe(who, count, more):
+            return f"{_value(who)} owes {_amount(count, 'more card' if more else 'card')}"
+        case t.Penalise(who, calls):
+            return f"{_value(who)} is penalised{_for(calls)}"
+        case t.Hurry(who, seconds):
+            return f"{_value(who)} has {_amount(seconds, 'second')}"
+        case t.Act(who, deed, other):
+            return f"{_value(who)} {deed} {_value(other) if other else ''}".strip()
+        case t.Choose(who, thing):
+            return f"{_value(who)} names {thing.value}"
+        case t.ChangeSuit(suit):
+            return f"the suit becomes {_option(suit)}"
+        case t.ActsAs(card):
+            return f"the card acts as {_value(card, _SUM)}"
+        case t.Store("set", memory, t.Value() as value):
+            return f"set {_value(memory)} to {_value(value)}"
+        case t.Store(verb, memory, t.Value() as value):
+            return f"{verb} {_value(value, _SUM)} {'to' if verb == 'add' else 'from'} {_value(memory)}"
+        case t.Store(verb, memory):
+            return f"{verb} {_value(memory)}"
+    assert isinstance(effect, t.Command)
+    return effect.words
+
+
+def _value(value: t.Value, within: int = _OR) -> str:
+    words, binding = _compound(value) or (_atom(value), _ATOM)
+    return f"({words})" if binding < within else words
+
+
+def _compound(value: t.Value) -> tuple[str, int] | None:
+    match value:
+        case t.Logic(left, word, right):
+            binding = _OR if word == "or" else _AND
+            second = _value(right, binding + 1)
+            if word == "or" and _starts_with_a_literal(right) and not second.startswith("("):
+                second = f"({second})"  # or it would be read as one more option of the test before it
+            return f"{_value(left, binding)} {word} {second}", binding
+        case t.Not(t.Fact(name)) if FACTS[name].denial:
+            return FACTS[name].denial, _COMPARISON
+        case t.Not(test):
+            return f"not {_value(test, _SUM)}", _NOT
+        case t.Compare(left, relation, options):
+            about_a_card = isinstance(left, t.Back) or (
+                isinstance(left, t.Fact) and left.name.endswith("card")
+            )
+            worded = [_value(option, _SUM) if about_a_card else _option(option) for option in options]
+            return f"{_value(left, _SUM)} {relation} {' or '.join(worded)}", _COMPARISON
+        case t.Holds(cards):
+            return f"the player holds {_cards(cards)}", _COMPARISON
+        case t.Says(phrase):
+            return f"the player says {_value(phrase, _SUM)}", _COMPARISON
+        case t.Arithmetic(left, sign, right):
+            binding = _SUM if sign in "+-" else _PRODUCT
+            return f"{_value(left, binding)} {sign} {_value(right, binding + 1)}", binding
+    return None
+
+
+def _starts_with_a_literal(value: t.Value) -> bool:
+    if isinstance(value, t.Logic | t.Compare | t.Arithmetic):
+        return _starts_with_a_literal(value.left)
+    return isinstance(value, t.Number | t.Kind)
+
+
+def _atom(value: t.Value) -> str:
+    match value:
+        case t.Number(amount):
+            return str(amount)
+        case t.Text(parts):
+            return (
+                '"'
+                + "".join(part if isinstance(part, str) else f"{{{_value(part)}}}" for part in parts)
+                + '"'
+            )
+        case t.Kind():
+            return _kind(value)
+        case t.Memory(name, owner):
+            return f"{name} of {_value(owner)}" if owner else name
+        case t.Back(count):
+            return f"the card {_count(count)} back"
+        case t.Part(attribute, whole):
+            return f"{attribute} {_value(whole, _ATOM)}"
+        case t.Seat(count, onward):
+            return f"the player {_count(count)} seat{'s' * (count != _ONE)} {'on' if onward else 'back'}"
+        case t.PlayerOf(card):
+            return f"whoever played {_value(card)}"
+        case t.LastToPlay(kind):
+            return f"whoever last played {_kind(kind)}"
+        case t.Streak(kind):
+            return f"streak of {_kind(kind)}"
+        case t.Roll(sides):
+            return f"a roll of {_count(sides)}"
+        case t.Gap(left, right):
+            return f"the gap between {_value(left, _SUM)} and {_value(right, _ATOM)}"
+        case t.Item(index, phrases):
+            return f"item {_count(index)} of ({', '.join(_value(phrase, _SUM) for phrase in phrases)})"
+    assert isinstance(value, t.Fact)
+    return value.name
+
+
+def _count(count: t.Value) -> str:
+    simple = isinstance(count, t.Number | t.Fact) or (isinstance(count, t.Memory) and not count.owner)
+    return _value(count) if simple else f"({_value(count)})"
+
+
+def _amount(count: t.Value, unit: str) -> str:
+    """A count that ends in a card word is bracketed, or `cards` would be read as part of it."""
+    has_card_words = any(isinstance(node, t.Kind) for node in t.walk(count))
+    words = f"({_value(count)})" if has_card_words else _value(count, _SUM)
+    return f"{words} {unit}{'s' * (count != _ONE)}"
+
+
+def _option(value: t.Value) -> str:
+    """`suit is hearts`, where a card would be `a heart`."""
+    match value:
+        case t.Kind((trait,)) if trait in (*SUITS, *COLOURS, *PROPERTIES):
+            return trait
+    return _value(value, _SUM)
+
+
+def _kind(kind: t.Kind) -> str:
+    ranks = [trait for trait in kind.traits if trait in RANKS]
+    suits = [trait for trait in kind.traits if trait in SUITS]
+    words = [trait for trait in kind.traits if trait not in suits]
+    if ranks and suits:
+        return " ".join(["the", *words, *(f"of {suit}" for suit in suits)])
+    words += [suit.removesuffix("s") for suit in suits] or ["card"] * (not ranks)
+    return " ".join(["an" if words[0][0] in "aeiou8" else "a", *words])
+
+
+def _cards(cards: t.Cards) -> str:
+    return " or ".join(map(_kind, cards))
+
+
+def _on(cards: t.Cards) -> str:
+    return "" if cards == t.ANY_CARD else f" on {_cards(cards)}"
+
+
+def _phrases(phrases: Iterable[t.Text]) -> str:
+    return ", ".join(map(_value, phrases))
+
+
+def _for(calls: tuple[t.Text, ...]) -> str:
+    return f" for {_phrases(calls)}" if calls else ""
+
+
+def _price(price: t.Price) -> str:
+    if price.cards:
+        cost = f" or take {_amount(price.cards, 'card')}{_for(price.calls)}"
+    else:
+        cost = f" or be penalised{_for(price.calls)}" if price.calls else ""
+    return cost + " when caught" * price.when_caught

@@ -1,0 +1,64 @@
+# Each production of the grammar, as the printer writes it.
+rule "Memory"
+counter coins for each player for the match
+flag open
+remember a rank as banned
+remember a player as victim
+kind royal
+a king or a queen is a royal card
+when a royal red card is played on an odd heart or the 9 of clubs out of turn and (open or coins is even):
+    add value mod 3 to coins of the next player
+    subtract 1 from coins
+    set open to not open
+    the player names a rank
+    set banned to the named rank
+    set victim to whoever last played a spade
+    forget banned if banned is not nothing
+
+rule "Triggers"
+when a card is played right after drawing and the card was not just drawn: the player may play on
+when the 4 of clubs is drawn: the player draws 1 card
+when a joker is turned up: the referee says "Behold, {card}"
+when a player says "abracadabra": everyone shows their hand
+when a player does "wave": the player opposite must do "wave" * 2
+when a player speaks and word count is more than 3: the player is penalised for "Rambling"
+when a player passes: the player 2 seats back misses a turn
+when a turn starts and the player holds a black face card or an ace: the player has 5 seconds
+when a hand starts: everyone passes a card to the left
+when a hand changes size and hand size is 2 or 3: the player must say something
+when the stock is reshuffled: everyone passes their hand
+when a debt is paid: the player 1 seat on owes debt - 1 more cards
+when a player is penalised: victim plays next
+
+rule "Effects"
+when a prime card is played and the gap between value and previous value is at most 2:
+    the player must say "Tea" or "Coffee" or take 2 cards for "Thirst" when caught
+    whoever played the card 2 back may say item (streak of a red card) of ("one", "two" + suit)
+    the player gives a card to whoever has the fewest cards if a roll of 6 is 6
+    the player swaps seats with the dealer if suit of the card 3 back is hearts or spades
+    the next player takes the card if hand size of the next player is less than (players - 1) * 2
+    the suit becomes clubs if the player says "clubs please" or direction is anticlockwise
+    the card acts as previous card
+    turn up a card
+    the player discards a card
+    skip (streak of a heart) players
+
+rule "Standing"
+a 6 may be played on anything
+a card may be played on a 6
+a 9 may be played on a 6 out of turn if the turn is not under way
+a king may not be played out of turn
+a royal card may not be played last
+only an even card may be played on a 4
+a skip may be answered with a 3
+a card may be grouped with a card if rank is previous rank
+a 5 must be played alone
+a club counts as value + 5
+nobody may ask questions or be penalised for "Curiosity" if there is no point of order
+nobody may say "um", "{previous card}" or take 2 cards
+"Goodbye" must be said last
+"hearts" is said as "cups"
+a point of order lasts until "carry on"
+anything may be said in a point of order
+anyone may accuse by saying "Gotcha"
+on your honour "No elbows on the table" or be penalised for "Elbows"
