@@ -61,6 +61,7 @@ class Reading:
     def __init__(self, names: Names, start: str = "piece") -> None:
         lark, self.lexicon = _language()
         self.names = names
+        self.taken: list[Entry] = []
         self._parser = lark.parse_interactive("", start=start)
 
     def read(self, words: Sequence[Word]) -> int:
@@ -72,12 +73,16 @@ class Reading:
             entry = next((each for each in readings if self.accepts(each.terminal)), None)
             if entry is None:
                 break
-            line, column = rest[0].at
-            self._parser.feed_token(
-                Token(entry.terminal, entry.wording, column, line, column, line, column, column)
-            )
+            self.take(entry, rest[0].at)
             taken += len(entry.spelling)
         return taken
+
+    def take(self, entry: Entry, at: Place) -> None:
+        line, column = at
+        self._parser.feed_token(
+            Token(entry.terminal, entry.wording, column, line, column, line, column, column)
+        )
+        self.taken.append(entry)
 
     def accepts(self, terminal: str) -> bool:
         """Lark's own `accepts` tries every terminal on a copy of the parser. This tries one on its stack."""

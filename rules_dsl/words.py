@@ -64,7 +64,7 @@ FACTS = {
     "group size": Meaning(Type.NUMBER, "cards in this play"),
     "stock size": Meaning(Type.NUMBER, "cards in the stock"),
     "players": Meaning(Type.NUMBER, "how many are playing"),
-    "debt": Meaning(Type.NUMBER, "cards the player owed before this move"),
+    "debt": Meaning(Type.NUMBER, "cards owed before this move"),
     "turns": Meaning(Type.NUMBER, "turns ended in this hand"),
     "moves since the last play": Meaning(Type.NUMBER, "draws, passes and time-outs"),
     "phrases owed": Meaning(Type.NUMBER, "by this move, under older rules"),
