@@ -86,6 +86,9 @@ FACTS = {
     "the card was just drawn": Meaning(Type.TEST, "by the player's last move", "the card was not just drawn"),
     "the card is a new penalty": Meaning(Type.TEST, "given in this turn", "the card is not a new penalty"),
     "there is a point of order": Meaning(Type.TEST, "cards are down", "there is no point of order"),
+    "older rules name the card": Meaning(
+        Type.TEST, "its name is owed already", "no older rule names the card"
+    ),
     "the player": Meaning(Type.PLAYER, "whoever made this move"),
     "the next player": Meaning(Type.PLAYER, "whoever's turn comes next"),
     "the previous player": Meaning(Type.PLAYER, "one seat back"),

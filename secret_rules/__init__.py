@@ -1,0 +1,1 @@
+"""Games, rule files and word lists. Data only, and full of spoilers."""

@@ -1,0 +1,13 @@
+"""What can go wrong, as players meet it. Each message is complete and safe to show."""
+
+
+class MaoError(Exception):
+    """A name, setting or file that can't be used."""
+
+
+class Refused(MaoError):
+    """A move that the referee won't take. It costs nothing and changes nothing."""
+
+
+class Unreadable(Refused):
+    """A line that is no move at all, such as a slip of the fingers."""

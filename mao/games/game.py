@@ -1,0 +1,66 @@
+"""A game with every choice made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from mao.errors import MaoError
+from mao.settings import FEWEST_PLAYERS, Settings, read_settings
+from rules_dsl import parse
+from rules_dsl.parser import declared_names
+from rules_dsl.tree import Rule
+
+
+class RuleFile(NamedTuple):
+    """Rules that share their memory: a file of the game's, or one rule added to a match."""
+
+    source: str
+    text: str
+    secret: bool = True
+    # Added rules count from 1. The game's own are all 0.
+    number: int = 0
+    author: int | None = None
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    # Every setting and option that is not at the engine's default, as it would be typed.
+    choices: Mapping[str, str]
+    files: tuple[RuleFile, ...]
+
+    @cached_property
+    def settings(self) -> Settings:
+        return read_settings(self.choices)
+
+    @cached_property
+    def kinds(self) -> tuple[str, ...]:
+        """The kinds of card that the game's files declare, and that any rule may use."""
+        return tuple(kind for file in self.files for kind in _kinds_of(file.text))
+
+    def rules_of(self, file: RuleFile) -> tuple[Rule, ...]:
+        own = _kinds_of(file.text)
+        return _parsed(file.text, file.source, tuple(kind for kind in self.kinds if kind not in own))
+
+    def check_seats(self, players: int) -> None:
+        settings = self.settings
+        if not FEWEST_PLAYERS <= players <= settings.most_players:
+            raise MaoError(
+                f"{self.title} is for {FEWEST_PLAYERS} to {settings.most_players} players, not {players}."
+            )
+        if players * settings.hand_size >= len(settings.deck()):
+            raise MaoError(
+                f"Too many players for the deck: {players} hands of {settings.hand_size} and an opening card need "
+                f"more than its {len(settings.deck())} cards. Lower hand_size or raise decks."
+            )
+
+
+def _kinds_of(text: str) -> tuple[str, ...]:
+    return declared_names(text.splitlines()).kinds
+
+
+@lru_cache(maxsize=512)
+def _parsed(text: str, source: str, kinds: tuple[str, ...]) -> tuple[Rule, ...]:
+    return parse(text, source=source, kinds=kinds)

@@ -1,0 +1,123 @@
+"""Reads one game file, and the files that it extends."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import secret_rules
+from mao.errors import MaoError
+from mao.files import Entry, key_of, read_text, read_yaml
+from mao.settings import SETTINGS, pick
+from mao.text import harmless
+from rules_dsl.errors import did_you_mean
+
+DATA = Path(secret_rules.__file__).parent
+LONGEST_LINEAGE = 20
+_KEYS = ("title", "about", "extends", "secret", "set", "rules", "without", "options", "conflicts")
+
+
+class Bundle(NamedTuple):
+    """What a game, or one value of an option, brings."""
+
+    rules: list[tuple[Entry, Path]]
+    settings: list[tuple[Entry, Entry]]
+
+
+class Option(NamedTuple):
+    about: str
+    default: str
+    values: dict[str, Bundle]
+
+
+class Layer(NamedTuple):
+    path: Path
+    title: str
+    about: str
+    secret: bool | None
+    brings: Bundle
+    without: list[Entry]
+    options: dict[str, Option]
+    # Each is a list of keys with values. No two of one list may hold together.
+    conflicts: list[list[Entry]]
+
+
+def built_in_games() -> list[str]:
+    return sorted(path.stem for path in (DATA / "games").glob("*.yaml"))
+
+
+def lineage(name: str, folder: Path) -> list[Layer]:
+    """A game's layers, from the base game to itself."""
+    layers: list[Layer] = []
+    path: Path | None = _find(name, folder)
+    while path:
+        if any(layer.path.resolve() == path.resolve() for layer in layers):
+            circle = " extends ".join(each.name for each in (*(layer.path for layer in layers), path))
+            raise MaoError(f"These games extend each other in a circle: {circle}.")
+        if len(layers) == LONGEST_LINEAGE:
+            raise MaoError(f"{name} extends too many games in a row. The limit is {LONGEST_LINEAGE}.")
+        layer, path = _read_layer(path)
+        layers.append(layer)
+    return layers[::-1]
+
+
+def _find(name: str, folder: Path, *, parent: bool = False) -> Path:
+    for place in ("games", "bases")[: 1 + parent]:
+        for path in (DATA / place).glob("*.yaml"):
+            if path.stem == name.strip().casefold():
+                return path
+    if "." in name or "/" in name:
+        return folder / name
+    games = built_in_games()
+    hint = did_you_mean(name, games) or f"The games are {', '.join(games)}; or give a .yaml file."
+    raise MaoError(f"There is no game called '{harmless(name)}'. {hint}")
+
+
+def _read_layer(path: Path) -> tuple[Layer, Path | None]:
+    documents = read_yaml(read_text(path), str(path))
+    if len(documents) != 1:
+        raise MaoError(f"{path} should hold one game, starting with a line such as 'extends: mau-mau'.")
+    for key, _ in documents[0].pairs():
+        if key_of(key.text()) in SETTINGS:
+            raise key.error(f"'{key.text()}' is a setting. Put it under 'set:'.")
+    blank = documents[0]._replace(value="", is_mapping=False)
+    keys = dict.fromkeys(_KEYS, blank) | documents[0].keyed(_KEYS)
+    try:
+        secret = (
+            pick("secret", keys["secret"].text(), ("yes", "no")) == "yes" if keys["secret"].value else None
+        )
+    except MaoError as error:
+        raise keys["secret"].error(str(error)) from None
+    layer = Layer(
+        path,
+        harmless(keys["title"].text()) or harmless(path.stem),
+        harmless(keys["about"].text()),
+        secret,
+        _bundle(keys, path.parent),
+        keys["without"].items(),
+        {key_of(key.text()): _option(value, path.parent) for key, value in keys["options"].pairs()},
+        [conflict.items() for conflict in keys["conflicts"].items()],
+    )
+    if path == DATA / "bases" / "base.yaml":
+        return layer, None
+    try:
+        return layer, _find(keys["extends"].text() or "base", path.parent, parent=True)
+    except MaoError as error:
+        raise keys["extends"].error(str(error)) from None
+
+
+def _bundle(keys: dict[str, Entry], folder: Path) -> Bundle:
+    rules = [(entry, folder) for entry in keys["rules"].items()] if "rules" in keys else []
+    return Bundle(rules, keys["set"].pairs() if "set" in keys else [])
+
+
+def _option(entry: Entry, folder: Path) -> Option:
+    keys = entry.keyed(("about", "default", "values"))
+    if "values" not in keys or not keys["values"].pairs():
+        raise entry.error("An option needs 'values', with what each one brings.")
+    values = {
+        harmless(name.text()).casefold(): _bundle(brings.keyed(("rules", "set")), folder)
+        for name, brings in keys["values"].pairs()
+    }
+    default = keys["default"].text().casefold() if "default" in keys else next(iter(values))
+    if default not in values:
+        raise keys["default"].error(f"The default must be one of the values. {did_you_mean(default, values)}")
+    return Option(harmless(keys["about"].text()) if "about" in keys else "", default, values)

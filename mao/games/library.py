@@ -1,0 +1,54 @@
+"""Finds rule files: beside the file that names them, or among those that ship with Mao."""
+
+from pathlib import Path
+
+from mao.errors import MaoError
+from mao.files import Entry, read_text
+from mao.games.game import Game, RuleFile
+from mao.games.layers import DATA
+from mao.text import harmless
+from rules_dsl import read_back
+from rules_dsl.errors import did_you_mean
+from rules_dsl.tree import Rule, declarations
+
+LIBRARY = DATA / "library"
+
+
+def library_names() -> list[str]:
+    return sorted(path.stem for path in LIBRARY.glob("*.mao"))
+
+
+def locate(name: str, folder: Path = Path()) -> Path:
+    """A file, or else a library rule or a built-in game's file, by name."""
+    bare = name.strip().casefold().removesuffix(".mao")
+    for path in (folder / name, LIBRARY / f"{bare}.mao", DATA / "rules" / f"{bare}.mao"):
+        try:
+            if path.exists() and not path.is_dir():
+                return path
+        except (OSError, ValueError):
+            break
+    hint = did_you_mean(bare, library_names()) or "'mao games --library' lists the library."
+    raise MaoError(f"There is no rule file or library rule called '{harmless(name)}'. {hint}")
+
+
+def find_rule_file(entry: Entry, folder: Path) -> Path:
+    name = entry.text()
+    try:
+        return locate(name, folder)
+    except MaoError as error:
+        raise entry.error(str(error)) from None
+
+
+def read_rules(name: str, game: Game) -> list[str]:
+    """The text of each rule in a file, checked."""
+    return separate_rules(read_text(locate(name)), name, game)
+
+
+def separate_rules(text: str, source: str, game: Game) -> list[str]:
+    """A text's rules one by one, so that each gets its own number. Rules that share memory stay together."""
+    rules = game.rules_of(RuleFile(source, text))
+    if declarations(rules):
+        return [text]
+    named = [rule for rule in rules if rule.name is not None]
+    loose = [Rule(None, (sentence,)) for rule in rules if rule.name is None for sentence in rule.sentences]
+    return [read_back([rule]) for rule in (*loose, *named)]

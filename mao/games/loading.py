@@ -1,0 +1,136 @@
+"""Makes a game's choices: defaults, then presets, then whatever is given outright."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from mao.errors import MaoError
+from mao.files import Entry, key_of, read_text
+from mao.games.game import Game, RuleFile
+from mao.games.layers import DATA, Layer, Option, lineage
+from mao.games.library import find_rule_file
+from mao.settings import SETTINGS, as_text, pick, read_setting, read_settings
+from mao.text import harmless
+from rules_dsl.errors import did_you_mean
+
+
+class Conflict(MaoError):
+    """Two settings that can't hold together."""
+
+
+class Knob(NamedTuple):
+    """A setting or an option, as a screen shows it."""
+
+    key: str
+    about: str
+    value: str
+    values: tuple[str, ...]
+
+
+class Menu(NamedTuple):
+    """A game before its choices are made."""
+
+    name: str
+    layers: list[Layer]
+    options: dict[str, Option]
+
+    @classmethod
+    def read(cls, name: str, folder: Path = Path()) -> "Menu":
+        layers = lineage(name, folder)
+        return cls(name, layers, {key: option for layer in layers for key, option in layer.options.items()})
+
+    def choices(self, given: Mapping[str, str]) -> dict[str, str]:
+        outright = [dict(self.written(layer.brings.settings)) for layer in self.layers]
+        outright.append(dict(self._checked(key, text) for key, text in given.items()))
+        choices = {key: text for level in outright for key, text in level.items()}
+        for key, option in self.options.items():
+            # What a value brings gives way to anything set outright since its option was declared.
+            since = outright[self._home(key) :]
+            for brought, text in self.written(
+                option.values[choices.setdefault(key, option.default)].settings
+            ):
+                if not any(brought in level for level in since):
+                    choices[brought] = text
+        self._refuse_conflicts(choices)
+        return choices
+
+    def game(self, given: Mapping[str, str]) -> Game:
+        choices = self.choices(given)
+        game = Game(self.name, self.layers[-1].title, choices, self._files(choices))
+        for file in game.files:
+            game.rules_of(file)
+        return game
+
+    def knobs(self, choices: Mapping[str, str]) -> list[Knob]:
+        """The game's own options, then the settings that every game offers."""
+        settings = read_settings(choices)
+        return [
+            Knob(key, each.about, choices[key], tuple(each.values)) for key, each in self.options.items()
+        ] + [
+            Knob(key, each.about, as_text(settings, key), each.offered)
+            for key, each in SETTINGS.items()
+            if each.offered and key not in self.options
+        ]
+
+    def _home(self, key: str) -> int:
+        return next(place for place, layer in enumerate(self.layers) if key in layer.options)
+
+    def _checked(self, typed: str, text: str) -> tuple[str, str]:
+        key, text = key_of(typed), harmless(text).strip()
+        if key in self.options:
+            text = pick(key, text, tuple(self.options[key].values))
+        elif key not in SETTINGS:
+            hint = (
+                did_you_mean(key, [*self.options, *SETTINGS])
+                or f"'mao games {self.name}' lists its settings."
+            )
+            raise MaoError(f"{self.layers[-1].title} has no setting called '{harmless(typed)}'. {hint}")
+        if key in SETTINGS:
+            read_setting(key, text)
+        return key, text.casefold()
+
+    def written(self, pairs: list[tuple[Entry, Entry]]) -> Iterator[tuple[str, str]]:
+        for key, value in pairs:
+            text = value.text()
+            try:
+                yield self._checked(key.text(), text)
+            except MaoError as error:
+                raise key.error(str(error)) from None
+
+    def _refuse_conflicts(self, choices: Mapping[str, str]) -> None:
+        for conflict in (each for layer in self.layers for each in layer.conflicts):
+            holding = [
+                f"{key}: {value}" for key, value in map(self._side, conflict) if choices.get(key) == value
+            ]
+            if len(holding) > 1:
+                raise Conflict(f"'{holding[0]}' and '{holding[1]}' conflict. Change one of them.")
+
+    def _side(self, entry: Entry) -> tuple[str, str]:
+        key, equals, value = entry.text().partition("=")
+        if not equals:
+            raise entry.error(
+                "A conflict lists settings that exclude each other: [nine=reverse, ten=reverse]"
+            )
+        return next(self.written([(entry._replace(value=key), entry._replace(value=value))]))
+
+    def _files(self, choices: Mapping[str, str]) -> tuple[RuleFile, ...]:
+        files: dict[Path, RuleFile] = {}
+        secret = False
+        for place, layer in enumerate(self.layers):
+            secret = secret if layer.secret is None else layer.secret
+            for entry in layer.without:
+                if not files.pop(find_rule_file(entry, layer.path.parent).resolve(), None):
+                    raise entry.error(f"The game being extended has no '{harmless(entry.text())}'.")
+            chosen = [
+                self.options[key].values[choices[key]] for key in layer.options if self._home(key) == place
+            ]
+            for entry, folder in (each for bundle in (layer.brings, *chosen) for each in bundle.rules):
+                path = find_rule_file(entry, folder)
+                source = str(path.relative_to(DATA) if path.is_relative_to(DATA) else path)
+                files.setdefault(path.resolve(), RuleFile(source, read_text(path), secret))
+        return tuple(files.values())
+
+
+def load_game(name: str = "mao", settings: Mapping[str, str] | None = None) -> Game:
+    """A built-in game or a YAML file, with settings as they would be typed. Raises `MaoError` or `RuleError`."""
+    return Menu.read(name).game(settings or {})

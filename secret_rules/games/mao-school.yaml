@@ -1,0 +1,4 @@
+title: School Mao
+about: Mao as one high school played it.
+extends: mao-base
+rules: [mao/ace-skips, mao/eight-reverses, mao/wild-jack, mao/school]

@@ -1,0 +1,5 @@
+title: Mao
+about: The only rule we can tell you is this one.
+extends: mao-base
+set: {play_after_paying: on}
+rules: [mao/ace-skips, mao/wild-jack, mao/classic]

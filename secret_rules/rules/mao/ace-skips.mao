@@ -1,0 +1,2 @@
+rule "Aces skip"
+when an ace is played: skip the next player

@@ -1,0 +1,2 @@
+rule "Eights reverse"
+when an 8 is played: reverse

@@ -1,0 +1,3 @@
+rule "Silence"
+nobody may talk
+nobody may ask about the rules

@@ -1,0 +1,2 @@
+rule "No swearing"
+nobody may swear

@@ -1,0 +1,2 @@
+rule "Jacks are wild"
+a jack may be played on anything

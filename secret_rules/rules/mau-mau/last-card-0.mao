@@ -1,0 +1,5 @@
+rule "Last card, and Mau"
+when a card is played and hand size is 1: the player may say "Last card"
+when a card is played and hand size is 0:
+    the player may say "Mau" if card is not a jack
+    the player may say "Mau Mau" if card is a jack

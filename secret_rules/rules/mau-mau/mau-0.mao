@@ -1,0 +1,2 @@
+rule "Mau"
+when a card is played and hand size is 1: the player may say "Mau"

@@ -1,0 +1,2 @@
+rule "No finishing on a jack"
+a jack may not be played last

@@ -1,0 +1,2 @@
+rule "Skips go alone"
+a skipping card must be played alone
