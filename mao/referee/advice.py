@@ -1,0 +1,141 @@
+"""Right moves for one seat, for whoever is meant to know the rules. It never looks at a hidden card."""
+
+from collections.abc import Callable, Sequence
+from itertools import permutations
+from typing import Any
+
+from mao.cards import Card
+from mao.moves import Move, Verb
+from mao.referee.choices import choice_words, options
+from mao.referee.effects import RACE, Deed, Effect
+from mao.referee.judge import Referee
+from mao.referee.legality import moments, objection, playable, ways_to_play
+from mao.referee.moment import Moment
+from mao.referee.plays import against_drawing, against_passing, weigh_draw
+from mao.referee.round import Round
+from mao.referee.weighing import own_duties, weigh_occasion, weigh_play
+from mao.speech import SILENCE, words_of
+from mao.table import Duty, Stage
+from rules_dsl.words import Type
+
+# Given what must be named and the options that would stand, the one to name.
+Pick = Callable[[Type, Sequence[Any]], Any]
+_SOMETHING = {False: "Well, well", True: "shrug"}
+
+
+class Advice:
+    def __init__(self, referee: Referee, seat: int) -> None:
+        self._round: Round = referee.round
+        self.seat = seat
+
+    @property
+    def on_turn(self) -> bool:
+        table = self._round.table
+        return table.turn == self.seat and table.stage is not Stage.DEAL and not table.gifts
+
+    def playable(self) -> list[Card]:
+        """The cards that would stand now, in turn or out of it."""
+        return playable(self._round, self.seat) if self._round.table.laid else []
+
+    def stands(self, cards: tuple[Card, ...]) -> bool:
+        return not objection(self._round, moments(self._round, self.seat, cards))
+
+    def groups(self) -> list[tuple[Card, ...]]:
+        """Groups that would stand: every pair, and each grown as far as it goes."""
+        if not self._round.rules.on("grouping") or not self.playable():
+            return []
+        hand = self._round.table.hands[self.seat]
+        groups: list[tuple[Card, ...]] = [
+            pair for pair in dict.fromkeys(permutations(hand, 2)) if self.stands(pair)
+        ]
+        for group in groups:
+            spare = (card for card in hand if hand.count(card) > group.count(card))
+            if longer := next(((*group, card) for card in spare if self.stands((*group, card))), None):
+                groups.append(longer)
+        return groups
+
+    def may_draw(self) -> bool:
+        return not against_drawing(self._round, self.seat)
+
+    def may_pass(self) -> bool:
+        return not against_passing(self._round, self.seat)
+
+    def play(self, cards: tuple[Card, ...], pick: Pick, *, join_race: bool = False) -> Move:
+        """These cards, with every choice made and every phrase said."""
+        round_, seat = self._round, self.seat
+
+        def choose(thing: Type, _: Sequence[Effect]) -> Any:
+            if cards[0] in round_.rules.shapeshifters:
+                good = [way[thing] for way in ways_to_play(round_, seat, cards[0]) if thing in way]
+                return pick(thing, good or options(round_, seat, thing))
+            return pick(thing, options(round_, seat, thing))
+
+        weighed = weigh_play(round_, seat, cards, SILENCE, choose)
+        if not (weighed.effects or round_.table.waiting):
+            return Move(Verb.PLAY, cards)
+        # Choices come first, or a phrase that follows from one could be taken for it.
+        words = [choice_words(round_, seat, thing, choice) for thing, choice in weighed.choices.items()]
+        words += self._phrases(weighed.effects)
+        if join_race and Deed(RACE, seat) in weighed.effects and Type.SUIT not in weighed.choices:
+            words.append(self.suit_words(pick))
+        return Move(Verb.PLAY, cards, ", ".join(words))
+
+    def draw(self) -> Move:
+        round_ = self._round
+        effects: list[Effect] = []
+        if round_.rules.on("drawn") or round_.rules.on("a debt is paid"):
+            effects = self._effects_of_drawing()
+        return Move(
+            Verb.DRAW, words=", ".join(self._phrases(effects)) if effects or round_.table.waiting else ""
+        )
+
+    def pass_(self) -> Move:
+        effects = weigh_occasion(self._round, "a player passes", Moment.aside(self._round.table, self.seat))
+        return Move(Verb.PASS, words=", ".join(self._phrases(effects)))
+
+    def owed(self) -> str:
+        """The words that would meet this seat's waiting duties."""
+        return ", ".join(self._phrases(()))
+
+    def suit_words(self, pick: Pick) -> str:
+        round_, seat = self._round, self.seat
+        return choice_words(round_, seat, Type.SUIT, pick(Type.SUIT, options(round_, seat, Type.SUIT)))
+
+    def race_is_open(self) -> bool:
+        race = self._round.table.race
+        return bool(race and not race.won)
+
+    def offenders(self) -> list[int]:
+        """Who could be called now. Every offence is made in public."""
+        return [*dict.fromkeys(each.seat for each in self._round.table.uncalled if each.seat != self.seat)]
+
+    def _effects_of_drawing(self) -> list[Effect]:
+        """Tried on a copy, with the top card standing in for each card that would come."""
+        table = self._round.table.copy()
+        trial, seat = Round(table, self._round.rules, self._round.settings), self.seat
+        coming = min(table.debts.get(seat, 1), len(table.stock) + len(table.pile) - 1)
+        if coming > len(table.stock):
+            table.stock += table.pile[:-1]
+        del table.stock[:coming]
+        table.hands[seat] += [table.pile[-1]] * coming
+        if seat in table.debts:
+            return weigh_occasion(trial, "a debt is paid", Moment.aside(table, seat))
+        table.stage = Stage.DREW
+        return weigh_draw(trial, seat, table.pile[-1], SILENCE)
+
+    def _phrases(self, effects: Sequence[Effect]) -> list[str]:
+        round_, seat = self._round, self.seat
+        duties = [
+            *own_duties(round_, seat, effects),
+            *(duty for duty in round_.table.waiting if duty.seat == seat),
+        ]
+        phrases = [_words_for(duty) for duty in duties if not duty.optional]
+        for clause in round_.rules.on("order"):
+            phrase, place, _ = clause.gives
+            phrases.sort(key=lambda said: (words_of(said) == words_of(phrase)) == (place == "last"))
+        return phrases
+
+
+def _words_for(duty: Duty) -> str:
+    words = duty.phrases[0].text if duty.phrases else _SOMETHING[duty.gesture]
+    return f"*{words}*" if duty.gesture else words

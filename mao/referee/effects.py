@@ -1,0 +1,102 @@
+"""What rules ask for. Rules change nothing: the referee collects these, resolves them, then applies them."""
+
+from typing import NamedTuple
+
+from mao.cards import Card
+from mao.table import Duty, Offence, Remembered
+from rules_dsl.words import Type
+
+
+class NextUp(NamedTuple):
+    """Who plays next: a named seat, or else whoever comes after the skips."""
+
+    rule: int
+    skips: int = 0
+    seat: int | None = None
+    playing_on: bool = False
+
+
+class Reverse(NamedTuple):
+    rule: int
+
+
+class Deal(NamedTuple):
+    seat: int
+    cards: int
+
+
+class Debt(NamedTuple):
+    seat: int
+    cards: int
+    more: bool
+
+
+class Ask(NamedTuple):
+    """The player must name something."""
+
+    thing: Type
+    rule: int
+
+
+class Deed(NamedTuple):
+    """An effect that the language has fixed words for, such as `swaps hands with`."""
+
+    words: str
+    seat: int
+    other: int | None = None
+
+
+class Hurry(NamedTuple):
+    seat: int
+    seconds: int
+
+
+class ChangeSuit(NamedTuple):
+    suit: str
+
+
+class ActsAs(NamedTuple):
+    card: Card
+
+
+class Remember(NamedTuple):
+    key: str
+    value: Remembered
+    lasting: bool
+
+
+class Announce(NamedTuple):
+    text: str
+
+
+Effect = (
+    Duty
+    | Offence
+    | NextUp
+    | Reverse
+    | Deal
+    | Debt
+    | Ask
+    | Deed
+    | Hurry
+    | ChangeSuit
+    | ActsAs
+    | Remember
+    | Announce
+)
+RACE = "anyone may name a suit"
+
+
+def resolved(effects: list[Effect]) -> list[Effect]:
+    """One card's effects, where only one answer is possible: the newest rule wins."""
+    if len(effects) < 2:
+        return effects
+    newest: dict[object, Effect] = {}
+    for place, effect in enumerate(effects):
+        key: object = place
+        if isinstance(effect, NextUp | Reverse | ChangeSuit):
+            key = type(effect)
+        elif isinstance(effect, Debt):
+            key = (Debt, effect.seat)
+        newest[key] = effect
+    return list(newest.values())

@@ -1,0 +1,134 @@
+"""Judges the speech of one line: what was owed, what was called out, and what is left over."""
+
+from collections.abc import Sequence
+
+from mao.referee.accusations import hear_catchword
+from mao.referee.bans import broken_bans
+from mao.referee.calls import for_duty
+from mao.referee.choices import find_choice
+from mao.referee.duties import Met, meet, meet_with_anything, same_words
+from mao.referee.moment import Failure, Moment
+from mao.referee.outcome import apply_aside
+from mao.referee.round import Round
+from mao.referee.weighing import own_duties, weigh_occasion
+from mao.speech import Claim, Speech
+from mao.table import Duty, Offence, Stage
+from rules_dsl.words import Type
+
+
+def hear(
+    round_: Round,
+    seat: int,
+    speech: Speech,
+    due: Sequence[Duty] = (),
+    *,
+    deadline: Sequence[Duty] = (),
+    excused: Sequence[Duty] = (),
+) -> list[Offence]:
+    """The line's offences.
+
+    `due` is owed in this line. `deadline` holds the waiting duties whose last chance this is.
+    `excused` is what a card that was sent back would have called for.
+    """
+    table = round_.table
+    if not speech.text:
+        return [for_duty(duty) for duty in (*due, *deadline) if not duty.optional]
+    offences, allowed = _speech_triggers(round_, seat, speech)
+    waiting = [duty for duty in table.waiting if duty.seat == seat and not deadline]
+    owed = [*due, *deadline, *waiting, *allowed]
+    met, missed = meet(speech, [duty for duty in owed if duty.phrases])
+    met += _said_late(round_, seat, speech, met)
+    meet(speech, excused, excuse=True)
+    if table.point_of_order is None:
+        _race(round_, seat, speech, met)
+    _bad_call(round_, seat, speech)
+    hear_catchword(round_, seat, speech)
+    for duty in (each for each in (*owed, *excused) if not each.phrases):
+        if meet_with_anything(speech, duty):
+            table.waiting = [each for each in table.waiting if each is not duty]
+        elif duty in owed and not duty.optional:
+            missed.append(duty)
+    table.waiting = [duty for duty in table.waiting if not any(duty is done for done, _ in met)]
+    offences += [for_duty(duty) for duty in missed if not any(duty is each for each in waiting)]
+    inside = table.point_of_order is not None
+    if not (inside and round_.rules.on("free speech")):
+        offences += _out_of_order(round_, seat, speech, met)
+        offences += broken_bans(round_, seat, speech, may_talk=inside or table.stage is Stage.DEAL)
+    return offences
+
+
+def _speech_triggers(round_: Round, seat: int, speech: Speech) -> tuple[list[Offence], list[Duty]]:
+    """Run the rules that speech sets off. What they allow the speaker counts for this very line."""
+    table, rules = round_.table, round_.rules
+    if not rules.on("a player speaks") or (table.point_of_order is not None and rules.on("free speech")):
+        return [], []
+    moment = Moment.aside(table, seat)
+    moment.speech = speech
+    effects = weigh_occasion(round_, "a player speaks", moment)
+    allowed = [duty for duty in own_duties(round_, seat, effects) if duty.optional]
+    rest = [each for each in effects if not (isinstance(each, Duty) and each.seat == seat and each.optional)]
+    return apply_aside(round_, rest, seat), allowed
+
+
+def _said_late(round_: Round, seat: int, speech: Speech, met: Met) -> Met:
+    """One saying meets both a waiting duty and the same phrase said late."""
+    table = round_.table
+    late = [duty for duty in table.late if duty.seat == seat]
+    if not late:
+        return []
+    covered = [duty for duty in late if any(same_words(duty, done) for done, _ in met)]
+    trial = speech.copy()
+    said = [duty for duty, _ in meet(trial, [duty for duty in late if duty not in covered])[0]]
+    # A phrase said late and wrongly is only talk, so only the right ones are claimed.
+    heard = meet(speech, said)[0]
+    settled = [duty for duty in late if any(same_words(duty, done) for done in (*covered, *said))]
+    table.late = [duty for duty in table.late if duty not in settled]
+    # Where it is left to the players, saying it first makes the offender safe.
+    table.uncalled = [
+        each for each in table.uncalled if not (each.fine.when_caught and each.missed in settled)
+    ]
+    return heard
+
+
+def _race(round_: Round, seat: int, speech: Speech, met: Met) -> None:
+    table, said = round_.table, speech.said
+    if not table.race:
+        return
+    owed_until = max((found.end for duty, found in met if not (duty.optional or duty.gesture)), default=0)
+    too_early = []
+    while call := find_choice(round_, seat, Type.SUIT, speech):
+        found, suit = call
+        said.mark(found, Claim.EXCUSED)
+        if seat == table.race.mover and found.start < owed_until:
+            too_early.append(found)
+        elif not table.race.won:
+            table.suit, table.race = suit, table.race._replace(won=True)
+    for found in too_early:
+        said.mark(found, Claim.LOOSE)
+
+
+def _bad_call(round_: Round, seat: int, speech: Speech) -> None:
+    aggrieved = round_.table.aggrieved
+    if seat in aggrieved and speech.said.take("bad call"):
+        round_.remark("New rule…" if aggrieved[seat] else "The call stands.")
+
+
+def _out_of_order(round_: Round, seat: int, speech: Speech, met: Met) -> list[Offence]:
+    """A phrase that must come first or last, among those that were owed."""
+    offences = []
+    spans = [found for duty, found in met if not duty.gesture]
+    for clause in round_.rules.on("order") if len(spans) > 1 else ():
+        phrase, place, fine = clause.gives
+        moment, found = Moment.aside(round_.table, seat), speech.afresh().said.find(phrase)
+        if (
+            found in spans
+            and found != (min(spans) if place == "first" else max(spans))
+            and clause.applies(moment)
+        ):
+            try:
+                offences.append(
+                    Offence(seat, f"Failure to say '{phrase}' {place}", fine(moment), clause.rule)
+                )
+            except Failure:
+                continue
+    return offences

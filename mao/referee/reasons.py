@@ -1,0 +1,39 @@
+"""Why a move is refused, in a game whose rules are open."""
+
+from mao.cards import RANK_NAMES, Card, shown
+from mao.referee.legality import Fault, Objection
+from mao.referee.round import Round
+from mao.table import Stage
+from mao.text import counted
+from rules_dsl.printer import wording
+
+
+def reason(round_: Round, objection: Objection, cards: tuple[Card, ...] = ()) -> str:
+    table = round_.table
+    match objection.fault:
+        case Fault.OUT_OF_TURN if table.gifts:
+            return "Cards are being handed over. Choose yours with 'give' and the card."
+        case Fault.OUT_OF_TURN if table.stage is Stage.NAMING:
+            return f"{table.names[table.dealer]} must name a suit first."
+        case Fault.OUT_OF_TURN:
+            return f"It is {table.names[table.turn]}'s turn."
+        case Fault.IN_DEBT:
+            return f"You owe {counted(table.debts[table.turn], 'card')}, and {cards[0]} doesn't answer that. Draw."
+        case Fault.NOT_THE_DRAWN_CARD:
+            return "After drawing, you may play only a card that you drew."
+        case Fault.NO_MATCH:
+            rank = RANK_NAMES[table.laid[-1].face.value]
+            return f"{cards[0]} doesn't match. Play {table.suit or 'a suit'} or another {rank}, or draw."
+        case Fault.BANNED if objection.clause:
+            return f"Not {shown(cards, '+')}: {wording(objection.clause.sentence)}."
+        case Fault.NO_GROUP:
+            return f"{shown(cards, ' and ')} can't be played together."
+    if table.stage is Stage.FACING_SKIP:
+        return "You are being skipped. Pass the skip on with a card that answers it, or pass."
+    if table.stage is Stage.PLAYING_ON:
+        return "You can't draw now. Play on, or pass."
+    if table.stage is Stage.DREW:
+        return "You have drawn. " + (
+            "Play, or pass." if round_.settings.play_after_drawing == "may" else "Now play."
+        )
+    return "There is nothing to pass on. Play a card, or draw."

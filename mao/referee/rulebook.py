@@ -1,0 +1,82 @@
+"""The rules in force, compiled once and shelved by what they are about."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from mao.cards import FACES, Card
+from mao.games import Game, RuleFile
+from mao.referee.effects import Effect
+from mao.referee.index import Clause, Index
+from mao.referee.moment import Failure, Moment
+from mao.referee.sentences import Kinds, compile_file, kinds_in
+from rules_dsl import tree as t
+
+
+class Rulebook:
+    def __init__(self, game: Game, added: Sequence[RuleFile] = ()) -> None:
+        self.game = game
+        self.settings = game.settings
+        self.added = tuple(added)
+        self.files = (*game.files, *added)
+        self.secret = any(file.secret and game.rules_of(file) for file in self.files)
+
+        shelves = self._compile()
+        self.played = Index(shelves.pop("played", ()))
+        # Where only one answer is possible the newest rule wins, so these are read backwards.
+        self.legality = Index(reversed(shelves.pop("legality", [])))
+        self.counts_as = shelves.pop("counts as", [])[::-1]
+        self.jumping_in = shelves.pop("jumping in", [])[::-1]
+        self.bans = shelves.pop("bans", [])
+        self._shelves = dict(shelves)
+
+        # The cards that may count as something else, depending on what their player names.
+        self.shapeshifters: frozenset[Card] = frozenset().union(
+            *(each.cards or FACES for each in self.counts_as if _uses_a_choice(each.sentence))
+        )
+        trees = tuple(rule for file in self.files for rule in game.rules_of(file))
+        self.left_to_players = self.settings.enforcement == "players" or any(
+            isinstance(node, t.Price) and node.when_caught for node in t.walk(trees)
+        )
+
+    def on(self, shelf: str) -> Sequence[Clause]:
+        """The clauses about something, oldest first. A trigger's shelf is its event."""
+        return self._shelves.get(shelf, ())
+
+    def with_rule(self, text: str, author: int | None = None) -> "Rulebook":
+        """This book and one more secret rule. Raises `RuleError`."""
+        number = max((file.number for file in self.added), default=0) + 1
+        return Rulebook(self.game, [*self.added, RuleFile("", text, True, number, author)])
+
+    def _compile(self) -> dict[str, list[Clause]]:
+        shared: Kinds = {}
+        for file in self.game.files:
+            shared = kinds_in(self.game.rules_of(file), shared)
+        shelves = defaultdict(list)
+        for file in self.files:
+            rules = self.game.rules_of(file)
+            for shelf, clause in compile_file(file, rules, kinds_in(rules, shared)):
+                shelves[shelf].append(clause)
+        return shelves
+
+
+def _uses_a_choice(sentence: t.Sentence) -> bool:
+    return any(isinstance(node, t.Fact) and node.name.startswith("the named") for node in t.walk(sentence))
+
+
+def gather(clauses: Iterable[Clause], moment: Moment) -> list[Effect]:
+    """Run triggers that fit, oldest first. One that fails leaves no trace."""
+    effects: list[Effect] = []
+    moment.effects = effects
+    for clause in clauses:
+        written = moment.written
+        try:
+            if clause.test is None or clause.test(moment):
+                effects += clause.gives(moment)
+        except Failure:
+            moment.written = written
+    return effects
+
+
+def newest(clauses: Iterable[Clause], moment: Moment) -> Clause | None:
+    """The first clause that applies, of those shelved newest first."""
+    return next((clause for clause in clauses if clause.applies(moment)), None)

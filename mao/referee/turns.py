@@ -1,0 +1,84 @@
+"""Whose turn it is."""
+
+from collections.abc import Sequence
+
+from mao.referee.effects import Effect, NextUp, Reverse
+from mao.referee.legality import playable
+from mao.referee.round import Round
+from mao.table import Stage, Table
+
+
+def next_up(effects: Sequence[Effect]) -> NextUp | None:
+    """Each card has one say at most. The skips of a group add up."""
+    found = None
+    for effect in effects:
+        if type(effect) is NextUp:
+            found = effect._replace(skips=effect.skips + found.skips) if found else effect
+    return found
+
+
+def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> int:
+    """Whoever's turn comes after reversing and skipping. A player who plays again is not their own next."""
+    direction = table.direction * (-1) ** sum(type(effect) is Reverse for effect in effects)
+    up = next_up(effects)
+    if up and up.seat not in (None, seat):
+        assert up.seat is not None
+        return up.seat
+    return _landing(table, seat, direction, up.skips if up else 0, table.turns_to_miss.copy())
+
+
+def move_on(round_: Round, seat: int, up: NextUp | None = None) -> None:
+    """This seat's move is over: pass the turn, unless a rule says who plays."""
+    table = round_.table
+    if up is None:
+        end_turn(round_, seat)
+        return
+    table.turn_rule = up.rule or table.turn_rule
+    if up.seat == seat:
+        table.turn, table.stage = seat, Stage.PLAYING_ON if up.playing_on else Stage.AGAIN
+    elif up.seat is not None:
+        start_turn(round_, up.seat)
+    elif not (up.skips and _offer_skip(round_, table.seat_from(seat, table.direction), up.skips)):
+        end_turn(round_, seat, up.skips)
+
+
+def end_turn(round_: Round, seat: int, skips: int = 0) -> None:
+    table = round_.table
+    if skips and not round_.rules.secret:
+        for step in range(1, min(skips, len(table.ring)) + 1):
+            round_.explain(f"{table.names[table.seat_from(seat, step * table.direction)]} is skipped.")
+    start_turn(round_, _landing(table, seat, table.direction, skips, table.turns_to_miss))
+
+
+def give_up_turn(round_: Round) -> None:
+    """End the turn as it stands, accepting the skip that it faces."""
+    table = round_.table
+    end_turn(round_, table.turn, table.skips - 1 if table.stage is Stage.FACING_SKIP else 0)
+
+
+def start_turn(round_: Round, seat: int) -> None:
+    table = round_.table
+    table.turn, table.stage, table.skips = seat, Stage.FRESH, 0
+    table.turns += 1
+    round_.happened("a turn starts", seat)
+
+
+def _landing(table: Table, seat: int, direction: int, skips: int, to_miss: dict[int, int]) -> int:
+    seat = table.seat_from(seat, (1 + skips) * direction)
+    while to_miss.get(seat):
+        to_miss[seat] -= 1
+        seat = table.seat_from(seat, direction)
+    return seat
+
+
+def _offer_skip(round_: Round, seat: int, skips: int) -> bool:
+    """A player who holds an answer gets to choose. Others are skipped at once."""
+    table = round_.table
+    if not round_.rules.on("answering a skip"):
+        return False
+    table.turn, table.stage = seat, Stage.FACING_SKIP
+    if not playable(round_, seat):
+        return False
+    start_turn(round_, seat)
+    table.stage, table.skips = Stage.FACING_SKIP, skips
+    return True

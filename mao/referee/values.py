@@ -1,0 +1,322 @@
+"""Compiles the language's values to closures over a `Moment`."""
+
+import operator
+from collections.abc import Callable, Mapping
+from functools import cache
+from random import Random
+from typing import Any, NamedTuple
+
+from mao.cards import FACES, RANK_NAMES, Card, card_of
+from mao.referee.facts import FACTS, Lookup, run_below, run_of
+from mao.referee.moment import Failure, Moment, there
+from mao.speech import Phrase
+from rules_dsl import traits
+from rules_dsl import tree as t
+from rules_dsl.types import Types
+from rules_dsl.words import RANKS, Type
+
+# Past these, a rule is doing too much work.
+LARGEST_RESULT = 10**9
+LONGEST_PHRASE = 400
+
+_SIGNS = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": operator.floordiv,
+    "mod": operator.mod,
+}
+_ORDERS = {
+    "is less than": operator.lt,
+    "is more than": operator.gt,
+    "is at least": operator.ge,
+    "is at most": operator.le,
+}
+_AT_FIRST = {Type.NUMBER: 0, Type.TEST: False}
+
+
+@cache
+def faces_with(trait: str) -> frozenset[Card]:
+    if trait == "joker":
+        return frozenset(face for face in FACES if face.is_joker)
+    return frozenset(face for face in FACES if traits.card_has(face.value, face.suit, trait))
+
+
+class Scope(NamedTuple):
+    """The sentence being compiled, and the file that it is in."""
+
+    types: Types
+    kinds: Mapping[str, frozenset[Card]]
+    # Keeps one file's memory apart from another's.
+    file: str
+    rule: int
+    # The cards that `streak` counts; or None, where it counts draws.
+    subject: t.Cards | None = t.ANY_CARD
+
+    def faces(self, cards: t.Cards) -> frozenset[Card]:
+        every = frozenset(FACES)
+        return frozenset().union(*(every.intersection(*map(self._having, kind.traits)) for kind in cards))
+
+    def _having(self, trait: str) -> frozenset[Card]:
+        return self.kinds[trait] if trait in self.kinds else faces_with(trait)
+
+
+def compile_value(value: t.Value, scope: Scope) -> Lookup:
+    def part(inner: t.Value) -> Lookup:
+        return compile_value(inner, scope)
+
+    match value:
+        case t.Number(amount):
+            return lambda m: amount
+        case t.Fact("streak"):
+            return _streak(scope)
+        case t.Fact(name):
+            return FACTS[name]
+        case t.Kind():
+            thing = _thing_named(value)
+            return lambda m: thing
+        case t.Text(parts):
+            return _text(parts, scope)
+        case t.Memory():
+            return _sure(_recall(value, scope))
+        case t.Back(count):
+            return _apply(lambda m, steps: m.back(steps).face, part(count))
+        case t.Part("hand size of", whole):
+            return _apply(Moment.hand_size, part(whole))
+        case t.Part(attribute, whole):
+            name = attribute.removesuffix(" of").replace("rank", "value")
+            return _apply(lambda m, card: getattr(card, name), part(whole))
+        case t.Seat(count, onward):
+            return _apply(lambda m, steps: m.seat_on(steps if onward else -steps), part(count))
+        case t.PlayerOf(card):
+            laid = compile_laid(card, scope)
+            return lambda m: there(laid(m).seat)
+        case t.LastToPlay(kind):
+            faces = scope.faces((kind,))
+            return lambda m: there(
+                next((each.seat for each in reversed(m.below) if each.face in faces), None)
+            )
+        case t.Streak(kind):
+            belongs = scope.faces((kind,)).__contains__
+            return lambda m: run_of(m, belongs)
+        case t.Roll(sides):
+            return _apply(lambda m, most: _roll(m, most, f"{scope.file}{value.at}"), part(sides))
+        case t.Gap(left, right):
+            return _combine(lambda one, other: abs(one - other), part(left), part(right))
+        case t.Item(index, phrases):
+            return _item(part(index), [part(phrase) for phrase in phrases])
+        case t.Arithmetic():
+            return _arithmetic(value, scope)
+        case t.Compare():
+            return _comparison(value, scope)
+        case t.Logic(left, word, right):
+            first, second = part(left), part(right)
+            return (lambda m: first(m) and second(m)) if word == "and" else (lambda m: first(m) or second(m))
+        case t.Not(test):
+            return _apply(lambda m, holds: not holds, part(test))
+        case t.Holds(cards):
+            wanted = scope.faces(cards)
+            return lambda m: not wanted.isdisjoint(m.hand())
+    assert isinstance(value, t.Says)
+    return compile_heard(value.phrase, scope, gesture=False)
+
+
+def compile_phrase(value: t.Value, scope: Scope) -> Callable[[Moment], Phrase]:
+    """Any value, as it is said."""
+    lookup, held = compile_value(value, scope), scope.types.of(value)
+    if held is Type.PHRASE:
+        return lookup
+    return lambda m: Phrase.of(spoken(there(lookup(m)), held, m.table.names))
+
+
+def compile_heard(phrase: t.Value, scope: Scope, *, gesture: bool) -> Lookup:
+    """Whether this line has the phrase, whatever else it may be owed for."""
+    wanted = compile_phrase(phrase, scope)
+    return lambda m: m.speech.afresh().run(gesture).find(wanted(m).text) is not None
+
+
+def compile_laid(card: t.Value, scope: Scope) -> Lookup:
+    """An older card of this hand, with who played it and how."""
+    if isinstance(card, t.Back):
+        return _apply(Moment.back, compile_value(card.count, scope))
+    if card == t.Fact("previous card"):
+        return lambda m: m.back(1)
+    lookup = compile_value(card, scope)
+    return lambda m: there(next((each for each in reversed(m.below) if _same(each.face, lookup(m))), None))
+
+
+def compile_key(memory: t.Memory, scope: Scope) -> Callable[[Moment], str]:
+    key = f"{scope.file}:{memory.name}"
+    if not scope.types.memory[memory.name].each_player:
+        return lambda m: key
+    owner = compile_value(memory.owner or t.Fact("the player"), scope)
+    return lambda m: f"{key}@{owner(m)}"
+
+
+def spoken(thing: Any, held: Type, names: tuple[str, ...]) -> str:
+    match held:
+        case Type.CARD:
+            return str(thing.name)
+        case Type.RANK if 0 <= thing < len(RANK_NAMES):
+            return str(RANK_NAMES[thing])
+        case Type.PLAYER:
+            return str(names[thing])
+    return str(thing)
+
+
+def _apply(function: Callable[[Moment, Any], Any], argument: Lookup) -> Lookup:
+    return lambda m: function(m, argument(m))
+
+
+def _combine(function: Callable[[Any, Any], Any], left: Lookup, right: Lookup) -> Lookup:
+    return lambda m: function(left(m), right(m))
+
+
+def _sure(lookup: Lookup) -> Lookup:
+    return lambda m: there(lookup(m))
+
+
+def _streak(scope: Scope) -> Lookup:
+    if scope.subject is None:
+        return lambda m: m.table.draws_in_a_row + 1
+    belongs = scope.faces(scope.subject).__contains__
+    return lambda m: 1 + run_below(m, belongs)
+
+
+def _thing_named(kind: t.Kind) -> Any:
+    match traits.type_of(kind):
+        case Type.RANK:
+            return RANKS.index(kind.traits[0])
+        case Type.CARD:
+            return card_of(RANKS.index(kind.traits[0]), kind.traits[1])
+    return kind.traits[0]
+
+
+def _recall(memory: t.Memory, scope: Scope) -> Lookup:
+    declared, key_of = scope.types.memory[memory.name], compile_key(memory, scope)
+    at_first = _AT_FIRST.get(declared.type)
+
+    def recall(moment: Moment) -> Any:
+        key, table = key_of(moment), moment.table
+        kept = (
+            moment.written
+            if key in moment.written
+            else table.lasting
+            if declared.whole_match
+            else table.memory
+        )
+        value = kept.get(key)
+        # A player who is remembered for the match may have gone out of it.
+        if value is None or (declared.type is Type.PLAYER and value not in table.ring):
+            return at_first
+        return value
+
+    return recall
+
+
+def _roll(moment: Moment, sides: int, salt: str) -> int:
+    """The same for one move however often its rules run, so a dry run agrees with the real one."""
+    if sides < 1:
+        raise Failure
+    table = moment.table
+    return Random(f"chance {table.seed} {table.number} {table.moves} {salt}").randint(1, sides)
+
+
+def _text(parts: tuple[str | t.Value, ...], scope: Scope) -> Lookup:
+    if all(isinstance(part, str) for part in parts):
+        phrase = Phrase.of("".join(map(str, parts)))
+        return lambda m: phrase
+    fills = [compile_phrase(part, scope) if isinstance(part, t.Value) else part for part in parts]
+    return lambda m: _short(
+        Phrase.of("".join(each if isinstance(each, str) else each(m).text for each in fills))
+    )
+
+
+def _short(phrase: Phrase) -> Phrase:
+    if sum(len(piece) * (1 if times is None else times) for piece, times in phrase.pieces) > LONGEST_PHRASE:
+        raise Failure
+    return phrase
+
+
+def _item(index: Lookup, phrases: list[Lookup]) -> Lookup:
+    """Past the end of the list, there is nothing to say."""
+    return lambda m: phrases[place - 1](m) if 1 <= (place := index(m)) <= len(phrases) else Phrase(())
+
+
+def _arithmetic(sum_: t.Arithmetic, scope: Scope) -> Lookup:
+    if scope.types.of(sum_) is Type.NUMBER:
+        return _combine(
+            _checked(_SIGNS[sum_.sign]), compile_value(sum_.left, scope), compile_value(sum_.right, scope)
+        )
+    left = compile_phrase(sum_.left, scope)
+    if sum_.sign == "+":
+        return _combine(_joined, left, compile_phrase(sum_.right, scope))
+    return _combine(_repeated, left, compile_value(sum_.right, scope))
+
+
+def _joined(start: Phrase, end: Phrase) -> Phrase:
+    return _short(Phrase(start.pieces + end.pieces))
+
+
+def _repeated(phrase: Phrase, times: int) -> Phrase:
+    return _short(Phrase(((phrase.text, max(times, 0)),) if phrase.text else ()))
+
+
+def _checked(sign: Callable[[int, int], int]) -> Callable[[int, int], int]:
+    def calculate(left: int, right: int) -> int:
+        try:
+            return _bounded(sign(left, right))
+        except ZeroDivisionError:
+            raise Failure from None
+
+    return calculate
+
+
+def _bounded(number: int) -> int:
+    if abs(number) > LARGEST_RESULT:
+        raise Failure
+    return number
+
+
+def _comparison(test: t.Compare, scope: Scope) -> Lookup:
+    # Only `is` can ask about something that isn't remembered yet.
+    def side(value: t.Value) -> Lookup:
+        lenient = isinstance(value, t.Memory) and test.relation not in _ORDERS
+        return (
+            _recall(value, scope) if lenient and isinstance(value, t.Memory) else compile_value(value, scope)
+        )
+
+    left, held = side(test.left), scope.types.of(test.left)
+
+    def against(option: t.Value) -> Lookup:
+        if test.relation in _ORDERS:
+            return _combine(_ORDERS[test.relation], left, side(option))
+        if isinstance(option, t.Kind):
+            describes = _describes(option, held, scope)
+            return lambda m: (thing := left(m)) is not None and describes(thing)
+        if isinstance(option, t.Number):
+            amount = option.amount
+            if held is Type.CARD:
+                return lambda m: (card := left(m)) is not None and card.value == amount
+            return lambda m: left(m) == amount
+        return _combine(_same if held is Type.CARD else operator.eq, left, side(option))
+
+    options = [against(option) for option in test.options]
+    matches = options[0] if len(options) == 1 else lambda m: any(option(m) for option in options)
+    return (lambda m: not matches(m)) if test.relation == "is not" else matches
+
+
+def _describes(kind: t.Kind, held: Type, scope: Scope) -> Callable[[Any], bool]:
+    if held is Type.CARD:
+        return scope.faces((kind,)).__contains__
+    if held is Type.SUIT:
+        return lambda suit: all(traits.suit_has(suit, trait) for trait in kind.traits)
+    if held is Type.COLOUR:
+        return lambda colour: kind.traits == (colour,)
+    return lambda number: all(traits.number_has(number, trait) for trait in kind.traits)
+
+
+def _same(one: Card | None, other: Card | None) -> bool:
+    if one is None or other is None:
+        return one is other
+    return (one.value, one.suit) == (other.value, other.suit)

@@ -1,0 +1,68 @@
+"""Turns text into bare words. Letter case, punctuation and accents go; digits and signs are spelled out."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from mao.cards import RANK_CODES, RANK_NAMES, SUIT_MARKS
+from rules_dsl.words import NUMBER_NAMES, SUITS
+
+_SIGNS = "".join(mark for mark in SUIT_MARKS if not mark.isascii())
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_UNSEEN = re.compile("['’‘`´ʼ\ufe0e\ufe0f]")
+_SIGNED_CODE = re.compile(rf"(?<!\w)(10|[2-9atjqk]) ?([{_SIGNS}])")
+_INITIAL = re.compile(rf"(?<!\w)([ajqk])(?= of (?:{'|'.join(SUITS)}))")
+_ASCII_WORD = re.compile(r"(?:10|[2-9])[cdhs](?![a-z\d])|[a-z]+|\d+|\?")
+_GESTURE_FILLER = frozenset(("a", "the", "on", "table", "your", "my", "his", "her", "their"))
+
+QUESTION_MARK = "?"
+
+
+def split(text: str) -> list[str]:
+    """The words of a text, and its question marks. A number is one word: `twenty one`."""
+    text = _UNSEEN.sub("", text).casefold()
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+        text = "".join(char for char in letters if not unicodedata.combining(char))
+        text = _SIGNED_CODE.sub(lambda found: f"{found[1]}{SUIT_MARKS[found[2]][0]} ", text)
+        text = re.sub(f"[{_SIGNS}]", lambda found: f" {SUIT_MARKS[found[0]]} ", text)
+    if " of " in text:
+        text = _INITIAL.sub(lambda found: RANK_NAMES[RANK_CODES.index(found[1].upper())], text)
+    return [_spelled(word) for word in (_ASCII_WORD.findall(text) if text.isascii() else _any_script(text))]
+
+
+@lru_cache(maxsize=4096)
+def words_of(phrase: str, gesture: bool = False) -> tuple[str, ...]:
+    """The words that a phrase asks for."""
+    words = [word for each in split(phrase) if each != QUESTION_MARK for word in each.split()]
+    return tuple(as_gesture(words) if gesture else words)
+
+
+def as_gesture(words: list[str]) -> list[str]:
+    """`*knocks on the table*` is `*knock*`."""
+    kept = [word for word in words if word not in _GESTURE_FILLER] or words
+    return [re.sub(r"(?<=ch|sh|ss)es$|(?<=\w[^s])s$", "", word) for word in kept]
+
+
+def stands_alone(char: str) -> bool:
+    """Emoji, and the characters of scripts that put no spaces between words."""
+    return unicodedata.category(char) == "So" or (
+        char.isalpha() and unicodedata.east_asian_width(char) == "W"
+    )
+
+
+def _spelled(word: str) -> str:
+    if word.isdecimal() and len(word) <= 2 and (word == "0" or word[0] != "0"):
+        return NUMBER_NAMES[int(word)]
+    return word
+
+
+def _any_script(text: str) -> list[str]:
+    spaced = []
+    for char in text:
+        if char in "?؟" or stands_alone(char):
+            spaced.append(f" {char.replace('؟', '?')} ")
+        else:
+            spaced.append(char if char.isalnum() or unicodedata.category(char)[0] == "M" else " ")
+    words = "".join(spaced).split()
+    return [part for word in words for part in (_ASCII_WORD.findall(word) if word.isascii() else [word])]
