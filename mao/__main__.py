@@ -1,0 +1,3 @@
+from mao.cli import main
+
+main()

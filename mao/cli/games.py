@@ -1,0 +1,69 @@
+"""`mao games`."""
+
+import textwrap
+
+import click
+
+from mao.cli.main import main, set_option
+
+
+@main.command(epilog="Example: mao games mau-mau --set nine=reverse")
+@click.argument("name", metavar="[G]", required=False)
+@set_option
+@click.option("--library", is_flag=True, help="List the rules that --rules takes by name.")
+@click.option("--spoil", is_flag=True, help="Show secret rules too.")
+def games(name: str | None, settings: dict[str, str], library: bool, spoil: bool) -> None:
+    """List the games, or one game's settings and open rules."""
+    if library:
+        _list_library(spoil)
+    elif name:
+        _describe(name, settings, spoil)
+    else:
+        _list_games()
+
+
+def _list_games() -> None:
+    from mao.games import built_in_games
+    from mao.games.library import library_names
+    from mao.games.loading import Menu
+
+    for name in built_in_games():
+        _row(name, Menu.read(name).layers[-1].about, 16)
+    click.echo("\n'mao games NAME' shows a game's settings and open rules.")
+    click.echo(f"'mao games --library' lists {len(library_names())} more rules to add with --rules.")
+
+
+def _list_library(spoil: bool) -> None:
+    from mao.files import read_text
+    from mao.games.library import library_names, locate
+
+    for name in library_names():
+        click.secho(name, bold=spoil)
+        if spoil:
+            click.echo(textwrap.indent(read_text(locate(name)), "  "))
+    if not spoil:
+        click.echo("\nPlay one without knowing it: mao play --rules NAME. Add --spoil here to read them.")
+
+
+def _describe(name: str, given: dict[str, str], spoil: bool) -> None:
+    from mao.games.loading import Menu
+    from mao.rulesheet import rule_sheet
+
+    menu = Menu.read(name)
+    game = menu.game(given)
+    click.secho(game.title, bold=True)
+    click.echo(menu.layers[-1].about)
+    click.secho("\nSettings (change one with --set KEY=VALUE)", bold=True)
+    for knob in menu.knobs(game.choices):
+        _row(f"  {knob.key}: {knob.value}", f"{knob.about} ({', '.join(knob.values)})", 34)
+    for title, lines in rule_sheet(game, spoil=spoil):
+        click.secho(f"\n{title}", bold=True)
+        click.echo(textwrap.indent("\n".join(lines), "  "))
+    if not spoil and any(file.secret for file in game.files):
+        click.echo("\nThe other rules are secret. --spoil shows them.")
+
+
+def _row(head: str, text: str, width: int) -> None:
+    click.echo(
+        textwrap.fill(text, 80, initial_indent=f"{head} ".ljust(width), subsequent_indent=" " * width) or head
+    )

@@ -1,0 +1,68 @@
+"""The command group, the options that commands share, and how errors leave the program."""
+
+import io
+import sys
+from typing import Any
+
+import click
+
+from mao.errors import MaoError
+
+USAGE_ERROR = 2
+
+
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        for stream in (sys.stdin, sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                stream.reconfigure(errors="replace")
+        try:
+            return super().invoke(ctx)
+        except Exception as error:
+            from rules_dsl import RuleError
+
+            if not isinstance(error, MaoError | RuleError):
+                raise
+            complain(error)
+            ctx.exit(USAGE_ERROR)
+
+
+def complain(error: Exception) -> None:
+    from mao.text import harmless
+
+    click.echo("\n".join(map(harmless, str(error).split("\n"))), err=True)
+
+
+@click.group(
+    cls=_Commands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Example: mao play Ann Bo --bots 1",
+)
+@click.version_option(package_name="mao", message="mao %(version)s")
+@click.pass_context
+def main(context: click.Context) -> None:
+    """A referee for Mao, the card game whose rules may not be told.
+
+    With no command, it opens the start screen.
+    """
+
+
+def _as_settings(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
+    if any("=" not in pair for pair in pairs):
+        raise click.BadParameter("Give it as KEY=VALUE, as in --set clock=10.")
+    return dict(pair.split("=", 1) for pair in pairs)
+
+
+game_option = click.option(
+    "--game", default="mao", show_default=True, metavar="G", help="A built-in game, or a YAML file."
+)
+rules_option = click.option(
+    "--rules", multiple=True, metavar="FILE", help="Secret rules: a file, or a name from the library."
+)
+set_option = click.option(
+    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_as_settings, help="Change a setting."
+)
+seed_option = click.option(
+    "--seed", type=click.IntRange(-(10**18), 10**18), metavar="N", help="The same seed gives the same deals."
+)

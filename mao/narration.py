@@ -1,0 +1,55 @@
+"""Events in plain words."""
+
+from collections.abc import Sequence
+
+from mao import events as e
+from mao.cards import shown
+from mao.text import counted
+
+
+def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
+    match event:
+        case e.Dealt(number, dealer, _, each):
+            return f"Hand {number}. {names[dealer]} deals {counted(each, 'card')} each."
+        case e.Began(card, direction):
+            side = "left" if direction > 0 else "right"
+            return f"The game is {title}. Play goes to the dealer's {side}. The opening card is {card}."
+        case e.Penalised(seat, cards, call, rule):
+            return f"{names[seat]} +{cards}: {call}{f' (rule {rule})' * bool(rule)}"
+        case e.Hinted(_, phrase, gesture):
+            return f"The referee mimes it: *{phrase}*" if gesture else f'The referee mutters: "{phrase}"'
+        case e.Received(seat, cards):
+            return f"{names[seat]} is dealt {counted(cards, 'card')}."
+        case e.NewTop(card):
+            return f"The top card is now {card}."
+        case e.Remark(text):
+            return text
+        case e.TimeRanOut():
+            return "The clock runs out."
+        case e.HandOver(winner):
+            return "The hand ends with no winner." if winner is None else f"{names[winner]} wins the hand."
+        case e.Looked(seat):
+            return f"{names[seat]} looks at their cards."
+        case e.Said(seat, words):
+            return f"{names[seat]}: {quoted(words)}"
+    return f"{names[event.seat]} {deed(event, names)}" + (f": {quoted(event.words)}" if event.words else ".")
+
+
+def deed(action: e.Played | e.Drew | e.Passed | e.Gave | e.Accused, names: Sequence[str]) -> str:
+    match action:
+        case e.Played(_, cards, _, stood):
+            return f"{'plays' if stood else 'tries'} {shown(cards, '+')}"
+        case e.Drew(stood=False):
+            return "reaches for the stock"
+        case e.Drew(_, cards):
+            return {0: "finds nothing to draw", 1: "draws a card"}.get(cards, f"draws {cards} cards")
+        case e.Passed(stood=stood):
+            return "passes" if stood else "tries to pass"
+        case e.Accused(_, accused):
+            return f"calls {names[accused]}"
+    return "has chosen a card to give"
+
+
+def quoted(words: str) -> str:
+    """A gesture alone needs no quotes."""
+    return words if words.startswith("*") and words.endswith("*") else f'"{words}"'

@@ -1,0 +1,89 @@
+"""Compares what a move led to with the checks that follow it."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from mao.cards import read_card
+from mao.files import Entry
+from mao.names import seat_of
+from mao.scenes.running import Outcome
+from mao.speech import words_of
+from mao.text import harmless
+
+
+class Mismatch(NamedTuple):
+    expected: str
+    actual: str
+
+
+def mismatches(outcome: Outcome) -> Iterator[Mismatch]:
+    """Raises `MaoError` for a check that can't be read."""
+    state, verdicts = outcome.state, outcome.step.verdicts
+    penalties = [verdict for verdict in verdicts if verdict.text().casefold() != "refused"]
+    expected = [_penalty(verdict, state) for verdict in penalties]
+    actual = [(each["player"], each["cards"], each["call"]) for each in state["penalties"]]
+    if _totals(expected) != _totals(actual) or state["refused"] != (len(penalties) < len(verdicts)):
+        given = "; ".join(f"{name} +{cards} {call}" for name, cards, call in actual) or "no penalty"
+        yield Mismatch(
+            "; ".join(harmless(verdict.text()) for verdict in verdicts) or "no penalty",
+            f"refused ({outcome.refusal})" if outcome.refusal else given,
+        )
+    for fact in outcome.step.facts:
+        holds, truth = _check_fact(fact, state)
+        if not holds:
+            yield Mismatch(harmless(fact.text()), truth)
+
+
+def _penalty(verdict: Entry, state: dict[str, Any]) -> tuple[str, int, str]:
+    if not (found := re.fullmatch(r"(.+?)\s+\+(\d{1,9})\s+(.+)", verdict.text())):
+        raise verdict.error("A verdict is 'refused', or a penalty such as 'Cy +1 Talking'.")
+    return _player(found[1], verdict, state), int(found[2]), found[3]
+
+
+def _totals(penalties: list[tuple[str, int, str]]) -> dict[tuple[str, str], int]:
+    """One +2 is the same as two +1."""
+    totals = Counter[tuple[str, str]]()
+    for name, cards, call in penalties:
+        totals[name, "".join(words_of(call))] += cards
+    return dict(totals)
+
+
+def _player(name: str, where: Entry, state: dict[str, Any]) -> str:
+    names: list[str] = list(state["hands"])
+    if (seat := seat_of(name, names)) is None:
+        raise where.error(f"Nobody in this scene is called '{harmless(name)}'.")
+    return names[seat]
+
+
+def _check_fact(fact: Entry, state: dict[str, Any]) -> tuple[bool, str]:
+    """Whether a fact holds, and the truth in the same form."""
+    words = fact.text().casefold().split()
+    match words:
+        case ["hand", "over"] | ["hand", "goes", "on"]:
+            truth = "hand over" if state["hand_over"] else "hand goes on"
+            return truth.split() == words, truth
+        case ["point", "of", "order", "on" | "off" as wanted]:
+            truth = "on" if state["point_of_order"] else "off"
+            return truth == wanted, f"point of order {truth}"
+        case [*name, "has", count] if name and count.isdecimal():
+            player = _player(" ".join(name), fact, state)
+            return str(len(state["hands"][player])) == count, f"{player} has {len(state['hands'][player])}"
+        case [*name, "holds", code] if name and (card := read_card(code)):
+            player = _player(" ".join(name), fact, state)
+            return card.code in state["hands"][player], f"{player} holds {' '.join(state['hands'][player])}"
+        case ["top", code] if card := read_card(code):
+            return card.code == state["top"], f"top {state['top']}"
+        case ["suit", suit]:
+            return suit == str(state["suit"]).casefold(), f"suit {state['suit']}"
+        case ["score", *name, points] if name and points.isdecimal():
+            player = _player(" ".join(name), fact, state)
+            return str(state["scores"][player]) == points, f"score {player} {state['scores'][player]}"
+        case ["turn" | "winner" | "champion" as key, *name] if name:
+            nobody = name == ["nobody"] and seat_of("nobody", state["hands"]) is None
+            player_or_none = None if nobody else _player(" ".join(name), fact, state)
+            return player_or_none == state[key], f"{key} {state[key] or 'nobody'}"
+    raise fact.error(
+        f"'{harmless(fact.text())}' is no fact. Facts look like 'turn Cy', 'top 7H' or 'Cy has 4'."
+    )

@@ -1,0 +1,186 @@
+"""Reads scene files, and lays each scene's cards out."""
+
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from mao.cards import Card, read_card
+from mao.errors import MaoError
+from mao.files import Entry, read_text, read_yaml
+from mao.games import Game
+from mao.games.library import separate_rules
+from mao.games.loading import Menu
+from mao.match import Match
+from mao.moves import LEFT, SIDES
+from mao.referee import Referee
+from mao.referee.deeds import turn_up
+from mao.referee.stock import shuffled
+from mao.settings import pick
+from mao.table import Stage, Table
+from mao.text import harmless
+from rules_dsl import RuleError
+
+_KEYS = (
+    "scene",
+    "game",
+    "set",
+    "rules",
+    "hands",
+    "pile",
+    "stock",
+    "turn",
+    "start",
+    "rest",
+    "scores",
+    "moves",
+)
+
+
+class Step(NamedTuple):
+    """A line of `moves`, and the checks that follow it."""
+
+    line: Entry
+    verdicts: list[Entry]
+    facts: list[Entry]
+
+
+class Scene(NamedTuple):
+    title: str
+    match: Match
+    steps: list[Step]
+
+
+def read_scenes(path: Path) -> list[Scene]:
+    documents = read_yaml(read_text(path), str(path))
+    if not documents:
+        raise MaoError(f"{path} holds no scene.")
+    return [_scene(document, path.parent) for document in documents]
+
+
+class _at:
+    """Gives an error the place of the entry that was being read, unless it has one."""
+
+    def __init__(self, entry: Entry) -> None:
+        self.entry = entry
+
+    def __enter__(self) -> Entry:
+        return self.entry
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
+        if isinstance(error, MaoError) and ", line " not in str(error):
+            raise self.entry.error(str(error)) from None
+
+
+def _scene(document: Entry, folder: Path) -> Scene:
+    keys = document.keyed(_KEYS)
+    for needed in ("hands", "moves"):
+        if needed not in keys:
+            raise document.error(f"A scene needs '{needed}'.")
+    game = _game(keys, folder, document)
+    with _at(keys["hands"]) as hands:
+        match = Match(game, [name.text() for name, _ in hands.pairs()])
+    if "rules" in keys:
+        _add_rules(match, keys["rules"])
+    _set_scores(match, keys["scores"].pairs() if "scores" in keys else [])
+    _lay_out(match, keys, document)
+    title = harmless(keys["scene"].text()) if "scene" in keys else f"The scene at line {document.line}"
+    return Scene(title, match, _steps(keys["moves"]))
+
+
+def _game(keys: dict[str, Entry], folder: Path, document: Entry) -> Game:
+    with _at(keys.get("game", document)):
+        menu = Menu.read(keys["game"].text() if "game" in keys else "mao", folder)
+    pairs = keys["set"].pairs() if "set" in keys else []
+    with _at(keys.get("set", document)):
+        # The hands are given, so the size of a deal can't be too large for the deck.
+        return menu.game({"hand_size": "1"} | dict(menu.written(pairs)))
+
+
+def _add_rules(match: Match, rules: Entry) -> None:
+    try:
+        with _at(rules):
+            for text in separate_rules(rules.text(), rules.source, match.game):
+                match.add_rule(text)
+    except RuleError as error:
+        error.line += rules.line - 1
+        raise
+
+
+def _set_scores(match: Match, pairs: list[tuple[Entry, Entry]]) -> None:
+    scores = list(match.standing.scores)
+    for name, points in pairs:
+        if not (points.text().isdecimal() and len(points.text()) < 10):
+            raise points.error(f"A score is a whole number, not '{harmless(points.text())}'.")
+        with _at(name):
+            scores[match.seat_of(name.text())] = int(points.text())
+    match.standing = match.standing._replace(scores=tuple(scores))
+
+
+def _cards(entry: Entry | None) -> list[Card]:
+    cards = []
+    for item in entry.items() if entry else []:
+        for code in item.text().replace(",", " ").split():
+            if not (card := read_card(code)):
+                raise item.error(f"'{harmless(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
+            cards.append(card)
+    return cards
+
+
+def _flag(keys: dict[str, Entry], key: str, value: str) -> bool:
+    if key in keys:
+        with _at(keys[key]) as entry:
+            pick(key, entry.text(), (value,))
+    return key in keys
+
+
+def _lay_out(match: Match, keys: dict[str, Entry], document: Entry) -> None:
+    settings = match.game.settings
+    hands = [_cards(cards) for _, cards in keys["hands"].pairs()]
+    pile, stock = _cards(keys.get("pile")), _cards(keys.get("stock"))
+    if _flag(keys, "start", "deal") == bool(pile):
+        raise document.error("A scene needs either a 'pile', or 'start: deal'.")
+    if not all(hands):
+        raise keys["hands"].error("Every player needs at least one card.")
+    deck, listed = (
+        Counter(settings.deck()),
+        Counter([*pile, *stock, *(card for hand in hands for card in hand)]),
+    )
+    for card in listed - deck:
+        raise document.error(
+            f"The scene lists {listed[card]} of {card.code}, but the game's deck has {deck[card]}."
+        )
+    rest = [] if _flag(keys, "rest", "none") else shuffled(list((deck - listed).elements()), match.seed, 1)
+    if not (pile or stock or rest):
+        raise document.error("There is no card to open with. Give a 'stock'.")
+    table = Table(match.names, match.seed, 1, 0, list(match.standing.seats), hands, rest + stock[::-1])
+    match.referee = referee = Referee(match.rules, table)
+    if pile:
+        for card in pile:
+            turn_up(referee.round, card, table.dealer)
+        table.stage, table.direction = Stage.FRESH, SIDES.get(settings.direction, LEFT)
+        table.turn = table.seat_from(table.dealer, table.direction)
+    else:
+        match.log = referee.open()
+    if "turn" in keys:
+        with _at(keys["turn"]) as name:
+            table.turn = match.seat_of(name.text())
+
+
+def _steps(moves: Entry) -> list[Step]:
+    steps: list[Step] = []
+    for offset, written in enumerate(moves.text().split("\n")):
+        line = written.strip()
+        entry = Entry(
+            line[2:].strip() if line[:2] in ("=>", "==") else line, False, moves.source, moves.line + offset
+        )
+        if line[:2] in ("=>", "==") and not steps:
+            raise entry.error("A check must follow a move.")
+        if line.startswith("=>"):
+            steps[-1].verdicts.append(entry)
+        elif line.startswith("=="):
+            steps[-1].facts.extend(entry._replace(value=fact.strip()) for fact in entry.text().split(","))
+        elif line and not line.startswith("#"):
+            if ":" not in line and line.casefold() != "wait" and line[0] != "/":
+                raise entry.error("A move is 'Name: line', or 'wait'.")
+            steps.append(Step(entry, [], []))
+    return steps

@@ -1,0 +1,59 @@
+"""Plays a scene's moves through the referee."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from mao.errors import Refused
+from mao.events import Event, Penalised
+from mao.match import Match
+from mao.moves import Verb
+from mao.scenes.reading import Scene, Step
+from mao.table import Stage
+
+
+class Outcome(NamedTuple):
+    step: Step
+    events: list[Event]
+    refusal: str | None
+    # The table afterwards, as `mao referee --json` prints it.
+    state: dict[str, Any]
+
+
+def run_scene(scene: Scene) -> Iterator[Outcome]:
+    for number, step in enumerate(scene.steps, 1):
+        try:
+            events, refusal = _make(scene.match, step.line.text()), None
+        except Refused as error:
+            events, refusal = [], str(error)
+        head = {"scene": scene.title, "move": number, "refused": refusal is not None}
+        yield Outcome(step, events, refusal, head | _state(scene.match, events))
+
+
+def _make(match: Match, written: str) -> list[Event]:
+    name, colon, line = written.partition(":")
+    seat = match.seat_of(name) if colon else None
+    move = match.read(seat, line if colon else written)
+    if move.verb is not Verb.COMMAND:
+        return match.judge(seat, move)
+    # In a scene the table always agrees. The other commands only show things.
+    return match.undo() if move.words == "undo" else match.abandon_hand() if move.words == "end" else []
+
+
+def _state(match: Match, events: list[Event]) -> dict[str, Any]:
+    table, names = match.current.table, match.names
+    return {
+        "penalties": [
+            {"player": names[event.seat], "cards": event.cards, "call": event.call}
+            for event in events
+            if isinstance(event, Penalised)
+        ],
+        "turn": None if table.stage in (Stage.DEAL, Stage.OVER) else names[table.turn],
+        "top": table.pile[-1].code if table.pile else None,
+        "suit": table.suit,
+        "hands": {name: [card.code for card in hand] for name, hand in zip(names, table.hands, strict=True)},
+        "point_of_order": table.point_of_order is not None,
+        "hand_over": table.stage is Stage.OVER,
+        "winner": None if table.winner is None else names[table.winner],
+        "scores": match.scores,
+        "champion": match.champion,
+    }
