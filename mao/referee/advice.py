@@ -13,7 +13,7 @@ from mao.referee.legality import moments, objection, playable, ways_to_play
 from mao.referee.moment import Moment
 from mao.referee.plays import against_drawing, against_passing, weigh_draw
 from mao.referee.round import Round
-from mao.referee.weighing import own_duties, weigh_occasion, weigh_play
+from mao.referee.weighing import Weighed, own_duties, weigh_occasion, weigh_play
 from mao.speech import SILENCE, words_of
 from mao.table import Duty, Stage
 from rules_dsl.words import Type
@@ -63,14 +63,7 @@ class Advice:
     def play(self, cards: tuple[Card, ...], pick: Pick, *, join_race: bool = False) -> Move:
         """These cards, with every choice made and every phrase said."""
         round_, seat = self._round, self.seat
-
-        def choose(thing: Type, _: Sequence[Effect]) -> Any:
-            if cards[0] in round_.rules.shapeshifters:
-                good = [way[thing] for way in ways_to_play(round_, seat, cards[0]) if thing in way]
-                return pick(thing, good or options(round_, seat, thing))
-            return pick(thing, options(round_, seat, thing))
-
-        weighed = weigh_play(round_, seat, cards, SILENCE, choose)
+        weighed = self._weigh(cards, pick)
         if not (weighed.effects or round_.table.waiting):
             return Move(Verb.PLAY, cards)
         # Choices come first, or a phrase that follows from one could be taken for it.
@@ -79,6 +72,10 @@ class Advice:
         if join_race and Deed(RACE, seat) in weighed.effects and Type.SUIT not in weighed.choices:
             words.append(self.suit_words(pick))
         return Move(Verb.PLAY, cards, ", ".join(words))
+
+    def foresee(self, cards: tuple[Card, ...], pick: Pick) -> list[Effect]:
+        """What playing these cards would lead to."""
+        return self._weigh(cards, pick).effects
 
     def draw(self) -> Move:
         round_ = self._round
@@ -108,6 +105,17 @@ class Advice:
     def offenders(self) -> list[int]:
         """Who could be called now. Every offence is made in public."""
         return [*dict.fromkeys(each.seat for each in self._round.table.uncalled if each.seat != self.seat)]
+
+    def _weigh(self, cards: tuple[Card, ...], pick: Pick) -> Weighed:
+        round_, seat = self._round, self.seat
+
+        def choose(thing: Type, _: Sequence[Effect]) -> Any:
+            if cards[0] in round_.rules.shapeshifters:
+                good = [way[thing] for way in ways_to_play(round_, seat, cards[0]) if thing in way]
+                return pick(thing, good or options(round_, seat, thing))
+            return pick(thing, options(round_, seat, thing))
+
+        return weigh_play(round_, seat, cards, SILENCE, choose)
 
     def _effects_of_drawing(self) -> list[Effect]:
         """Tried on a copy, with the top card standing in for each card that would come."""

@@ -1,0 +1,15 @@
+"""A bot's luck is worked out from where the match stands, so a resumed match has no generator to restore."""
+
+from hashlib import blake2b
+
+_WORD = 2**64 - 1
+
+
+def luck_of_the_hand(seed: int, number: int) -> int:
+    return int.from_bytes(blake2b(f"bots {seed} {number}".encode(), digest_size=8).digest())
+
+
+def stirred(luck: int, place: int) -> int:
+    """Another number, unrelated to the first. This is half of SplitMix64."""
+    mixed = (luck + place * 0x9E3779B97F4A7C15) & _WORD
+    return ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _WORD) >> 24

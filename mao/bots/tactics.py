@@ -1,0 +1,97 @@
+"""How to play well, once you know what may be played: keep connections, and save wilds and answers."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from mao.cards import PACK, VALUES, Card
+from mao.referee import Rulebook
+from mao.referee.advice import Advice, Pick
+from mao.referee.effects import Deal, Debt, Deed, Effect, NextUp
+from mao.table import Offence
+from rules_dsl.words import Type
+
+# What things are worth. A card fewer in the hand is the yardstick.
+A_CARD = 10.0
+A_WILD = 9.0
+AN_ANSWER = 2.0
+A_TURN = 3.0
+
+
+class Tactics:
+    """It is shown one hand, and how many cards the others hold."""
+
+    def __init__(self, rules: Rulebook) -> None:
+        self._rules = rules
+        self._worths: dict[Card, float] = {}
+
+    def merit(
+        self, advice: Advice, cards: tuple[Card, ...], hand: Sequence[Card], counts: Sequence[int]
+    ) -> float:
+        """How good a play is."""
+        left = without(hand, cards)
+        effects = advice.foresee(cards, self.picker(left, counts))
+        merit = A_CARD * len(cards) - sum(map(self.worth, cards)) + self._prospects(cards[-1], left)
+        return merit + sum(_gain(effect, advice.seat, len(left), counts) for effect in effects)
+
+    def picker(self, left: Sequence[Card], counts: Sequence[int]) -> Pick:
+        return partial(self._pick, left, counts)
+
+    def spare(self, hand: Sequence[Card]) -> Card:
+        """The card that would be missed least."""
+        return min(sorted(hand), key=lambda card: self.worth(card) + _connections(card, hand))
+
+    def worth(self, card: Card) -> float:
+        """What there is to gain by holding a card back."""
+        if card not in self._worths:
+            answers = (*self._rules.on("answering a debt"), *self._rules.on("answering a skip"))
+            is_an_answer = any(clause.cards is None or card in clause.cards for clause in answers)
+            self._worths[card] = A_WILD * self._is_wild(card) + AN_ANSWER * is_an_answer
+        return self._worths[card]
+
+    def _is_wild(self, card: Card) -> bool:
+        strangers = [top for top in PACK if top.suit != card.suit and top.value != card.value]
+        verdicts = [self._rules.legality[card, top, top.suit] for top in strangers[::8]]
+        return 2 * sum(bool(clauses and clauses[0].gives) for clauses in verdicts) > len(verdicts)
+
+    def _prospects(self, top: Card, left: Sequence[Card]) -> float:
+        """The suit that is left on top often comes round again; if not, it pays to hold every suit."""
+        plain = [card for card in left if self.worth(card) < A_WILD]
+        following = sum(card.suit == top.suit for card in plain)
+        suits, ranks = {card.suit for card in plain}, {card.value for card in plain}
+        return 1.5 * min(following, 2) + len(suits) + 0.3 * len(ranks)
+
+    def _pick(self, left: Sequence[Card], counts: Sequence[int], thing: Type, options: Sequence[Any]) -> Any:
+        plain = [card for card in left if self.worth(card) < A_WILD]
+        match thing:
+            case Type.PLAYER:
+                return min(options, key=counts.__getitem__)
+            case Type.CARD:
+                return max(options, key=lambda card: _connections(card, plain))
+            case Type.NUMBER:
+                return VALUES[0]
+        return max(options, key=lambda it: sum(it in (card.suit, card.colour, card.value) for card in plain))
+
+
+def without(hand: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
+    left = list(hand)
+    for card in cards:
+        left.remove(card)
+    return left
+
+
+def _connections(card: Card, hand: Sequence[Card]) -> int:
+    return sum(other.suit == card.suit or other.value == card.value for other in hand)
+
+
+def _gain(effect: Effect, seat: int, left: int, counts: Sequence[int]) -> float:
+    match effect:
+        case Deal(victim, cards) | Debt(victim, cards):
+            return -A_CARD * cards if victim == seat else 2 * cards / max(counts[victim], 1)
+        case Offence():
+            return -A_CARD * effect.fine.cards * (effect.seat == seat)
+        case NextUp():
+            return A_TURN if effect.seat == seat else effect.skips
+        case Deed("swaps hands with", _, int(other)) if left:
+            return A_CARD * (left - counts[other])
+    return 0

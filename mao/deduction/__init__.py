@@ -1,0 +1,1 @@
+"""Working out the rules, and who wrote them."""
