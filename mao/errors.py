@@ -11,3 +11,12 @@ class Refused(MaoError):
 
 class Unreadable(Refused):
     """A line that is no move at all, such as a slip of the fingers."""
+
+
+class ChoiceNeeded(Refused):
+    """In an open game, a play that lacks its choice. Any of `options` would complete the line."""
+
+    def __init__(self, thing: str, options: list[str], cards: str) -> None:
+        super().__init__(f"Name {thing} with it, as in: {cards} {options[-1]}")
+        self.thing = thing
+        self.options = options

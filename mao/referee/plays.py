@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mao.cards import Card
-from mao.errors import Refused
+from mao.errors import ChoiceNeeded, Refused
 from mao.events import Drew, Passed, Played, TimeRanOut
 from mao.referee import calls
 from mao.referee.accusations import close_window, let_it_stand
@@ -41,9 +41,9 @@ def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> b
     last_card = len(cards) == len(table.hands[seat])
     unanswered = [] if last_card else weighed.unanswered
     if unanswered and not round_.rules.secret:
-        raise Refused(
-            f"Name {unanswered[0].thing.value} with it, as in: {_example(round_, seat, cards, weighed)}"
-        )
+        thing = unanswered[0].thing
+        words = [choice_words(round_, seat, thing, option) for option in options(round_, seat, thing)]
+        raise ChoiceNeeded(thing.value, words, "+".join(card.code.lower() for card in cards))
 
     round_.events.append(Played(seat, cards, speech.text))
     offences, deadline = _stand(round_, seat, against)
@@ -288,9 +288,3 @@ def _fail_to_play(round_: Round) -> None:
         if table.stage is not Stage.FACING_SKIP:
             deal_to(round_, table.turn, table.debts.pop(table.turn, 0))
         give_up_turn(round_)
-
-
-def _example(round_: Round, seat: int, cards: tuple[Card, ...], weighed: Weighed) -> str:
-    thing = weighed.unanswered[0].thing
-    choice = choice_words(round_, seat, thing, options(round_, seat, thing)[-1])
-    return f"{'+'.join(card.code.lower() for card in cards)} {choice}"
