@@ -12,10 +12,11 @@ _QUOTED_WIDTH = 72
 class RuleError(Exception):
     """A rule that can't be accepted. Its text quotes the line and shows the fix."""
 
-    def __init__(self, problem: str, at: Place, fix: str = "") -> None:
+    def __init__(self, problem: str, at: Place, fix: str = "", *, meant: str | None = None) -> None:
         super().__init__(problem)
         self.problem = problem
         self.fix = fix
+        self.meant = meant  # the word that a misspelling is nearest to
         self.line, self.column = at
         self.source = ""
         self.quoted = ""
@@ -42,15 +43,18 @@ def is_hidden(char: str) -> bool:
     return unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 
-def near_miss(word: str, known: Iterable[str]) -> str | None:
-    """The known word that this one is most likely a slip for."""
+def near_misses(word: str, known: Iterable[str]) -> list[str]:
+    """The known words that this one could be a slip for, likeliest first."""
     from rapidfuzz.distance import OSA  # only mistakes pay for this import
 
     word = word.casefold()
-    distance, nearest = min(
-        ((OSA.distance(word, other.casefold()), other) for other in known), default=(9, "")
-    )
-    return nearest if distance <= min(len(word) // 3, 3) or (distance == 1 and len(word) > 1) else None
+    allowed = max(min(len(word) // 3, 3), len(word) > 1)
+    distances = sorted((OSA.distance(word, other.casefold()), other) for other in known)
+    return [other for distance, other in distances if distance <= allowed]
+
+
+def near_miss(word: str, known: Iterable[str]) -> str | None:
+    return next(iter(near_misses(word, known)), None)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
@@ -64,7 +68,35 @@ def listed(items: Sequence[str], last: str = "or") -> str:
 
 def unexpected(at: Place, word: str, expected: Sequence[str], nearest: str | None) -> RuleError:
     fix = f"Did you mean '{nearest}'?" if nearest else f"What can come here: {listed(expected)}."
-    return RuleError(f"I don't understand '{word}' here.", at, fix)
+    return RuleError(f"I don't understand '{word}' here.", at, fix, meant=nearest)
+
+
+def not_understood(at: Place, word: str, nearest: str) -> RuleError:
+    return RuleError(f"I don't understand '{word}' here.", at, _offer(nearest))
+
+
+def half_a_rule(at: Place, nearest: str) -> RuleError:
+    return RuleError("I can't make a whole rule of this.", at, _offer(nearest))
+
+
+def needs_quotes(at: Place, quoted: str) -> RuleError:
+    return RuleError(
+        "I can't tell what is to be said.", at, f"If it is these very words, write:\n    {quoted}"
+    )
+
+
+def loose_end(at: Place) -> RuleError:
+    problem = "I can't tell whether the second 'if' belongs to the first sentence."
+    return RuleError(problem, at, "Write each rule in full, on a line of its own.")
+
+
+def _offer(nearest: str) -> str:
+    return f"The nearest rule that I understand is:\n    {nearest}"
+
+
+def two_readings(at: Place, readings: Sequence[str]) -> RuleError:
+    choices = "\nor\n".join(f"    {reading}" for reading in readings)
+    return RuleError("This can be read in more than one way.", at, f"Which do you mean?\n{choices}")
 
 
 def unknown_name(at: Place, word: str, *, could_be_said: bool = False) -> RuleError:

@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from rules_dsl import errors, limits
-from rules_dsl.builder import build
 from rules_dsl.checker import check
 from rules_dsl.lexicon import Names
-from rules_dsl.scanner import pieces, scan
+from rules_dsl.lines import read_lines
 from rules_dsl.tree import Effect, Node, Place, Rule, Sentence, When
 
 _DECLARATION = re.compile(
@@ -27,9 +26,7 @@ def parse(text: str, *, source: str = "", kinds: Iterable[str] = ()) -> tuple[Ru
     try:
         _check_size(text, lines)
         names = declared_names(lines, kinds)
-        rules = _into_rules(
-            node for number, line in enumerate(lines, 1) for node in _read(line, number, names)
-        )
+        rules = _into_rules(read_lines(lines, names))
         check(rules, kinds)
     except errors.RuleError as error:
         error.source, error.quoted = source, lines[error.line - 1]
@@ -54,10 +51,6 @@ def _check_size(text: str, lines: list[str]) -> None:
     for number, line in enumerate(lines, 1):
         if len(line) > limits.LINE_LENGTH:
             raise errors.too_large(Place(number), "line is too long", limits.LINE_LENGTH, "characters")
-
-
-def _read(line: str, number: int, names: Names) -> list[Node]:
-    return [build(piece, names) for piece in pieces(scan(line, Place(number)))]
 
 
 def _into_rules(nodes: Iterable[Node]) -> tuple[Rule, ...]:

@@ -137,7 +137,7 @@ def _compound(value: t.Value) -> tuple[str, int] | None:
             about_a_card = isinstance(left, t.Back) or (
                 isinstance(left, t.Fact) and left.name.endswith("card")
             )
-            worded = [_value(option, _SUM) if about_a_card else _option(option) for option in options]
+            worded = [_option(option, about_a_card) for option in options]
             return f"{_value(left, _SUM)} {relation} {' or '.join(worded)}", _COMPARISON
         case t.Holds(cards):
             return f"the player holds {_cards(cards)}", _COMPARISON
@@ -203,10 +203,10 @@ def _amount(count: t.Value, unit: str) -> str:
     return f"{words} {unit}{'s' * (count != _ONE)}"
 
 
-def _option(value: t.Value) -> str:
-    """`suit is hearts`, where a card would be `a heart`."""
+def _option(value: t.Value, about_a_card: bool = False) -> str:
+    """`suit is hearts`, but `card is a heart`. Either `is red`."""
     match value:
-        case t.Kind((trait,)) if trait in (*SUITS, *COLOURS, *PROPERTIES):
+        case t.Kind((trait,)) if trait in (*COLOURS, *PROPERTIES) or (trait in SUITS and not about_a_card):
             return trait
     return _value(value, _SUM)
 

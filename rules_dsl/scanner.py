@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rules_dsl import errors
@@ -58,7 +59,7 @@ def scan(line: str, start: Place) -> list[Word]:
     return words
 
 
-def pieces(words: list[Word]) -> list[list[Word]]:
+def pieces(words: Sequence[Word]) -> list[list[Word]]:
     """Cut after each colon, and at each semicolon and full stop."""
     cut: list[list[Word]] = [[]]
     for word in words:

@@ -1,0 +1,80 @@
+"""Gestures, brought down to the bare verb that the referee's call needs: "Failure to knock"."""
+
+import re
+from collections.abc import Sequence
+
+# Verbs that are whole gestures. After some of them, a few words go without saying.
+_WHOLE = """
+    applaud bark blink blush boo burp cackle cheer chuckle cough cry curtsey curtsy dab dance duck facepalm faint
+    flex floss frown gasp giggle grin groan growl gulp hiss hop howl hum kneel laugh meow moo neigh oink point pose
+    pout pray purr quack ribbit roar salute scowl scream shimmy shiver sigh smile smirk sneeze sniff snore sob squat
+    squeak stretch swoon tut twirl weep whistle wiggle wink woof yawn
+"""
+_IMPLIED = dict.fromkeys(_WHOLE.split(), "") | {
+    "knock": "table|wood",
+    "tap": "table",
+    "drum": "table|fingers",
+    "clap": "hands?",
+    "wave": "hands?|hello|goodbye|bye",
+    "nod": "head",
+    "bow": "down|head|deeply|low",
+    "snap": "fingers?",
+    "stomp": "foot|feet",
+    "shrug": "shoulders",
+    "stand": "up",
+    "spin": "around|round",
+    "jump": "up|up and down",
+}
+# Verbs that need something to be done to, and those things.
+_REACHING = """
+    bang blow clear click close cover crack cross doff flap flex fold hit lift pat pinch pound pull pump raise roll
+    rub scratch shake slap smack stamp stroke tap thump tip touch tug wiggle wipe
+"""
+_REACHED = re.compile(
+    r"(arm|beard|belly|brow|cap|cheek|chest|chin|ear|elbow|eye|eyebrow|feet|finger|fist|foot|forehead|glass|hair"
+    r"|hand|hat|head|heart|kiss|knee|knuckle|mouth|muscle|nose|shoulder|table|throat|toe|tummy|wing|wood)s?"
+)
+_NAMED = re.compile(
+    r"thumbs (up|down)|high five|finger guns|jazz hands|fist [bp]ump|peace sign|drum ?roll|mic drop|air guitar"
+    r"|slow clap|eye roll"
+)
+_SMALL_WORDS = re.compile(r"\b(?:(?:on )?(?:the|your|ur|their|his|her|one'?s|my|a)|on) ")
+_REPEATS = re.compile(r"(?:^| )(once|twice|(?:\d|two|three|four|five) times)$")
+
+
+def _forms(verb: str) -> tuple[str, ...]:
+    """More forms than English has, which does no harm."""
+    return (
+        verb,
+        f"{verb}s",
+        f"{verb}es",
+        f"{verb[:-1]}ies",
+        f"{verb.removesuffix('e')}ing",
+        f"{verb}{verb[-1]}ing",
+    )
+
+
+_VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in _forms(verb)}
+
+
+def recognise(words: Sequence[str]) -> str | None:
+    """The gesture that these words are, even without stars round them."""
+    if _NAMED.fullmatch(" ".join(words)):
+        return " ".join(words)
+    if not (verb := _VERBS.get(words[0])) or not all(words):
+        return None
+    rest, *repeats = _REPEATS.split(" ".join(words[1:]))
+    rest = _SMALL_WORDS.sub("", rest)
+    if verb in _IMPLIED and re.fullmatch(f"|{_IMPLIED[verb]}", rest):
+        rest = ""
+    elif verb not in _REACHING.split() or not _REACHED.fullmatch(rest):
+        return None
+    return " ".join(part for part in (verb, rest, *repeats) if part not in ("", "once"))
+
+
+def bare(words: Sequence[str]) -> str:
+    """Whatever was put between stars."""
+    if gesture := recognise(words):
+        return gesture
+    verb = _VERBS.get(words[0]) or re.sub(r"(?<=ch|sh|ss)es$|(?<=\w\w[^su])s$", "", words[0])
+    return " ".join((verb, *words[1:]))

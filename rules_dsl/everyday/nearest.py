@@ -1,0 +1,57 @@
+"""For a line that wasn't understood, the nearest rule that is, made of the parts that were."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rules_dsl.everyday.matcher import Matcher
+
+
+class Salvage(NamedTuple):
+    covered: frozenset[int]  # the tokens that it accounts for
+    translation: str
+
+
+_SOME_TRIGGER = Salvage(frozenset(), "a 9 is played")
+_SOME_EFFECT = Salvage(frozenset(), '~ must say "Mind the gap"')
+
+
+def salvage(matcher: Matcher) -> Iterator[Salvage]:
+    """Likeliest first."""
+    # A lone "3" in the middle of a sentence is more likely an amount than a card.
+    causes = [each for each in _longest(matcher, "cause") if len(each.covered) > 1 or 0 in each.covered]
+    sayings = [Salvage(covered, f"~ must say {phrase}") for covered, phrase in _longest(matcher, "quotation")]
+    found = _longest(matcher, "sentence") + [
+        Salvage(trigger.covered | effect.covered, f"when {trigger.translation}: {effect.translation}")
+        for trigger in (*_longest(matcher, "trigger"), *causes, _SOME_TRIGGER)
+        for effect in (*_longest(matcher, "effects"), *sayings, _SOME_EFFECT)
+        if trigger.covered.isdisjoint(effect.covered)
+    ]
+    found.sort(key=lambda each: -len(each.covered))
+    if _forbids(matcher):
+        # What may not be done is nothing like what must be.
+        yield from (each for each in found if " may not " in each.translation or "FORBID" in each.translation)
+        yield from (
+            Salvage(frozenset(), f"nobody may say {each[1]}") for each in _longest(matcher, "quotation")
+        )
+        yield from (
+            Salvage(frozenset(), f"{each[1]} may not be played on a 9") for each in _longest(matcher, "kinds")
+        )
+        yield Salvage(frozenset(), f'on your honour "{matcher.line.as_typed(0, len(matcher.line.tokens))}"')
+    yield from found
+
+
+def _forbids(matcher: Matcher) -> bool:
+    opening = matcher.line.spellings(0, 4)
+    return not matcher.matches("when", 0) and any(
+        word in ("no", "never", "nobody", "not") for word in opening
+    )
+
+
+def _longest(matcher: Matcher, name: str) -> list[Salvage]:
+    found = [
+        Salvage(frozenset(range(start, end)), meaning)
+        for start, token in enumerate(matcher.line.tokens)
+        if not token.filler
+        for end, meaning in matcher.matches(name, start)
+    ]
+    return sorted(found, key=lambda each: -len(each.covered))[:4]

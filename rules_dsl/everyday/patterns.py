@@ -1,0 +1,102 @@
+"""Loads the grammar in `wordings/`.
+
+A name at the margin is followed by its wordings, one to a line, each with its translation after `=>`:
+
+    swap with <player> [again] => ~ swaps hands with <player>
+
+    word         that word, singular or plural; 'word is that spelling alone, and a/b is either word
+    <name>       any wording of that name; <name2> is a second one, and a repeated name must mean the same
+    (a b | c)    a choice; in square brackets, it may be left out
+
+In a translation, <name> is what that part meant, and <name|text> falls back on the text. With no
+translation, a wording means what its parts do.
+"""
+
+import re
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from rules_dsl.words import NUMBER_NAMES, stem
+
+_SYMBOL = re.compile(r"<[^>]+>|[][()|]|[^][()|\s]+")
+
+
+@dataclass(frozen=True)
+class Literal:
+    stems: frozenset[str]
+    spellings: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple[tuple["Literal | Part | Choice", ...], ...]
+
+
+@dataclass(frozen=True)
+class Wording:
+    pattern: Choice
+    translation: str | None
+
+
+@cache
+def grammar() -> dict[str, list[Wording]]:
+    wordings: dict[str, list[Wording]] = {}
+    for path in sorted(Path(__file__).with_name("wordings").glob("*.txt")):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if not line.strip() or line.lstrip().startswith("#"):
+                continue
+            if not line.startswith(" "):
+                current = wordings[line.removesuffix(":")] = []
+                continue
+            pattern, arrow, translation = line.partition(" => ")
+            current.append(Wording(_choice(deque(_SYMBOL.findall(pattern))), translation if arrow else None))
+    return wordings
+
+
+def _choice(symbols: deque[str]) -> Choice:
+    """Takes symbols up to the closing bracket, or to the end."""
+    options: list[list[Literal | Part | Choice]] = [[]]
+    while symbols and (symbol := symbols.popleft()) != ")":
+        if symbol == "]":
+            options.append([])
+            break
+        if symbol == "|":
+            options.append([])
+        else:
+            options[-1].append(_choice(symbols) if symbol in "([" else _single(symbol))
+    return Choice(tuple(map(tuple, options)))
+
+
+def _single(symbol: str) -> Literal | Part:
+    if symbol.startswith("<"):
+        return Part(symbol[1:-1].removesuffix("2"), symbol[1:-1])
+    words = symbol.split("/")
+    return Literal(
+        frozenset(stem(word) for word in words if word[0] != "'"),
+        frozenset(word[1:] for word in words if word[0] == "'"),
+    )
+
+
+@cache
+def vocabulary() -> frozenset[str]:
+    """The stem of every word in the grammar."""
+    patterns = [wording.pattern for wordings in grammar().values() for wording in wordings]
+    return frozenset((*NUMBER_NAMES[:21], *(word for pattern in patterns for word in _stems(pattern))))
+
+
+def _stems(choice: Choice) -> Iterator[str]:
+    for option in choice.options:
+        for step in option:
+            if isinstance(step, Literal):
+                yield from step.stems
+            elif isinstance(step, Choice):
+                yield from _stems(step)

@@ -1,0 +1,98 @@
+"""Finishes a translation: settles who is meant, turns plays into bans, and tidies what is left."""
+
+import re
+from collections.abc import Iterator
+
+_QUOTED = re.compile(r'("[^"]*")')
+_PERSON = re.compile(r"\[([^][]+)\]|~")
+_PLAY = re.compile(
+    r"(FORBID|ALLOW) (?P<cards>[^;]+?) is played(?P<on> on [^;]+?)?(?: and (?P<test>[^;]+?))? ?(?=;|$)"
+)
+_OTHER_TESTS = r"((?: and [^;:()]+?)??)"
+_CARDS = r"(a [^;:()]+?)(?= and | ?[;:]|$)"
+_ON_WHICH = re.compile(rf"is played{_OTHER_TESTS} and previous card is {_CARDS}")
+_WHICH = re.compile(rf"a card is played( on [^;:]+?)??{_OTHER_TESTS} and card is {_CARDS}")
+_TABOO = re.compile(r'when a player says "" ?: the player (?:is penalised|draws (\d+) cards)(?=[; ]*$)')
+_OPPOSITES = {"is less than": "is at least", "is more than": "is at most", "is not": "is"}
+_OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
+_DENIED = re.compile(rf"not \(([^();]+?) ({'|'.join(_OPPOSITES)}) ((?:(?! and )[^();])+)\)")
+_BEFORE_THE_PLAY = re.compile(r"cards before (is[a-z ]*) ([1-9]\d*)")
+
+
+def has_a_loose_end(translation: str) -> bool:
+    """A second sentence such as "If it is red, knock" may hang on the first, or be a rule of its own."""
+    return "[untied]" in translation.partition("[new]")[2]
+
+
+def finish(translation: str) -> Iterator[str]:
+    """The plain forms that a translation could stand for."""
+    parts = _QUOTED.split(translation)
+    skeleton, phrases = '""'.join(parts[::2]), parts[1::2]
+    for bystander in (False, True):
+        gaps = _tidy(_PLAY.sub(_standing, _fold(_with_subjects(skeleton, bystander)))).split('""')
+        yield "".join(gap + phrase for gap, phrase in zip(gaps, [*phrases, ""], strict=True))
+
+
+def _with_subjects(text: str, bystander: bool) -> str:
+    """In "when someone plays a 9, you say moo", "you" may be whoever played it, or a bystander."""
+    subject = you = they = "the player"
+
+    def settle(mark: re.Match[str]) -> str:
+        nonlocal subject, you, they
+        match mark[1]:
+            case None:
+                return subject
+            case "new":
+                subject = you = they = "the player"
+            case "someone" | "after" if not bystander:
+                pass
+            case "someone":
+                subject = you = "everyone else"
+            case "after":
+                you = "the next player"
+            case "you":
+                subject = you
+            case "they":
+                subject = they
+            case "skipped":
+                they = "the next player"
+            case named if named != "untied":
+                subject = they = named
+        return ""
+
+    return " ".join(_PERSON.sub(settle, text).split())
+
+
+def _fold(text: str) -> str:
+    """Tests of which card is played, and on which, read better as part of the play."""
+    text = _ON_WHICH.sub(r"is played on \2\1", text)
+    if "streak" not in text:  # which counts the trigger's cards
+        text = _WHICH.sub(r"\3 is played\1\2", text)
+    return _TABOO.sub(
+        lambda ban: 'nobody may say ""' + f" or take {ban[1]} cards" * (ban[1] not in (None, "1")), text
+    )
+
+
+def _standing(play: re.Match[str]) -> str:
+    cards, on, test = play["cards"], play["on"] or "", play["test"]
+    may = "may not" if play[1] == "FORBID" else "may"
+    if not test:
+        return f"{cards} {may} be played{on}"
+    if (may, on, test) == ("may not", "", "hand size is 0"):
+        return f"{cards} may not be played last"
+    # Someone who may not play "with 3 cards" is still holding the card. There is no trigger to count, either.
+    test = test.replace("cards held", "cards before")
+    test = re.sub(r"(?<!suit )(?<!rank )(?<!colour )streak", f"streak of {cards}", test)
+    return f"{cards} {may} be played{on} if {test}"
+
+
+def _tidy(text: str) -> str:
+    text = _DENIED.sub(lambda test: f"{test[1]} {_OPPOSITES[test[2]]} {test[3]}", text)
+    text = _BEFORE_THE_PLAY.sub(lambda test: f"hand size {test[1]} {int(test[2]) - 1}", text)
+    for clumsy, plain in (
+        ("cards before", "hand size + 1"),
+        ("cards held", "hand size"),
+        ("the next player misses a turn", "skip the next player"),
+    ):
+        text = text.replace(clumsy, plain)
+    return text

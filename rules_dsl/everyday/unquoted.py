@@ -1,0 +1,74 @@
+"""Whether words without quotes can be trusted to be the very words that are to be said.
+
+In "say all hail" they can. In "say the name of a fruit" and "say hello unless it is red" they can't, and it
+is better to ask for quotes than to make the table chant half a sentence.
+"""
+
+import re
+
+from rules_dsl import errors
+from rules_dsl.lexicon import Names
+
+
+def _any_of(words: str) -> str:
+    return rf"(?:{'|'.join(word.replace('_', ' ') for word in words.split())})\b"
+
+
+# Remarks about the rule, which end a phrase instead of being part of it.
+ASIDES = ("immediately", "instantly", "automatically", "also", "lol", "lmao", "btw", "then", "ngl", "tbh")
+
+_DETERMINER = _any_of(r"an? the every each any another your ur that \d+")
+_STARTS_A_CLAUSE = _any_of(
+    """if when whenever unless except until till while after before once or and n then but otherwise else because
+    provided as_long_as as_soon_as every_?time each_time any_?time instead without must gotta ha(?:ve|s)_to
+    needs?_to should draws? picks?_up skips? skipped reverses? swaps? penalty says? whoever
+    only_on everyone_else direction
+    anymore any_more ever_again at_all from_now_on no_exceptions no_matter sorry_not_sorry straight_away right_away
+    at_once as_well deal_with_it if_you_please is_(?:banned|forbidden|illegal|not_allowed)
+    (?:go|goes|play|plays)_again (?:take|get)s?_(?:\\d+|one|two|three|a_card|another) (?:lose|miss)\\w*_\\w+_turn"""
+)
+_SAYS_HOW = _any_of(
+    """twice thrice times(?!_up) x\\d+ backwards? aloud loud chat accent voice language caps per within
+    seconds? french spanish german italian japanese latin english rhym\\w+ followed_by plus in_reverse"""
+)
+_NAMES_SOMETHING = _any_of(
+    """names? suits? colou?rs? numbers? values? ranks? words? phrases? previous players? persons? something
+    anything nothing whatever how_many how_much favou?rite random total sum letters? whose which"""
+)
+_DOUBTS = re.compile(
+    "|".join(
+        (
+            rf"\s(?:{_STARTS_A_CLAUSE}|{_any_of(' '.join(ASIDES))})",
+            rf"\b(?:{_SAYS_HOW}|{_NAMES_SOMETHING})",
+            rf"^{_any_of('an? any some one_of out with in to and or if when either that_(?:you|they|it) them')}",
+            r"^(?:it|this|that|so)(?: again)?$|^what \w+ (?:it|you|they) |^\d+ \w+s$",
+            rf"^(?:what|who|where|why|whether) {_any_of('you they the card it played')}",
+            rf"^{_any_of('the your ur their his her its that this')}.*\bcards?\b",
+            # "The king is dead" is a phrase, but "the alphabet" and "your age" stand for one.
+            rf"^{_any_of('the your their his her')}(?!.*\b{_any_of('is are has have was will')})"
+            rf"(?! {_any_of('majesty highness honou?r grace turn move go welcome end loss')}$)",
+            rf"\s(?:(?:on|for|with|at|as|like|upon|during) {_DETERMINER}|in (?:an?|any|your|another)\b)",
+            rf"\s(?:on|for|with) {_any_of('red black odd even face hearts? spades? clubs? diamonds? aces jacks')}",
+            rf"\s(?:on|for|with) {_any_of('queens kings [0-9]+s')}",
+            rf"\sto {_any_of('the your ur their them him her every.+ each all next some.+ any.+')}",
+            rf"\b{_any_of('hi hello sorry thanks thank_you bye goodbye')} to\b",
+            rf"\s(?!{_any_of('lovely holy moly really silly jolly fly family belly jelly ugly only')})\w+ly$",
+        )
+    )
+)
+# Letters, emoji, spaces, and hyphens inside a word. Other punctuation may start a new clause.
+_WORDS_ONLY = re.compile(r"(?:[\w' \u0300-\u1fff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]|(?<=\w)-(?=\w))+")
+
+
+def is_literal(phrase: str, names: Names) -> bool:
+    words = phrase.casefold().replace("'", "")
+    return (
+        bool(_WORDS_ONLY.fullmatch(phrase))
+        and not _DOUBTS.search(words)
+        and not (names.memory and any(errors.near_miss(word, names.memory) for word in words.split()))
+    )
+
+
+def is_a_topic(phrase: str) -> bool:
+    """ "Don't say animals" bans more than the word "animals"."""
+    return bool(re.search(r"(?i)(?<!\bthank)(?<!\boop)(?<!\bye)(?<!\bcheer)(?<![su'])s$", phrase))

@@ -1,0 +1,87 @@
+"""Reads each line in the plain form if it can, and otherwise as everyday English."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rules_dsl import errors
+from rules_dsl.builder import build
+from rules_dsl.lexicon import Names
+from rules_dsl.scanner import Word, pieces, scan
+from rules_dsl.tree import Effect, Node, Place, Say, When
+from rules_dsl.words import FACTS
+
+# The shapes that everyday words may take. Effects follow a heading, but not a finished sentence.
+_BETWEEN_RULES = ("line", "heading")
+_AFTER_A_HEADING = ("continuation",)
+_AFTER_AN_EFFECT = ("line", "heading", "continuation")
+
+
+def read_lines(lines: Iterable[str], names: Names) -> Iterator[Node]:
+    reader = _Reader(names)
+    for number, line in enumerate(lines, 1):
+        if words := scan(line, Place(number)):
+            yield from reader.read(words)
+
+
+class _Reader:
+    def __init__(self, names: Names) -> None:
+        self.names = names
+        self.shapes: Sequence[str] = _BETWEEN_RULES
+
+    def read(self, words: Sequence[Word]) -> Sequence[Node]:
+        try:
+            nodes = [build(piece, self.names) for piece in pieces(words)]
+        except errors.RuleError as slip:
+            return self._not_plain(words, slip)
+        if nodes and isinstance(nodes[0], Effect) and self.shapes == _BETWEEN_RULES:
+            # "Reverse if the card is a heart" is a plain effect, but a whole rule in everyday English.
+            if rule := self._everyday(words):
+                return rule
+            raise errors.effect_without_when(nodes[0].at)
+        if nodes:
+            self._move_on(nodes[-1], open_ended=True)
+        return nodes
+
+    def _not_plain(self, words: Sequence[Word], slip: errors.RuleError) -> Sequence[Node]:
+        from rules_dsl.everyday.complaints import complain
+
+        try:
+            nodes = self._everyday(words)
+        except errors.RuleError as error:
+            raise (slip if slip.problem == error.problem else error) from None  # the slip knows its column
+        if _hides(slip, words, nodes):
+            raise slip
+        if nodes:
+            return nodes
+        first, *others = pieces(words)
+        if others and (self.shapes != _BETWEEN_RULES or self._stands_alone(first)):
+            return [node for piece in (first, *others) for node in self.read(piece)]
+        raise complain(words, self.names, self.shapes, slip) from None
+
+    def _everyday(self, words: Sequence[Word]) -> Sequence[Node]:
+        from rules_dsl.everyday.reader import read  # rules in the plain form never pay for this import
+
+        nodes = read(words, self.names, self.shapes)
+        if nodes:
+            has_a_colon = words[0].spelling == "when" and any(word.spelling == ":" for word in words)
+            self._move_on(nodes[-1], open_ended=has_a_colon or isinstance(nodes[0], Effect))
+        return nodes
+
+    def _move_on(self, last: Node, *, open_ended: bool) -> None:
+        if isinstance(last, When):
+            self.shapes = _AFTER_A_HEADING
+        else:
+            self.shapes = _AFTER_AN_EFFECT if open_ended and isinstance(last, Effect) else _BETWEEN_RULES
+
+    def _stands_alone(self, piece: Sequence[Word]) -> bool:
+        """If a line's first piece makes sense, the line can be read piece by piece, some plain and some not."""
+        try:
+            return bool(_Reader(self.names).read(piece))
+        except errors.RuleError:
+            return False
+
+
+def _hides(slip: errors.RuleError, words: Sequence[Word], nodes: Sequence[Node]) -> bool:
+    """`the player must say hand sze` is a slip, though it could be a phrase without its quotes."""
+    before = [word.spelling for word in words if word.at.column < slip.column]
+    is_a_fact = any(slip.meant in name.split() for name in FACTS) and len(slip.meant or "") > 3
+    return is_a_fact and "say" in before and any(isinstance(node, Say) for node in nodes)

@@ -1,0 +1,188 @@
+"""Everyday English. The wordings here and under wordings/ are model-written."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from rules_dsl import RuleError, parse, read_back
+from rules_dsl.everyday.open_words import OPEN_WORDS
+from rules_dsl.everyday.patterns import grammar
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+
+
+def samples():
+    for path in sorted(HERE.glob("wordings/*.txt")):
+        for paragraph in path.read_text(encoding="utf-8").split("\n\n")[1:]:
+            typed, *plain = paragraph.splitlines()
+            yield pytest.param(typed, "\n".join(line.removeprefix("= ") for line in plain), id=typed[:60])
+
+
+def refusal(text):
+    with pytest.raises(RuleError) as caught:
+        parse(text)
+    return caught.value
+
+
+@pytest.mark.parametrize(("typed", "plain"), list(samples()))
+def test_a_wording_is_the_same_rule_as_its_read_back(typed, plain):
+    rules = parse(typed)
+    assert read_back(rules) == plain
+    assert rules == parse(plain)
+
+
+@pytest.mark.parametrize(
+    ("typed", "effects"),
+    [
+        ("say hello unless it is red", 'the player must say "hello" if card is not red'),
+        ("say hello or draw 2", 'the player must say "hello" or take 2 cards'),
+        ("say hello. If you forget, draw 2.", 'the player must say "hello" or take 2 cards'),
+        ("say hello and knock", 'the player must say "hello"; the player must do "knock"'),
+        ("say hello twice", 'the player must say "hello" * 2'),
+        ("say pretty please", 'the player must say "pretty please"'),
+        ("say its name", 'the player must say "{card}"'),
+        (
+            "the next player draws 2 and misses their turn",
+            "the next player draws 2 cards; skip the next player",
+        ),
+        ("the next player draws 2 and you say ha", 'the next player draws 2 cards; the player must say "ha"'),
+        ("skip the next player and they draw 2", "skip the next player; the next player draws 2 cards"),
+        ("swap hands with anyone", "the player names a player; the player swaps hands with the named player"),
+    ],
+)
+def test_each_clause_keeps_its_own_subject_and_words(typed, effects):
+    assert parse(f"When you play a 9, {typed}") == parse(f"when a 9 is played: {effects}")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "when a 9 is played: say hello; reverse",
+        'when a 9 is played the player must say "hello" and reverse',
+        "when a 9 is played:\n    say hello\n    the direction changes",
+        'If you play a 9:\nthe player must say "hello"\nreverse',
+        "whenever u play a nine\n    say hello\n    reverse",
+    ],
+)
+def test_the_two_forms_can_be_mixed(typed):
+    assert parse(typed) == parse('when a 9 is played: the player must say "hello"; reverse')
+
+
+def test_an_everyday_effect_can_follow_a_test_that_only_the_plain_form_has():
+    heading = "when a card is played and value mod 3 is hand size:"
+    assert parse(f"{heading} knock") == parse(f'{heading} the player must do "knock"')
+
+
+def test_a_finished_sentence_takes_no_more_effects():
+    assert refusal("Hearts reverse\nthe player draws 1 card").problem == "This doesn't say when it happens."
+
+
+def test_a_games_own_kinds_are_card_words():
+    everyday = parse("Action cards reverse the direction", kinds=["action"])
+    assert everyday == parse("when an action card is played: reverse", kinds=["action"])
+
+
+def test_a_hand_is_counted_before_the_play_in_a_ban_and_after_it_in_a_trigger():
+    assert parse("No kings if you have 3 cards") == parse("a king may not be played if hand size is 2")
+    assert parse("If you have 3 cards, reverse") == parse("when a card is played and hand size is 3: reverse")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "when someone plays a 9 say hi",
+        "when you play a 9 skip a turn",
+        "when you play a 9 name the suit",
+        "after a 9 you must draw a card",
+        "Nines can be played at any time",
+        "You can only play a king on a red card",
+        "play a king with 3 cards in hand and say hi",
+        "when a 9 is played: reverse\nsay hi if you have 2 cards left",
+    ],
+)
+def test_two_readings_get_a_question(typed):
+    assert refusal(typed).problem == "This can be read in more than one way."
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "the name of a fruit",
+        "an animal",
+        "your age",
+        "hello in French",
+        "hi to the next player",
+        "hi quickly",
+        "hi everyone else draws 1",
+        "hi on red cards",
+        "rock and roll",
+        "nothing",
+    ],
+)
+def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
+    assert refusal(f"when you play a 9 say {words}").fix.endswith(f'the player must say "{words}"')
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "when you play 2 cards say hi",
+        "when you play three of the same suit say hi",
+        "when you draw 2 say hi",
+        "when you play a king and a queen say hi",
+        "when you don't play a 9 say hi",
+        "when the next player plays a 9 say hi",
+        "if you play a 9 on your first turn say hi",
+        "if you play a 9 you can draw a card",
+        'if you play a 9 say "[your name]"',
+        "if you play a 9 everyone but the dealer draws 1",
+        "Nines are wild except on 2s",
+        "Nines are not wild",
+        "Dealer only: aces reverse",
+        "Bob draws 2 when a 9 is played",
+        "no elbows on the table",
+    ],
+)
+def test_no_word_is_dropped_and_the_rule_offered_instead_is_understood(typed):
+    heading, nearest = refusal(typed).fix.splitlines()
+    assert heading == "The nearest rule that I understand is:"
+    assert parse(nearest)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("when a dimond is played: reverse", "diamond"),
+        ("when you play a dimond say hi", "diamond"),
+        ("harts reverse the direction", "hearts"),
+        ("when a 9 is playd: reverse", "played"),
+        ('when a 9 is played: the player mst say "hi"', "must"),
+        ("when a 9 is played: the player must say hand sze", "size"),
+        ("counter sheep\nwhen a 9 is played: the player must say shep", "sheep"),
+    ],
+)
+def test_a_slip_is_pointed_out_and_never_corrected(typed, meant):
+    assert refusal(typed).fix == f"Did you mean '{meant}'?"
+
+
+def test_every_name_in_the_grammar_is_defined_once_and_used():
+    text = "".join(path.read_text() for path in ROOT.glob("rules_dsl/everyday/wordings/*.txt"))
+    used = {name.removesuffix("2") for name in re.findall(r"<([a-z0-9 ]+)>", text)}
+    assert used | {"line", "heading", "continuation"} == {*grammar(), *OPEN_WORDS}
+    assert len(re.findall(r"(?m)^[a-z ]+:$", text)) == len(grammar())
+
+
+def test_a_translation_uses_only_the_parts_of_its_own_wording():
+    for path in ROOT.glob("rules_dsl/everyday/wordings/*.txt"):
+        for line in path.read_text().splitlines():
+            pattern, _, translation = line.partition(" => ")
+            assert all(f"<{name}>" in pattern for name in re.findall(r"<([a-z0-9 ]+)", translation)), line
+
+
+def test_the_plain_form_is_read_without_loading_everyday_english():
+    program = "import sys, rules_dsl; rules_dsl.parse('nobody may talk'); print('rules_dsl.everyday' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True) == "False\n"
