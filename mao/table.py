@@ -95,6 +95,11 @@ class Table:
     stage: Stage = Stage.DEAL
     turn: int = 0
     direction: int = 1
+    # How many seats the turn moves at a time.
+    stride: int = 1
+    # Who is owed a turn out of order; and during one, the seat from which the order goes on.
+    extra_turns: list[int] = field(default_factory=list)
+    resumes_after: int | None = None
     # The added rule that last decided whose turn it is.
     turn_rule: int = 0
     debts: dict[int, int] = field(default_factory=dict)
@@ -107,7 +112,7 @@ class Table:
     new_penalties: list[tuple[int, Card]] = field(default_factory=list)
     # Who has let the chance to play out of turn go by.
     declined: list[int] = field(default_factory=list)
-    # Giver to receiver, and the cards chosen so far.
+    # Giver to receiver, and the cards chosen so far. A giver who is their own receiver trades with the stock.
     gifts: dict[int, int] = field(default_factory=dict)
     given: dict[int, Card] = field(default_factory=dict)
 

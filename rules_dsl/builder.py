@@ -30,6 +30,7 @@ _NODES: dict[str, Callable[..., object]] = {
     # Triggers
     "played": lambda cards, on, manner: t.Trigger("played", cards, on or t.ANY_CARD, manner),
     "drawn": lambda cards: t.Trigger("drawn", cards),
+    "picked_up": lambda cards: t.Trigger("picked up", cards),
     "turned_up": lambda cards: t.Trigger("turned up", cards),
     "said": lambda phrase: t.Trigger("says", phrase=phrase),
     "done": lambda phrase: t.Trigger("does", phrase=phrase),
@@ -37,6 +38,7 @@ _NODES: dict[str, Callable[..., object]] = {
     # Standing sentences
     "permit": lambda cards, may, on: t.Permit(cards, may == "may", on or t.ANY_CARD),
     "jump_in": lambda cards, may, on: t.JumpIn(cards, may == "may", on or t.ANY_CARD),
+    "free_draw": t.FreeDraw,
     "not_last": t.NotLast,
     "only": lambda cards, on: t.Only(cards, on or t.ANY_CARD),
     "answer": t.Answer,
@@ -57,6 +59,7 @@ _NODES: dict[str, Callable[..., object]] = {
     "say_something": lambda who, duty, price: t.Say(who, duty, (), price),
     "announce": t.Announce,
     "skip": lambda count=None: t.Skip(count or t.Number(1)),
+    "stride": t.Stride,
     "commanded": t.Command,
     "draw": t.Draw,
     "owe": t.Owe,
@@ -88,6 +91,7 @@ _NODES: dict[str, Callable[..., object]] = {
     "player_of": t.PlayerOf,
     "last_to_play": t.LastToPlay,
     "memory": lambda name, owner=None: t.Memory(str(name), owner),
+    "shared_out": lambda name, crowd: t.Memory(str(name), t.Fact(crowd)),
     # Tests and values
     "either": lambda left, right: t.Logic(left, "or", right),
     "both": lambda left, right: t.Logic(left, "and", right),

@@ -76,6 +76,8 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
             _check_phrase(phrase, types)
         case t.Skip(count) | t.Draw(count=count) | t.Owe(count=count) | t.Hurry(seconds=count):
             types.expect(count, Type.NUMBER)
+        case t.Stride(count):
+            types.expect(count, Type.NUMBER)
         case t.Penalise(calls=calls):
             for call in calls:
                 _check_phrase(call, types)

@@ -36,7 +36,7 @@ def wording(node: t.Node) -> str:
 def _trigger(trigger: t.Trigger) -> str:
     if trigger.phrase:
         return f"a player {trigger.event} {_value(trigger.phrase, _SUM)}"
-    if trigger.event in ("played", "drawn", "turned up"):
+    if trigger.event in ("played", "drawn", "picked up", "turned up"):
         return f"{_cards(trigger.cards)} is {trigger.event}{_on(trigger.on)} {trigger.manner or ''}".strip()
     return trigger.event
 
@@ -54,6 +54,8 @@ def _standing(sentence: t.Clause) -> str:
         case t.Permit(cards, allowed, on) | t.JumpIn(cards, allowed, on):
             manner = " out of turn" * isinstance(sentence, t.JumpIn)
             return f"{_cards(cards)} may{' not' * (not allowed)} be played{_on(on)}{manner}"
+        case t.FreeDraw():
+            return "anyone may draw out of turn"
         case t.NotLast(cards):
             return f"{_cards(cards)} may not be played last"
         case t.Only(cards, on):
@@ -90,6 +92,8 @@ def _effect(effect: t.Effect) -> str:
             return f"the referee says {_value(phrase, _SUM)}"
         case t.Skip(count):
             return "skip the next player" if count == _ONE else f"skip {_amount(count, 'player')}"
+        case t.Stride(count):
+            return f"the turn moves {_amount(count, 'seat')} at a time"
         case t.Draw(who, count):
             return f"{_value(who)} draws {_amount(count, 'card')}"
         case t.Owe(who, count, more):

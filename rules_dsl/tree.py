@@ -210,6 +210,11 @@ class Skip(Effect):
 
 
 @dataclass(frozen=True)
+class Stride(Effect):
+    count: Value
+
+
+@dataclass(frozen=True)
 class Command(Effect):
     """An effect of fixed words: `reverse`, `anyone may name a suit`, `turn up a card`."""
 
@@ -284,7 +289,7 @@ class Sentence(Clause):
 
 @dataclass(frozen=True)
 class Trigger(Node):
-    """`event` is `played`, `drawn`, `turned up`, `says`, `does`, or an occasion of the grammar."""
+    """`event` is `played`, `drawn`, `picked up`, `turned up`, `says`, `does`, or an occasion of the grammar."""
 
     event: str
     cards: Cards = ANY_CARD
@@ -325,6 +330,10 @@ class JumpIn(Sentence):
     cards: Cards
     allowed: bool
     on: Cards = ANY_CARD
+
+
+class FreeDraw(Sentence):
+    pass
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,9 @@ class Types:
                     raise errors.unknown_name(value.at, name)
                 if owner and not self.memory[name].each_player:
                     raise errors.not_per_player(value.at, name)
-                return self._given(self.memory[name].type, Type.PLAYER, *filter(None, [owner]))
+                if owner:
+                    self.expect(owner, Type.PLAYER, Type.CROWD)
+                return self.memory[name].type
             case t.Text(parts):
                 for part in parts:
                     if isinstance(part, t.Value):

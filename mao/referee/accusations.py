@@ -26,9 +26,10 @@ def accuse(round_: Round, seat: int, accused: int) -> None:
 
 
 def hear_catchword(round_: Round, seat: int, speech: Speech) -> None:
-    """A catchword that catches nobody is only speech."""
+    """A catchword may be said or acted. One that catches nobody is only speech."""
     caught = [each.seat for each in round_.table.uncalled if each.fine.when_caught and each.seat != seat]
-    if caught and any(speech.said.take(clause.gives[0]) for clause in round_.rules.on("catchwords")):
+    words = (clause.gives[0] for clause in round_.rules.on("catchwords"))
+    if caught and any(speech.said.take(word) or speech.done.take(word) for word in words):
         for offender in dict.fromkeys(caught):
             _catch(round_, offender)
 
@@ -44,6 +45,8 @@ def let_it_stand(round_: Round, seat: int) -> None:
 def close_window(round_: Round, seat: int) -> None:
     """This seat has played or drawn, so everyone else has got away with it."""
     table = round_.table
+    for offender in dict.fromkeys(offence.seat for offence in table.uncalled if offence.seat != seat):
+        round_.happened("a player gets away with it", offender)
     table.uncalled = [offence for offence in table.uncalled if offence.seat == seat]
     if table.rewind and table.rewind[0] != seat:
         table.rewind, table.given_since = None, []

@@ -1,12 +1,21 @@
 """Compiles the body of a `when` to a closure that returns effects."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from mao.cards import VALUES, card_of
 from mao.referee import effects as e
 from mao.referee.facts import Lookup
 from mao.referee.moment import Failure, Lapse, Moment, there
-from mao.referee.values import Scope, compile_key, compile_laid, compile_phrase, compile_value
+from mao.referee.values import (
+    Scope,
+    compile_key,
+    compile_laid,
+    compile_or_nothing,
+    compile_phrase,
+    compile_value,
+)
+from mao.settings import MOST_PLAYERS
 from mao.speech import words_of
 from mao.table import Duty, Fine, Offence
 from rules_dsl import tree as t
@@ -66,6 +75,9 @@ def _effect(effect: t.Effect, scope: Scope, blind: bool) -> Body:
         case t.Skip(count):
             skips = _count(count, scope)
             return lambda m: [e.NextUp(rule, skips(m))]
+        case t.Stride(count):
+            seats = _count(count, scope, least=1)
+            return lambda m: [e.Stride(seats(m))]
         case t.Command("reverse"):
             return lambda m: [e.Reverse(rule)]
         case t.Command(command):
@@ -93,7 +105,9 @@ def _effect(effect: t.Effect, scope: Scope, blind: bool) -> Body:
         case t.ActsAs(card):
             return _acts_as(card, scope)
     assert isinstance(effect, t.Store)
-    return _store(effect, scope)
+    owner = effect.memory.owner
+    shared_out = owner and scope.types.of(owner) is Type.CROWD
+    return _store_for_each(effect, scope) if shared_out else _store(effect, scope)
 
 
 def _count(value: t.Value, scope: Scope, least: int = 0) -> Lookup:
@@ -156,12 +170,19 @@ def as_rank(number: int) -> int:
     return (number - 1) % len(VALUES) + 1
 
 
+def _store_for_each(store: t.Store, scope: Scope) -> Body:
+    owners = [t.Seat(t.Number(steps), onward=True) for steps in range(MOST_PLAYERS)]
+    stores = [_store(replace(store, memory=t.Memory(store.memory.name, owner)), scope) for owner in owners]
+    first = 0 if store.memory.owner == t.Fact("everyone") else 1
+    return lambda m: [effect for each in stores[first : len(m.table.ring)] for effect in each(m)]
+
+
 def _store(store: t.Store, scope: Scope) -> Body:
     key_of, lasting = compile_key(store.memory, scope), scope.types.memory[store.memory.name].whole_match
     value = store.value or t.Fact("nothing")
     if store.verb in ("add", "subtract"):
         value = t.Arithmetic(store.memory, "+" if store.verb == "add" else "-", value)
-    lookup = compile_value(value, scope)
+    lookup = compile_or_nothing(value, scope)
 
     def run(moment: Moment) -> list[e.Effect]:
         key, new = key_of(moment), lookup(moment)

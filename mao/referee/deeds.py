@@ -5,7 +5,7 @@ from random import Random
 
 from mao.cards import Card, shown
 from mao.events import NewTop
-from mao.referee.effects import RACE, Deed
+from mao.referee.effects import EXTRA_TURN, RACE, Deed
 from mao.referee.legality import face_of
 from mao.referee.moment import Moment
 from mao.referee.round import Round
@@ -28,6 +28,8 @@ def do_all(round_: Round, deeds: list[Deed], *, last_card: bool) -> None:
             round_.remark(f"{table.names[deed.seat]} and {table.names[deed.other]} swap hands.")
         elif deed.words.startswith("passes their hand"):
             whole_hands[deed.seat] = _receiver(round_, deed)
+        elif deed.words == "trades a card with the stock" and table.hands[deed.seat]:
+            table.gifts[deed.seat] = deed.seat
         elif (receiver := _receiver(round_, deed)) != deed.seat and table.hands[deed.seat]:
             table.gifts[deed.seat] = receiver
     if whole_hands:
@@ -57,6 +59,10 @@ def give(round_: Round, seat: int, card: Card) -> None:
         table.hands[giver].remove(card)
     for giver, card in moving:
         receiver = table.gifts[giver]
+        if receiver == giver and (new := next_card(round_, giver)):
+            table.hands[giver].append(new)
+            round_.happened("picked up", giver, new)
+            receiver = STOCK
         (table.stock if receiver == STOCK else table.hands[receiver]).insert(0, card)
     for seat in table.ring:
         if sum(table.gifts[giver] == seat for giver, _ in moving) != (seat in table.given):
@@ -133,6 +139,16 @@ def _miss_a_turn(round_: Round, deed: Deed) -> None:
     to_miss[deed.seat] = to_miss.get(deed.seat, 0) + 1
 
 
+def _take_an_extra_turn(round_: Round, deed: Deed) -> None:
+    if deed.seat not in round_.table.extra_turns:
+        round_.table.extra_turns.append(deed.seat)
+
+
+def _stay_in(round_: Round, deed: Deed) -> None:
+    table = round_.table
+    table.finishers = [seat for seat in table.finishers if seat != deed.seat]
+
+
 def _show(round_: Round, deed: Deed) -> None:
     table = round_.table
     round_.remark(f"{table.names[deed.seat]} shows {shown(sorted(table.hands[deed.seat])) or 'no cards'}.")
@@ -168,6 +184,8 @@ _DEEDS: dict[str, Callable[[Round, Deed], None]] = {
     RACE: _start_race,
     "the hand counts double": _double,
     "misses a turn": _miss_a_turn,
+    EXTRA_TURN: _take_an_extra_turn,
+    "stays in the game": _stay_in,
     "shows their hand": _show,
     "takes the card": _take_the_card,
     "turn up a card": _turn_up_a_card,

@@ -20,6 +20,10 @@ class Reverse(NamedTuple):
     rule: int
 
 
+class Stride(NamedTuple):
+    seats: int
+
+
 class Deal(NamedTuple):
     seat: int
     cards: int
@@ -74,6 +78,7 @@ Effect = (
     | Offence
     | NextUp
     | Reverse
+    | Stride
     | Deal
     | Debt
     | Ask
@@ -85,6 +90,7 @@ Effect = (
     | Announce
 )
 RACE = "anyone may name a suit"
+EXTRA_TURN = "takes an extra turn"
 
 
 def resolved(effects: list[Effect]) -> list[Effect]:

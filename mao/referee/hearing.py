@@ -34,7 +34,7 @@ def hear(
     if not speech.text:
         return [for_duty(duty) for duty in (*due, *deadline) if not duty.optional]
     offences, allowed = _speech_triggers(round_, seat, speech)
-    waiting = [duty for duty in table.waiting if duty.seat == seat and not deadline]
+    waiting = [duty for duty in table.waiting if duty.seat == seat]
     owed = [*due, *deadline, *waiting, *allowed]
     met, missed = meet(speech, [duty for duty in owed if duty.phrases])
     met += _said_late(round_, seat, speech, met)

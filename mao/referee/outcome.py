@@ -8,7 +8,7 @@ from mao.referee.deeds import do_all
 from mao.referee.duties import same_words
 from mao.referee.moment import Moment
 from mao.referee.phrasing import as_owed
-from mao.referee.round import Round
+from mao.referee.round import Occasion, Round
 from mao.referee.stock import deal_to
 from mao.referee.turns import next_up, start_turn
 from mao.referee.weighing import weigh_occasion
@@ -42,6 +42,8 @@ def apply(
             case e.Reverse(rule):
                 table.direction, table.turn_rule = -table.direction, rule
                 round_.explain("Play changes direction.")
+            case e.Stride(seats):
+                table.stride = seats
             case e.Deal(seat, cards):
                 deal_to(round_, seat, cards)
             case e.Deed():
@@ -86,10 +88,23 @@ def run_occasions(round_: Round) -> None:
     """Run the rules for whatever has happened, and for whatever those lead to."""
     for _ in range(LONGEST_CHAIN):
         occasions, round_.occasions = round_.occasions[:MOST_OCCASIONS_AT_ONCE], []
-        for occasion, seat in occasions:
-            effects = weigh_occasion(round_, occasion, Moment.aside(round_.table, seat))
-            report(round_, apply_aside(round_, effects, seat))
+        # A move's penalties belong to the turn that it ends.
+        for occasion in sorted(occasions, key=lambda each: each.event == "a turn starts"):
+            _run(round_, occasion)
     round_.occasions = []
+
+
+def run_at_once(round_: Round, occasion: Occasion) -> None:
+    """Don't leave this until after the line is heard, if it has happened."""
+    if occasion in round_.occasions:
+        round_.occasions.remove(occasion)
+        _run(round_, occasion)
+
+
+def _run(round_: Round, occasion: Occasion) -> None:
+    table, (event, seat, card) = round_.table, occasion
+    moment = Moment(table, seat, card, table.laid, table.suit) if card else Moment.aside(table, seat)
+    report(round_, apply_aside(round_, weigh_occasion(round_, event, moment), seat))
 
 
 def _leave_waiting(round_: Round, duty: Duty) -> None:

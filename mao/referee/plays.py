@@ -14,9 +14,10 @@ from mao.referee.hearing import hear
 from mao.referee.legality import Fault, Objection, objection, playable
 from mao.referee.moment import Moment
 from mao.referee.opening import name_opening_suit
-from mao.referee.outcome import apply
+from mao.referee.outcome import apply, run_at_once
 from mao.referee.reasons import reason
-from mao.referee.round import Round
+from mao.referee.round import Occasion, Round
+from mao.referee.rulebook import newest
 from mao.referee.stock import can_draw, deal_to, take
 from mao.referee.turns import end_turn, give_up_turn, move_on, next_up
 from mao.referee.weighing import Weighed, from_speech, own_duties, weigh_occasion, weigh_play
@@ -136,8 +137,12 @@ def time_out(round_: Round) -> None:
 
 def against_drawing(round_: Round, seat: int) -> Objection | None:
     table = round_.table
-    if seat != table.turn or table.gifts or table.stage is Stage.NAMING:
+    if table.gifts or table.stage is Stage.NAMING:
         return Objection(Fault.OUT_OF_TURN)
+    if seat != table.turn:
+        leave = round_.rules.on("drawing out of turn")
+        free = leave and not table.debts and newest(leave, Moment.aside(table, seat))
+        return None if free else Objection(Fault.OUT_OF_TURN)
     return None if table.stage in (Stage.FRESH, Stage.AGAIN) else Objection(Fault.MAY_NOT_DRAW)
 
 
@@ -210,6 +215,9 @@ def _close(
     plays_or_draws: bool = True,
 ) -> None:
     """The speech and the penalties of a move that stands."""
+    if round_.occasions:
+        # The mover knows what their move does to their hand, so may say what that calls for in the same line.
+        run_at_once(round_, Occasion("a hand changes size", seat))
     if speech.text or due or deadline:
         offences += hear(round_, seat, speech, due, deadline=deadline, excused=excused)
     table = round_.table

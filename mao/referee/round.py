@@ -1,11 +1,21 @@
 """What each part of the referee works on."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
+from mao.cards import Card
 from mao.events import Event, Remark
 from mao.referee.rulebook import Rulebook
 from mao.settings import Settings
 from mao.table import Table
+
+
+class Occasion(NamedTuple):
+    """Something that has happened, to whom, and with which card if not the top one."""
+
+    event: str
+    seat: int
+    card: Card | None = None
 
 
 @dataclass(slots=True)
@@ -15,12 +25,12 @@ class Round:
     settings: Settings
     # What the move being judged has led to so far.
     events: list[Event] = field(default_factory=list)
-    # Things that have happened, and to whom, whose rules have yet to run.
-    occasions: list[tuple[str, int]] = field(default_factory=list)
+    # Those whose rules have yet to run.
+    occasions: list[Occasion] = field(default_factory=list)
 
-    def happened(self, occasion: str, seat: int) -> None:
-        if self.rules.on(occasion):
-            self.occasions.append((occasion, seat))
+    def happened(self, event: str, seat: int, card: Card | None = None) -> None:
+        if self.rules.on(event):
+            self.occasions.append(Occasion(event, seat, card))
 
     def remark(self, text: str) -> None:
         self.events.append(Remark(text))

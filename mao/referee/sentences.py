@@ -74,6 +74,8 @@ def _about_cards(sentence: t.Sentence, scope: Scope) -> Iterator[tuple[str, Clau
             yield "finishing", ban
         case t.JumpIn(cards, allowed, on):
             yield "jumping in", compile_clause(allowed, sentence, scope, cards, on)
+        case t.FreeDraw():
+            yield "drawing out of turn", compile_clause(True, sentence, scope)
         case t.Answer(pending, cards):
             yield f"answering {pending}", compile_clause(True, sentence, scope, cards)
         case t.Group(cards, on):

@@ -40,6 +40,8 @@ def take(round_: Round, seat: int, count: int) -> list[Card]:
     if cards:
         round_.table.hands[seat] += cards
         round_.happened("a hand changes size", seat)
+        for card in cards:
+            round_.happened("picked up", seat, card)
     return cards
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mao.referee.effects import Effect, NextUp, Reverse
+from mao.referee.effects import EXTRA_TURN, Deed, Effect, NextUp, Reverse, Stride
 from mao.referee.legality import playable
 from mao.referee.round import Round
 from mao.table import Stage, Table
@@ -24,7 +24,15 @@ def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> int:
     if up and up.seat not in (None, seat):
         assert up.seat is not None
         return up.seat
-    return _landing(table, seat, direction, up.skips if up else 0, table.turns_to_miss.copy())
+    stride, extra = table.stride, table.extra_turns[:1]
+    for effect in effects:
+        if type(effect) is Stride:
+            stride = effect.seats
+        elif type(effect) is Deed and effect.words == EXTRA_TURN:
+            extra.append(effect.seat)
+    if extra:
+        return extra[0]
+    return _landing(table, seat, direction * stride, up.skips if up else 0, table.turns_to_miss.copy())
 
 
 def move_on(round_: Round, seat: int, up: NextUp | None = None) -> None:
@@ -38,16 +46,22 @@ def move_on(round_: Round, seat: int, up: NextUp | None = None) -> None:
         table.turn, table.stage = seat, Stage.PLAYING_ON if up.playing_on else Stage.AGAIN
     elif up.seat is not None:
         start_turn(round_, up.seat)
-    elif not (up.skips and _offer_skip(round_, table.seat_from(seat, table.direction), up.skips)):
+    elif not (up.skips and _offer_skip(round_, seat, up.skips)):
         end_turn(round_, seat, up.skips)
 
 
 def end_turn(round_: Round, seat: int, skips: int = 0) -> None:
     table = round_.table
+    step = table.direction * table.stride
     if skips and not round_.rules.secret:
-        for step in range(1, min(skips, len(table.ring)) + 1):
-            round_.explain(f"{table.names[table.seat_from(seat, step * table.direction)]} is skipped.")
-    start_turn(round_, _landing(table, seat, table.direction, skips, table.turns_to_miss))
+        for skipped in range(min(skips, len(table.ring))):
+            round_.explain(f"{table.names[_landing(table, seat, step, skipped, {})]} is skipped.")
+    landing = _landing(table, seat, step, skips, table.turns_to_miss)
+    if table.extra_turns:
+        start_turn(round_, table.extra_turns.pop(0))
+        table.resumes_after = table.seat_from(landing, -step)
+    else:
+        start_turn(round_, landing)
 
 
 def give_up_turn(round_: Round) -> None:
@@ -58,24 +72,25 @@ def give_up_turn(round_: Round) -> None:
 
 def start_turn(round_: Round, seat: int) -> None:
     table = round_.table
-    table.turn, table.stage, table.skips = seat, Stage.FRESH, 0
+    table.turn, table.stage, table.skips, table.resumes_after = seat, Stage.FRESH, 0, None
     table.turns += 1
     round_.happened("a turn starts", seat)
 
 
-def _landing(table: Table, seat: int, direction: int, skips: int, to_miss: dict[int, int]) -> int:
-    seat = table.seat_from(seat, (1 + skips) * direction)
+def _landing(table: Table, seat: int, step: int, skips: int, to_miss: dict[int, int]) -> int:
+    seat = table.seat_from(seat if table.resumes_after is None else table.resumes_after, (1 + skips) * step)
     while to_miss.get(seat):
         to_miss[seat] -= 1
-        seat = table.seat_from(seat, direction)
+        seat = table.seat_from(seat, step)
     return seat
 
 
-def _offer_skip(round_: Round, seat: int, skips: int) -> bool:
+def _offer_skip(round_: Round, mover: int, skips: int) -> bool:
     """A player who holds an answer gets to choose. Others are skipped at once."""
     table = round_.table
-    if not round_.rules.on("answering a skip"):
+    if not round_.rules.on("answering a skip") or table.extra_turns:
         return False
+    seat = _landing(table, mover, table.direction * table.stride, 0, {})
     table.turn, table.stage = seat, Stage.FACING_SKIP
     if not playable(round_, seat):
         return False

@@ -121,6 +121,11 @@ def compile_value(value: t.Value, scope: Scope) -> Lookup:
     return compile_heard(value.phrase, scope, gesture=False)
 
 
+def compile_or_nothing(value: t.Value, scope: Scope) -> Lookup:
+    """Memory that is still empty can be copied, and asked about with `is`. Any other use of it fails."""
+    return _recall(value, scope) if isinstance(value, t.Memory) else compile_value(value, scope)
+
+
 def compile_phrase(value: t.Value, scope: Scope) -> Callable[[Moment], Phrase]:
     """Any value, as it is said."""
     lookup, held = compile_value(value, scope), scope.types.of(value)
@@ -279,12 +284,8 @@ def _bounded(number: int) -> int:
 
 
 def _comparison(test: t.Compare, scope: Scope) -> Lookup:
-    # Only `is` can ask about something that isn't remembered yet.
     def side(value: t.Value) -> Lookup:
-        lenient = isinstance(value, t.Memory) and test.relation not in _ORDERS
-        return (
-            _recall(value, scope) if lenient and isinstance(value, t.Memory) else compile_value(value, scope)
-        )
+        return (compile_value if test.relation in _ORDERS else compile_or_nothing)(value, scope)
 
     left, held = side(test.left), scope.types.of(test.left)
 

@@ -81,14 +81,15 @@ def own_duties(round_: Round, seat: int, effects: Sequence[Effect]) -> list[Duty
 def _effects_of(round_: Round, play: list[Moment]) -> tuple[list[Laid], list[Effect]]:
     laid: list[Laid] = []
     effects: list[Effect] = []
-    written = play[0].written
+    written = unwritten = play[0].written
     for moment in play:
         assert moment.card is not None
         acted = None
         if moment is play[-1] or round_.settings.group_effect == "every":
             moment.written = written
             acted, own = _acting(round_, moment, moment.card)
-            written = moment.written
+            # Whether the play is legal is judged by what was remembered before it.
+            written, moment.written = moment.written, unwritten
             # A duty of the whole play, such as "Mau", is owed once however many cards act.
             effects += (
                 [each for each in own if type(each) is not Duty or each not in effects] if effects else own

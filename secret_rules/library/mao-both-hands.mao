@@ -3,5 +3,5 @@
 rule "Both hands"
 flag heavy for each player
 when a card is played:
-    the player must do "both hands" if heavy
+    the player must do "use both hands" if heavy
     set heavy to previous card is a face card and card is not a face card

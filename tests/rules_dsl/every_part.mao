@@ -9,6 +9,7 @@ a king or a queen is a royal card
 when a royal red card is played on an odd heart or the 9 of clubs out of turn and (open or coins is even):
     add value mod 3 to coins of the next player
     subtract 1 from coins
+    add 2 to coins of everyone else
     set open to not open
     the player names a rank
     set banned to the named rank
@@ -18,6 +19,8 @@ when a royal red card is played on an odd heart or the 9 of clubs out of turn an
 rule "Triggers"
 when a card is played right after drawing and the card was not just drawn: the player may play on
 when the 4 of clubs is drawn: the player draws 1 card
+when a red 3 is picked up: the player takes an extra turn
+when a player gets away with it: the player stays in the game
 when a joker is turned up: the referee says "Behold, {card}"
 when a player says "abracadabra": everyone shows their hand
 when a player does "wave": the player opposite must do "wave" * 2
@@ -41,6 +44,8 @@ when a prime card is played and the gap between value and previous value is at m
     the card acts as previous card
     turn up a card
     the player discards a card
+    everyone trades a card with the stock
+    the turn moves 2 seats at a time
     skip (streak of a heart) players
 
 rule "Standing"
@@ -48,6 +53,7 @@ a 6 may be played on anything
 a card may be played on a 6
 a 9 may be played on a 6 out of turn if the turn is not under way
 a king may not be played out of turn
+anyone may draw out of turn if hand size is 1
 a royal card may not be played last
 only an even card may be played on a 4
 a skip may be answered with a 3
