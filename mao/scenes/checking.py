@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from mao.cards import read_card
+from mao.events import Remark
 from mao.files import Entry
 from mao.names import seat_of
 from mao.scenes.running import Outcome
@@ -31,7 +32,7 @@ def mismatches(outcome: Outcome) -> Iterator[Mismatch]:
             f"refused ({outcome.refusal})" if outcome.refusal else given,
         )
     for fact in outcome.step.facts:
-        holds, truth = _check_fact(fact, state)
+        holds, truth = _check_fact(fact, outcome)
         if not holds:
             yield Mismatch(harmless(fact.text()), truth)
 
@@ -57,10 +58,16 @@ def _player(name: str, where: Entry, state: dict[str, Any]) -> str:
     return names[seat]
 
 
-def _check_fact(fact: Entry, state: dict[str, Any]) -> tuple[bool, str]:
+def _check_fact(fact: Entry, outcome: Outcome) -> tuple[bool, str]:
     """Whether a fact holds, and the truth in the same form."""
-    words = fact.text().casefold().split()
+    words, state = fact.text().casefold().split(), outcome.state
     match words:
+        case ["clock", seconds]:
+            return seconds == str(outcome.clock or "off"), f"clock {outcome.clock or 'off'}"
+        case ["no", "remark"] | ["remark", _, *_]:
+            said = " ".join(event.text for event in outcome.events if isinstance(event, Remark))
+            holds = not said if words[0] == "no" else " ".join(words[1:]) in said.casefold()
+            return holds, f"remark {said}" if said else "no remark"
         case ["hand", "over"] | ["hand", "goes", "on"]:
             truth = "hand over" if state["hand_over"] else "hand goes on"
             return truth.split() == words, truth

@@ -8,7 +8,7 @@ from mao.cards import Card, read_card
 from mao.errors import MaoError
 from mao.files import Entry, read_text, read_yaml
 from mao.games import Game
-from mao.games.library import separate_rules
+from mao.games.library import find_rule_file, separate_rules
 from mao.games.loading import Menu
 from mao.match import Match
 from mao.moves import LEFT, SIDES
@@ -80,7 +80,7 @@ def _scene(document: Entry, folder: Path) -> Scene:
     with _at(keys["hands"]) as hands:
         match = Match(game, [name.text() for name, _ in hands.pairs()])
     if "rules" in keys:
-        _add_rules(match, keys["rules"])
+        _add_rules(match, keys["rules"], folder)
     _set_scores(match, keys["scores"].pairs() if "scores" in keys else [])
     _lay_out(match, keys, document)
     title = harmless(keys["scene"].text()) if "scene" in keys else f"The scene at line {document.line}"
@@ -96,7 +96,19 @@ def _game(keys: dict[str, Entry], folder: Path, document: Entry) -> Game:
         return menu.game({"hand_size": "1"} | dict(menu.written(pairs)))
 
 
-def _add_rules(match: Match, rules: Entry) -> None:
+def _add_rules(match: Match, rules: Entry, folder: Path) -> None:
+    """Rules written out in the scene, or a list of rule files and library names."""
+    if isinstance(rules.value, str):
+        _add_written_rules(match, rules)
+        return
+    for name in rules.items():
+        path = find_rule_file(name, folder)
+        with _at(name):
+            for text in separate_rules(read_text(path), name.text(), match.game):
+                match.add_rule(text)
+
+
+def _add_written_rules(match: Match, rules: Entry) -> None:
     try:
         with _at(rules):
             for text in separate_rules(rules.text(), rules.source, match.game):

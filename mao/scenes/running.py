@@ -9,6 +9,7 @@ from mao.match import Match
 from mao.moves import Verb
 from mao.scenes.reading import Scene, Step
 from mao.table import Stage
+from mao.view import view_of
 
 
 class Outcome(NamedTuple):
@@ -17,6 +18,8 @@ class Outcome(NamedTuple):
     refusal: str | None
     # The table afterwards, as `mao referee --json` prints it.
     state: dict[str, Any]
+    # The seconds that the player on turn now has.
+    clock: int | None
 
 
 def run_scene(scene: Scene) -> Iterator[Outcome]:
@@ -26,7 +29,8 @@ def run_scene(scene: Scene) -> Iterator[Outcome]:
         except Refused as error:
             events, refusal = [], str(error)
         head = {"scene": scene.title, "move": number, "refused": refusal is not None}
-        yield Outcome(step, events, refusal, head | _state(scene.match, events))
+        clock = view_of(scene.match.current, None).clock
+        yield Outcome(step, events, refusal, head | _state(scene.match, events), clock)
 
 
 def _make(match: Match, written: str) -> list[Event]:
