@@ -1,0 +1,121 @@
+"""What a rule calls for, in plain words."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from mao.referee import effects as e
+from mao.table import Duty, Offence, Table
+from mao.text import counted
+
+WIDTH = 74
+
+
+class Outcome(NamedTuple):
+    """`kind` is nothing, say, do, may, skip, reverse, again, next, draw, owe, penalty, name, deed, hurry,
+    suit, acts, announce, remember, banned, allowed or counts."""
+
+    kind: str
+    words: str
+    phrase: str = ""
+    number: int = 0
+
+
+NOTHING = Outcome("nothing", "nothing happens")
+BANNED = Outcome("banned", "it is not allowed")
+ALLOWED = Outcome("allowed", "it is allowed")
+_FOR_THE_TABLE = (e.RACE, "turn up a card", "the hand counts double")
+
+
+def outcomes_of(effects: Iterable[e.Effect], mover: int, table: Table) -> list[Outcome]:
+    """`table` is as the move left it, which says who the next player is."""
+    seats: dict[Outcome, list[int]] = {}
+    for effect in effects:
+        seat, outcome = _worded(effect, mover, table)
+        if outcome:
+            seats.setdefault(outcome, []).extend([] if seat is None else [seat])
+    return [
+        outcome._replace(words=f"{_who(sorted(who), mover, table)} {outcome.words}") if who else outcome
+        for outcome, who in seats.items()
+    ]
+
+
+def together(outcomes: Iterable[Outcome]) -> Outcome:
+    """Several things at once go by the kind of the first."""
+    first, *rest = [*outcomes] or [NOTHING]
+    return first._replace(words="; ".join(each.words for each in (first, *rest)))
+
+
+def fitted(line: str, width: int = WIDTH) -> str:
+    return line if len(line) <= width else line[: width - 1].rstrip() + "…"
+
+
+def duty_outcome(phrases: Iterable[str], *, gesture: bool = False, optional: bool = False) -> Outcome:
+    """What follows the player's name."""
+    texts = [*phrases]
+    shown = " or ".join(f"*{text}*" if gesture else f'"{text}"' for text in texts) or "something"
+    verb = "do" if gesture else "say"
+    words = f"{'may' if optional else 'must'} {verb} {shown}"
+    return Outcome("may" if optional else verb, words, texts[0] if texts else "")
+
+
+def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Outcome | None]:
+    """Whom an effect falls on, if anyone, and what it is; or None, where it comes to nothing."""
+    match effect:
+        case Duty(seat, phrases, gesture, optional):
+            return seat, duty_outcome((each.text for each in phrases), gesture=gesture, optional=optional)
+        case Offence(seat=seat, fine=fine):
+            cards = fine.cards * (len(fine.calls) or 1)
+            return seat, Outcome("penalty", f"takes {counted(cards, 'penalty card')}", number=cards)
+        case e.NextUp(seat=int(seat), playing_on=playing_on):
+            words = "may play on" if playing_on else "plays again" if seat == mover else "plays next"
+            # Whoever plays next is the next player, which would say nothing.
+            return None, Outcome(
+                "again" if seat == mover else "next", f"{_place(seat, mover, table)} {words}"
+            )
+        case e.NextUp(skips=skips) if skips:
+            words = "the next player is skipped" if skips == 1 else f"{skips} players are skipped"
+            return None, Outcome("skip", words, number=skips)
+        case e.Reverse():
+            return None, Outcome("reverse", "play changes direction")
+        case e.Deal(seat, cards) if cards:
+            return seat, Outcome("draw", f"draws {counted(cards, 'card')}", number=cards)
+        case e.Debt(seat, cards, more) if cards:
+            return seat, Outcome(
+                "owe", f"owes {counted(cards, 'more card' if more else 'card')}", number=cards
+            )
+        case e.Ask(thing):
+            return mover, Outcome("name", f"names {thing.value}", thing.value)
+        case e.Deed(words) if words in _FOR_THE_TABLE:
+            return None, Outcome("deed", words.replace("turn up a card", "a card is turned up"), words)
+        case e.Deed(words, seat, other) if other != seat:
+            partner = "" if other is None else f" {_who([other], mover, table)}"
+            return seat, Outcome("deed", words + partner, words)
+        case e.Hurry(seat, seconds):
+            return seat, Outcome("hurry", f"has {counted(seconds, 'second')}", number=seconds)
+        case e.ChangeSuit(suit):
+            return None, Outcome("suit", f"the suit becomes {suit}", suit)
+        case e.ActsAs(card):
+            return None, Outcome("acts", f"it acts as {card}", card.name)
+        case e.Announce(text) if text:
+            return None, Outcome("announce", f'the referee says "{text}"', text)
+        case e.Remember(key):
+            return None, Outcome("remember", f"'{key.partition(':')[2].partition('@')[0]}' is noted")
+    return None, None
+
+
+def _who(seats: list[int], mover: int, table: Table) -> str:
+    everyone = sorted(table.ring)
+    if seats == everyone:
+        return "everyone"
+    if seats == [seat for seat in everyone if seat != mover]:
+        return "everyone else"
+    return " and ".join(
+        "the next player" if mover != seat == table.turn else _place(seat, mover, table) for seat in seats
+    )
+
+
+def _place(seat: int, mover: int, table: Table) -> str:
+    """Play was running clockwise."""
+    steps = (seat - mover) % len(table.ring)
+    places = {0: "the player", 1: "the player on the left", len(table.ring) - 1: "the previous player"}
+    return places.get(steps, "the player opposite")

@@ -1,0 +1,50 @@
+"""A moment in a short first hand, holding everything that a rule could ask about it."""
+
+from typing import NamedTuple
+
+from mao.cards import Card
+from mao.moves import Verb
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+DEALER = 0
+
+
+class Step(NamedTuple):
+    """A move. The cards of a draw are those that came, and the dealer's `look` turns the opening card."""
+
+    seat: int
+    verb: Verb
+    cards: tuple[Card, ...] = ()
+    # What the player chose to say, as against what they had to; and what they named.
+    words: str = ""
+    named: tuple[str, ...] = ()
+
+
+class Situation(NamedTuple):
+    """Play runs clockwise from the dealer's left, and no earlier step has upset the turns or the hands."""
+
+    opening: Card
+    earlier: tuple[Step, ...]
+    move: Step
+    # These are as they stand before the move.
+    turn: int
+    hand: tuple[Card, ...]
+    counts: tuple[int, ...]
+    stock: int
+    # Whether the move would stand without the rule.
+    usual: bool = True
+    # What some other rule has left the player facing: cards to take, a skip, or phrases to say.
+    debt: int = 0
+    facing_skip: bool = False
+    owes: tuple[str, ...] = ()
+
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        """Before the move, with the last on top."""
+        played = (card for step in self.earlier if step.verb is Verb.PLAY for card in step.cards)
+        return (self.opening, *played)
+
+    @property
+    def hand_size(self) -> int:
+        """The cards that a play leaves, as the language counts them."""
+        return len(self.hand) - len(self.move.cards) * (self.move.verb is Verb.PLAY)

@@ -1,0 +1,124 @@
+"""Puts one move to the real referee, and sees what the rule on the bench has to do with it."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
+
+from mao.events import Event, Penalised
+from mao.examples.bench import Bench
+from mao.examples.outcomes import ALLOWED, BANNED, Outcome, duty_outcome, outcomes_of
+from mao.examples.situation import Situation, Step
+from mao.moves import Move, Verb
+from mao.referee import Referee, Rulebook
+from mao.referee.advice import Advice
+from mao.referee.choices import choice_words
+from mao.referee.effects import Effect, resolved
+from mao.referee.legality import moments
+from mao.referee.phrasing import renamed
+from mao.table import Offence, Stage, Table
+from rules_dsl.words import Type
+
+
+class Trial(NamedTuple):
+    situation: Situation
+    outcomes: list[Outcome]
+    # The rest is for the referee's own use: the move as it was made, and the table on either side of it.
+    move: Move
+    effects: list[Effect]
+    events: list[Event]
+    before: Table
+    after: Table
+
+    @property
+    def seen(self) -> list[Outcome]:
+        """The outcomes that a player could notice."""
+        return [outcome for outcome in self.outcomes if outcome.kind != "remember"]
+
+
+def try_out(bench: Bench, table: Table, situation: Situation) -> Trial:
+    """The table is left as it was."""
+    step, referee = situation.move, Referee(bench.after, table.copy())
+    move, named = obeying(referee, step)
+    stands, usual = _stands(referee, step), _stands(Referee(bench.before, table), step)
+    bench.after.asked.clear()
+    events = referee.judge(step.seat, move)
+    after = referee.table
+    # A card that is sent back has been weighed too, but nothing comes of it.
+    asked = [each for (shelf, *_), each in bench.after.asked.items() if stands or shelf != "played"]
+    effects = resolved([effect for each in asked for effect in each])
+    outcomes = [ALLOWED if stands else BANNED] * (stands != usual)
+    if stands and step.verb is Verb.PLAY:
+        outcomes += _new_face(bench, table, step, after)
+    outcomes += _renamed(referee, situation)
+    outcomes += outcomes_of(
+        [*effects, *_offences(bench, step, effects, events, table, after)], step.seat, after
+    )
+    drawn = after.drawn if step.verb is Verb.DRAW and not situation.debt else ()
+    step = step._replace(cards=drawn if step.verb is Verb.DRAW else step.cards, named=named)
+    return Trial(situation._replace(move=step, usual=usual), outcomes, move, effects, events, table, after)
+
+
+def obeying(referee: Referee, step: Step) -> tuple[Move, tuple[str, ...]]:
+    """The step with all that the rules call for, and the things that it names."""
+    advice, named = Advice(referee, step.seat), list[str]()
+
+    def pick(thing: Type, options: Sequence[Any]) -> Any:
+        choice = Random(f"{step} {referee.table.seed}").choice(options)
+        named.append(choice_words(referee.round, step.seat, thing, choice))
+        return choice
+
+    match step.verb:
+        case Verb.PLAY:
+            move = advice.play(step.cards, pick)
+        case Verb.DRAW:
+            move = advice.draw()
+        case Verb.PASS:
+            move = advice.pass_()
+        case _:
+            move = Move(step.verb)
+    return move._replace(words=", ".join(filter(None, (move.words, step.words)))), tuple(named)
+
+
+def _stands(referee: Referee, step: Step) -> bool:
+    advice = Advice(referee, step.seat)
+    if step.verb is not Verb.PLAY:
+        return True
+    return step.cards[0] in advice.playable() if len(step.cards) == 1 else advice.stands(step.cards)
+
+
+def _new_face(bench: Bench, table: Table, step: Step, after: Table) -> list[Outcome]:
+    laid = after.laid[len(table.laid) :][: len(step.cards)]
+    if not (bench.after.counts_as and laid):
+        return []
+    face, usual = laid[-1].face, moments(Referee(bench.before, table).round, step.seat, step.cards)[-1].card
+    return [] if face == usual else [Outcome("counts", f"it counts as {face}", face.name)]
+
+
+def _renamed(referee: Referee, situation: Situation) -> list[Outcome]:
+    said = [renamed(referee.round, situation.move.seat, phrase) for phrase in situation.owes]
+    instead = [duty_outcome([new]) for old, new in zip(situation.owes, said, strict=True) if old != new]
+    return [each._replace(words=f"the player {each.words} instead") for each in instead]
+
+
+def _offences(
+    bench: Bench, step: Step, effects: list[Effect], events: list[Event], before: Table, after: Table
+) -> list[Offence]:
+    """What it cost to speak, where no trigger has already said so."""
+    if not step.words or after.stage is Stage.DEAL or any(type(effect) is Offence for effect in effects):
+        return []
+    key = bench.number, step.seat
+    if after.caught.get(key) == before.caught.get(key):
+        return [each for each in after.uncalled if each.rule == bench.number and each not in before.uncalled]
+    offence = Offence(step.seat, "")
+    return [offence._replace(fine=offence.fine._replace(cards=penalty_cards(events, step.seat)))]
+
+
+def penalty_cards(events: list[Event], seat: int) -> int:
+    return sum(event.cards for event in events if type(event) is Penalised and event.seat == seat)
+
+
+def is_penalised(rules: Rulebook, table: Table, step: Step) -> tuple[bool, Move]:
+    """Whether someone who does all that these rules ask is penalised anyway; and what they did."""
+    referee = Referee(rules, table.copy())
+    move = obeying(referee, step)[0]
+    return not _stands(referee, step) or bool(penalty_cards(referee.judge(step.seat, move), step.seat)), move

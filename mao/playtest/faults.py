@@ -1,0 +1,96 @@
+"""Evidence against a rule. What the older rules do by themselves is never held against it."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+
+from mao.examples.bench import Bench
+from mao.examples.stories import Storyteller
+from mao.examples.trial import Trial, is_penalised, penalty_cards
+from mao.moves import Verb
+from mao.playtest.cancelling import cancels_an_older_rule
+from mao.playtest.hands import Tally, play_hands
+from mao.referee.effects import Deal, Debt, Effect
+from mao.table import Duty, Offence
+from rules_dsl import tree as t
+
+MOST_CARDS = 5
+CANNOT_BE_OBEYED = "It can't be obeyed: a player who does all that it asks is penalised anyway."
+TOO_MANY_CARDS = "It deals more than five cards to a player at a stroke."
+NEVER_ENDS = "It stops hands from ending."
+CANCELS = "It wholly cancels one of the game's open rules."
+
+_TRIALS = 160
+_WINS, _MOVES = 6, 1600
+
+
+def deals_too_many(bench: Bench) -> bool:
+    if not bench.parts(t.Draw, t.Owe, t.Price, t.Penalise):
+        return False
+    return _written_too_large(bench) or any(_most_dealt(each.effects) > MOST_CARDS for each in _trials(bench))
+
+
+def fault_of(bench: Bench) -> str:
+    """The first way in which a rule spoils the game that it joins, or nothing."""
+    if cancels_an_older_rule(bench):
+        return CANCELS
+    if sum(_is_a_trap(bench, trial) for trial in _trials(bench)) > 1:
+        return CANNOT_BE_OBEYED
+    return NEVER_ENDS if _stalls(bench) else ""
+
+
+def _trials(bench: Bench) -> Iterator[Trial]:
+    return islice(Storyteller(bench, Random("playtest")).trials(), _TRIALS)
+
+
+def _written_too_large(bench: Bench) -> bool:
+    """A number written in the rule is evidence, however seldom it would come up."""
+    amounts = [(each.count, 1) for each in bench.parts(t.Draw)] + [
+        (each.count, 1) for each in bench.parts(t.Owe)
+    ]
+    amounts += [(each.cards or t.Number(1), len(each.calls) or 1) for each in bench.parts(t.Price)]
+    amounts += [(t.Number(1), len(each.calls)) for each in bench.parts(t.Penalise)]
+    return any(isinstance(cards, t.Number) and cards.amount * calls > MOST_CARDS for cards, calls in amounts)
+
+
+def _most_dealt(effects: Sequence[Effect]) -> int:
+    """A debt that is passed on counts only for what this rule adds to it, and a price only by itself."""
+    dealt, prices = Counter[int](), [0]
+    for effect in effects:
+        match effect:
+            case Deal(seat, cards) | Debt(seat, cards):
+                dealt[seat] += cards
+            case Offence(seat=seat, fine=fine):
+                dealt[seat] += fine.cards * (len(fine.calls) or 1)
+            case Duty(fine=fine, optional=False):
+                prices.append(fine.cards * (len(fine.calls) or 1))
+    return max([*dealt.values(), *prices])
+
+
+def _is_a_trap(bench: Bench, trial: Trial) -> bool:
+    """The rule's own words got a careful player penalised, and the same move was safe without it."""
+    step = trial.situation.move
+    if (
+        step.verb is Verb.LOOK
+        or step.words
+        or not trial.move.words
+        or not penalty_cards(trial.events, step.seat)
+    ):
+        return False
+    if any(outcome.kind in ("banned", "penalty") for outcome in trial.outcomes):
+        return False
+    anyway, move = is_penalised(bench.before, trial.before, step)
+    return not anyway and move.words != trial.move.words
+
+
+def _stalls(bench: Bench) -> bool:
+    tally = play_hands(bench.after, wins=_WINS, moves=_MOVES)
+    if _ends_well(tally):
+        return False
+    usual = play_hands(bench.before, wins=_WINS, moves=_MOVES)
+    return usual.wins >= 3 and 2 * tally.wins / tally.hands < usual.wins / usual.hands
+
+
+def _ends_well(tally: Tally) -> bool:
+    return 2 * tally.wins >= tally.hands and tally.wins >= 3

@@ -1,0 +1,94 @@
+"""How often a rule would come up."""
+
+from typing import NamedTuple
+
+from mao.examples.bench import Bench
+from mao.match import Match
+from mao.moves import Move, Verb
+from mao.playtest.hands import Tally, play_hands, put_to_referee
+from mao.referee import Referee
+from mao.referee.advice import Advice
+from mao.referee.effects import Remember
+from mao.referee.legality import moments
+from rules_dsl import tree as t
+
+MOVES = 700
+NEARLY_ALWAYS = 0.55
+_ABOUT_CARDS = (t.Permit, t.Only, t.NotLast, t.JumpIn, t.CountsAs, t.Group, t.Alone, t.Answer)
+_ABOUT_TALK = (t.Ban, t.Order, t.Rename, t.PointOfOrder, t.FreeSpeech, t.Catchword, t.Says)
+
+
+class Frequency(NamedTuple):
+    times: int
+    tally: Tally
+
+    @property
+    def share(self) -> float:
+        return self.times / self.tally.moves
+
+
+def measure(bench: Bench, moves: int = MOVES) -> Frequency:
+    """Counts the moves at which a rule asks for something, or changes what could be played."""
+    asked, about_cards, times = bench.after.asked, bool(bench.parts(*_ABOUT_CARDS)), 0
+
+    def judge(match: Match, seat: int | None, move: Move) -> None:
+        nonlocal times
+        changed = about_cards and seat is not None and _changes_the_play(bench, match.current, seat, move)
+        asked.clear()
+        put_to_referee(match, seat, move)
+        times += changed or any(type(each) is not Remember for effects in asked.values() for each in effects)
+
+    tally = play_hands(bench.after, wins=moves, moves=moves, judge=judge)
+    return Frequency(times, tally)
+
+
+def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> bool:
+    """It forbids a card that the player holds, or they make a play that only it allows or alters."""
+    if move.verb not in (Verb.PLAY, Verb.DRAW):
+        return False
+    without = Referee(bench.before, referee.table)
+    allowed, usual = Advice(referee, seat).playable(), Advice(without, seat)
+    if any(card not in allowed for card in usual.playable()):
+        return True
+    if move.verb is Verb.DRAW:
+        return False
+    faces = [moments(each.round, seat, move.cards)[-1].card for each in (referee, without)]
+    return faces[0] != faces[1] or not usual.stands(move.cards)
+
+
+def in_words(bench: Bench, frequency: Frequency) -> tuple[str, str]:
+    """A sentence, and a warning if there is call for one."""
+    times, tally = frequency
+    if not times:
+        if cause := _waits_for(bench):
+            return f"It comes up {cause}.", ""
+        return (
+            f"It did not come up in {tally.hands} trial hands.",
+            "It may never come up, and then nobody can learn it.",
+        )
+    if frequency.share >= NEARLY_ALWAYS:
+        return "It comes up on most moves.", "It comes up nearly all the time, which soon wears thin."
+    a_hand = times / tally.hands
+    often = (
+        f"about {round(a_hand)} times a hand"
+        if a_hand >= 2.5
+        else f"about {'twice' if a_hand >= 1.5 else 'once'} a hand"
+        if a_hand >= 0.67
+        else f"about once in {round(1 / a_hand)} hands"
+        if a_hand < 0.5
+        else "about every other hand"
+    )
+    return f"It comes up {often}, or one move in {round(1 / frequency.share)}.", ""
+
+
+def _waits_for(bench: Bench) -> str:
+    """What masters playing by the open rules never do, but people at a real table may."""
+    causes = {
+        "whenever you see it broken and call it": bench.parts(t.Honour),
+        "as often as players are penalised": bench.mentions("penalised", "new penalty"),
+        "only when somebody speaks": bench.parts(*_ABOUT_TALK) or bench.mentions("says", "does", "speaks"),
+        "only when another rule leaves a player owing cards": bench.mentions("debt"),
+        "only when another rule skips a player": bench.mentions("skip"),
+        "only when another rule calls for a phrase": bench.mentions("phrases owed", "older rules"),
+    }
+    return next((cause for cause, applies in causes.items() if applies), "")

@@ -1,0 +1,51 @@
+"""Four masters play a few hands, from a fixed seed and within a budget of moves."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mao.bots import Company
+from mao.examples.situation import NAMES
+from mao.match import Match
+from mao.moves import Move, Verb
+from mao.referee import Rulebook
+
+SEED = 1
+# Several times the length of an ordinary hand.
+LONGEST_HAND = 400
+_WAIT = Move(Verb.WAIT)
+Judge = Callable[[Match, int | None, Move], None]
+
+
+class Tally(NamedTuple):
+    hands: int
+    wins: int
+    moves: int
+
+
+def put_to_referee(match: Match, seat: int | None, move: Move) -> None:
+    match.judge(seat, move, may_undo=False)
+
+
+def play_hands(rules: Rulebook, *, wins: int, moves: int, judge: Judge = put_to_referee) -> Tally:
+    """Until there have been so many wins, or so many moves."""
+    match = Match(rules.game, NAMES, seed=SEED)
+    match.rules, level = rules, match.standing
+    company = Company(match, dict.fromkeys(range(len(NAMES)), "master"))
+    tally = Tally(0, 0, 0)
+    while tally.wins < wins and tally.moves < moves:
+        # Nobody is ever out of this match.
+        match.standing = level
+        match.deal()
+        referee, lines = match.current, 0
+        while not match.between_hands:
+            # Remarks and gifts are no moves, but a rule could call for them without end.
+            if referee.table.moves >= LONGEST_HAND or lines >= 3 * LONGEST_HAND:
+                match.abandon_hand()
+                break
+            judge(match, *company.next_move() or (None, _WAIT))
+            lines += 1
+        won = referee.table.winner is not None
+        tally = Tally(
+            tally.hands + 1, tally.wins + won, tally.moves + max(referee.table.moves, lines // 3, 1)
+        )
+    return tally
