@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from textwrap import shorten
 from typing import NamedTuple
 
@@ -75,20 +76,28 @@ def _offers(line: str, words: Sequence[Word], names: Names, start: str) -> Itera
     """An entry may be several words long, so any of the last few words may be the start of one."""
     mid_word = bool(words) and line[-1].isalnum()
     for begun in range(max(0, len(words) - _LONGEST_ENTRY), len(words) + (not mid_word)):
-        reading = _after(words[:begun], names, start)
-        if reading is None:
-            continue
         typed = line[words[begun].at.column - 1 :] if begun < len(words) else ""
-        prefix = re.sub(r"\s+", " ", typed.casefold())
-        if begun == len(words) and words and not line[-1].isspace() and line[-1] != "(":
+        if words and not typed and not line[-1].isspace() and line[-1] != "(":
             return
-        for entry in _next_entries(reading):
-            written = _written(entry, reading.taken)
-            if not written or not written.startswith(prefix) or written == prefix:
-                continue
+        prefix = re.sub(r"\s+", " ", typed.casefold())
+        for written, hint, is_likely in _candidates(tuple(words[:begun]), names, start):
+            if written.startswith(prefix) and written != prefix and (typed or is_likely):
+                yield Completion(written, len(typed), hint)
+
+
+@lru_cache(maxsize=4 * _LONGEST_ENTRY)  # each keystroke asks again about the same few words
+def _candidates(words: tuple[Word, ...], names: Names, start: str) -> list[tuple[str, str, bool]]:
+    """All that could follow these words: its text, its hint, and whether to offer it unprompted."""
+    reading = _after(words, names, start)
+    if reading is None:
+        return []
+    found = []
+    for entry in _next_entries(reading):
+        if written := _written(entry, reading.taken):
             own = entry.wording in (*names.memory, *names.kinds)
-            if typed or (_is_likely(entry, reading) and (own or written in _HINTS)):
-                yield Completion(written, len(typed), "one of your own" if own else _hint(written))
+            is_likely = (own or written in _HINTS) and _is_likely(entry, reading)
+            found.append((written, "one of your own" if own else _hint(written), is_likely))
+    return found
 
 
 def _after(words: Sequence[Word], names: Names, start: str) -> Reading | None:
@@ -141,4 +150,4 @@ def _is_likely(entry: Entry, reading: Reading) -> bool:
 
 def _hint(written: str) -> str:
     hint = _HINTS.get(written) or (FACTS[written].hint if written in FACTS else "")
-    return shorten(hint, HINT_WIDTH, placeholder="…")
+    return hint if len(hint) <= HINT_WIDTH else shorten(hint, HINT_WIDTH, placeholder="…")

@@ -40,7 +40,8 @@ def _is_plain(words: Sequence[Word], shapes: Sequence[str], slip: RuleError, mat
     understood = [word.spelling for word in words if word.at.column < slip.column]
     if slip.meant and not any(word.stem in vocabulary() for word in words if word.at.column == slip.column):
         return all(token.word.at.column < slip.column for token in last_matched)
-    if any(token.word.at.column > slip.column for token in last_matched):
+    at_a_comma = any(word.spelling == "," for word in words if word.at.column == slip.column)
+    if at_a_comma or any(token.word.at.column > slip.column for token in last_matched):
         return False
     return not _PLAIN_WORDS.isdisjoint(understood) or (bool(understood) and "line" not in shapes)
 

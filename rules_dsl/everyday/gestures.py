@@ -36,7 +36,7 @@ _REACHED = re.compile(
 )
 _NAMED = re.compile(
     r"thumbs (up|down)|high five|finger guns|jazz hands|fist [bp]ump|peace sign|drum ?roll|mic drop|air guitar"
-    r"|slow clap|eye roll"
+    r"|slow clap|eye roll|stick (out )?(your|their) tongue( out)?"
 )
 _SMALL_WORDS = re.compile(r"\b(?:(?:on )?(?:the|your|ur|their|his|her|one'?s|my|a)|on) ")
 _REPEATS = re.compile(r"(?:^| )(once|twice|(?:\d|two|three|four|five) times)$")
@@ -60,7 +60,7 @@ _VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in _fo
 def recognise(words: Sequence[str]) -> str | None:
     """The gesture that these words are, even without stars round them."""
     if _NAMED.fullmatch(" ".join(words)):
-        return " ".join(words)
+        return _SMALL_WORDS.sub("", " ".join(words))
     if not (verb := _VERBS.get(words[0])) or not all(words):
         return None
     rest, *repeats = _REPEATS.split(" ".join(words[1:]))

@@ -37,6 +37,9 @@ def salvage(matcher: Matcher) -> Iterator[Salvage]:
             Salvage(frozenset(), f"{each[1]} may not be played on a 9") for each in _longest(matcher, "kinds")
         )
         yield Salvage(frozenset(), f'on your honour "{matcher.line.as_typed(0, len(matcher.line.tokens))}"')
+    words = matcher.line.spellings(0, 4)
+    if words[1:3] in (["is", "banned"], ["is", "forbidden"]):
+        yield Salvage(frozenset(), f'nobody may say "{words[0]}"')
     yield from found
 
 

@@ -24,12 +24,31 @@ _STAND_IN = re.compile(r"\[.*\]|<.*>|__")
 _AN_AMOUNT = re.compile(
     r"^(draws?|drew|drawing|up|pulls?) #|^(?!(an?|the|any|red|black) ).*# (of (the|an?|one)|same)\b"
 )
+# "Don't say sorry or you lose" bans one word, not two phrases.
+_A_THREAT = (
+    "you",
+    "they",
+    "i",
+    "we",
+    "it",
+    "its",
+    "that",
+    "else",
+    "get",
+    "take",
+    "draw",
+    "lose",
+    "be",
+    "there",
+)
 _LIMITING = """
     if when whenever unless except only not no never on in at for after before during until while once first
     last next every each all you player dealer winner loser round turn card optional sometimes say rule
 """
 _NOT_IN_A_TITLE = frozenset(map(stem, (*_LIMITING.split(), *BUILT_IN, *NUMBER_NAMES))) - {"rule"}
 _NOT_A_DESCRIPTION = _NOT_IN_A_TITLE | {"can", "may", "everyone", "they", "he", "she", "play", "will", "hand"}
+_GAME_WORDS = "if when unless except but only must or draw skip reverse play card turn penalty take swap"
+_OF_THE_GAME = frozenset(map(stem, (*_GAME_WORDS.split(), *BUILT_IN)))
 
 
 class Line(NamedTuple):
@@ -112,7 +131,9 @@ def _is_spoken_filler(token: Token) -> bool:
 
 
 def _loose_mention(line: Line, at: int) -> Iterator[Match]:
-    yield from (match for match in _loose_words(line, at) if not unquoted.is_a_topic(match[1].strip('"')))
+    before, first = line.spellings(max(0, at - 1), at), line.tokens[at].stem
+    if before not in (["or"], ["and"]) or first not in _A_THREAT:
+        yield from (match for match in _loose_words(line, at) if not unquoted.is_a_topic(match[1].strip('"')))
 
 
 def _description(line: Line, at: int) -> Iterator[Match]:
@@ -125,6 +146,13 @@ def _description(line: Line, at: int) -> Iterator[Match]:
             and unquoted.is_literal(" ".join(["just", *words]), line.names)
         ):
             yield end, ""
+
+
+def _aside(line: Line, at: int) -> Iterator[Match]:
+    """The "it's rude" of "because it's rude": the rest of the line, if it says nothing of the game."""
+    words = [word for word in line.spellings(at, len(line.tokens)) if word != "."]
+    if all(words) and _OF_THE_GAME.isdisjoint(map(stem, words)):
+        yield len(line.tokens), ""
 
 
 def _one_word(line: Line, at: int) -> Iterator[Match]:
@@ -173,6 +201,7 @@ OPEN_WORDS: dict[str, Callable[[Line, int], Iterator[Match]]] = {
     "loose words": _loose_words,
     "loose mention": _loose_mention,
     "description": _description,
+    "aside": _aside,
     "one word": _one_word,
     "starred": _starred,
     "motion": _motion,

@@ -9,7 +9,7 @@ A name at the margin is followed by its wordings, one to a line, each with its t
     (a b | c)    a choice; in square brackets, it may be left out
 
 In a translation, <name> is what that part meant, and <name|text> falls back on the text. With no
-translation, a wording means what its parts do.
+translation, a wording means what its parts do. A long wording runs on, further indented.
 """
 
 import re
@@ -21,6 +21,7 @@ from pathlib import Path
 
 from rules_dsl.words import NUMBER_NAMES, stem
 
+_RUN_ON = re.compile(r"\n {8}")
 _SYMBOL = re.compile(r"<[^>]+>|[][()|]|[^][()|\s]+")
 
 
@@ -51,7 +52,7 @@ class Wording:
 def grammar() -> dict[str, list[Wording]]:
     wordings: dict[str, list[Wording]] = {}
     for path in sorted(Path(__file__).with_name("wordings").glob("*.txt")):
-        for line in path.read_text(encoding="utf-8").splitlines():
+        for line in _RUN_ON.sub(" ", path.read_text(encoding="utf-8")).splitlines():
             if not line.strip() or line.lstrip().startswith("#"):
                 continue
             if not line.startswith(" "):

@@ -12,6 +12,8 @@ _OTHER_TESTS = r"((?: and [^;:()]+?)??)"
 _CARDS = r"(a [^;:()]+?)(?= and | ?[;:]|$)"
 _ON_WHICH = re.compile(rf"is played{_OTHER_TESTS} and previous card is {_CARDS}")
 _WHICH = re.compile(rf"a card is played( on [^;:]+?)??{_OTHER_TESTS} and card is {_CARDS}")
+# No play is on two cards at once, so such a reading has put its parts together wrongly.
+_ON_TWO_CARDS = re.compile(r"is played on (?!a card\b)[^;:]* and previous card is a")
 _TABOO = re.compile(r'when a player says "" ?: the player (?:is penalised|draws (\d+) cards)(?=[; ]*$)')
 _OPPOSITES = {"is less than": "is at least", "is more than": "is at most", "is not": "is"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
@@ -29,7 +31,10 @@ def finish(translation: str) -> Iterator[str]:
     parts = _QUOTED.split(translation)
     skeleton, phrases = '""'.join(parts[::2]), parts[1::2]
     for bystander in (False, True):
-        gaps = _tidy(_PLAY.sub(_standing, _fold(_with_subjects(skeleton, bystander)))).split('""')
+        folded = _fold(_with_subjects(skeleton, bystander))
+        if _ON_TWO_CARDS.search(folded):
+            continue
+        gaps = _tidy(_PLAY.sub(_standing, folded)).split('""')
         yield "".join(gap + phrase for gap, phrase in zip(gaps, [*phrases, ""], strict=True))
 
 

@@ -75,8 +75,9 @@ _LONG_FORMS = {short: long.split() for long, shorts in _WRITTEN_OUT.items() for 
 # The only words that may be passed over wherever they stand.
 _FILLER = """
     please pls plz just simply always also immediately instantly automatically actually basically literally
-    now kindly then promptly straight_away straightaway right_away at_once as_well of_course hereby ever
-    lol lmao haha hahaha hehe btw fr ngl tbh bro , ! - — ( ) \ufe0f
+    now both really quickly totally officially definitely obviously naturally therefore
+    kindly then promptly straight_away straightaway right_away at_once as_well of_course hereby ever
+    lol lmao haha hahaha hehe btw rip oof omg yay lmfao xd fr ngl tbh bro , ! - — ( ) \ufe0f
 """
 _FILLERS = [filler.split("_") for filler in _FILLER.split()]
 

@@ -15,16 +15,28 @@ def _any_of(words: str) -> str:
 
 
 # Remarks about the rule, which end a phrase instead of being part of it.
-ASIDES = ("immediately", "instantly", "automatically", "also", "lol", "lmao", "btw", "then", "ngl", "tbh")
+ASIDES = (
+    "immediately",
+    "instantly",
+    "automatically",
+    "also",
+    "lol",
+    "lmao",
+    "btw",
+    "then",
+    "quickly",
+    "ngl",
+    "tbh",
+)
 
 _DETERMINER = _any_of(r"an? the every each any another your ur that \d+")
 _STARTS_A_CLAUSE = _any_of(
     """if when whenever unless except until till while after before once or and n then but otherwise else because
-    provided as_long_as as_soon_as every_?time each_time any_?time instead without must gotta ha(?:ve|s)_to
+    cuz since    provided as_long_as as_soon_as every_?time each_time any_?time instead without must gotta ha(?:ve|s)_to
     needs?_to should draws? picks?_up skips? skipped reverses? swaps? penalty says? whoever
     only_on everyone_else direction
     anymore any_more ever_again at_all from_now_on no_exceptions no_matter sorry_not_sorry straight_away right_away
-    at_once as_well deal_with_it if_you_please is_(?:banned|forbidden|illegal|not_allowed)
+    at_once as_well deal_with_it if_you_please (?:is|its)_(?:banned|forbidden|prohibited|illegal|not_allowed)
     (?:go|goes|play|plays)_again (?:take|get)s?_(?:\\d+|one|two|three|a_card|another) (?:lose|miss)\\w*_\\w+_turn"""
 )
 _SAYS_HOW = _any_of(

@@ -77,6 +77,11 @@ def test_an_everyday_effect_can_follow_a_test_that_only_the_plain_form_has():
     assert parse(f"{heading} knock") == parse(f'{heading} the player must do "knock"')
 
 
+def test_a_remark_after_a_banned_word_is_not_banned_too():
+    assert parse('Do not use the word "problem", it is prohibited.') == parse('nobody may say "problem"')
+    assert refusal("don't say sorry or you lose").problem == "I can't tell what is to be said."
+
+
 def test_a_finished_sentence_takes_no_more_effects():
     assert refusal("Hearts reverse\nthe player draws 1 card").problem == "This doesn't say when it happens."
 
@@ -116,7 +121,7 @@ def test_two_readings_get_a_question(typed):
         "your age",
         "hello in French",
         "hi to the next player",
-        "hi quickly",
+        "hi quietly",
         "hi everyone else draws 1",
         "hi on red cards",
         "rock and roll",
@@ -142,6 +147,7 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
         "if you play a 9 everyone but the dealer draws 1",
         "Nines are wild except on 2s",
         "Nines are not wild",
+        "Kings: can't play on aces",
         "Dealer only: aces reverse",
         "Bob draws 2 when a 9 is played",
         "no elbows on the table",
@@ -178,7 +184,7 @@ def test_every_name_in_the_grammar_is_defined_once_and_used():
 
 def test_a_translation_uses_only_the_parts_of_its_own_wording():
     for path in ROOT.glob("rules_dsl/everyday/wordings/*.txt"):
-        for line in path.read_text().splitlines():
+        for line in path.read_text().replace("\n        ", " ").splitlines():
             pattern, _, translation = line.partition(" => ")
             assert all(f"<{name}>" in pattern for name in re.findall(r"<([a-z0-9 ]+)", translation)), line
 

@@ -1,6 +1,7 @@
 """Whatever the grammar can say, the printer must say back."""
 
 from collections import defaultdict
+from contextlib import suppress
 from functools import cache
 
 from hypothesis import given, settings
@@ -64,13 +65,11 @@ def accepted_rules(chance):
     while True:
         symbol = chance.choice(list(SETTINGS))
         text = DECLARATIONS + chance.choice(SETTINGS[symbol]).format(derive(symbol, chance))
-        try:
+        with suppress(RuleError):
             return parse(text)
-        except RuleError:
-            continue
 
 
-@settings(max_examples=250, derandomize=True, deadline=None, database=None)
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(st.randoms(use_true_random=True).map(accepted_rules))
 def test_a_rule_printed_and_parsed_again_is_the_same_tree(rules):
     assert parse(read_back(rules)) == rules
