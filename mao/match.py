@@ -7,6 +7,7 @@ from mao import scoring
 from mao.errors import MaoError, Refused
 from mao.events import Dealt, Event, HandOver, NewTop, Remark
 from mao.games import Game
+from mao.games.game import MOST_ADDED_RULES
 from mao.moves import Move, Verb
 from mao.names import checked_names, seat_of
 from mao.referee import Referee, Rulebook
@@ -16,8 +17,6 @@ from mao.text import harmless
 from mao.view import View, view_of
 from rules_dsl import errors
 from rules_dsl.tree import Place
-
-MOST_ADDED_RULES = 500
 
 
 class Standing(NamedTuple):

@@ -117,10 +117,14 @@ def _codes(line: str, context: Context) -> Move | None:
     cards, rest = _leading_codes(line)
     if not cards or rest.startswith("+"):
         return None
+    return Move(Verb.SAY, words=line) if _only_a_word(line, context) else Move(Verb.PLAY, cards, rest)
+
+
+def _only_a_word(line: str, context: Context) -> bool:
+    """`ah well`, from a player who doesn't hold that ace."""
+    cards, rest = _leading_codes(line)
     is_a_word = len(cards) == 1 and line[:2].lower() in _CODES_THAT_ARE_WORDS
-    if is_a_word and cards[0] not in context.hand and (rest or context.is_due(line)):
-        return Move(Verb.SAY, words=line)
-    return Move(Verb.PLAY, cards, rest)
+    return is_a_word and cards[0] not in context.hand and (bool(rest) or context.is_due(line))
 
 
 def _leading_codes(line: str) -> tuple[tuple[Card, ...], str]:
@@ -163,10 +167,15 @@ def _leading_name(line: str, names: Sequence[str]) -> tuple[int, str] | None:
 
 def _worded(line: str, context: Context) -> Move | None:
     first, rest = _first_word(line)
-    if rest and first in ("play", "draw", "pass", "give", "call") and context.is_due(line):
+    # A due phrase may start with a verb: "Draw your swords".
+    if (
+        first in ("play", "draw", "pass", "give", "call")
+        and context.is_due(line)
+        and not context.is_due(first)
+    ):
         return None
     match first:
-        case "play" | "give":
+        case "play" | "give" if not _only_a_word(rest, context):
             cards, rest = _leading_cards(rest)
             return Move(Verb(first), cards, rest) if cards else None
         case "draw":
@@ -195,21 +204,19 @@ def _slip(line: str, context: Context) -> str | None:
 def _verb_slip(first: str, rest: str, context: Context) -> str | None:
     if not rest and first in ("play", "give", "call"):
         return "call and a name" if first == "call" else f"{first} and a card, as in {first} 7h"
-    if not rest:
-        return next((verb for verb in ("draw", "pass", "look", "wait") if one_slip(first, verb)), None)
-    if one_slip(first, "draw") and first not in _NEARLY_DRAW:
+    typed = f"{first} {rest}".strip().casefold()
+    for meant in ("draw", "pass", "look", "wait", *(f"call {name}" for name in context.names)):
+        if one_slip(typed, meant.casefold()) and typed != "call me":
+            return meant
+    if rest and one_slip(first, "draw") and first not in _NEARLY_DRAW:
         return "draw"
-    if context.dealer_chooses and (first == "look" or one_slip(first, "look")) and " " not in rest:
+    if context.dealer_chooses and any(one_slip(typed, f"look {side}") for side in SIDES):
         return "look left, or look right"
     for verb in ("play", "give"):
         if one_slip(first, verb) and (cards := _leading_cards(rest)[0]):
             return f"{verb} {shown(cards, '+')}"
         if first == verb and (_card_slip(rest, context.hand) or re.match(r"(?i)(the )?\w+ of \w", rest)):
             return f"{verb} and a card, as in {verb} 7h"
-    for name in context.names:
-        typed, meant = f"{first} {rest}".casefold(), f"call {name}".casefold()
-        if one_slip(typed, meant) and rest.casefold() != "me":
-            return f"call {name}"
     return None
 
 
@@ -218,11 +225,12 @@ def _card_slip(line: str, hand: Sequence[Card]) -> str | None:
     second = _first_word(rest)[0]
     if second in SUIT_MARKS and (card := read_card(first + second)):
         return card.code.lower()
-    if (card := _named(line)) and card in hand:
-        return card.code.lower()
     if CODE.match(first) and ("+" in line[:6] or first[0].isdigit()):
         return "a card such as 7h, or a group such as 7h+7s"
     held = [card.code.lower() for card in hand]
+    # The space after the card is missing. Words start with `th` and `as`, but hardly with `qs`.
+    if first[:2] in held and first[0] in "jqk" and len(first) > 3:
+        return f"{first[:2]} {line[2:]}"
     held += [code.replace("10", "t") for code in held]
     typed = "".join(SUIT_MARKS[char][0] if char in SUIT_MARKS else char for char in first)
     for code in (*held, *_CODES):

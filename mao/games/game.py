@@ -11,6 +11,8 @@ from rules_dsl import parse
 from rules_dsl.parser import declared_names
 from rules_dsl.tree import Rule
 
+MOST_ADDED_RULES = 500
+
 
 class RuleFile(NamedTuple):
     """Rules that share their memory: a file of the game's, or one rule added to a match."""

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from mao.errors import MaoError
 from mao.files import Entry, read_text
-from mao.games.game import Game, RuleFile
+from mao.games.game import MOST_ADDED_RULES, Game, RuleFile
 from mao.games.layers import DATA
 from mao.text import harmless
 from rules_dsl import read_back
 from rules_dsl.errors import did_you_mean
-from rules_dsl.tree import Rule, declarations
+from rules_dsl.tree import Choose, Fact, Rule, declarations, walk
+from rules_dsl.words import FACTS
 
 LIBRARY = DATA / "library"
 
@@ -45,10 +46,20 @@ def read_rules(name: str, game: Game) -> list[str]:
 
 
 def separate_rules(text: str, source: str, game: Game) -> list[str]:
-    """A text's rules one by one, so that each gets its own number. Rules that share memory stay together."""
+    """A text's rules one by one, so that each gets its own number. Rules that share anything stay together."""
     rules = game.rules_of(RuleFile(source, text))
-    if declarations(rules):
-        return [text]
     named = [rule for rule in rules if rule.name is not None]
     loose = [Rule(None, (sentence,)) for rule in rules if rule.name is None for sentence in rule.sentences]
+    if len(loose) + len(named) > MOST_ADDED_RULES:
+        raise MaoError(f"{source} has too many rules. The limit is {MOST_ADDED_RULES}.")
+    if declarations(rules) or any(map(_needs_anothers_choice, (*loose, *named))):
+        return [text]
     return [read_back([rule]) for rule in (*loose, *named)]
+
+
+def _needs_anothers_choice(rule: Rule) -> bool:
+    named = [node.thing for node in walk(rule) if isinstance(node, Choose)]
+    return any(
+        isinstance(node, Fact) and node.name.startswith("the named") and FACTS[node.name].type not in named
+        for node in walk(rule)
+    )

@@ -69,6 +69,7 @@ def _rewind(round_: Round) -> None:
     then = round_.table = now.rewind[1].copy()
     # What was said and called in the meantime is not undone.
     then.uncalled, then.point_of_order, then.aggrieved = now.uncalled, now.point_of_order, now.aggrieved
+    then.waiting = [duty for duty in then.waiting if duty in now.waiting]
     then.moves, then.misses, then.caught = now.moves, now.misses, now.caught
     round_.remark("The cards go back to where they were.")
     round_.events.append(NewTop(then.pile[-1]))

@@ -7,11 +7,12 @@ from typing import Any
 from mao.cards import Card
 from mao.moves import Move, Verb
 from mao.referee.choices import choice_words, options
+from mao.referee.draws import against_drawing, weigh_draw
 from mao.referee.effects import RACE, Deed, Effect
 from mao.referee.judge import Referee
 from mao.referee.legality import moments, objection, playable, ways_to_play
 from mao.referee.moment import Moment
-from mao.referee.plays import against_drawing, against_passing, weigh_draw
+from mao.referee.passes import against_passing
 from mao.referee.round import Round
 from mao.referee.weighing import Weighed, own_duties, weigh_occasion, weigh_play
 from mao.speech import SILENCE, words_of

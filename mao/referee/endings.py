@@ -18,6 +18,8 @@ def look_for_an_end(round_: Round, *, stood: bool) -> None:
         _look_for_a_winner(round_)
     if table.stage is Stage.OVER or table.win_is_open:
         return
+    if not table.stock:
+        table.stock_ran_out = True
     if table.stuck >= len(table.ring):
         finish(round_, None, "Nobody can play or draw.")
     elif stood and table.stock_ran_out and _times_seen(round_) >= REPETITIONS:
@@ -58,7 +60,9 @@ def _times_seen(round_: Round) -> int:
     cards = b"\0".join(
         [bytes(table.stock), bytes(table.pile), *[bytes(sorted(hand)) for hand in table.hands]]
     )
-    rest = f"{table.turn} {table.direction} {table.suit} {table.stage} {table.debts} {table.memory} {table.lasting}"
-    position = blake2b(cards + rest.encode(), digest_size=8).digest()
+    drawn = table.drawn if table.stage is Stage.DREW else ()
+    turn = (table.turn, table.direction, table.suit, table.stage.value, drawn, table.debts, table.skips)
+    kept = (table.ring, table.stride, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)
+    position = blake2b(cards + repr((turn, kept)).encode(), digest_size=8).digest()
     seen = table.positions[position] = table.positions.get(position, 0) + 1
     return seen

@@ -34,10 +34,7 @@ def _run_alike(attribute: str) -> Lookup:
 
 
 def _printed(moment: Moment) -> Card:
-    if not moment.group:
-        return there(moment.card)
-    # The cards of a group are laid one by one, so those below this one say which it is.
-    return moment.group[len(moment.below) - len(moment.table.laid)]
+    return moment.group[moment.place] if moment.group else there(moment.card)
 
 
 def _owed(moment: Moment) -> list[Duty]:

@@ -11,7 +11,7 @@ from mao.referee.moment import Failure, Moment
 from mao.referee.outcome import apply_aside
 from mao.referee.round import Round
 from mao.referee.weighing import own_duties, weigh_occasion
-from mao.speech import Claim, Speech
+from mao.speech import Claim, Speech, words_of
 from mao.table import Duty, Offence, Stage
 from rules_dsl.words import Type
 
@@ -53,7 +53,8 @@ def hear(
     inside = table.point_of_order is not None
     if not (inside and round_.rules.on("free speech")):
         offences += _out_of_order(round_, seat, speech, met)
-        offences += broken_bans(round_, seat, speech, may_talk=inside or table.stage is Stage.DEAL)
+        lifted = [words_of(each.text) for duty, _ in met if not duty.optional for each in duty.phrases]
+        offences += broken_bans(round_, seat, speech, lifted, may_talk=inside or table.stage is Stage.DEAL)
     return offences
 
 
@@ -73,7 +74,8 @@ def _speech_triggers(round_: Round, seat: int, speech: Speech) -> tuple[list[Off
 def _said_late(round_: Round, seat: int, speech: Speech, met: Met) -> Met:
     """One saying meets both a waiting duty and the same phrase said late."""
     table = round_.table
-    late = [duty for duty in table.late if duty.seat == seat]
+    catchable = [each.missed for each in table.uncalled if each.fine.when_caught and each.missed]
+    late = [duty for duty in dict.fromkeys((*table.late, *catchable)) if duty.seat == seat and duty.phrases]
     if not late:
         return []
     covered = [duty for duty in late if any(same_words(duty, done) for done, _ in met)]

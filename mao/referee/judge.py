@@ -5,7 +5,7 @@ from collections import Counter
 from mao.errors import Refused
 from mao.events import Accused, Drew, Event, Gave, Looked, Passed, Played, Said
 from mao.moves import Context, Move, Verb, read_move
-from mao.referee import calls, deeds, endings, opening, plays, point_of_order
+from mao.referee import calls, clock, deeds, draws, endings, opening, passes, plays, point_of_order
 from mao.referee.accusations import accuse, check_call
 from mao.referee.bans import talking_is_allowed
 from mao.referee.choices import take_choice
@@ -123,7 +123,7 @@ class Referee:
             if move.verb is Verb.PLAY:
                 stood = plays.play(round_, seat, move.cards, speech)
             else:
-                stood = (plays.draw if move.verb is Verb.DRAW else plays.pass_)(round_, seat, speech)
+                stood = (draws.draw if move.verb is Verb.DRAW else passes.pass_)(round_, seat, speech)
             round_.table.moves += 1
             return stood
         return False
@@ -135,7 +135,7 @@ class Referee:
         if table.win_is_open:
             endings.finish(self.round, table.finishers[0])
         else:
-            plays.time_out(self.round)
+            clock.time_out(self.round)
             table.moves += 1
 
     def _during_the_deal(self, seat: int, move: Move, speech: Speech) -> None:
@@ -206,4 +206,4 @@ class Referee:
             round_, seat, weigh_occasion(round_, "a player passes", Moment.aside(table, seat))
         )
         met = meet(Speech(text), [duty for duty in duties if duty.phrases])[0]
-        return any(found.start == 0 or duty.gesture for duty, found in met)
+        return any(found.start == 0 and duty.gesture == text.startswith("*") for duty, found in met)

@@ -84,6 +84,9 @@ def objection(round_: Round, play: list[Moment]) -> Objection | None:
         leave = newest(rules.jumping_in, first)
         if not (leave and leave.gives):
             return Objection(Fault.OUT_OF_TURN, leave)
+        # The debt or the skip that it fails to answer is somebody else's.
+        if (against := _against_card(round_, first)) and against.fault in (Fault.IN_DEBT, Fault.FACING_SKIP):
+            return Objection(Fault.OUT_OF_TURN)
     elif table.stage is Stage.DREW and not _may_follow_the_draw(round_, first.group[0]):
         return Objection(Fault.NOT_THE_DRAWN_CARD)
     return _against_card(round_, first) or (_against_group(rules, play) if len(play) > 1 else None)

@@ -81,6 +81,14 @@ class Moment:
     def hand_size(self, seat: int) -> int:
         return len(self.table.hands[seat]) - (len(self.group) if seat == self.seat else 0)
 
+    @property
+    def place(self) -> int:
+        """Which card of its group this is. They are laid one by one, so the cards below it tell."""
+        return len(self.below) - len(self.table.laid)
+
+    def goes_out(self) -> bool:
+        return self.place + 1 == len(self.group) == len(self.table.hands[self.seat])
+
     def seat_on(self, steps: int) -> int:
         return self.table.seat_from(self.seat, steps * self.table.direction)
 

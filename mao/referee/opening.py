@@ -68,8 +68,9 @@ def _as_if_played(round_: Round) -> list[Effect]:
     moment = Moment.aside(table, table.dealer)
     clauses = [clause for clause in round_.rules.played.clauses if clause.fits(moment)]
     moment.next_seat = who_is_next(table, table.dealer, [*filter(_opens, resolved(gather(clauses, moment)))])
-    table.laid[-1] = table.laid[-1]._replace(seat=table.dealer, acted_as=moment.card)
-    return [*filter(_opens, gather(clauses, moment))]
+    effects = [*filter(_opens, gather(clauses, moment))]
+    table.laid[-1] = table.laid[-1]._replace(seat=table.dealer, acted_as=moment.card if effects else None)
+    return effects
 
 
 def _opens(effect: Effect) -> bool:

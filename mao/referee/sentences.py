@@ -69,7 +69,7 @@ def _about_cards(sentence: t.Sentence, scope: Scope) -> Iterator[tuple[str, Clau
             others = scope.faces(t.ANY_CARD) - scope.faces(cards)
             yield "legality", compile_clause(False, sentence, scope, on=on)._replace(cards=others)
         case t.NotLast(cards):
-            ban = _also(compile_clause(False, sentence, scope, cards), lambda m: not m.hand_size(m.seat))
+            ban = _also(compile_clause(False, sentence, scope, cards), Moment.goes_out)
             yield "legality", ban
             yield "finishing", ban
         case t.JumpIn(cards, allowed, on):

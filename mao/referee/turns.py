@@ -79,8 +79,9 @@ def start_turn(round_: Round, seat: int) -> None:
 
 def _landing(table: Table, seat: int, step: int, skips: int, to_miss: dict[int, int]) -> int:
     seat = table.seat_from(seat if table.resumes_after is None else table.resumes_after, (1 + skips) * step)
-    while to_miss.get(seat):
-        to_miss[seat] -= 1
+    while seat in to_miss:
+        if left := to_miss.pop(seat) - 1:
+            to_miss[seat] = left
         seat = table.seat_from(seat, step)
     return seat
 

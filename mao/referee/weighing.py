@@ -105,7 +105,9 @@ def _acting(round_: Round, moment: Moment, card: Card) -> tuple[Card, list[Effec
     effects = _settled(round_, moment, own)
     for effect in reversed(effects):
         if type(effect) is ActsAs:
-            both = {id(clause) for clause in (*own, *played[effect.card, under, moment.suit])}
+            # The rules about any card at all have already had their say, about this one.
+            borrowed = [each for each in played[effect.card, under, moment.suit] if each.cards is not None]
+            both = {id(clause) for clause in (*own, *borrowed)}
             moment.written = written
             return effect.card, _settled(
                 round_, moment, [each for each in played.clauses if id(each) in both]

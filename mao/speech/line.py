@@ -10,12 +10,10 @@ from typing import NamedTuple, TypeVar
 
 from mao.cards import RANK_NAMES, read_card
 from mao.speech.typos import LONG_WORD, forgiven
-from mao.speech.words import QUESTION_MARK, as_gesture, split, words_of
-from rules_dsl.words import NUMBER_NAMES
+from mao.speech.words import QUESTION_MARK, as_heard, words_of
 
 T = TypeVar("T")
 _GESTURE = re.compile(r"\*+([^*]+)\*+")
-_TWO_WORD_NUMBERS = frozenset(name for name in NUMBER_NAMES if " " in name)
 
 
 class Claim(IntEnum):
@@ -74,7 +72,7 @@ class Run:
 
     def has(self, phrase: str) -> bool:
         """Whether these exact words were said where they weren't owed."""
-        wanted = _numbers_joined(words_of(phrase, self.gesture))
+        wanted = [word for word in as_heard(phrase, self.gesture) if word != QUESTION_MARK]
         size = len(wanted)
         return bool(size) and any(
             self.words[start : start + size] == wanted and Claim.OWED not in self.claims[start : start + size]
@@ -133,17 +131,16 @@ class Speech:
     def __init__(self, text: str) -> None:
         self.text = text
         gestures = _GESTURE.findall(text) if "*" in text else []
-        marked = split(_GESTURE.sub(" ", text) if gestures else text)
         words: list[str] = []
         # The place of the word that each question mark follows.
         self._questions: list[int] = []
-        for word in _numbers_joined(marked):
+        for word in as_heard(_GESTURE.sub(" ", text) if gestures else text):
             if word == QUESTION_MARK:
                 self._questions.append(len(words) - 1)
             else:
                 words.append(word)
         self.said = Run(words)
-        done = [word for each in gestures for word in as_gesture(_numbers_joined(words_of(each)))]
+        done = [word for each in gestures for word in as_heard(each, gesture=True)]
         self.done = Run(done, gesture=True)
 
     def run(self, gesture: bool) -> Run:
@@ -164,17 +161,6 @@ class Speech:
         """It has a question mark that doesn't end a phrase that was called for."""
         phrases = self.said.phrases
         return any(all(not each.start <= place < each.end for each in phrases) for place in self._questions)
-
-
-def _numbers_joined(words: Sequence[str]) -> list[str]:
-    """`twenty one` is one word, so that it doesn't pass for `twenty`."""
-    joined: list[str] = []
-    for word in words:
-        if joined and f"{joined[-1]} {word}" in _TWO_WORD_NUMBERS:
-            joined[-1] += word
-        else:
-            joined.append(word.replace(" ", ""))
-    return joined
 
 
 SILENCE = Speech("")

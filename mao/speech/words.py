@@ -12,13 +12,17 @@ _PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ"
 _UNSEEN = re.compile("['’‘`´ʼ\ufe0e\ufe0f]")
 _SIGNED_CODE = re.compile(rf"(?<!\w)(10|[2-9atjqk]) ?([{_SIGNS}])")
 _INITIAL = re.compile(rf"(?<!\w)([ajqk])(?= of (?:{'|'.join(SUITS)}))")
+_TENS, _UNITS = "|".join(NUMBER_NAMES[20::10]), "|".join(NUMBER_NAMES[1:10])
+# "twenty one" is one number, but "twenty, one" and "twenty nine of spades" are two things each.
+_LONG_NUMBER = re.compile(rf"\b({_TENS})[ -]+({_UNITS})\b(?! of (?:{'|'.join(SUITS)}))")
+_LONG_NUMBERS = {name.replace(" ", ""): name for name in NUMBER_NAMES if " " in name}
 _ASCII_WORD = re.compile(r"(?:10|[2-9])[cdhs](?![a-z\d])|[a-z]+|\d+|\?")
 _GESTURE_FILLER = frozenset(("a", "the", "on", "table", "your", "my", "his", "her", "their"))
 
 QUESTION_MARK = "?"
 
 
-def split(text: str) -> list[str]:
+def _split(text: str) -> list[str]:
     """The words of a text, and its question marks. A number is one word: `twenty one`."""
     text = _UNSEEN.sub("", text).casefold()
     if not text.isascii():
@@ -28,17 +32,26 @@ def split(text: str) -> list[str]:
         text = re.sub(f"[{_SIGNS}]", lambda found: f" {SUIT_MARKS[found[0]]} ", text)
     if " of " in text:
         text = _INITIAL.sub(lambda found: RANK_NAMES[RANK_CODES.index(found[1].upper())], text)
+    if "ty" in text:
+        text = _LONG_NUMBER.sub(r"\1\2", text)
     return [_spelled(word) for word in (_ASCII_WORD.findall(text) if text.isascii() else _any_script(text))]
 
 
 @lru_cache(maxsize=4096)
 def words_of(phrase: str, gesture: bool = False) -> tuple[str, ...]:
     """The words that a phrase asks for."""
-    words = [word for each in split(phrase) if each != QUESTION_MARK for word in each.split()]
-    return tuple(as_gesture(words) if gesture else words)
+    words = [word for each in _split(phrase) if each != QUESTION_MARK for word in each.split()]
+    return tuple(_as_gesture(words) if gesture else words)
 
 
-def as_gesture(words: list[str]) -> list[str]:
+@lru_cache(maxsize=4096)
+def as_heard(text: str, gesture: bool = False) -> tuple[str, ...]:
+    """The words and question marks of a line. `twentyone` is one word, so that it can't pass for `twenty`."""
+    words = [word.replace(" ", "") for word in _split(text)]
+    return tuple(_as_gesture([word for word in words if word != QUESTION_MARK]) if gesture else words)
+
+
+def _as_gesture(words: list[str]) -> list[str]:
     """`*knocks on the table*` is `*knock*`."""
     kept = [word for word in words if word not in _GESTURE_FILLER] or words
     return [re.sub(r"(?<=ch|sh|ss)es$|(?<=\w[^s])s$", "", word) for word in kept]
@@ -54,7 +67,7 @@ def stands_alone(char: str) -> bool:
 def _spelled(word: str) -> str:
     if word.isdecimal() and len(word) <= 2 and (word == "0" or word[0] != "0"):
         return NUMBER_NAMES[int(word)]
-    return word
+    return _LONG_NUMBERS.get(word, word)
 
 
 def _any_script(text: str) -> list[str]:

@@ -1,0 +1,40 @@
+"""What happens when time runs out."""
+
+from mao.events import TimeRanOut
+from mao.referee import calls
+from mao.referee.deeds import give_for_the_slow
+from mao.referee.legality import playable
+from mao.referee.opening import name_opening_suit
+from mao.referee.round import Round
+from mao.referee.stock import can_draw, deal_to
+from mao.referee.turns import give_up_turn
+from mao.table import Offence, Stage
+
+
+def time_out(round_: Round) -> None:
+    table, settings = round_.table, round_.settings
+    round_.events.append(TimeRanOut())
+    unsaid = [duty for duty in table.late if not duty.fine.when_caught]
+    if table.gifts:
+        give_for_the_slow(round_)
+    elif table.stage is Stage.NAMING:
+        name_opening_suit(round_, None)
+    elif unsaid and settings.insist and settings.enforcement == "referee":
+        for duty in unsaid:
+            calls.penalise(
+                round_, Offence(duty.seat, f"Repeated failure to {calls.deed_of(duty)}", rule=duty.rule)
+            )
+    else:
+        calls.penalise(round_, Offence(table.turn, calls.FAILURE_TO_PLAY, rule=table.turn_rule))
+        fail_to_play(round_)
+
+
+def fail_to_play(round_: Round) -> None:
+    table = round_.table
+    if round_.settings.timeout == "passes":
+        table.stuck = 0 if can_draw(table) or playable(round_, table.turn) else table.stuck + 1
+        table.idle_moves += 1
+        table.hurried.pop(table.turn, None)
+        if table.stage is not Stage.FACING_SKIP:
+            deal_to(round_, table.turn, table.debts.pop(table.turn, 0))
+        give_up_turn(round_)
