@@ -50,6 +50,7 @@ def likeness(one: Situation, other: Situation) -> int:
         + 3 * ((one.move.seat == one.turn) == (other.move.seat == other.turn))
         + sum(2 * (a.value == b.value) + (a.suit == b.suit) + (a.colour == b.colour) for a, b in cards)
         + (abs(one.hand_size - other.hand_size) < 2)
+        + (abs(len(one.earlier) - len(other.earlier)) < 2)
     )
 
 

@@ -37,6 +37,8 @@ class Situation(NamedTuple):
     debt: int = 0
     facing_skip: bool = False
     owes: tuple[str, ...] = ()
+    # What any roll of a die comes up, where that is settled.
+    roll: int = 0
 
     @property
     def pile(self) -> tuple[Card, ...]:

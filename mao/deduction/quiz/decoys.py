@@ -1,0 +1,47 @@
+"""Wrong answers that could pass for the right one."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mao.examples.outcomes import ALLOWED, BANNED, Outcome, outcomes_of, together
+from mao.examples.situation import NAMES
+from mao.invent.words import themes
+from mao.referee.effects import Deal, Debt, Effect, NextUp, Reverse
+from mao.speech import Phrase
+from mao.table import Duty, Fine, Offence, Table
+
+_PLAYER, _NEXT, _OPPOSITE, _PREVIOUS = range(len(NAMES))
+
+
+def decoys(truth: Sequence[Outcome], chance: Random) -> list[Outcome]:
+    """The likeliest first. A sibling of the truth alone would point at it, so another pair comes too."""
+    families = _families(chance)
+    chance.shuffle(families)
+    for family in families:
+        chance.shuffle(family)
+    families.sort(key=lambda family: all(each.kind != truth[0].kind for each in family))
+    kin, second, third, *_ = ([each for each in family if each not in truth] for family in families)
+    singles = [kin[0], *second[:2], *third, *kin[1:]]
+    if len(truth) == 1:
+        return singles
+    # Where the rule does several things at once, so do some of the decoys.
+    mixed = [together([*truth[:-1], second[0]]), together([kin[0], *truth[1:]])]
+    return [*mixed, truth[0], together([kin[0], second[0]]), *singles]
+
+
+def any_words(name: str, count: int, chance: Random) -> list[str]:
+    return chance.sample([*dict.fromkeys(each for theme in themes(name).values() for each in theme)], count)
+
+
+def _families(chance: Random) -> list[list[Outcome]]:
+    """Worded as real effects are, so that the wording is no clue."""
+    families: list[list[Effect]] = [
+        [Duty(_PLAYER, (Phrase.of(each),)) for each in any_words("phrases", 4, chance)],
+        [Duty(_PLAYER, (Phrase.of(each),), gesture=True) for each in any_words("gestures", 4, chance)],
+        [NextUp(0, 1), NextUp(0, 2), Reverse(0), NextUp(0, seat=_PLAYER)],
+        [Deal(_NEXT, 1), Deal(_NEXT, 2), Deal(_PREVIOUS, 1), Deal(_OPPOSITE, 1), Debt(_NEXT, 2, more=False)],
+    ]
+    table = Table(NAMES, 0, 1, _PLAYER, [*range(len(NAMES))], [], [], turn=_NEXT)
+    worded = [[outcomes_of([effect], _PLAYER, table)[0] for effect in family] for family in families]
+    fines = [outcomes_of([Offence(_PLAYER, "", Fine(cards))], _PLAYER, table)[0] for cards in (1, 2)]
+    return [*worded, [ALLOWED, BANNED, *fines]]

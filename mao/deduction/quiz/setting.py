@@ -1,0 +1,190 @@
+"""Sets a quiz from one rule and the open ones. No other secret rule is ever looked at."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import comb
+from random import Random
+from typing import NamedTuple
+
+from mao.deduction.quiz.decoys import any_words, decoys
+from mao.deduction.quiz.telling import MOST_LINES, told
+from mao.examples.bench import Bench
+from mao.examples.lines import likeness, sample
+from mao.examples.outcomes import NOTHING, WIDTH, Outcome, fitted, together
+from mao.examples.situation import Situation
+from mao.examples.stories import Storyteller
+from mao.examples.trial import Trial, try_out
+from mao.games import Game
+from mao.moves import Verb
+from mao.referee import Referee, Rulebook
+from mao.referee.choices import choice_words, options
+from mao.text import harmless
+from rules_dsl import read_back
+from rules_dsl import tree as t
+from rules_dsl.printer import wording
+
+QUESTIONS = 6
+OPTIONS = 6
+# How many questions the rule touches. Someone who knows what it does, but not when, has 56 ways to guess.
+_TOUCHED = (2, 3, 4, 5)
+# With more outcomes than this, they can't all be on offer in every question.
+_FEW = 3
+
+
+class Question(NamedTuple):
+    text: tuple[str, ...]
+    options: tuple[str, ...]
+    answer: int
+    # The same as plain data, for bots. There is an outcome for each option.
+    situation: Situation
+    outcomes: tuple[Outcome, ...]
+
+
+class Quiz(NamedTuple):
+    number: int
+    questions: tuple[Question, ...]
+
+    def passed(self, answers: Sequence[int]) -> bool:
+        return list(answers) == [question.answer for question in self.questions]
+
+
+class _Case(NamedTuple):
+    bench: Bench
+    trial: Trial
+
+
+def make_quiz(rules: Rulebook, number: int, seed: str) -> Quiz | None:
+    """None if there is no such added rule, or no move at which it could be seen to act."""
+    text = next((file.text for file in rules.added if file.number == number), None)
+    if text is None:
+        return None
+    chance = Random(f"quiz {seed}")
+    cases = _cases(rules.game, text, number, chance)
+    hits = [case for case in cases if case.trial.seen]
+    chosen = _choose(hits, [case for case in cases if not case.trial.seen], chance)
+    if len(chosen) < QUESTIONS or not chosen[0].trial.seen:
+        return None
+    wrong = decoys(chosen[0].trial.seen, chance)
+    truths = [*dict.fromkeys(together(case.trial.seen) for case in hits)]
+    chance.shuffle(chosen)
+    return Quiz(number, tuple(_question(case, number, truths, wrong, chance) for case in chosen))
+
+
+def _cases(game: Game, text: str, number: int, chance: Random) -> list[_Case]:
+    """Different situations that can be told in full, the shorter ones mostly first."""
+    small_talk, cases = any_words("phrases", 4, chance), dict[object, _Case]()
+    for roll, bench in _with_dice_cast(Bench.in_the_open(game, text)):
+        for trial in sample(Storyteller(bench, chance, small_talk=small_talk), hits=4 * QUESTIONS):
+            situation = _with_choices(bench, trial, chance)._replace(roll=roll)
+            # Only one of the same move on the same card, after as many others.
+            key = situation.move[1:4], situation.pile[-1], len(situation.earlier), roll
+            cases[key] = _Case(bench, trial._replace(situation=situation))
+    ranked = sorted(cases.values(), key=lambda case: len(case.trial.situation.earlier) + 8 * chance.random())
+    return [case for case in ranked if len(told(case.trial.situation, number)) <= MOST_LINES]
+
+
+def _with_dice_cast(bench: Bench) -> Iterator[tuple[int, Bench]]:
+    """Nobody can foretell a roll, so a question says how it comes up."""
+    rolls = bench.parts(t.Roll)
+    if not rolls:
+        yield 0, bench
+        return
+    sides = min(roll.sides.amount if isinstance(roll.sides, t.Number) else 2 for roll in rolls)
+    mentioned = [number.amount for number in bench.parts(t.Number) if 0 < number.amount <= sides]
+    for face in [*dict.fromkeys([1, *mentioned, sides or 1])][:4]:
+        text = read_back(bench.rules)
+        for roll in sorted(map(wording, rolls), key=len, reverse=True):
+            text = text.replace(roll, f"({face})")
+        yield face, Bench(bench.game, text)
+
+
+def _with_choices(bench: Bench, trial: Trial, chance: Random) -> Situation:
+    """If only the plays that call for a choice came with one, that would be the answer."""
+    situation, step = trial.situation, trial.situation.move
+    if step.named or step.verb is not Verb.PLAY:
+        return situation
+    round_ = Referee(bench.before, trial.before).round
+    named = [
+        choice_words(round_, step.seat, thing, chance.choice(options(round_, step.seat, thing)))
+        for thing in dict.fromkeys(each.thing for each in bench.parts(t.Choose))
+    ]
+    return situation._replace(move=step._replace(named=tuple(named)))
+
+
+def _choose(hits: list[_Case], misses: list[_Case], chance: Random) -> list[_Case]:
+    """The hits come first. They take turns by what they do, so that every part of the rule is asked about."""
+    touched = chance.choices(_TOUCHED, [comb(QUESTIONS, each) for each in _TOUCHED])[0]
+    sorts: dict[tuple[str, ...], list[_Case]] = {}
+    for case in sorted(hits, key=lambda case: len(together(case.trial.seen).words) > WIDTH):
+        sorts.setdefault(tuple(outcome.kind for outcome in case.trial.seen), []).append(case)
+    turns = sorted(
+        ((place, case) for sort in sorts.values() for place, case in enumerate(sort)),
+        key=lambda each: each[0],
+    )
+    fair = (case for _, case in turns if _is_knowable(case, chance))
+    chosen = [case for _, case in zip(range(max(touched, QUESTIONS - len(misses))), fair, strict=False)]
+    models = [case.trial.situation for case in chosen]
+    while models and misses and len(chosen) < QUESTIONS:
+        model = chance.choice(models)
+        near = max(misses, key=lambda case: likeness(model, case.trial.situation) + 3 * chance.random())
+        misses = [case for case in misses if case is not near]
+        chosen += [near] * _is_knowable(near, chance)
+    return chosen
+
+
+def _is_knowable(case: _Case, chance: Random) -> bool:
+    """The answer must be the same whatever the cards that the question doesn't show."""
+    bench, trial = case
+    situation = trial.situation
+    step = situation.move
+    in_sight = len(step.cards) * (step.verb in (Verb.DRAW, Verb.LOOK))
+    for _ in range(8):
+        table = trial.before.copy()
+        others = [hand for seat, hand in enumerate(table.hands) if seat != step.seat]
+        hidden = max(len(table.stock) - in_sight, 0)
+        cards = [*table.stock[:hidden], *(card for hand in others for card in hand)]
+        chance.shuffle(cards)
+        for hand in others:
+            hand[:] = [cards.pop() for _ in hand]
+        table.stock[:hidden] = cards
+        if try_out(bench, table, situation).seen != trial.seen:
+            return False
+    return True
+
+
+def _question(
+    case: _Case, number: int, truths: list[Outcome], wrong: list[Outcome], chance: Random
+) -> Question:
+    """A near miss offers all that a hit does, so the options don't tell them apart."""
+    truth = together(case.trial.seen)
+    if len(truths) > _FEW:
+        tempting = truth if case.trial.seen else _if_it_applied(case) or chance.choice(truths)
+        truths = [tempting, *chance.sample([each for each in truths if each != tempting], _FEW - 1)]
+    offered: dict[str, Outcome] = {}
+    for outcome in (NOTHING, truth, *truths, *wrong):
+        if len(offered) < OPTIONS:
+            offered.setdefault(_option(outcome), outcome)
+    nothing, *rest = offered
+    lines = (*sorted(rest), nothing)
+    situation = case.trial.situation
+    outcomes = tuple(offered[line] for line in lines)
+    return Question(told(situation, number), lines, lines.index(_option(truth)), situation, outcomes)
+
+
+def _option(outcome: Outcome) -> str:
+    return fitted(harmless(outcome.words[0].upper() + outcome.words[1:]))
+
+
+def _if_it_applied(case: _Case) -> Outcome | None:
+    """What the rule would call for here, if any card would do."""
+    rules = [replace(rule, sentences=tuple(map(_loosened, rule.sentences))) for rule in case.bench.rules]
+    seen = try_out(Bench(case.bench.game, read_back(rules)), case.trial.before, case.trial.situation).seen
+    return together(seen) if seen else None
+
+
+def _loosened(sentence: t.Sentence) -> t.Sentence:
+    if isinstance(sentence, t.When) and not any(isinstance(each, t.Store) for each in sentence.effects[-1:]):
+        return replace(
+            sentence, trigger=replace(sentence.trigger, cards=t.ANY_CARD, on=t.ANY_CARD), test=None
+        )
+    return replace(sentence, cards=t.ANY_CARD, test=None) if isinstance(sentence, t.CountsAs) else sentence
