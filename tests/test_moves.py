@@ -1,8 +1,11 @@
+from itertools import islice
+
 import pytest
 
 from mao.cards import read_card
 from mao.errors import Unreadable
 from mao.moves import LONGEST_LINE, RIGHT, Context, Move, Verb, read_move, written
+from tests.fuzz_moves import verdicts
 
 NAMES = ("Ann", "Bo", "Mary Jane", "Zoë", "007")
 
@@ -108,3 +111,7 @@ def test_a_dealer_who_chooses_looks_to_one_side():
 def test_a_line_may_not_be_empty_or_endless(line, message):
     with pytest.raises(Unreadable, match=message):
         read_move(line, QUIET)
+
+
+def test_a_mangled_line_is_a_move_or_is_refused_and_nothing_else():
+    assert set(islice(verdicts(seed=1), 1500)) == {True, False}
