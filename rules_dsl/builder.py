@@ -70,6 +70,7 @@ _NODES: dict[str, Callable[..., object]] = {
     "deal_with": t.Act,
     "choose": lambda who, thing: t.Choose(who, Type(thing)),
     "change_suit": t.ChangeSuit,
+    "change_card": t.ChangeCard,
     "acts_as": t.ActsAs,
     "add": lambda value, memory: t.Store("add", memory, value),
     "subtract": lambda value, memory: t.Store("subtract", memory, value),

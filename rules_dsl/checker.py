@@ -92,6 +92,8 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
                 types.expect(other, Type.PLAYER)
         case t.ChangeSuit(suit):
             types.expect(suit, Type.SUIT)
+        case t.ChangeCard(other):
+            types.expect(other, Type.RANK, Type.SUIT, Type.CARD)
         case t.ActsAs(card):
             types.expect(card, Type.CARD, Type.RANK)
         case t.Store(verb, memory, value):
@@ -140,7 +142,7 @@ def _fixed_phrases(sentence: t.Node) -> list[t.Text]:
 
 
 def _needs_a_play(effect: t.Effect) -> bool:
-    return isinstance(effect, t.Choose | t.ActsAs) or (
+    return isinstance(effect, t.Choose | t.ActsAs | t.ChangeCard) or (
         isinstance(effect, t.Act) and effect.deed in ("may play on", "takes the card")
     )
 

@@ -108,6 +108,8 @@ def _effect(effect: t.Effect) -> str:
             return f"{_value(who)} names {thing.value}"
         case t.ChangeSuit(suit):
             return f"the suit becomes {_option(suit)}"
+        case t.ChangeCard(other):
+            return f"the card becomes {_value(other, _SUM)}"
         case t.ActsAs(card):
             return f"the card acts as {_value(card, _SUM)}"
         case t.Store("set", memory, t.Value() as value):

@@ -267,6 +267,11 @@ class ChangeSuit(Effect):
 
 
 @dataclass(frozen=True)
+class ChangeCard(Effect):
+    other: Value
+
+
+@dataclass(frozen=True)
 class ActsAs(Effect):
     card: Value
 

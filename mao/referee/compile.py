@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from mao.cards import VALUES, card_of
+from mao.cards import VALUES, Card, card_of
 from mao.referee import effects as e
 from mao.referee.facts import Lookup
 from mao.referee.moment import Failure, Lapse, Moment, there
@@ -102,6 +102,9 @@ def _effect(effect: t.Effect, scope: Scope, blind: bool) -> Body:
         case t.ChangeSuit(suit):
             new_suit = compile_value(suit, scope)
             return lambda m: [e.ChangeSuit(there(new_suit(m)))]
+        case t.ChangeCard(other):
+            face = compile_face(other, scope)
+            return lambda m: [e.ChangeCard(face(m))]
         case t.ActsAs(card):
             return _acts_as(card, scope)
     assert isinstance(effect, t.Store)
@@ -163,6 +166,24 @@ def _acts_as(card: t.Value, scope: Scope) -> Body:
     if scope.types.of(card) is Type.CARD:
         return lambda m: [e.ActsAs(lookup(m))]
     return lambda m: [e.ActsAs(card_of(as_rank(lookup(m)), there(m.card).suit))]
+
+
+def compile_face(other: t.Value, scope: Scope) -> Lookup:
+    """A rank keeps the card's suit, and a suit its rank."""
+    lookup, held = compile_value(other, scope), scope.types.of(other)
+
+    def face(moment: Moment) -> Card:
+        card, new = there(moment.card), there(lookup(moment))
+        if held is Type.CARD:
+            return card_of(new.value, new.suit, is_joker=card.is_joker)
+        if held is Type.SUIT:
+            return card_of(card.value, new, is_joker=card.is_joker)
+        if other == t.Kind(("joker",)):
+            return card_of(0, None)
+        # A joker has no suit to keep, so it takes the one in force.
+        return card_of(as_rank(new), card.suit or moment.suit, is_joker=card.is_joker)
+
+    return face
 
 
 def as_rank(number: int) -> int:

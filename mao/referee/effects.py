@@ -59,6 +59,12 @@ class ChangeSuit(NamedTuple):
     suit: str
 
 
+class ChangeCard(NamedTuple):
+    """What the card just played counts as from now on."""
+
+    face: Card
+
+
 class ActsAs(NamedTuple):
     card: Card
 
@@ -85,6 +91,7 @@ Effect = (
     | Deed
     | Hurry
     | ChangeSuit
+    | ChangeCard
     | ActsAs
     | Remember
     | Announce

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mao.cards import Card
 from mao.referee import effects as e
 from mao.referee.calls import report
 from mao.referee.deeds import do_all
@@ -12,7 +13,7 @@ from mao.referee.round import Occasion, Round
 from mao.referee.stock import deal_to
 from mao.referee.turns import next_up, start_turn
 from mao.referee.weighing import weigh_occasion
-from mao.table import Duty, Offence, Stage
+from mao.table import Duty, Offence, Stage, Table
 
 # A chain of rules that trigger each other is cut off here.
 LONGEST_CHAIN = 4
@@ -52,6 +53,8 @@ def apply(
                 (table.lasting if lasting else table.memory)[key] = value
             case e.ChangeSuit(suit):
                 table.suit = suit
+            case e.ChangeCard(face):
+                _change_top(table, face)
             case e.Hurry(seat, seconds):
                 table.hurried[seat] = seconds
             case e.Announce(text) if text:
@@ -105,6 +108,13 @@ def _run(round_: Round, occasion: Occasion) -> None:
     table, (event, seat, card) = round_.table, occasion
     moment = Moment(table, seat, card, table.laid, table.suit) if card else Moment.aside(table, seat)
     report(round_, apply_aside(round_, weigh_occasion(round_, event, moment), seat))
+
+
+def _change_top(table: Table, face: Card) -> None:
+    """A suit that was named with the card stays in force."""
+    if table.suit == table.laid[-1].face.suit:
+        table.suit = face.suit
+    table.laid[-1] = table.laid[-1]._replace(face=face)
 
 
 def _leave_waiting(round_: Round, duty: Duty) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
-from mao.cards import Card, card_of
+from mao.cards import Card
 from mao.games import RuleFile
-from mao.referee.compile import as_rank, compile_body, compile_fine
+from mao.referee.compile import compile_body, compile_face, compile_fine
 from mao.referee.facts import Lookup
 from mao.referee.index import Clause, compile_clause
-from mao.referee.moment import Moment, there
-from mao.referee.values import Scope, compile_heard, compile_phrase, compile_value
+from mao.referee.moment import Moment
+from mao.referee.values import Scope, compile_heard, compile_phrase
 from rules_dsl import tree as t
 from rules_dsl.types import Types
 from rules_dsl.words import Type
@@ -83,7 +83,7 @@ def _about_cards(sentence: t.Sentence, scope: Scope) -> Iterator[tuple[str, Clau
         case t.Alone(cards):
             yield "alone", compile_clause(True, sentence, scope, cards)
         case t.CountsAs(cards, other):
-            yield "counts as", compile_clause(_new_face(other, scope), sentence, scope, cards)
+            yield "counts as", compile_clause(compile_face(other, scope), sentence, scope, cards)
 
 
 def _about_speech(sentence: t.Sentence, scope: Scope) -> Iterator[tuple[str, Clause]]:
@@ -112,21 +112,3 @@ def _about_speech(sentence: t.Sentence, scope: Scope) -> Iterator[tuple[str, Cla
 
 def _plain(text: t.Text) -> str:
     return "".join(map(str, text.parts))
-
-
-def _new_face(other: t.Value, scope: Scope) -> Lookup:
-    """A rank keeps the card's suit, and a suit its rank."""
-    lookup, held = compile_value(other, scope), scope.types.of(other)
-
-    def face(moment: Moment) -> Card:
-        card, new = there(moment.card), there(lookup(moment))
-        if held is Type.CARD:
-            return card_of(new.value, new.suit, is_joker=card.is_joker)
-        if held is Type.SUIT:
-            return card_of(card.value, new, is_joker=card.is_joker)
-        if other == t.Kind(("joker",)):
-            return card_of(0, None)
-        # A joker has no suit to keep, so it takes the one in force.
-        return card_of(as_rank(new), card.suit or moment.suit, is_joker=card.is_joker)
-
-    return face

@@ -5,6 +5,6 @@ rule "Clubs for diamonds"
 flag flipped
 when a black card is played and value is previous value - 3:
     set flipped to not flipped
-    the suit becomes diamonds if suit is clubs
+    the card becomes a diamond if suit is clubs
 a club counts as a diamond if flipped
 a diamond counts as a club if flipped

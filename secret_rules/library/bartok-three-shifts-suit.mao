@@ -11,6 +11,7 @@ when a 3 is played:
     add 1 to diamond_shift if suit is diamonds
     add 1 to heart_shift if suit is hearts
     add 1 to spade_shift if suit is spades
+    the card becomes a 4
 a club counts as value + club_shift
 a diamond counts as value + diamond_shift
 a heart counts as value + heart_shift

@@ -42,6 +42,7 @@ when a prime card is played and the gap between value and previous value is at m
     the next player takes the card if hand size of the next player is less than (players - 1) * 2
     the suit becomes clubs if the player says "clubs please" or direction is anticlockwise
     the card acts as previous card
+    the card becomes a club
     turn up a card
     the player discards a card
     everyone trades a card with the stock
