@@ -48,7 +48,8 @@ _LIMITING = """
 _NOT_IN_A_TITLE = frozenset(map(stem, (*_LIMITING.split(), *BUILT_IN, *NUMBER_NAMES))) - {"rule"}
 _NOT_A_DESCRIPTION = _NOT_IN_A_TITLE | {"can", "may", "everyone", "they", "he", "she", "play", "will", "hand"}
 _GAME_WORDS = "if when unless except but only must or draw skip reverse play card turn penalty take swap"
-_OF_THE_GAME = frozenset(map(stem, (*_GAME_WORDS.split(), *BUILT_IN)))
+_CARD_WORDS = frozenset(map(stem, BUILT_IN))
+_OF_THE_GAME = _CARD_WORDS | set(map(stem, _GAME_WORDS.split()))
 
 
 class Line(NamedTuple):
@@ -100,6 +101,13 @@ def _and_after_a_plural(line: Line, at: int) -> Iterator[Match]:
         before = [token for token in line.tokens[:at] if not token.filler][-1:]
         if any(token.spelling.endswith("s") for token in before):
             yield at + 1, ""
+
+
+def _change_of_subject(line: Line, at: int) -> Iterator[Match]:
+    """Takes no words. "If you play a 9, you must play a heart" may ask for a second card, not the next player's."""
+    token = line.tokens[at]
+    if not token.filler and token.stem in ("the", "next", "only", "no", "nobody", "nothing", "whoever", *_CARD_WORDS):
+        yield at, ""
 
 
 def _own_kind(line: Line, at: int) -> Iterator[Match]:
@@ -196,6 +204,7 @@ OPEN_WORDS: dict[str, Callable[[Line, int], Iterator[Match]]] = {
     "two to ten": _two_to_ten,
     "ordinal": _ordinal,
     "and after a plural": _and_after_a_plural,
+    "change of subject": _change_of_subject,
     "own kind": _own_kind,
     "quotation": _quotation,
     "loose words": _loose_words,

@@ -34,7 +34,7 @@ _STARTS_A_CLAUSE = _any_of(
     """if when whenever unless except until till while after before once or and n then but otherwise else because
     cuz since    provided as_long_as as_soon_as every_?time each_time any_?time instead without must gotta ha(?:ve|s)_to
     needs?_to should draws? picks?_up skips? skipped reverses? swaps? penalty says? whoever
-    only_on everyone_else direction
+    only_on like_you first$ everyone_else direction
     anymore any_more ever_again at_all from_now_on no_exceptions no_matter sorry_not_sorry straight_away right_away
     at_once as_well deal_with_it if_you_please (?:is|its)_(?:banned|forbidden|prohibited|illegal|not_allowed)
     (?:go|goes|play|plays)_again (?:take|get)s?_(?:\\d+|one|two|three|a_card|another) (?:lose|miss)\\w*_\\w+_turn"""
@@ -62,6 +62,7 @@ _DOUBTS = re.compile(
             rf"\s(?:(?:on|for|with|at|as|like|upon|during) {_DETERMINER}|in (?:an?|any|your|another)\b)",
             rf"\s(?:on|for|with) {_any_of('red black odd even face hearts? spades? clubs? diamonds? aces jacks')}",
             rf"\s(?:on|for|with) {_any_of('queens kings [0-9]+s')}",
+            rf"\s{_any_of('they he she')}(?: {_any_of('get take draw have has')})?$",
             rf"\sto {_any_of('the your ur their them him her every.+ each all next some.+ any.+')}",
             rf"\b{_any_of('hi hello sorry thanks thank_you bye goodbye')} to\b",
             rf"\s(?!{_any_of('lovely holy moly really silly jolly fly family belly jelly ugly only')})\w+ly$",
