@@ -106,7 +106,16 @@ def _and_after_a_plural(line: Line, at: int) -> Iterator[Match]:
 def _change_of_subject(line: Line, at: int) -> Iterator[Match]:
     """Takes no words. "If you play a 9, you must play a heart" may ask for a second card, not the next player's."""
     token = line.tokens[at]
-    if not token.filler and token.stem in ("the", "next", "only", "no", "nobody", "nothing", "whoever", *_CARD_WORDS):
+    if not token.filler and token.stem in (
+        "the",
+        "next",
+        "only",
+        "no",
+        "nobody",
+        "nothing",
+        "whoever",
+        *_CARD_WORDS,
+    ):
         yield at, ""
 
 

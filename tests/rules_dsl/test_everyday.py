@@ -104,6 +104,7 @@ def test_a_hand_is_counted_before_the_play_in_a_ban_and_after_it_in_a_trigger():
         "when you play a 9 name the suit",
         "after a 9 you must draw a card",
         "Nines can be played at any time",
+        "Freedom: nines can be played at any time",
         "if you play a card over a 5 say big",
         "You can only play a king on a red card",
         "play a king with 3 cards in hand and say hi",
