@@ -77,6 +77,8 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
             return None, Outcome("skip", words, number=skips)
         case e.Reverse():
             return None, Outcome("reverse", "play changes direction")
+        case e.Stride(seats):
+            return None, Outcome("stride", f"turns move {counted(seats, 'seat')}", number=seats)
         case e.Deal(seat, cards) if cards:
             return seat, Outcome("draw", f"draws {counted(cards, 'card')}", number=cards)
         case e.Debt(seat, cards, more) if cards:
@@ -94,6 +96,8 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
             return seat, Outcome("hurry", f"has {counted(seconds, 'second')}", number=seconds)
         case e.ChangeSuit(suit):
             return None, Outcome("suit", f"the suit becomes {suit}", suit)
+        case e.ChangeCard(face):
+            return None, Outcome("becomes", f"it becomes {face}", face.name)
         case e.ActsAs(card):
             return None, Outcome("acts", f"it acts as {card}", card.name)
         case e.Announce(text) if text:
