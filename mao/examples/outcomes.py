@@ -96,8 +96,6 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
             return seat, Outcome("hurry", f"has {counted(seconds, 'second')}", number=seconds)
         case e.ChangeSuit(suit):
             return None, Outcome("suit", f"the suit becomes {suit}", suit)
-        case e.ChangeCard(face):
-            return None, Outcome("becomes", f"it becomes {face}", face.name)
         case e.ActsAs(card):
             return None, Outcome("acts", f"it acts as {card}", card.name)
         case e.Announce(text) if text:
