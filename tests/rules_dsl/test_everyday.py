@@ -82,6 +82,11 @@ def test_a_remark_after_a_banned_word_is_not_banned_too():
     assert refusal("don't say sorry or you lose").problem == "I can't tell what is to be said."
 
 
+def test_a_demand_of_two_things_bans_a_card_that_fails_either():
+    plain = "a card may not be played on a 9 if not (value is at least 3 and value is at most 6)"
+    assert parse("After a 9 you must play a card between 3 and 6") == parse(plain)
+
+
 def test_a_finished_sentence_takes_no_more_effects():
     assert refusal("Hearts reverse\nthe player draws 1 card").problem == "This doesn't say when it happens."
 
@@ -141,6 +146,7 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
         "when you play three of the same suit say hi",
         "when you draw 2 say hi",
         "when you play a king and a queen say hi",
+        "when you play the king of hearts and a queen say hi",
         "when you don't play a 9 say hi",
         "when the next player plays a 9 say hi",
         "if you play a 9 on your first turn say hi",
