@@ -4,6 +4,8 @@ import unicodedata
 
 from rules_dsl.errors import is_hidden
 
+_LONGEST_QUOTE = 80
+
 
 def harmless(text: str) -> str:
     """One line of text with no control, bidirectional or zero-width characters."""
@@ -11,6 +13,11 @@ def harmless(text: str) -> str:
         return text
     spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
     return "".join(char for char in spaced if not is_hidden(char))
+
+
+def brief(text: str) -> str:
+    """As much of what somebody typed as a message should quote."""
+    return harmless(text[:_LONGEST_QUOTE]) + "…" * (len(text) > _LONGEST_QUOTE)
 
 
 def counted(number: int, noun: str) -> str:

@@ -17,7 +17,7 @@ from mao.referee.deeds import turn_up
 from mao.referee.stock import shuffled
 from mao.settings import pick
 from mao.table import Stage, Table
-from mao.text import harmless
+from mao.text import brief, harmless
 from rules_dsl import RuleError
 
 _KEYS = (
@@ -122,7 +122,7 @@ def _set_scores(match: Match, pairs: list[tuple[Entry, Entry]]) -> None:
     scores = list(match.standing.scores)
     for name, points in pairs:
         if not (points.text().isdecimal() and len(points.text()) < 10):
-            raise points.error(f"A score is a whole number, not '{harmless(points.text())}'.")
+            raise points.error(f"A score is a whole number, not '{brief(points.text())}'.")
         with _at(name):
             scores[match.seat_of(name.text())] = int(points.text())
     match.standing = match.standing._replace(scores=tuple(scores))
@@ -133,7 +133,7 @@ def _cards(entry: Entry | None) -> list[Card]:
     for item in entry.items() if entry else []:
         for code in item.text().replace(",", " ").split():
             if not (card := read_card(code)):
-                raise item.error(f"'{harmless(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
+                raise item.error(f"'{brief(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
             cards.append(card)
     return cards
 
