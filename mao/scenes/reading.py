@@ -1,5 +1,6 @@
 """Reads scene files, and lays each scene's cards out."""
 
+import re
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +18,7 @@ from mao.referee.deeds import turn_up
 from mao.referee.stock import shuffled
 from mao.settings import pick
 from mao.table import Stage, Table
-from mao.text import brief, harmless
+from mao.text import harmless
 from rules_dsl import RuleError
 
 _KEYS = (
@@ -32,6 +33,8 @@ _KEYS = (
     "start",
     "rest",
     "scores",
+    "seed",
+    "hand",
     "moves",
 )
 
@@ -78,7 +81,7 @@ def _scene(document: Entry, folder: Path) -> Scene:
             raise document.error(f"A scene needs '{needed}'.")
     game = _game(keys, folder, document)
     with _at(keys["hands"]) as hands:
-        match = Match(game, [name.text() for name, _ in hands.pairs()])
+        match = Match(game, [name.text() for name, _ in hands.pairs()], seed=_number(keys.get("seed"), 0))
     if "rules" in keys:
         _add_rules(match, keys["rules"], folder)
     _set_scores(match, keys["scores"].pairs() if "scores" in keys else [])
@@ -97,11 +100,14 @@ def _game(keys: dict[str, Entry], folder: Path, document: Entry) -> Game:
 
 
 def _add_rules(match: Match, rules: Entry, folder: Path) -> None:
-    """Rules written out in the scene, or a list of rule files and library names."""
+    """Rules written out in the scene, or a list of such texts, rule files and library names."""
     if isinstance(rules.value, str):
         _add_written_rules(match, rules)
         return
     for name in rules.items():
+        if "\n" in name.text():
+            _add_written_rules(match, name)
+            continue
         path = find_rule_file(name, folder)
         with _at(name):
             for text in separate_rules(read_text(path), name.text(), match.game):
@@ -121,11 +127,15 @@ def _add_written_rules(match: Match, rules: Entry) -> None:
 def _set_scores(match: Match, pairs: list[tuple[Entry, Entry]]) -> None:
     scores = list(match.standing.scores)
     for name, points in pairs:
-        if not (points.text().isdecimal() and len(points.text()) < 10):
-            raise points.error(f"A score is a whole number, not '{brief(points.text())}'.")
         with _at(name):
-            scores[match.seat_of(name.text())] = int(points.text())
+            scores[match.seat_of(name.text())] = _number(points, 0)
     match.standing = match.standing._replace(scores=tuple(scores))
+
+
+def _number(entry: Entry | None, default: int) -> int:
+    if entry and not re.fullmatch(r"-?[0-9]{1,19}", entry.text()):
+        raise entry.error(f"A whole number is needed here, not '{harmless(entry.text())}'.")
+    return int(entry.text()) if entry else default
 
 
 def _cards(entry: Entry | None) -> list[Card]:
@@ -133,7 +143,7 @@ def _cards(entry: Entry | None) -> list[Card]:
     for item in entry.items() if entry else []:
         for code in item.text().replace(",", " ").split():
             if not (card := read_card(code)):
-                raise item.error(f"'{brief(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
+                raise item.error(f"'{harmless(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
             cards.append(card)
     return cards
 
@@ -164,7 +174,8 @@ def _lay_out(match: Match, keys: dict[str, Entry], document: Entry) -> None:
     rest = [] if _flag(keys, "rest", "none") else shuffled(list((deck - listed).elements()), match.seed, 1)
     if not (pile or stock or rest):
         raise document.error("There is no card to open with. Give a 'stock'.")
-    table = Table(match.names, match.seed, 1, 0, list(match.standing.seats), hands, rest + stock[::-1])
+    number = _number(keys.get("hand"), 1)
+    table = Table(match.names, match.seed, number, 0, list(match.standing.seats), hands, rest + stock[::-1])
     match.referee = referee = Referee(match.rules, table)
     if pile:
         for card in pile:

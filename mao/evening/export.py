@@ -1,0 +1,70 @@
+"""A disputed call as a scene: its hand from the deal, with the verdicts that were given."""
+
+import yaml
+
+from mao.cards import Card
+from mao.errors import MaoError
+from mao.evening.host import Host
+from mao.events import Dealt, Penalised
+from mao.records import Entry
+from mao.referee.opening import deal
+from mao.table import Table
+
+
+def numbered_moves(host: Host) -> list[Entry]:
+    """The moves of the match. A replay counts them from 1."""
+    return [entry for entry in host.story() if entry.line and entry.events]
+
+
+def as_dealt(host: Host, dealt: Dealt) -> Table:
+    match = host.match
+    return deal(match.game.settings, match.names, dealt.seats, match.seed, dealt.number, dealt.dealer)
+
+
+def as_scene(host: Host, number: int) -> str:
+    match, moves = host.match, numbered_moves(host)
+    if not 1 <= number <= len(moves):
+        raise MaoError(f"There is no move {number}. This match has {len(moves)}.")
+    last = moves[number - 1]
+    opening, *hand = [entry for entry in host.story() if entry.hand == last.hand]
+    played = hand[: next(place for place, entry in enumerate(hand) if entry is last) + 1]
+    assert isinstance(opening.events[0], Dealt)
+    table = as_dealt(host, opening.events[0])
+    seats = [table.seat_from(table.dealer, steps) for steps in range(len(table.ring))]
+    scene = {
+        "scene": f"Hand {last.hand}, up to move {number}",
+        "game": match.game.name,
+        "set": dict(match.game.choices),
+        "rules": [_Block(file.text.rstrip() + "\n") for file in match.rules.added[: opening.rules]],
+        "seed": match.seed,
+        "hand": last.hand,
+        "start": "deal",
+        "hands": {match.names[seat]: _codes(table.hands[seat]) for seat in seats},
+        "stock": _codes(table.stock[::-1]),
+        "moves": _Block("".join(_move(entry, match.names) for entry in played if entry.line)),
+    }
+    return yaml.dump(scene, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+
+
+def _move(entry: Entry, names: tuple[str, ...]) -> str:
+    verdicts = [each for each in entry.events if isinstance(each, Penalised)]
+    lines = [entry.line if entry.seat is None else f"{names[entry.seat]}: {entry.line}"]
+    lines += [f"  => {names[each.seat]} +{each.cards} {each.call}" for each in verdicts]
+    return "".join(f"{line.rstrip()}\n" for line in lines)
+
+
+def _codes(cards: list[Card]) -> str:
+    return " ".join(card.code for card in cards)
+
+
+class _Block(str):
+    """Text that is written line by line."""
+
+
+class _Dumper(yaml.SafeDumper):
+    pass
+
+
+_Dumper.add_representer(
+    _Block, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|")
+)

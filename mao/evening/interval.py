@@ -1,0 +1,130 @@
+"""Between hands: cracking rules, adding them, and voting on their authors."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TYPE_CHECKING
+
+from mao.authors import authors_due
+from mao.errors import Refused
+from mao.evening.host import Host
+from mao.games import RuleFile
+from mao.games.game import MOST_ADDED_RULES
+from rules_dsl import read_back
+
+if TYPE_CHECKING:
+    from mao.deduction.quiz import Quiz
+
+
+class Interval:
+    """It keeps no state of its own, so a resumed match picks up wherever this had got to."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.match = host.match
+        self.ledger = host.ledger
+
+    def next_author(self) -> int | None:
+        """Let bots and the referee add their rules, up to the next human who may add one."""
+        if self.ledger.due is None:
+            room = MOST_ADDED_RULES - len(self.match.rules.added)
+            self.ledger.due = authors_due(self.match)[:room]
+        while self.ledger.due:
+            author = self.ledger.due[0]
+            if author is not None and author not in self.host.bots:
+                return author
+            self.seal(next(iter(self.suggestions(1)), None))
+        return None
+
+    @property
+    def must_invent(self) -> bool:
+        """Whether `next_author` will take a moment."""
+        due = authors_due(self.match) if self.ledger.due is None else self.ledger.due
+        return bool(due) and due[0] not in self.host.humans
+
+    def suggestions(self, count: int = 3) -> list[str]:
+        from mao.invent import invent
+
+        match, rules = self.match, self.match.rules
+        for _, text in self.ledger.sealed:
+            rules = rules.with_rule(text)
+        return invent(rules, f"{match.seed} {match.hands_dealt} {len(self.ledger.due or ())}", count)
+
+    def seal(self, text: str | None) -> None:
+        """The rule of the author who is due, or None if they add none."""
+        match, ledger = self.match, self.ledger
+        assert ledger.due
+        author = ledger.due.pop(0)
+        if text is not None:
+            # The plain form is kept, so that no later release can read it differently.
+            text = read_back(match.game.rules_of(RuleFile("", text)))
+            if author is not None and match.game.settings.masquerade:
+                ledger.sealed.append((author, text))
+            else:
+                match.add_rule(text, author)
+        if ledger.sealed and all(each is None for each in ledger.due):
+            Random(f"masks {match.seed} {match.hands_dealt}").shuffle(ledger.sealed)
+            for seat, rule in ledger.sealed:
+                match.add_rule(rule, seat)
+            ledger.sealed = []
+        self.host.keep(rules=match.rules.added)
+
+    def crackable(self, seat: int) -> list[int]:
+        """The numbers of the rules that this seat could try to crack now."""
+        if seat in self.ledger.tried or not self.match.referee or not self.match.between_hands:
+            return []
+        played = self.match.referee.round.rules.added
+        return [
+            file.number
+            for file in played
+            if file.author != seat and (seat, file.number) not in self.ledger.cracks
+        ]
+
+    def start_quiz(self, seat: int, number: int) -> "Quiz":
+        """The try is spent at once, so that leaving gives no second look."""
+        from mao.deduction.quiz import make_quiz
+
+        if number not in self.crackable(seat):
+            raise Refused("You can't try that rule now. One try between hands, and not at your own.")
+        quiz = make_quiz(self.match.rules, number, f"{self.match.seed} {self.match.hands_dealt} {seat}")
+        if quiz is None:
+            raise Refused(f"The referee can't set a quiz on rule {number}. Your try is not spent.")
+        self.ledger.tried.append(seat)
+        self.host.keep()
+        return quiz
+
+    def mark(self, seat: int, quiz: "Quiz", answers: Sequence[int]) -> bool:
+        """The table learns who cracked which number, and nothing more."""
+        passed = quiz.passed(answers)
+        if passed:
+            self.ledger.cracks.append((seat, quiz.number))
+            self.host.announce(f"{self.match.names[seat]} has cracked rule {quiz.number}.")
+        return passed
+
+    def let_bots_crack(self) -> None:
+        company = self.host.company
+        for seat in self.host.bots:
+            number = company.crack(seat) if self.crackable(seat) else None
+            if number is None:
+                continue
+            try:
+                quiz = self.start_quiz(seat, number)
+            except Refused:
+                continue
+            self.mark(seat, quiz, company.answers(seat, quiz))
+
+    def next_voter(self) -> int | None:
+        """After a masquerade's last hand: let the bots vote, up to the next human who hasn't."""
+        for seat in range(len(self.match.names)) if self.match.game.settings.masquerade else ():
+            if seat not in self.ledger.votes:
+                if seat not in self.host.bots:
+                    return seat
+                self.vote(seat, self.host.company.vote(seat))
+        return None
+
+    def ballot(self, seat: int) -> list[int]:
+        """The rules whose authors this seat is to name."""
+        return [file.number for file in self.match.rules.added if file.author not in (seat, None)]
+
+    def vote(self, seat: int, authors: dict[int, int]) -> None:
+        self.ledger.votes[seat] = authors
+        self.host.keep()

@@ -1,0 +1,142 @@
+"""The order of an evening: rules, a hand, its result, and at last the votes and the reveal."""
+
+from mao.errors import MaoError, Refused
+from mao.evening.host import Host
+from mao.evening.interval import Interval
+from mao.evening.prompts import Busy, Choose, Flow, HandOverKeyboard, PlayHand, Read, WriteRule, agree
+from mao.evening.reveal import keep_rules, reveal
+from mao.evening.standings import final_table, goal, score_table
+from mao.events import HandOver
+from mao.narration import narrate
+
+
+def evening(host: Host) -> Flow[None]:
+    """It starts from wherever the match stands."""
+    match, interval = host.match, Interval(host)
+    while True:
+        if not match.between_hands:
+            yield PlayHand(host)
+        if match.hands_dealt and host.ledger.due is None and not host.ledger.votes:
+            yield from _result(interval)
+        if host.is_over:
+            break
+        yield from _new_rules(interval)
+        host.deal()
+    yield from _votes(interval)
+    yield Read(*final_table(host))
+    yield from _reveal(host)
+
+
+def _result(interval: Interval) -> Flow[None]:
+    host, match = interval.host, interval.match
+    if host.bots and match.rules.added:
+        yield Busy("Counting up…", interval.let_bots_crack)
+    while True:
+        crackers = [seat for seat in host.humans if interval.crackable(seat)]
+        end = max(place for place, event in enumerate(match.log) if isinstance(event, HandOver))
+        title, *news = [narrate(event, match.names) for event in match.log[end:]]
+        lines = [*score_table(host), "", *news, *[goal(host)] * (not host.is_over)]
+        options = ["Go on", *["Try to crack an added rule, for an insight point"] * bool(crackers)]
+        if not (yield Choose(title, lines, options, escape=0)):
+            return
+        names = [match.names[seat] for seat in crackers]
+        who = 0 if len(names) == 1 else (yield Choose("Who will try?", [], [*names, "Nobody"], len(names)))
+        if who < len(names):
+            yield from _crack(interval, crackers[who])
+
+
+def _crack(interval: Interval, seat: int) -> Flow[None]:
+    numbers, name = interval.crackable(seat), interval.match.names[seat]
+    about = ["You get six situations, and must say what that rule does in each.", "One try between hands."]
+    options = [*(_rule_label(interval.host, number) for number in numbers), "Not now"]
+    chosen = yield Choose(f"{name}, which rule?", about, options, len(numbers))
+    if chosen == len(numbers):
+        return
+    try:
+        quiz = interval.start_quiz(seat, numbers[chosen])
+    except Refused as refusal:
+        yield Read("No quiz", [str(refusal)])
+        return
+    yield from _in_private(interval.host, seat, f"to try rule {quiz.number}")
+    answers = []
+    for place, question in enumerate(quiz.questions, 1):
+        title = f"Rule {quiz.number}, situation {place} of {len(quiz.questions)}"
+        answers.append((yield Choose(title, question.text, question.options, private=True)))
+    if interval.mark(seat, quiz, answers):
+        yield Read("Cracked!", [f"All six are right. {name} scores an insight point."], private=True)
+    else:
+        yield Read(
+            "Not yet", ["At least one answer was wrong. Watch another hand, and try again."], private=True
+        )
+
+
+def _rule_label(host: Host, number: int) -> str:
+    author = host.match.rules.added[number - 1].author
+    if author is None or host.match.game.settings.masquerade:
+        return f"Rule {number}"
+    return f"Rule {number}, which {host.match.names[author]} added"
+
+
+def _new_rules(interval: Interval) -> Flow[None]:
+    host, match = interval.host, interval.match
+    if match.game.settings.masquerade and not match.hands_dealt:
+        from mao.deduction.masquerade import SCORING_LINES
+
+        yield Read("The masquerade", SCORING_LINES)
+    while True:
+        if interval.must_invent:
+            author = yield Busy("A secret rule is being thought up…", interval.next_author)
+        else:
+            author = interval.next_author()
+        if author is None:
+            return
+        yield from _in_private(host, author, "to add a secret rule")
+        interval.seal((yield WriteRule(match.names[author], match.rules, interval.suggestions)))
+
+
+def _votes(interval: Interval) -> Flow[None]:
+    host, names = interval.host, interval.match.names
+    while (voter := interval.next_voter()) is not None:
+        yield from _in_private(host, voter, "to name the authors")
+        suspects = [seat for seat in range(len(names)) if seat != voter]
+        authors = {}
+        for number in interval.ballot(voter):
+            title, options = f"{names[voter]}, who wrote rule {number}?", [names[seat] for seat in suspects]
+            authors[number] = suspects[
+                (yield Choose(title, _calls_under(host, number), options, private=True))
+            ]
+        interval.vote(voter, authors)
+
+
+def _calls_under(host: Host, number: int) -> list[str]:
+    """What the whole table has heard, to jog the memory."""
+    caught = host.match.current.table.caught
+    counts = [f"{name} {caught.get((number, seat), 0)}" for seat, name in enumerate(host.match.names)]
+    return [f"Times that it caught each player: {', '.join(counts)}."]
+
+
+def _reveal(host: Host) -> Flow[None]:
+    warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
+    if not host.match.rules.added or not (
+        yield from agree("Reveal the rules?", "Reveal", "Keep them secret", warning)
+    ):
+        return
+    lines = [
+        line
+        for rule in reveal(host)
+        for line in (rule.title, *(f"    {each}" for each in rule.text), f"  {' '.join(rule.story)}", "")
+    ]
+    yield Read("The rules", lines)
+    if (yield from agree("Keep these rules for next time?", "Save them as a file", "No")):
+        try:
+            path = keep_rules(host)
+            yield Read(
+                "Saved", [f"They are in {path.absolute()}", f"Play them again with: mao play --rules {path}"]
+            )
+        except MaoError as error:
+            yield Read("Not saved", [str(error), "'mao replay --spoil' can still show them."])
+
+
+def _in_private(host: Host, seat: int, why: str) -> Flow[None]:
+    if host.lone_human is None:
+        yield HandOverKeyboard(host.match.names[seat], why)

@@ -1,0 +1,71 @@
+"""Score tables, in lines that either kind of screen can show."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from mao.evening.host import Host
+from mao.rulesheet import winning
+from mao.text import padded
+
+if TYPE_CHECKING:
+    from mao.deduction.masquerade import Tally
+
+_NAME_WIDTH = 14
+
+
+def insight(host: Host, seat: int) -> int:
+    """A point for each rule cracked; and for each rule of their own that some, but not all, have cracked."""
+    cracks, others = host.ledger.cracks, len(host.match.names) - 1
+    own = [file.number for file in host.match.rules.added if file.author == seat]
+    # An author's points would unmask them.
+    if host.match.game.settings.masquerade:
+        own = []
+    crackers = [sum(number == rule for _, number in cracks) for rule in own]
+    return sum(cracker == seat for cracker, _ in cracks) + sum(0 < count < others for count in crackers)
+
+
+def score_table(host: Host) -> list[str]:
+    """A heading, then a row for each seat."""
+    match, points = host.match, host.points()
+    with_insight = bool(match.rules.added)
+    rows = [_row("Hand", [*points], 5) + _row("", ["Total", *["Insight"] * with_insight], 9, indent=0)]
+    for seat, name in enumerate(match.names):
+        totals = [match.standing.scores[seat], *[insight(host, seat)] * with_insight]
+        row = _row(name, [scored[seat] or "·" for scored in points.values()], 5) + _row(
+            "", totals, 9, indent=0
+        )
+        rows.append(row + "  out" * (seat not in match.standing.seats))
+    return rows
+
+
+def goal(host: Host) -> str:
+    if host.match.game.settings.masquerade:
+        return f"After hand {host.match.game.settings.last_hand}, everyone names each rule's author."
+    return winning(host.match.game.settings)[-1]
+
+
+def tallies(host: Host) -> "list[Tally]":
+    from mao.deduction.masquerade import final_scores
+
+    match = host.match
+    authors = {file.number: file.author for file in match.rules.added if file.author is not None}
+    return final_scores(
+        len(match.names), authors, host.ledger.votes, host.ledger.cracks, match.standing.scores
+    )
+
+
+def final_table(host: Host) -> tuple[str, list[str]]:
+    """Who has won the match, and the table that shows it."""
+    match = host.match
+    if not match.game.settings.masquerade:
+        return f"{match.champion} wins the match!", score_table(host)
+    scored = tallies(host)
+    rows = [_row("", [*(name.replace("_", " ").capitalize() for name in scored[0]._fields), "Total"], 11)]
+    rows += [_row(name, [*tally, tally.total], 11) for name, tally in zip(match.names, scored, strict=True)]
+    best = max(tally.total for tally in scored)
+    winners = [name for name, tally in zip(match.names, scored, strict=True) if tally.total == best]
+    return f"{' and '.join(winners)} {'wins' if len(winners) == 1 else 'share'} the masquerade!", rows
+
+
+def _row(head: str, cells: Sequence[object], width: int, indent: int = _NAME_WIDTH) -> str:
+    return padded(head, indent) + "".join(str(cell).rjust(width) for cell in cells)

@@ -1,0 +1,20 @@
+"""A saved match in one line."""
+
+from contextlib import closing
+from pathlib import Path
+
+from mao.errors import MaoError
+from mao.records import Setup, Snapshot
+from mao.saves import SaveFile
+
+
+def summary(path: Path) -> str:
+    try:
+        with closing(SaveFile.open(path, to_play=False)) as save, save.reading():
+            setup: Setup = save.part("setup")
+            snapshot: Snapshot = save.part("snapshot")
+            champion, hand = snapshot.standing.champion, snapshot.table.number if snapshot.table else 1
+            state = f"hand {hand}" if champion is None else f"won by {setup.names[champion]}"
+            return f"{path.stem}  {setup.game.title}, {state}: {', '.join(setup.names)}"
+    except MaoError as error:
+        return f"{path.stem}  {str(error).replace(str(path), 'It')}"

@@ -1,0 +1,53 @@
+"""The folder of saved matches."""
+
+from contextlib import suppress
+from datetime import date
+from itertools import count
+from pathlib import Path
+
+from mao.errors import MaoError
+from mao.home import home
+from mao.text import harmless
+
+SUFFIX = ".sqlite"
+
+
+def saved_matches() -> list[Path]:
+    """The latest first."""
+    with suppress(OSError):
+        paths = [(path.stat(), path) for path in (home() / "matches").glob(f"*{SUFFIX}")]
+        # An empty file is a match that was never dealt.
+        return [path for _, path in sorted(((-s.st_mtime_ns, path) for s, path in paths if s.st_size))]
+    return []
+
+
+def new_save() -> Path:
+    """A name that no other match has, even one that starts at the same moment."""
+    for number in count(1):
+        path = home() / "matches" / f"{date.today()}-{number}{SUFFIX}"
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError:
+            break
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        except OSError:
+            pass  # Saving will meet the same fault, and say so.
+        break
+    return path
+
+
+def find_save(name: str | None) -> Path:
+    """By its name in `mao matches`, or as a file. With no name, the latest."""
+    saves = saved_matches()
+    if name is None:
+        if not saves:
+            raise MaoError("There is no saved match yet. Start one with: mao play")
+        return saves[0]
+    with suppress(OSError, ValueError):
+        for path in (home() / "matches" / f"{name}{SUFFIX}", home() / "matches" / name, Path(name)):
+            if path.is_file():
+                return path
+    raise MaoError(f"There is no saved match called '{harmless(name)}'. 'mao matches' lists them.")
