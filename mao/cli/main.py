@@ -46,6 +46,10 @@ def main(context: click.Context) -> None:
 
     With no command, it opens the start screen.
     """
+    if context.invoked_subcommand is None:
+        from mao.cli.play import start_screen
+
+        start_screen(context)
 
 
 def _as_settings(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:

@@ -111,7 +111,7 @@ class Storyteller:
             step = Step(seat, Verb.SAY, words=", ".join(chance.sample(owes, len(owes))))
         elif idea == "say":
             step = Step(seat, Verb.SAY, words=self._remark(table))
-        elif idea == "draw" or not table.hands[seat]:
+        elif idea == "draw":
             step = self._draw_or_pass(table, favourite)
         else:
             cards = self._slip(table, seat, idea, favourite, earlier)

@@ -1,0 +1,128 @@
+"""`mao play`, `mao resume` and `mao write`, and the start screen."""
+
+import secrets
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mao.cli.main import game_option, main, rules_option, seed_option, set_option
+from mao.console.capabilities import is_full_screen
+from mao.errors import MaoError
+
+if TYPE_CHECKING:
+    from mao.evening import Host
+
+_plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+
+
+@main.command(epilog="Example: mao play Ann Bo --bots 1 --set mystery=1")
+@click.argument("names", metavar="[NAME]...", nargs=-1)
+@game_option
+@click.option(
+    "--bots", type=click.IntRange(0, 99), metavar="N", help="Bots to seat. Someone alone gets three."
+)
+@click.option(
+    "--kind",
+    type=click.Choice(["regular", "novice", "master", "random", "mixed"], case_sensitive=False),
+    default="regular",
+    show_default=True,
+    help="What the bots know.",
+)
+@rules_option
+@set_option
+@seed_option
+@_plain_option
+def play(
+    names: tuple[str, ...],
+    game: str,
+    bots: int | None,
+    kind: str,
+    rules: tuple[str, ...],
+    settings: dict[str, str],
+    seed: int | None,
+    plain: bool,
+) -> None:
+    """Start a match at once. The first name deals."""
+    from mao.evening import Host
+    from mao.evening.seating import bots_to_suit, seat_bots
+    from mao.games import load_game
+    from mao.games.library import read_rules
+    from mao.records import Setup
+
+    chosen = load_game(game, settings)
+    texts = [text for name in rules for text in read_rules(name, chosen)]
+    everyone, kinds = seat_bots(names, bots_to_suit(len(names)) if bots is None else bots, kind)
+    _host(
+        Host.start(Setup(chosen, everyone, kinds, secrets.randbits(48) if seed is None else seed), texts),
+        plain,
+    )
+
+
+@main.command(epilog="Example: mao resume")
+@click.argument("name", metavar="[MATCH]", required=False)
+@_plain_option
+def resume(name: str | None, plain: bool) -> None:
+    """Go on with a saved match: by default, the latest."""
+    from mao.evening import Host
+    from mao.saves import find_save
+
+    _host(Host.resume(find_save(name)), plain)
+
+
+@main.command(epilog="Example: mao write my-rule.mao")
+@click.argument("path", metavar="[FILE]", required=False, type=click.Path(path_type=Path, dir_okay=False))
+@game_option
+def write(path: Path | None, game: str) -> None:
+    """Write a rule in the editor, and try it on a scratch table."""
+    from mao.console import terminal
+    from mao.console.editor import write_file
+    from mao.files import read_text
+    from mao.games import load_game
+    from mao.home import Preferences
+    from mao.referee import Rulebook
+
+    rules, text = Rulebook(load_game(game)), read_text(path).expandtabs(4) if path and path.exists() else ""
+    if not is_full_screen():
+        raise MaoError("The editor needs a terminal. Write the file in any editor, then run: mao check FILE")
+    raise SystemExit(terminal.run(write_file(path, text, rules), Preferences.load()))
+
+
+def start_screen(context: click.Context) -> None:
+    """Without a terminal there is none to show, so a plain match against bots starts instead."""
+    from mao.home import Preferences
+
+    if not is_full_screen():
+        context.invoke(play, names=(), settings={}, rules=(), plain=True)
+    from mao.console import terminal
+    from mao.console.start import welcome
+
+    hosts: list[Host] = []
+    preferences = Preferences.load()
+    status = terminal.run(welcome(preferences, hosts.append), preferences)
+    _leave(hosts[-1] if hosts else None, status)
+
+
+def _host(host: "Host", plain: bool) -> None:
+    from mao.evening.programme import evening
+    from mao.home import Preferences
+
+    if plain or not is_full_screen():
+        from mao.console.plain import run
+
+        _leave(host, run(evening(host)))
+    else:
+        from mao.console import terminal
+
+        _leave(host, terminal.run(evening(host), Preferences.load()))
+
+
+def _leave(host: "Host | None", status: int) -> None:
+    if host:
+        host.close()
+        # The terminal may have gone.
+        with suppress(OSError):
+            if host.trouble or not host.is_over:
+                click.echo(host.trouble or "The match is saved. Go on with: mao resume")
+    raise SystemExit(status)

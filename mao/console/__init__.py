@@ -1,0 +1,1 @@
+"""What players see: the full-screen console, and plain mode."""

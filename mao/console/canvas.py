@@ -1,0 +1,112 @@
+"""A grid of cells to draw a screen on. All text passes through here, and comes out as nothing but text."""
+
+import re
+from collections.abc import Callable, Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
+from typing import NamedTuple
+
+from mao.console import style
+from mao.text import clipped, harmless, width
+
+Span = tuple[str, str]
+_RED_CARD = re.compile(r"((?:10|[2-9AJQK])?[♥♦])")
+_KEY = re.compile(r"\[([^]]+)\]")
+
+
+class Spot(NamedTuple):
+    """Somewhere that can be clicked."""
+
+    columns: range
+    rows: range
+    action: Callable[[], object]
+
+
+class Canvas:
+    def __init__(self, columns: int, rows: int) -> None:
+        self.width, self.height = columns, rows
+        self.cells: list[list[Span]] = [[("", " ")] * columns for _ in range(rows)]
+        self.spots: list[Spot] = []
+        self.cursor: tuple[int, int] | None = None
+
+    def write(self, x: int, y: int, text: str, look: str = "", room: int | None = None) -> int:
+        """Returns the column after the text. What doesn't fit is cut short."""
+        text = clipped(harmless(text), min(self.width - x, self.width if room is None else room))
+        if not (0 <= y < self.height and x >= 0):
+            return x
+        row = self.cells[y]
+        if text and not row[x][1]:
+            row[x - 1] = (row[x][0], " ")  # half of a wide character is being covered
+        for char in text:
+            size = width(char)
+            if size:
+                row[x : x + size] = [(look, char), (look, "")][:size]
+            elif x:
+                row[x - 1] = (look, row[x - 1][1] + char)
+            x += size
+        if x < self.width and not row[x][1]:
+            row[x] = ("", " ")
+        return x
+
+    def spans(self, x: int, y: int, spans: Iterable[Span], room: int | None = None) -> int:
+        end = self.width if room is None else x + room
+        for look, text in spans:
+            x = self.write(x, y, text, look, end - x)
+        return x
+
+    def centre(self, y: int, spans: Sequence[Span]) -> None:
+        self.spans(max((self.width - span_width(spans)) // 2, 0), y, spans)
+
+    def right(self, y: int, spans: Sequence[Span]) -> None:
+        self.spans(max(self.width - 1 - span_width(spans), 0), y, spans)
+
+    def rule(self, y: int, char: str = "─") -> None:
+        self.write(0, y, char * self.width, style.FRAME)
+
+    def box(self, x: int, y: int, columns: int, rows: int, edge: str = style.FRAME, fill: str = "") -> None:
+        inside = columns - 2
+        self.write(x, y, f"╭{'─' * inside}╮", edge)
+        for row in range(y + 1, y + rows - 1):
+            self.spans(x, row, [(edge, "│"), (fill, " " * inside), (edge, "│")])
+        self.write(x, y + rows - 1, f"╰{'─' * inside}╯", edge)
+
+    def frame(self, title: str, keys: str) -> None:
+        """A title above and the keys below. Rows 2 to `height - 3` are left for the screen."""
+        self.spans(1, 0, [(style.TITLE, "MAO"), ("", "   "), (style.BOLD, title)])
+        self.rule(1)
+        self.rule(self.height - 2)
+        self.spans(1, self.height - 1, with_keys(keys))
+
+    def on_click(self, x: int, y: int, columns: int, rows: int, action: Callable[[], object]) -> None:
+        self.spots.append(Spot(range(x, x + columns), range(y, y + rows), action))
+
+    def click(self, x: int, y: int) -> None:
+        for spot in reversed(self.spots):
+            if x in spot.columns and y in spot.rows:
+                spot.action()
+                return
+
+    def row(self, y: int) -> list[Span]:
+        return [
+            (look, "".join(char for _, char in run)) for look, run in groupby(self.cells[y], itemgetter(0))
+        ]
+
+    def __str__(self) -> str:
+        return "\n".join("".join(char for _, char in row).rstrip() for row in self.cells)
+
+
+def span_width(spans: Iterable[Span]) -> int:
+    return sum(width(text) for _, text in spans)
+
+
+def with_suits(text: str, look: str = "") -> list[Span]:
+    """Red cards in red."""
+    return [
+        (f"{look} {style.RED}" if place % 2 else look, part)
+        for place, part in enumerate(_RED_CARD.split(text))
+    ]
+
+
+def with_keys(text: str, look: str = style.DIM) -> list[Span]:
+    """What is in [brackets] is something to press or type."""
+    return [(style.KEY if place % 2 else look, part) for place, part in enumerate(_KEY.split(text))]

@@ -1,0 +1,17 @@
+"""What the terminal can do."""
+
+import os
+import sys
+
+
+def is_full_screen() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def needs_ascii() -> bool:
+    """Python writes UTF-8 even under the C locale, so the locale is asked as well as the encoding."""
+    environ = os.environ
+    chosen = environ.get("LC_CTYPE", "").removeprefix("C.UTF-8")  # Python itself sets that one
+    locale = environ.get("LC_ALL") or chosen or environ.get("LANG") or "utf"
+    encodings = (locale, sys.stdout.encoding or "utf")
+    return environ.get("TERM", "").startswith("vt") or not all("utf" in each.lower() for each in encodings)

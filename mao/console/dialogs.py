@@ -1,0 +1,161 @@
+"""The screens that any flow can ask for: a choice, a page to read, a wait."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from mao.console import style
+from mao.console.canvas import Canvas, Span, with_keys, with_suits
+from mao.console.screen import Screen
+from mao.evening.prompts import Busy, Choose, HandOverKeyboard, Read
+from mao.text import padded, width, wrapped
+
+SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10, "pagedown": 10}
+_DIALOG_TOP = 10
+
+
+class Options:
+    """A list to choose from, by arrows, number or click."""
+
+    def __init__(self, labels: Sequence[str], screen: Screen, columns: int = 70) -> None:
+        self.rows = [
+            [part for line in label.split("\n") for part in wrapped(line, columns)] for label in labels
+        ]
+        self.screen = screen
+        self.place = 0
+
+    @property
+    def height(self) -> int:
+        return sum(map(len, self.rows))
+
+    def key(self, key: str) -> None:
+        if key in ("up", "left", "s-tab", "down", "right", "tab"):
+            self.place = (self.place + (1 if key in ("down", "right", "tab") else -1)) % len(self.rows)
+        elif key in ("enter", " "):
+            self.screen.finish(self.place)
+        elif len(key) == 1 and key in "123456789"[: len(self.rows)]:
+            self.place = int(key) - 1
+
+    def draw(self, canvas: Canvas, x: int, y: int, height: int) -> None:
+        first, columns = 0, max(width(line) for lines in self.rows for line in lines)
+        while first < self.place and sum(map(len, self.rows[first : self.place + 1])) > height:
+            first += 1
+        bottom = y + height
+        for place, lines in list(enumerate(self.rows))[first:]:
+            chosen, lines = place == self.place, lines[: max(bottom - y, 0)]
+            if lines:
+                canvas.write(x, y, f"{'▸' if chosen else ' '} {place + 1 if place < 9 else ' '}", style.KEY)
+            canvas.on_click(x, y, columns + 6, len(lines), partial(self.screen.finish, place))
+            for line in lines:
+                label = f" {padded(line, columns)} "
+                canvas.spans(x + 4, y, [(style.CHOSEN, label)] if chosen else with_suits(label))
+                y += 1
+
+
+class ChooseScreen(Screen):
+    def __init__(self, prompt: Choose) -> None:
+        self.prompt = prompt
+        self.options = Options(prompt.options, self)
+
+    def key(self, key: str) -> None:
+        if key == "escape" and self.prompt.escape is not None:
+            self.finish(self.prompt.escape)
+        self.options.key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        escape = "   [Esc] back" * bool(self.prompt.escape)
+        canvas.frame(self.prompt.title, f"[↑↓] choose   [Enter] confirm{escape}")
+        room = canvas.height - 5 - min(self.options.height + 1, 7)
+        lines = [part for line in self.prompt.lines for part in wrapped(line, canvas.width - 5)][:room]
+        for y, line in enumerate(lines, 3):
+            canvas.spans(3, y, with_suits(line))
+        top = 3 + len(lines) + bool(lines)
+        self.options.draw(canvas, 2, top, canvas.height - 2 - top)
+
+
+class Dialog(ChooseScreen):
+    """A choice in a box. It leaves the pile and the hand in sight."""
+
+    is_overlay = True
+
+    def draw(self, canvas: Canvas) -> None:
+        title = f" {self.prompt.title} "
+        keys = " [↑↓] [Enter] " + "· [Esc] back " * (self.prompt.escape is not None)
+        columns = max(width(title), *(width(option) + 4 for option in self.prompt.options), 30) + 8
+        shown = min(self.options.height, 7)
+        x, y = (canvas.width - columns) // 2, _DIALOG_TOP
+        canvas.spots, canvas.cursor = [], None
+        canvas.box(x, y, columns, shown + 2, style.KEY)
+        canvas.write(x + 2, y, title, style.TITLE)
+        self.options.draw(canvas, x + 2, y + 1, shown)
+        canvas.spans(x + 2, y + shown + 1, with_keys(keys))
+
+
+class ReadScreen(Screen):
+    """Lines that are followed by indented ones are headings."""
+
+    keys = "[Enter] go on"
+
+    def __init__(self, prompt: Read) -> None:
+        self.title = prompt.title
+        self.lines = prompt.lines
+        self.top = 0
+
+    def key(self, key: str) -> None:
+        if key in ("enter", "escape", " ", "q"):
+            self.finish()
+        self.top = max(self.top + SCROLLS.get(key, 0), 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_page(canvas, canvas.height - 4)
+        canvas.on_click(0, canvas.height - 1, 20, 1, self.finish)
+
+    def draw_page(self, canvas: Canvas, height: int) -> None:
+        rows = [
+            self.looks(part, heading=not line.startswith(" ") and below.startswith("  "))
+            for line, below in zip(self.lines, [*self.lines[1:], ""], strict=False)
+            for part in wrapped(line, canvas.width - 3)
+        ]
+        rows = [[], *rows] if len(rows) < height else rows
+        self.top = max(min(self.top, len(rows) - height), 0)
+        canvas.frame(self.title, self.keys + "   [↑↓] scroll" * (len(rows) > height))
+        for y, spans in enumerate(rows[self.top : self.top + height], 2):
+            canvas.spans(2, y, spans)
+        if self.top + height < len(rows):
+            canvas.right(canvas.height - 1, [(style.WARNING, "more ↓")])
+
+    def looks(self, line: str, *, heading: bool) -> list[Span]:
+        return with_suits(line, style.TITLE if heading else "")
+
+
+class HandOverScreen(Screen):
+    def __init__(self, prompt: HandOverKeyboard) -> None:
+        self.prompt = prompt
+
+    def key(self, key: str) -> None:
+        if key in ("enter", " "):
+            self.finish()
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.frame("In private", "[Enter] when the others have looked away")
+        middle = canvas.height // 2
+        canvas.centre(
+            middle - 2, [(style.BANNER, f"  {self.prompt.name} takes the keyboard {self.prompt.why}  ")]
+        )
+        canvas.centre(middle, [("", "Everybody else, look away.")])
+        canvas.on_click(0, 0, canvas.width, canvas.height, self.finish)
+
+
+class BusyScreen(Screen):
+    def __init__(self, prompt: Busy) -> None:
+        self.prompt = prompt
+        self.seen = False
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.frame("", "")
+        canvas.centre(canvas.height // 2 - 1, [(style.BOLD, self.prompt.text)])
+        self.seen = True
+
+    def tick(self, seconds: float) -> bool:
+        if self.seen:
+            self.finish(self.prompt.work())
+        return True

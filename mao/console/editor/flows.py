@@ -1,0 +1,165 @@
+"""From an idea to a rule that is sealed, or saved."""
+
+from pathlib import Path
+
+from mao.console import style
+from mao.console.canvas import Canvas
+from mao.console.dialogs import ChooseScreen
+from mao.console.editor.blanks import BlanksScreen
+from mao.console.editor.scratch import ScratchScreen
+from mao.console.editor.typing import Leaving, TypingScreen
+from mao.console.field import Field
+from mao.console.screen import Screen
+from mao.evening.drafts import Draft, review
+from mao.evening.prompts import Busy, Choose, Flow, Read, WriteRule, agree
+from mao.examples import scratch_table
+from mao.referee import Rulebook
+from rules_dsl import RuleError, limits
+from rules_dsl.templates import TEMPLATES
+
+_WAYS = (
+    "Type it, in your own words",
+    "Fill in the blanks of a template",
+    "Let the referee offer three",
+    "Add no rule",
+)
+
+
+def winners_rule(prompt: WriteRule) -> Flow[str | None]:
+    text, offers = _new_text(), list[str]()
+    while True:
+        about = ["It will be in force from the next hand, and nobody will be told what it is."]
+        way = yield Choose(f"{prompt.name}, add a secret rule", about, _WAYS)
+        if way == 3:
+            return None
+        if way:
+            offers = offers or ((yield Busy("The referee is thinking…", prompt.suggest)) if way == 2 else [])
+            start = yield from (_from_template() if way == 1 else _from_offers(offers))
+            if not start:
+                continue
+            text = _new_text(start)
+        if (yield from _edit("Your secret rule", prompt.rules, text, "Seal it", ready=bool(way))):
+            return text.text
+
+
+def write_file(path: Path | None, start: str, rules: Rulebook) -> Flow[None]:
+    """`mao write`. A rule that the fairness test turns down can still be saved."""
+    text = _new_text(start)
+    while True:
+        title = f"Writing {path.name}" if path else "Writing a rule"
+        if not (yield from _edit(title, rules, text, "Save it", must_be_fair=False)):
+            options = ["Go on writing", "Save it as it is", "Leave without saving"]
+            leaving = (
+                2 if text.text == start else (yield Choose("Your changes are not saved", [], options, 0))
+            )
+            if leaving == 2:
+                return
+            if leaving == 0:
+                continue
+        path, saved = yield from _save(path, text.text)
+        if saved:
+            start = text.text
+            if (
+                yield from agree(
+                    f"Saved as {path}", "Leave", "Go on writing", [f"Play it: mao play --rules {path}"]
+                )
+            ):
+                return
+
+
+def _new_text(text: str = "") -> Field:
+    return Field(text, limit=limits.FILE_LENGTH, many_lines=True)
+
+
+def _edit(
+    title: str, rules: Rulebook, text: Field, keep: str, *, ready: bool = False, must_be_fair: bool = True
+) -> Flow[bool]:
+    """Returns whether the text is to be kept. If it is `ready`, it starts at the read-back."""
+    complaint = ""
+    while True:
+        leaving = Leaving.DONE if ready else (yield TypingScreen(title, rules.game, text, complaint))
+        ready, complaint = False, ""
+        if leaving is Leaving.BACK:
+            return False
+        if leaving is Leaving.TEMPLATE:
+            if filled := (yield from _from_template()):
+                text.cursor = len(text.text)
+                text.insert("\n" * bool(text.text.strip()) + filled)
+            continue
+        draft = yield Busy("Bots are play-testing it…", lambda: _reviewed(rules, text.text))
+        if draft and not draft.fair and must_be_fair:
+            complaint = f"Turned down. {draft.reason}"
+        elif draft and (yield from _read_back(draft, rules, text.text, keep)):
+            return True
+
+
+def _reviewed(rules: Rulebook, text: str) -> Draft | None:
+    try:
+        return review(rules, text)
+    except RuleError:
+        return None  # The typing screen will show it.
+
+
+def _read_back(draft: Draft, rules: Rulebook, text: str, keep: str) -> Flow[bool]:
+    tries = 0
+    while True:
+        options = [keep, "Try it on a scratch table", "Change it"]
+        chosen = yield ChooseScreen(Choose("The referee reads it back", draft.lines, options, escape=2))
+        if chosen != 1:
+            return bool(chosen == 0)
+        tries += 1
+        yield ScratchScreen(scratch_table(rules.game, text, tries))
+
+
+def _from_template() -> Flow[str | None]:
+    while True:
+        chosen = yield Choose("What kind of rule?", [], [each.title for each in TEMPLATES], len(TEMPLATES))
+        if chosen == len(TEMPLATES):
+            return None
+        if text := (yield BlanksScreen(TEMPLATES[chosen])):
+            return str(text)
+
+
+def _from_offers(offers: list[str]) -> Flow[str | None]:
+    if not offers:
+        yield Read("No offers", ["The referee can't think of a fair rule to add to these."])
+        return None
+    labels = [f"{offer}\n" for offer in offers]
+    chosen = yield Choose("Choose one. You can change it before it is sealed", [], labels, len(offers))
+    return offers[chosen] if chosen < len(offers) else None
+
+
+def _save(path: Path | None, text: str) -> Flow[tuple[Path | None, bool]]:
+    if path is None:
+        name = yield _FileNameScreen()
+        if not name:
+            return None, False
+        path = Path(name if name.lower().endswith(".mao") else f"{name}.mao")
+        if path.is_file() and not (yield from agree(f"{path} already exists", "Replace it", "Don't")):
+            return None, False
+    # Written beside the file and then moved over it, so that a full disk can't cost the old text.
+    spare = path.with_name(f".{path.name}.new")
+    try:
+        spare.write_text(text.rstrip("\n") + "\n", encoding="utf-8")
+        spare.replace(path.resolve())
+    except OSError as error:
+        yield Read(
+            "Not saved", [f"Can't write {path}: {error.strerror}.", "Save again to choose another name."]
+        )
+        return None, False
+    return path, True
+
+
+class _FileNameScreen(Screen):
+    def __init__(self) -> None:
+        self.name = self.field = Field("my-rule", limit=100)
+
+    def key(self, key: str) -> None:
+        if key in ("enter", "escape"):
+            self.finish(self.name.text.strip() * (key == "enter"))
+        self.name.key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.frame("Save as", "[Enter] save   [Esc] back")
+        canvas.write(3, 3, "File name:", style.KEY)
+        self.name.draw(canvas, 14, 3, canvas.width - 16)

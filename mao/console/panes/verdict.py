@@ -1,0 +1,51 @@
+"""The last move and what came of it, for those who were looking away."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from mao import events as e
+from mao.console import style
+from mao.console.canvas import Span, with_suits
+from mao.narration import narrate
+from mao.text import wrapped
+from mao.view import View
+
+
+def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
+    """From the latest action on. A look that led to nothing doesn't push a verdict off the screen."""
+    kept: list[e.Event] = []
+    for event in reversed(events):
+        if kept or not isinstance(event, e.Looked):
+            kept.append(event)
+            if isinstance(event, e.Action | e.Began):
+                break
+    return kept[::-1]
+
+
+def verdict_rows(view: View, title: str, columns: int) -> list[list[Span]]:
+    rows: list[list[Span]] = []
+    for seat, run in groupby(
+        last_move(view.events), lambda each: each.seat if isinstance(each, e.Penalised) else None
+    ):
+        events = list(run)
+        if seat is None:
+            for event in events:
+                look = style.BOLD if not rows or isinstance(event, e.HandOver) else style.WARNING
+                rows += [
+                    with_suits(line, look) for line in wrapped(narrate(event, view.names, title), columns)
+                ]
+        else:
+            penalties = [each for each in events if isinstance(each, e.Penalised)]
+            calls = " · ".join(each.call + f" (rule {each.rule})" * bool(each.rule) for each in penalties)
+            text = f"{view.names[seat]} +{sum(each.cards for each in penalties)}   {calls}"
+            rows += [[(style.PENALTY, f" {line} ")] for line in wrapped(text, columns - 2)]
+    return rows
+
+
+def fresh_cards(events: Sequence[e.Event]) -> dict[int, Span]:
+    """A note for each seat that the last move dealt cards to."""
+    counts: dict[int, int] = {}
+    for event in last_move(events):
+        if isinstance(event, e.Penalised | e.Received):
+            counts[event.seat] = counts.get(event.seat, 0) + event.cards
+    return {seat: (style.PENALTY, f"+{cards}") for seat, cards in counts.items()}

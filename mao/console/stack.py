@@ -1,0 +1,113 @@
+"""The flows that are running, each with the screen that it is waiting on."""
+
+from collections.abc import Callable
+from typing import Any
+
+from mao.console import dialogs, style
+from mao.console.canvas import Canvas
+from mao.console.screen import Quit, Screen
+from mao.evening import prompts
+from mao.evening.prompts import Flow
+from mao.home import Preferences
+
+SMALLEST = (80, 24)
+
+
+class Stack:
+    def __init__(self, flow: Flow[Any], preferences: Preferences) -> None:
+        self.preferences = preferences
+        self.flows: list[tuple[Flow[Any], Screen]] = []
+        self.canvas = Canvas(*SMALLEST)
+        self.ring: Callable[[], None] = lambda: None
+        self._cramped = False
+        self._advance(_with_the_editor(flow), None)
+
+    @property
+    def running(self) -> bool:
+        return bool(self.flows)
+
+    def draw(self, columns: int, rows: int) -> Canvas:
+        canvas = self.canvas = Canvas(columns, rows)
+        self._cramped = columns < SMALLEST[0] or rows < SMALLEST[1]
+        if self._cramped:
+            canvas.centre(rows // 2 - 1, [(style.BOLD, "Please enlarge the window")])
+            canvas.centre(rows // 2, [("", f"to {SMALLEST[0]}x{SMALLEST[1]}. It is {columns}x{rows}.")])
+        elif self.flows:
+            screens = [screen for _, screen in self.flows]
+            base = max((place for place, screen in enumerate(screens) if not screen.is_overlay), default=0)
+            for screen in screens[base:]:
+                screen.draw(canvas)
+        return canvas
+
+    def key(self, key: str) -> None:
+        self._tell(lambda screen: screen.key(key))
+
+    def paste(self, text: str) -> None:
+        self._tell(lambda screen: screen.paste(text))
+
+    def click(self, x: int, y: int) -> None:
+        self._tell(lambda _: self.canvas.click(x, y))
+
+    def tick(self, seconds: float) -> bool:
+        return self._tell(lambda screen: screen.tick(seconds))
+
+    def _tell(self, happening: Callable[[Screen], object]) -> bool:
+        """Returns whether anything changed. Nothing does while the window is too small to see it."""
+        if not self.flows or self._cramped:
+            return False
+        flow, screen = self.flows[-1]
+        try:
+            changed = bool(happening(screen)) or screen.finished or screen.opening is not None
+            if screen.wants_bell and self.preferences.bell:
+                self.ring()
+            screen.wants_bell = False
+            if screen.finished:
+                self.flows.pop()
+                self.canvas.spots = []
+                self._advance(flow, screen.answer)
+            elif opening := screen.opening:
+                screen.opening = None
+                self._advance(opening, None)
+        except Quit:
+            self.flows = []
+            return True
+        return changed
+
+    def _advance(self, flow: Flow[Any], answer: object) -> None:
+        try:
+            wanted = flow.send(answer)
+        except StopIteration:
+            return
+        self.flows.append((flow, wanted if isinstance(wanted, Screen) else self._screen_for(wanted)))
+
+    def _screen_for(self, prompt: object) -> Screen:
+        # The table is imported when it is reached, to keep the first screen quick.
+        match prompt:
+            case prompts.PlayHand(host):
+                from mao.console.table import TableScreen
+
+                return TableScreen(host, self.preferences)
+            case prompts.Choose():
+                return dialogs.ChooseScreen(prompt)
+            case prompts.Read():
+                return dialogs.ReadScreen(prompt)
+            case prompts.HandOverKeyboard():
+                return dialogs.HandOverScreen(prompt)
+        assert isinstance(prompt, prompts.Busy)
+        return dialogs.BusyScreen(prompt)
+
+
+def _with_the_editor(flow: Flow[Any]) -> Flow[None]:
+    """Writing a rule takes several screens, so that prompt is answered by a flow of its own."""
+    answer = None
+    while True:
+        try:
+            prompt = flow.send(answer)
+        except StopIteration:
+            return
+        if isinstance(prompt, prompts.WriteRule):
+            from mao.console.editor import winners_rule
+
+            answer = yield from winners_rule(prompt)
+        else:
+            answer = yield prompt

@@ -1,0 +1,85 @@
+"""The settings screen: each option with a line about it, and no way to choose a conflict."""
+
+from mao.console import style
+from mao.console.canvas import Canvas, Span
+from mao.console.start.form import Form, Row
+from mao.errors import MaoError
+from mao.games.loading import Knob, Menu
+from mao.home import Preferences
+
+_SWITCHES = {"bell": "Ring the bell at a penalty", "motion": "Show penalty cards flying to their seat"}
+
+
+class SettingsScreen(Form):
+    """It changes `changed`, which holds whatever differs from the game's own choices."""
+
+    def __init__(self, menu: Menu, changed: dict[str, str], preferences: Preferences) -> None:
+        self.menu, self.changed, self.preferences = menu, changed, preferences
+
+    def knobs(self) -> list[Knob]:
+        switches = [
+            Knob(key, about, "on" if getattr(self.preferences, key) else "off", ("on", "off"))
+            for key, about in _SWITCHES.items()
+        ]
+        return self.menu.knobs(self.menu.choices(self.changed)) + switches
+
+    def rows(self) -> list[Row]:
+        return [
+            Row(
+                knob.key.replace("_", " ").capitalize() + " *" * (knob.key in self.changed),
+                knob.value,
+                knob.about,
+            )
+            for knob in self.knobs()
+        ]
+
+    def key(self, key: str) -> None:
+        if key in ("enter", "escape"):
+            self.finish()
+        elif key.lower() == "d":
+            self.changed.clear()
+        super().key(key)
+
+    def change(self, step: int) -> None:
+        knob = self.knobs()[self.place]
+        values = [value for value in knob.values if not self._conflict(knob, value)]
+        value = values[(values.index(knob.value) + step) % len(values) if knob.value in values else 0]
+        if knob.key in _SWITCHES:
+            setattr(self.preferences, knob.key, value == "on")
+            return
+        self.changed.pop(knob.key, None)
+        try:
+            is_default = self.knobs()[self.place].value == value
+        except MaoError:
+            is_default = False
+        if not is_default:
+            self.changed[knob.key] = value
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.frame(
+            f"Settings for {self.menu.layers[-1].title}",
+            "[↑↓] move   [←→] change   [D] defaults   [Enter] done",
+        )
+        rows, height, knob = self.rows(), canvas.height - 8, self.knobs()[self.place]
+        first = min(max(self.place - height // 2, 0), max(len(rows) - height, 0))
+        for y, place in enumerate(range(first, min(first + height, len(rows))), 2):
+            self.draw_row(canvas, y, place, rows[place], 36)
+        if first + height < len(rows):
+            canvas.right(height + 1, [(style.DIM, "more ↓")])
+        canvas.rule(height + 2)
+        canvas.write(2, height + 3, f"{knob.about}.")
+        conflicts = {value: self._conflict(knob, value) for value in knob.values}
+        values: list[Span] = []
+        for value, conflict in conflicts.items():
+            look = style.STRUCK if conflict else style.KEY if value == knob.value else ""
+            values += [(look, f"({value})" if conflict else value), ("", "   ")]
+        canvas.spans(2, height + 4, values)
+        canvas.write(2, height + 5, next(filter(None, conflicts.values()), ""), style.DIM)
+
+    def _conflict(self, knob: Knob, value: str) -> str:
+        try:
+            if knob.key not in _SWITCHES:
+                self.menu.choices(self.changed | {knob.key: value})
+        except MaoError as conflict:
+            return str(conflict)
+        return ""

@@ -1,0 +1,94 @@
+"""The screens that stop the clock: help, a pause and the notebook."""
+
+from mao.console import style
+from mao.console.canvas import Canvas, Span, with_keys, with_suits
+from mao.console.dialogs import SCROLLS, ReadScreen
+from mao.console.field import Field
+from mao.console.screen import Quit, Screen
+from mao.evening import Host
+from mao.evening.commands import COMMANDS, MOVES, notebook
+from mao.evening.prompts import Read
+from mao.home import Preferences
+
+_KEYS = (
+    ("1 or A, Enter", "Take your seat, when the keyboard is shared. Esc leaves it"),
+    ("Tab", "Show or hide your hand. Everyone is told that you looked"),
+    ("← → or a click", "Pick a card. ↑ raises it for a group, and Enter plays"),
+    ("PgUp PgDn", "Scroll the log"),
+)
+
+
+class HelpScreen(ReadScreen):
+    keys = "[Enter] back to the table"
+
+    def __init__(self) -> None:
+        lines = ["Get rid of your cards: match the top card's suit or rank, or else draw."]
+        lines += [f"[{typed:<16}] {meaning}" for typed, meaning in (*MOVES, *_KEYS, *COMMANDS)]
+        super().__init__(Read("Help: a slip of the fingers never costs a card", lines))
+
+    def looks(self, line: str, *, heading: bool) -> list[Span]:
+        return with_keys(line, "")
+
+
+class PauseScreen(Screen):
+    def __init__(self, preferences: Preferences, why: str = "The clock is stopped.") -> None:
+        self.preferences = preferences
+        self.why = why
+
+    def key(self, key: str) -> None:
+        preferences = self.preferences
+        if key.lower() in ("b", "m"):
+            preferences.bell ^= key.lower() == "b"
+            preferences.motion ^= key.lower() == "m"
+            preferences.store()
+        elif key.lower() == "q":
+            raise Quit
+        elif key in ("enter", "escape", " "):
+            self.finish()
+
+    def draw(self, canvas: Canvas) -> None:
+        bell, motion = ("on" if each else "off" for each in (self.preferences.bell, self.preferences.motion))
+        canvas.frame("", f"[Enter] play on   [B] bell: {bell}   [M] motion: {motion}   [Q] quit")
+        canvas.centre(canvas.height // 2 - 2, [(style.BANNER, "  PAUSED  ")])
+        canvas.centre(canvas.height // 2, [("", self.why)])
+
+
+class NotebookScreen(ReadScreen):
+    keys = "Type to filter   [+text] [Enter] adds a note   [Esc] back"
+
+    def __init__(self, host: Host, seat: int, typed: str = "") -> None:
+        super().__init__(Read(f"{host.match.names[seat]}'s notebook    ✗ was penalised   ✓ was not", []))
+        self.host, self.seat = host, seat
+        self.typed = self.field = Field(typed)
+        self._shown_for: str | None = None
+        if typed.startswith("+"):
+            self.key("enter")
+
+    def key(self, key: str) -> None:
+        if key == "enter" and self.typed.text.startswith("+"):
+            if note := self.typed.text[1:].strip():
+                self.host.add_note(self.seat, note)
+            self.typed.clear()
+            self._shown_for = None
+        elif key in ("escape", "enter"):
+            self.finish()
+        elif key in SCROLLS:
+            super().key(key)
+        else:
+            self.typed.key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        wanted = "" if self.typed.text.startswith("+") else self.typed.text
+        if wanted != self._shown_for:
+            self.lines, self._shown_for, self.top = notebook(self.host, self.seat, wanted), wanted, 0
+        self.draw_page(canvas, canvas.height - 5)
+        canvas.write(1, canvas.height - 3, ">", style.KEY)
+        self.typed.draw(
+            canvas, 3, canvas.height - 3, canvas.width - 4, "a card (7h, queen, hearts) or part of a call"
+        )
+
+    def looks(self, line: str, *, heading: bool) -> list[Span]:
+        marks = {"  ✗": f"bold {style.RED}", "  ✓": style.GOOD}
+        if line[:3] in marks:
+            return [(marks[line[:3]], line[:3]), *with_suits(line[3:])]
+        return super().looks(line, heading=heading)

@@ -1,0 +1,338 @@
+"""Turns keys, clicks and passing time into moves."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from mao import events as e
+from mao.cards import SIGNS, Card
+from mao.console.canvas import Canvas
+from mao.console.dialogs import SCROLLS, Dialog
+from mao.console.panes.hand import Slot
+from mao.console.panes.log import Log
+from mao.console.screen import Quit, Screen
+from mao.console.table import calls, pace
+from mao.console.table.asides import HelpScreen, NotebookScreen, PauseScreen
+from mao.console.table.guidance import Guidance, guidance
+from mao.console.table.keyboard import Keyboard
+from mao.console.table.line import CALL, DRAW, PASS, Line, preview
+from mao.console.table.picture import draw_table, seconds_left
+from mao.errors import ChoiceNeeded, MaoError, Refused
+from mao.evening import Host
+from mao.evening.commands import table_command
+from mao.evening.prompts import Choose, Flow
+from mao.home import Preferences
+from mao.moves import LEFT, RIGHT, Move, Verb
+from mao.view import View
+
+
+class TableScreen(Screen):
+    def __init__(self, host: Host, preferences: Preferences) -> None:
+        self.host = host
+        self.preferences = preferences
+        self.heading = f"Hand {host.match.hands_dealt}"
+        self.keyboard = Keyboard(host)
+        self.line = Line()
+        self.field = self.line.field
+        self.log = Log(host.match.game.title)
+        self.pace = pace.Pace()
+        self.message = ""
+        self._call = calls.usual_call(host.match.rules)
+        self._slots: list[Slot] = []
+        self._refresh()
+
+    # What is drawn
+
+    @property
+    def view(self) -> View:
+        return self.host.match.view_from(self.keyboard.seat if self.keyboard.showing else None)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_table(canvas, self)
+
+    def draw_log(self, canvas: Canvas, top: int, height: int) -> None:
+        self.log.draw(canvas, top, height, self.view)
+
+    def guidance(self) -> Guidance:
+        return guidance(self.keyboard, self.view, self._call)
+
+    def slots(self) -> list[Slot]:
+        view = self.view
+        if not self.keyboard.hand_is_up(view):
+            return []
+        if view.seat in view.giving:
+            return [*view.hand]
+        facts = view.open
+        offered = {
+            DRAW: not facts or facts.may_draw,
+            PASS: facts.may_pass if facts else self.host.match.game.settings.play_after_drawing != "no",
+            CALL: self.host.match.rules.left_to_players,
+        }
+        return [*view.hand, *(button for button, shown in offered.items() if shown)]
+
+    def preview(self) -> str:
+        text, names = self.line.field.text.strip(), self.host.match.names
+        try:
+            if self.keyboard.seat is None and not text.startswith("/"):
+                return f"take {names[self.keyboard.named(text)]}'s seat" if text else ""
+            return preview(self._move(), names) if text or self.line.chosen else ""
+        except Refused:
+            return ""
+
+    # What happens
+
+    def key(self, key: str) -> None:
+        self.pace.touched()
+        self.message = ""
+        empty = not self.line.field.text
+        if key in SCROLLS and key not in ("up", "down"):
+            self.log.back -= SCROLLS[key] // 3
+        elif key == "enter":
+            self._attempt(self._enter)
+        elif key == "tab":
+            self._attempt(self._look)
+        elif key == " " and empty:
+            self._attempt(self._take_over)
+        elif key == "escape":
+            self.line.clear()
+            self.keyboard.release()
+        elif key == "f1":
+            self.open(self.command("help"))
+        else:
+            self.line.key(key, self.slots())
+
+    def click_seat(self, seat: int) -> None:
+        self.pace.touched()
+        if self.keyboard.shared:
+            self.line.clear()
+            self._attempt(lambda: self.keyboard.take(seat))
+
+    def click_slot(self, place: int) -> None:
+        """One click picks, and a second plays."""
+        self.pace.touched()
+        if self.line.pointer == place and self.line.begun:
+            self._attempt(self._enter)
+        else:
+            self.line.pointer, self.line.begun = place, True
+
+    def tick(self, seconds: float) -> bool:
+        view = self.host.match.view_from(None)
+        before = (seconds_left(self, view), self.pace.since_move < pace.FLIGHT)
+        mid_move = self.line.begun or (self.keyboard.shared and self.keyboard.seat is not None)
+        stopped = view.dealing or view.point_of_order or view.over or bool(self.host.interrupters())
+        waiting = self.pace.tick(seconds, mid_move=mid_move, clock_runs=not stopped)
+        if not (view.over or waiting) and self.move_by_itself(view):
+            return True
+        return before != (seconds_left(self, view), False)
+
+    def move_by_itself(self, view: View) -> bool:
+        """A bot's move, the clock, or a question that can't wait."""
+        host, time_is_up = self.host, seconds_left(self, view) == 0
+        beat = pace.BEAT_TO_ACCUSE if host.match.rules.left_to_players and not view.dealing else pace.BEAT
+        if not self.keyboard.shared and not self.line.begun and self._ask_unprompted(view):
+            return True
+        if self.pace.since_move < beat and not time_is_up:
+            return False
+        if bot := host.bot_move():
+            self.show(host.play(*bot))
+        elif time_is_up or (view.clock is None and self.pace.since_move > pace.DITHER and host.is_stalled()):
+            self.show(host.wait())
+            if self.pace.unattended_timeouts >= len(view.playing) and not host.match.between_hands:
+                self.pace.unattended_timeouts = 0
+                self.open(
+                    self._aside(PauseScreen(self.preferences, "Nobody has touched a key for a whole round."))
+                )
+        else:
+            return False
+        return True
+
+    def submit(self, move: Move) -> None:
+        """The seated player's move. Raises `Refused`."""
+        seat = self.keyboard.seat
+        if move.verb is Verb.WAIT and self.keyboard.shared:
+            raise Refused("With the keyboard shared, the clock runs by itself.")
+        try:
+            events = self.host.play(seat, move)
+        except ChoiceNeeded as need:
+            self.open(self._choose(f"Name {need.thing}", need.options, move))
+            return
+        self.line.clear()
+        if move.verb is Verb.LOOK:
+            self.keyboard.showing = not self.keyboard.shared or not any(
+                isinstance(x, e.Penalised) for x in events
+            )
+        elif not (self.view.open and self.keyboard.awaited(self.view) == seat):
+            self.keyboard.release()
+        self.show(events)
+
+    def show(self, events: Sequence[e.Event]) -> None:
+        self.pace.heard(events)
+        self.wants_bell = any(isinstance(event, e.Penalised) for event in events)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        """If the hand has changed, what was picked may have moved. In an open game, point at a good start."""
+        line, view, slots = self.line, self.view, self.slots()
+        if slots != self._slots:
+            picked = self._slots[line.pointer] if line.begun and line.pointer is not None else None
+            line.pointer, line.raised = slots.index(picked) if picked and picked in slots else None, []
+        self._slots = slots
+        if view.open and not line.begun:
+            mine = self.keyboard.awaited(view) == view.seat and not self.host.match.rules.left_to_players
+            good = [
+                place
+                for place, slot in enumerate(slots)
+                if isinstance(slot, str) or slot in view.open.playable
+            ]
+            line.pointer = None if not (mine and slots) else 0 if view.giving else next(iter(good), None)
+
+    def _attempt(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except MaoError as refusal:
+            self.message = str(refusal)
+
+    def _enter(self) -> None:
+        text = self.line.field.text.strip()
+        if text.startswith("/") or text.lower() in ("help", "?"):
+            words = self.host.match.read(None, text if text[0] == "/" else "/help").words
+            self.line.clear()
+            self.open(self.command(words))
+        elif self.host.match.between_hands:
+            self.finish()
+        elif self.keyboard.seat is None:
+            self._take_seat(text)
+        elif self.line.picked(self.slots(), giving=False) == CALL.lower() and not text:
+            self.open(self._accuse())
+        elif text or self.line.chosen:
+            self.submit(self._move())
+        elif self.view.dealing and self.keyboard.seat == self.view.dealer:
+            self._look()
+        else:
+            raise Refused(
+                "Type a card such as 7h, or draw. The arrows pick a card too, once your hand is showing."
+            )
+
+    def _take_seat(self, text: str) -> None:
+        if not text:
+            self._take_over()
+            return
+        # Whatever was typed may be a card, so it isn't left for the next player to read.
+        self.line.clear()
+        name, _, rest = text.partition(":")
+        self.keyboard.take(self.keyboard.named(name))
+        if rest.strip():
+            self.line.field.insert(rest.strip())
+            self._enter()
+
+    def _take_over(self) -> None:
+        """Space: the player that the table is waiting for takes their seat and picks up."""
+        view = self.view
+        awaited = self.keyboard.awaited(view)
+        if view.over:
+            self.finish()
+        elif self.keyboard.seat is None and self.host.interrupters():
+            for seat in self.host.interrupters():
+                self.host.play(seat, Move(Verb.PASS))
+        elif (
+            awaited is not None
+            and self.keyboard.seat in (None, awaited)
+            and not self.keyboard.hand_is_up(view)
+        ):
+            self.keyboard.take(awaited)
+            self._look()
+        elif self.keyboard.seat is None:
+            self.keyboard.named("")
+
+    def _look(self) -> None:
+        view, seat = self.view, self.keyboard.seat
+        if seat is None:
+            self.keyboard.named("")
+        elif self.keyboard.hand_is_up(view):
+            self.keyboard.showing = False
+            self._refresh()
+        elif view.dealing and seat == view.dealer and self.host.match.game.settings.direction == "dealer":
+            self.open(self._choose_direction())
+        else:
+            typed = self.line.field.text
+            self.submit(Move(Verb.LOOK))
+            self.line.field.insert(typed)
+            self._ask_unprompted(self.view)
+
+    def _move(self) -> Move:
+        """What was typed, with what was picked if the typing is only speech."""
+        match, seat, view = self.host.match, self.keyboard.seat, self.view
+        text = self.line.field.text.strip()
+        picked = self.line.picked(self.slots(), giving=seat in view.giving)
+        says_the_call = self._call and text.lower() == calls.KEY
+        move = match.read(seat, text) if text and not says_the_call else Move(Verb.SAY)
+        if picked and move.verb is Verb.SAY and not text.startswith('"'):
+            move = match.read(seat, picked)._replace(words=move.words)
+        if says_the_call and seat is not None:
+            return move._replace(words=calls.call_for(self.host, seat, move.cards) or self._call)
+        return move
+
+    # Dialogs
+
+    def _ask_unprompted(self, view: View) -> bool:
+        seat = self.keyboard.seat
+        if view.naming and seat == view.dealer and not view.point_of_order:
+            self.open(self._choose("Name the opening suit", list(SIGNS), Move(Verb.SAY), may_cancel=False))
+        elif seat is not None and seat in self.host.interrupters():
+            self.open(self._interrupt(seat))
+        return self.opening is not None
+
+    def _choose(self, title: str, options: list[str], move: Move, *, may_cancel: bool = True) -> Flow[None]:
+        labels = [f"{SIGNS[option]} {option}" if option in SIGNS else option for option in options]
+        chosen = yield Dialog(Choose(title, [], labels, len(options) if may_cancel else None))
+        if chosen < len(options):
+            self._attempt(
+                lambda: self.submit(move._replace(words=f"{options[chosen]}, {move.words}".strip(", ")))
+            )
+
+    def _choose_direction(self) -> Flow[None]:
+        chosen = yield Dialog(Choose("Which way does play go?", [], ["To your left", "To your right"]))
+        self._attempt(lambda: self.submit(Move(Verb.LOOK, target=(LEFT, RIGHT)[chosen])))
+
+    def _accuse(self) -> Flow[None]:
+        view = self.view
+        others = [seat for seat in view.playing if seat != self.keyboard.seat]
+        chosen = yield Dialog(
+            Choose("Whom do you call?", [], [view.names[seat] for seat in others], len(others))
+        )
+        if chosen < len(others):
+            self._attempt(lambda: self.submit(Move(Verb.CALL, target=others[chosen])))
+
+    def _interrupt(self, seat: int) -> Flow[None]:
+        facts = self.host.match.view_from(seat).open
+        plays: list[tuple[tuple[Card, ...], str]] = (
+            [((card,), "") for card in facts.playable] if facts else []
+        )
+        plays += [(cards, said) for cards, _ in plays if (said := calls.call_for(self.host, seat, cards))]
+        labels = [f"Play {cards[0]}" + f" and say {said}" * bool(said) for cards, said in plays]
+        chosen = yield Dialog(Choose("Interrupt, out of turn?", [], [*labels, "Let it go"], len(plays)))
+        move = Move(Verb.PLAY, *plays[chosen]) if chosen < len(plays) else Move(Verb.PASS)
+        self._attempt(lambda: self.submit(move))
+
+    def command(self, words: str) -> Flow[Any]:
+        name, _, rest = words.partition(" ")
+        seat = self.keyboard.seat if self.keyboard.shared else self.host.lone_human
+        if name == "quit":
+            raise Quit
+        if name == "notes" and seat is None:
+            self.message = "A notebook is private. Take your seat, then type /notes."
+        elif name == "notes" and seat is not None:
+            yield from self._aside(NotebookScreen(self.host, seat, rest))
+        elif name in ("help", "pause"):
+            yield from self._aside(HelpScreen() if name == "help" else PauseScreen(self.preferences))
+        else:
+            self.keyboard.release()
+            try:
+                self.show((yield from table_command(self.host, name)))
+            except Refused as refusal:
+                self.message = str(refusal)
+
+    def _aside(self, screen: Screen) -> Flow[None]:
+        self.keyboard.release()
+        yield screen
+        self.pace.since_move = pace.FLIGHT
+        self._refresh()

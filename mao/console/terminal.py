@@ -1,0 +1,139 @@
+"""Shows the stack's screens in a real terminal, through prompt_toolkit."""
+
+import asyncio
+import signal
+import time
+from contextlib import suppress
+from typing import Any
+
+from prompt_toolkit.application import Application
+from prompt_toolkit.data_structures import Point
+from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.keys import Keys
+from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
+from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
+
+from mao.console.capabilities import needs_ascii
+from mao.console.stack import Stack
+from mao.evening.prompts import Flow
+from mao.home import Preferences
+from mao.text import ASCII_LOOKALIKES
+
+TICK = 0.05
+# Longer than this between ticks, and the program was busy or asleep. That is no player's time.
+LONGEST_TICK = 0.5
+_NAMES = {Keys.ControlM: "enter", Keys.ControlJ: "enter", Keys.ControlI: "tab", Keys.ControlH: "backspace"}
+_NOT_KEYS = (
+    Keys.Any,
+    Keys.CPRResponse,
+    Keys.Vt100MouseEvent,
+    Keys.WindowsMouseEvent,
+    Keys.Ignore,
+    Keys.SIGINT,
+)
+_WHEEL = {MouseEventType.SCROLL_UP: "scroll-up", MouseEventType.SCROLL_DOWN: "scroll-down"}
+
+
+class _Picture(UIControl):
+    def __init__(self, stack: Stack) -> None:
+        self.stack = stack
+        self.lookalikes = ASCII_LOOKALIKES if needs_ascii() else {}
+
+    def is_focusable(self) -> bool:
+        return True
+
+    def create_content(self, width: int, height: int) -> UIContent:
+        canvas = self.stack.draw(width, height)
+        x, y = canvas.cursor or (0, 0)
+        # prompt_toolkit counts the cursor's place in characters, and a wide one fills two cells.
+        cursor = Point(sum(len(char) for _, char in canvas.cells[y][:x]), y) if canvas.cursor else None
+        return UIContent(
+            lambda row: [(look, text.translate(self.lookalikes)) for look, text in canvas.row(row)],
+            height,
+            cursor,
+            show_cursor=bool(cursor),
+        )
+
+    def mouse_handler(self, mouse_event: MouseEvent) -> Any:
+        x, y = mouse_event.position
+        if mouse_event.event_type in _WHEEL:
+            self.stack.key(_WHEEL[mouse_event.event_type])
+        elif mouse_event.event_type is MouseEventType.MOUSE_UP and y < self.stack.canvas.height:
+            columns = [column for column, (_, chars) in enumerate(self.stack.canvas.cells[y]) for _ in chars]
+            self.stack.click(columns[min(x, len(columns) - 1)], y)
+        else:
+            return NotImplemented
+        return None
+
+
+def run(flow: Flow[Any], preferences: Preferences) -> int:
+    """Until the flow ends or the players leave. Returns the exit status."""
+    stack = Stack(flow, preferences)
+    app: Application[int] = Application(
+        Layout(Window(_Picture(stack))),
+        key_bindings=_bindings(stack),
+        full_screen=True,
+        mouse_support=True,
+        erase_when_done=True,
+        include_default_pygments_style=False,
+    )
+    app.ttimeoutlen = 0.03
+    stack.ring = app.output.bell
+    try:
+        return asyncio.run(_run(app, stack))
+    except (EOFError, OSError):
+        # The terminal has gone.
+        return 128 + signal.SIGINT
+
+
+async def _run(app: Application[int], stack: Stack) -> int:
+    loop = asyncio.get_running_loop()
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"):
+        with suppress(AttributeError, NotImplementedError):
+            loop.add_signal_handler(getattr(signal, name), _leave, app, 128 + getattr(signal, name))
+
+    def start() -> None:
+        app.create_background_task(_tick(app, stack))
+
+    return await app.run_async(start, set_exception_handler=False, handle_sigint=False)
+
+
+async def _tick(app: Application[int], stack: Stack) -> None:
+    last = time.monotonic()
+    while stack.running:
+        await asyncio.sleep(TICK)
+        last, before = time.monotonic(), last
+        try:
+            if stack.tick(min(last - before, LONGEST_TICK)):
+                app.invalidate()
+        except Exception as error:
+            app.exit(exception=error)
+            return
+    _leave(app, 0)
+
+
+def _leave(app: Application[int], status: int) -> None:
+    if app.future and not app.future.done():
+        app.exit(result=status)
+
+
+def _bindings(stack: Stack) -> KeyBindings:
+    bindings = KeyBindings()
+
+    def pressed(event: KeyPressEvent) -> None:
+        key = event.key_sequence[0].key
+        try:
+            if key == Keys.ControlC:
+                _leave(event.app, 128 + signal.SIGINT)
+            elif key == Keys.BracketedPaste:
+                stack.paste(event.data)
+            else:
+                stack.key(_NAMES.get(key, key.value) if isinstance(key, Keys) else key)
+        except Exception as error:
+            event.app.exit(exception=error)
+
+    bindings.add(Keys.Any)(pressed)
+    for key in Keys:
+        if key not in _NOT_KEYS:
+            bindings.add(key, eager=True)(pressed)
+    return bindings

@@ -1,0 +1,28 @@
+# The tour of the controls. Its toy rule belongs to no game. A comment is what the guide says about the next move.
+scene: Tour
+game: bases/base.yaml
+set: {play_after_drawing: no}
+rules: |
+  when a heart is played: the player must say "Lovely"
+hands:
+  Sam: 9H 6C KD 4D
+  Pat: 9C 6H KH QS 5D
+pile: 4C
+stock: 3S 6D 10S 8D 2S 2D 3D
+moves: |
+  # You are Pat. Friends share this keyboard, so first take your seat: type [2] or [p], then [Enter]. Press [Tab] to see your hand. Then play your club: type [9c] and [Enter].
+  Pat: 9c
+  Sam: 9h Lovely
+  # Your hand hid itself, and your seat is free. Sam said something odd, but never mind. Take your seat again ([p] [Enter]) and play [6h].
+  Pat: 6h
+  Sam: 6c
+  # A penalty! The referee never explains. You have no club and no six, so take your seat and type [draw].
+  Pat: draw
+  Sam: draw
+  # Stuck? Your notebook lays out the evidence. Take your seat and type [/notes]. [Esc] closes it.
+  Pat: /notes
+  # Now pick a card without typing it: take your seat, press [Tab], move to 6♦ with [←] [→], and press [Enter].
+  Pat: 6d
+  Sam: kd
+  # To speak, type the words after the card. Take your seat and play [kh], with whatever you now think hearts call for.
+  Pat: kh lovely
