@@ -41,17 +41,22 @@ def table_command(host: Host, name: str) -> Flow[list[Event]]:
     return []
 
 
-def notebook(host: Host, seat: int, wanted: str) -> list[str]:
+class Notebook:
     """Made of nothing but public events and this seat's own notes."""
-    moves = list(sightings((entry.events, entry.counts) for entry in host.story()))
-    notes = [f"  {note}" for note in host.notes.get(seat, ())]
-    lines = ["Your notes", *notes, ""] if notes else []
-    found = pages(moves, wanted)
-    for page in found:
-        lines += [*page_lines(page, host.match.names), ""]
-    return (
-        lines if found else [*lines, "Nothing matches that." if wanted else "Nobody has been penalised yet."]
-    )
+
+    def __init__(self, host: Host, seat: int) -> None:
+        self.host, self.seat = host, seat
+        self.moves = list(sightings((entry.events, entry.counts) for entry in host.story()))
+
+    def lines(self, wanted: str) -> list[str]:
+        notes = [f"  {note}" for note in self.host.notes.get(self.seat, ())]
+        lines = ["Your notes", *notes, ""] if notes else []
+        found = pages(self.moves, wanted)
+        for page in found:
+            lines += [*page_lines(page, self.host.match.names), ""]
+        if not found:
+            lines.append("Nothing matches that." if wanted else "Nobody has been penalised yet.")
+        return lines
 
 
 def _rules(host: Host) -> list[str]:

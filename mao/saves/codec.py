@@ -38,13 +38,21 @@ def pack(value: object) -> bytes:
 def unpack(packed: bytes) -> Any:
     """Raises `ValueError` for bytes that `pack` didn't make."""
     try:
+        return json.loads(unmasked(packed), object_hook=_restored)
+    except (LookupError, TypeError, AttributeError, RecursionError) as error:
+        raise ValueError(error) from error
+
+
+def unmasked(packed: bytes) -> bytes:
+    """Raises `ValueError` unless the checksum holds."""
+    try:
         stream = zlib.decompressobj()
         text = stream.decompress(packed.translate(_MASK), _LARGEST_VALUE)
-        if not stream.eof:
-            raise ValueError("cut short")
-        return json.loads(text, object_hook=_restored)
-    except (zlib.error, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except zlib.error as error:
         raise ValueError(error) from error
+    if not stream.eof:
+        raise ValueError("cut short")
+    return text
 
 
 def _plain(value: Any) -> object:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from mao.errors import MaoError
-from mao.saves.codec import pack, unpack
+from mao.saves.codec import pack, unmasked, unpack
 
 FORMAT_VERSION = 1
 _APPLICATION_ID = int.from_bytes(b"Mao!")
@@ -113,6 +113,9 @@ class SaveFile:
     def _check_and_lock(self, database: sqlite3.Connection) -> None:
         if database.execute("PRAGMA quick_check").fetchall() != [("ok",)]:
             raise ValueError("a page is damaged")
+        # Old hands aren't read until they are wanted, but damage must be found before anything is written.
+        for (data,) in database.execute("SELECT data FROM story"):
+            unmasked(data)
         try:
             database.executescript("BEGIN EXCLUSIVE; ROLLBACK")
         except sqlite3.OperationalError as error:

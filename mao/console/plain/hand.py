@@ -7,7 +7,7 @@ from mao.cards import shown
 from mao.console.plain.lines import Lines
 from mao.errors import MaoError, Refused
 from mao.evening import Host
-from mao.evening.commands import COMMANDS, MOVES, notebook, table_command
+from mao.evening.commands import COMMANDS, MOVES, Notebook, table_command
 from mao.evening.prompts import Flow
 from mao.events import Drew, Event, HandOver, Penalised, Played
 from mao.moves import Move, Verb
@@ -135,7 +135,7 @@ class PlainHand:
             self.host.add_note(seat, typed[1:].strip())
             self.lines.say("Noted.")
         else:
-            self.lines.say(*notebook(self.host, seat, typed))
+            self.lines.say(*Notebook(self.host, seat).lines(typed))
 
     def _tell(self, events: Sequence[Event]) -> None:
         # The result is the next thing that is said, so the end of the hand isn't told twice.

@@ -6,7 +6,7 @@ from mao.console.dialogs import SCROLLS, ReadScreen
 from mao.console.field import Field
 from mao.console.screen import Quit, Screen
 from mao.evening import Host
-from mao.evening.commands import COMMANDS, MOVES, notebook
+from mao.evening.commands import COMMANDS, MOVES, Notebook
 from mao.evening.prompts import Read
 from mao.home import Preferences
 
@@ -58,7 +58,7 @@ class NotebookScreen(ReadScreen):
 
     def __init__(self, host: Host, seat: int, typed: str = "") -> None:
         super().__init__(Read(f"{host.match.names[seat]}'s notebook    ✗ was penalised   ✓ was not", []))
-        self.host, self.seat = host, seat
+        self.host, self.seat, self.book = host, seat, Notebook(host, seat)
         self.typed = self.field = Field(typed)
         self._shown_for: str | None = None
         if typed.startswith("+"):
@@ -80,7 +80,7 @@ class NotebookScreen(ReadScreen):
     def draw(self, canvas: Canvas) -> None:
         wanted = "" if self.typed.text.startswith("+") else self.typed.text
         if wanted != self._shown_for:
-            self.lines, self._shown_for, self.top = notebook(self.host, self.seat, wanted), wanted, 0
+            self.lines, self._shown_for, self.top = self.book.lines(wanted), wanted, 0
         self.draw_page(canvas, canvas.height - 5)
         canvas.write(1, canvas.height - 3, ">", style.KEY)
         self.typed.draw(

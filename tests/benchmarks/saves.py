@@ -1,0 +1,60 @@
+"""What saving and resuming cost in a match of 200 hands with 50 added rules.
+
+Run: python -m tests.benchmarks.saves
+"""
+
+import os
+import statistics
+import tempfile
+import time
+
+from mao import load_game
+from mao.evening import Host
+from mao.invent import invent
+from mao.records import Setup
+from tests.benchmarks.console import report
+from tests.driving import Terminal
+
+HANDS, RULES = 200, 50
+
+
+def a_long_match():
+    """All 50 rules are in force from the start, so that early and late moves differ only in what came before."""
+    bots = {0: "master", 1: "master", 2: "regular", 3: "regular"}
+    host = Host.start(Setup(load_game("mao", {"target": "1000"}), ("Ann", "Bo", "Cy", "Di"), bots, 1))
+    for number in range(RULES):
+        host.match.add_rule(invent(host.match.rules, str(number))[0])
+    host.keep(rules=host.match.rules.added)
+    for _ in range(HANDS):
+        host.deal()
+        costs = []
+        while not host.match.between_hands:
+            host.play(*bot) if (bot := host.bot_move()) else host.wait()
+            started = time.perf_counter()
+            host.keep(host.entry([]))
+            costs.append((time.perf_counter() - started) * 1000)
+        yield costs
+    host.deal()
+    host.close()
+    print(f"{len(host.story()):,} steps, {host.save.path.stat().st_size / 1e6:.1f} MB")
+
+
+def resume():
+    started = time.perf_counter()
+    with Terminal("resume") as terminal:
+        while b"Added" not in terminal.output:
+            terminal.read(0.005)
+        return (time.perf_counter() - started) * 1000
+
+
+def main():
+    hands = list(a_long_match())
+    for name, some in (("first", hands[:20]), ("last", hands[-20:])):
+        median = statistics.median(cost for costs in some for cost in costs)
+        print(f"saving a move in the {name} 20 hands: median {median:.2f} ms")
+    report("'mao resume' to its first screen", [resume() for _ in range(5)])
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["MAO_HOME"]:
+        main()

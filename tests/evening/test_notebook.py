@@ -1,0 +1,83 @@
+import re
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mao import Match, Refused, load_game
+from mao.cards import shown
+from mao.deduction.notebook import pages, sightings
+from mao.evening import Host
+from mao.evening.commands import Notebook
+from mao.evening.standings import insight
+from mao.narration import narrate
+from mao.records import Entry
+
+NAMES = ("Ann", "Bo", "Cy")
+SECRET = 'when a heart is played: the player must say "Rhubarb" or be penalised for "Oops"'
+LINES = st.tuples(
+    st.integers(0, 2), st.integers(0, 20), st.sampled_from(["", "", "", "hello", "draw", "wait"])
+)
+
+
+def played(seed, lines):
+    match = Match(load_game(), NAMES, seed=seed)
+    match.add_rule(SECRET)
+    host = Host(match, {})
+    host.deal()
+    host.play(0, match.read(0, "look"))
+    for seat, place, line in lines:
+        hand = match.view_from(seat).hand
+        try:
+            host.play(seat, match.read(seat, line or hand[place % len(hand)].code))
+        except Refused:
+            break
+    return host
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(
+    st.integers(0, 999), st.lists(LINES, min_size=5, max_size=30), st.sampled_from(["", "hearts", "7", "bad"])
+)
+def test_a_notebook_holds_nothing_beyond_its_seats_view_and_its_own_notes(seed, lines, wanted):
+    host = played(seed, lines)
+    host.add_note(0, "mine")
+    host.add_note(1, "theirs")
+    book = Notebook(host, 0).lines(wanted)
+
+    # Another host, with other cards and no added rule, that was only told what Ann saw.
+    stranger = Host(Match(load_game(), NAMES, seed=seed + 1), {})
+    stranger.story().extend(Entry(entry.hand, entry.events, entry.counts) for entry in host.story())
+    stranger.add_note(0, "mine")
+    assert Notebook(stranger, 0).lines(wanted) == book
+
+    seen = host.match.view("Ann").events
+    assert [event for entry in host.story() for event in entry.events] == seen
+    public = " ".join(narrate(event, NAMES) for event in seen)
+    assert all(card in public for card in re.findall(r"\w+[♣♦♥♠]", " ".join(book)))
+    assert "theirs" not in " ".join(book)
+
+
+def test_a_call_is_shown_beside_similar_moves_that_did_not_draw_it():
+    host = played(1, [])
+    table = host.match.current.table
+    for line in ("{card} Rhubarb", "{card}"):
+        seat, heart = (
+            table.turn,
+            next(card for card in table.stock if card.suit == "hearts" and 2 < card.value < 7),
+        )
+        table.stock.remove(heart)
+        table.hands[seat].append(heart)
+        table.suit = "hearts"
+        host.play(seat, host.match.read(seat, line.format(card=heart.code)))
+    [page] = pages(list(sightings((entry.events, entry.counts) for entry in host.story())))
+    assert (page.call, shown(page.drew_it[0].cards), page.did_not[0].words) == ("Oops", str(heart), "Rhubarb")
+
+
+def test_an_author_scores_when_some_but_not_all_have_cracked_their_rule():
+    host = Host(Match(load_game(), NAMES), {})
+    host.match.add_rule(SECRET, author=0)
+    scores = []
+    for cracker in (1, 2):
+        host.ledger.cracks.append((cracker, 1))
+        scores.append([insight(host, seat) for seat in range(3)])
+    assert scores == [[1, 1, 0], [0, 1, 1]]

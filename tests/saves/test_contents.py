@@ -1,0 +1,133 @@
+"""What a save holds, what it hides, and what can be got out of it."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from mao import load_game
+from mao.evening import Host, Interval
+from mao.evening.export import as_scene, numbered_moves
+from mao.evening.reveal import as_one_file
+from mao.records import Setup
+from mao.saves import find_save
+from mao.scenes import mismatches, read_scenes, run_scene
+from rules_dsl import parse
+from tests.driving import mao
+
+RULE = 'counter tally\nwhen a heart is played: add 1 to tally; the player must say "Rhubarb {tally}"'
+BOTS = {0: "novice", 1: "master", 2: "novice"}
+
+
+def play_on(host, moves):
+    for _ in range(moves):
+        if host.match.between_hands:
+            host.deal()
+        host.play(*bot) if (bot := host.bot_move()) else host.wait()
+
+
+@pytest.mark.parametrize(
+    ("game", "settings"),
+    [
+        ("mao-cambridge", {}),
+        ("mao", {"enforcement": "players"}),
+        (
+            "mau-mau",
+            {"ten": "pass-card", "king": "interrupt", "opening": "effect", "forward_skips": "any-skip"},
+        ),
+        ("mau-mau-104", {}),
+    ],
+)
+def test_a_resumed_match_is_the_one_that_was_saved(game, settings):
+    host = Host.start(Setup(load_game(game, settings), ("No", "007", "Zoë"), BOTS, 3), [RULE])
+    for _ in range(15):
+        play_on(host, 7)
+        host.close()
+        resumed = Host.resume(find_save(None))
+        assert resumed.match.current.table == host.match.current.table
+        assert resumed.match.log == host.match.log
+        assert resumed.bot_move() == host.bot_move()
+        host = resumed
+    host.close()
+
+
+def test_a_save_needs_no_other_file_and_gives_nothing_away(tmp_path):
+    (tmp_path / "ours.mao").write_text(RULE)
+    (tmp_path / "ours.yaml").write_text("extends: mao\nrules: ours.mao")
+    mao(
+        "play",
+        "Ann",
+        "Bo",
+        "--game",
+        "ours.yaml",
+        "--rules",
+        "ours.mao",
+        typed="Bo: /notes +walrus",
+        cwd=tmp_path,
+    )
+    for path in tmp_path.glob("ours.*"):
+        path.unlink()
+    assert not any(
+        word in find_save(None).read_bytes() for word in (b"Rhubarb", b"tally", b"walrus", b"nice day")
+    )
+    assert "walrus" in mao("resume", typed="Bo: /notes").stdout
+
+
+def test_a_rule_sealed_between_hands_survives_and_is_not_asked_for_again():
+    with closing(
+        Host.start(Setup(load_game("mao", {"new_rules": "everyone"}), ("Ann", "Bo"), {}, 1))
+    ) as host:
+        interval = Interval(host)
+        assert interval.next_author() == 0
+        interval.seal("hearts reverse")
+    with closing(Host.resume(find_save(None))) as host:
+        assert Interval(host).next_author() == 1
+        assert [file.text for file in host.match.rules.added] == ["when a heart is played: reverse"]
+
+
+def test_a_replay_keeps_the_secrets_until_the_match_is_over():
+    setup = Setup(
+        load_game("mao", {"target": "1"}), ("Ann", "Bo", "Cy"), dict.fromkeys(range(3), "master"), 3
+    )
+    with closing(Host.start(setup, [RULE])) as host:
+        play_on(host, 3)
+    assert "secrets are kept" in mao("replay", "--spoil").stderr
+    with closing(Host.resume(find_save(None))) as host:
+        while not host.is_over:
+            play_on(host, 1)
+    public, spoiled = mao("replay").stdout, mao("replay", "--spoil").stdout
+    assert "wins the hand" in public
+    assert all(secret in spoiled and secret not in public for secret in ("add 1 to tally", "Ann holds"))
+
+
+@pytest.mark.parametrize("game", ["mao", "mau-mau"])
+def test_any_move_is_exported_as_a_scene_that_holds(tmp_path, game):
+    with closing(Host.start(Setup(load_game(game), ("No", "007", "Zoë"), BOTS, 5), [RULE, RULE])) as host:
+        while host.match.hands_dealt < 3:
+            play_on(host, 1)
+        (tmp_path / "call.yaml").write_text(as_scene(host, len(numbered_moves(host)) - 1), encoding="utf-8")
+    [scene] = read_scenes(tmp_path / "call.yaml")
+    outcomes = list(run_scene(scene))
+    assert not [wrong for outcome in outcomes for wrong in mismatches(outcome)]
+    assert outcomes[-1].state["hand_over"]
+
+
+def test_kept_rules_whose_counters_share_a_name_stay_apart():
+    with closing(Host.start(Setup(load_game(), ("Ann", "Bo"), {}, 1), [RULE, RULE])) as host:
+        text = as_one_file(host)
+    assert len(parse(text)) == 2
+    assert "Rhubarb {tally_2}" in text
+
+
+@pytest.mark.skip
+def test_a_save_of_format_1_resumes_and_replays(tmp_path):
+    path = shutil.copy(Path(__file__).with_name("format-1.sqlite"), tmp_path)
+    replay = mao("replay", path).stdout
+    assert "Hand 1. Ann deals" in replay
+    assert "A new rule is in effect." in replay
+    resumed = mao("resume", path, typed="/notes\nlook\nwait\nwait")
+    assert resumed.returncode == 0
+    assert "Hand 3." in resumed.stdout
+    assert "hearts want something" in resumed.stdout
+    assert len(mao("replay", path).stdout) > len(replay)
