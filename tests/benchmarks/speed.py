@@ -1,0 +1,121 @@
+"""Four random bots at mau-mau, beside RLCard's Uno and OpenSpiel's Crazy Eights where those are installed.
+
+pip install '.[peers]'
+python tests/benchmarks/speed.py [SECONDS] [ROUNDS]
+
+The contestants take turns, so that a busy machine slows them alike. Time is processor time, deals included.
+"""
+
+import gc
+import sys
+import time
+import tracemalloc
+from itertools import product
+from random import Random
+from statistics import median
+
+from mao import Match, load_game
+from mao.bots.company import Company, play_hand
+
+PLAYERS = 4
+# No move sets these off: no card is lower than a 7, and no two are alike.
+IDLE_RULES = [
+    rule.format(card=f"the {rank} of {suit}", rank=rank)
+    for rank, suit, rule in product(
+        range(2, 7),
+        ("clubs", "hearts"),
+        (
+            'when {card} is played: the player must say "Hello"',
+            "when a card is played on {card}: skip 2 players",
+            "when a card is played and card is previous card: everyone draws {rank} cards",
+            "{card} may not be played on a red card",
+            "{card} counts as a king",
+        ),
+    )
+]
+
+
+def mau_mau(rules=()):
+    """Each contestant is a function that plays one hand and returns how many moves it took."""
+    match = Match(load_game("mau-mau"), "ABCD", seed=1)
+    for rule in rules:
+        match.add_rule(rule)
+    company = Company(match, dict.fromkeys(range(PLAYERS), "random"))
+
+    def play():
+        play_hand(match, company)
+        return match.current.table.moves
+
+    return play
+
+
+def rlcard_uno():
+    """The bare game, with no observations built."""
+    from rlcard.games.uno.game import UnoGame
+
+    game, pick = UnoGame(num_players=PLAYERS), Random(1).choice
+    game.np_random.seed(1)
+
+    def play():
+        state, moves = game.init_game()[0], 0
+        while not game.is_over():
+            state = game.step(pick(state["legal_actions"]))[0]
+            moves += 1
+        return moves
+
+    return play
+
+
+def openspiel_crazy_eights():
+    """Dealing a card is an action there too, but is not counted as a move."""
+    import pyspiel
+
+    game = pyspiel.load_game(
+        "crazy_eights", {"players": PLAYERS, "use_special_cards": True, "reshuffle": True}
+    )
+    pick = Random(1).choice
+
+    def play():
+        state, moves = game.new_initial_state(), 0
+        while not state.is_terminal():
+            moves += not state.is_chance_node()
+            state.apply_action(pick(state.legal_actions()))
+        return moves
+
+    return play
+
+
+def moves_a_second(play, seconds):
+    moves, start = 0, time.process_time()
+    while (spent := time.process_time() - start) < seconds:
+        moves += sum(play() for _ in range(20))
+    return moves / spent
+
+
+def kilobytes_held(hands):
+    """After each batch of hands in one match."""
+    play = mau_mau()
+    tracemalloc.start()
+    for _ in range(3):
+        for _ in range(hands):
+            play()
+        gc.collect()
+        yield tracemalloc.get_traced_memory()[0] // 1000
+
+
+def main(seconds=1.0, rounds=7):
+    contestants = {"mau-mau": mau_mau(), f"mau-mau, {len(IDLE_RULES)} idle rules": mau_mau(IDLE_RULES)}
+    for name, peer in (("RLCard Uno", rlcard_uno), ("OpenSpiel Crazy Eights", openspiel_crazy_eights)):
+        try:
+            contestants[name] = peer()
+        except ImportError:
+            print(f"{name} is not installed.")
+    runs = [[moves_a_second(play, seconds) for play in contestants.values()] for _ in range(int(rounds))]
+    for place, name in enumerate(contestants):
+        rate, share = median(run[place] for run in runs), median(run[0] / run[place] for run in runs)
+        print(f"{name:26}{rate:9,.0f} moves a second; mau-mau makes {share:.2f} times as many")
+    print("Kilobytes held after 2,000, 4,000 and 6,000 hands:", *kilobytes_held(2000))
+
+
+if __name__ == "__main__":
+    main(*map(float, sys.argv[1:]))
