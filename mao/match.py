@@ -13,7 +13,7 @@ from mao.names import checked_names, seat_of
 from mao.referee import Referee, Rulebook
 from mao.referee.opening import deal
 from mao.table import Stage, Table
-from mao.text import harmless
+from mao.text import brief
 from mao.view import View, view_of
 from rules_dsl import errors
 from rules_dsl.tree import Place
@@ -32,8 +32,9 @@ class Match:
 
     def __init__(self, game: Game, names: Iterable[str], *, seed: int = 0) -> None:
         self.game = game
+        names = tuple(names)
+        game.check_seats(len(names))
         self.names = checked_names(names)
-        game.check_seats(len(self.names))
         self.seed = seed
         self.rules = Rulebook(game)
         self.standing = Standing((0,) * len(self.names), tuple(range(len(self.names))))
@@ -103,7 +104,7 @@ class Match:
                 errors.did_you_mean(name, self.names)
                 or f"The players are {errors.listed(self.names, 'and')}."
             )
-            raise Refused(f"Nobody here is called '{harmless(name)[:40]}'. {hint}")
+            raise Refused(f"Nobody here is called '{brief(name)}'. {hint}")
         return seat
 
     def view_from(self, seat: int | None) -> View:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from mao.cards import JOKER, PACK, RANK_CODES, VALUES, Card
 from mao.errors import MaoError
+from mao.text import brief
 from rules_dsl.errors import did_you_mean, listed
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
@@ -26,7 +27,7 @@ def pick(key: str, text: str, values: tuple[str, ...]) -> str:
         if typed == value or _SWITCH.get(typed, typed) == _SWITCH.get(value, value):
             return value
     raise MaoError(
-        f"'{text}' is no value of {key}. It can be {listed(values)}. {did_you_mean(text, values)}".strip()
+        f"'{brief(text)}' is no value of {key}. It can be {listed(values)}. {did_you_mean(text, values)}".strip()
     )
 
 
@@ -55,7 +56,9 @@ def _number(default: int | None, about: str, least: int, most: int, offered: str
             return None
         if not (typed.isdecimal() and len(typed) < 10 and least <= int(typed) <= most):
             off = ", or off" * may_be_off
-            raise MaoError(f"'{text}' is no value of {{key}}. It is a number from {least} to {most:,}{off}.")
+            raise MaoError(
+                f"'{brief(text)}' is no value of {{key}}. It is a number from {least} to {most:,}{off}."
+            )
         return int(typed)
 
     return _field(default, about, read, offered)
@@ -77,7 +80,7 @@ def _worths(text: str) -> tuple[int, ...]:
     for pair in text.split():
         code, _, points = pair.partition("=")
         if not (points.isdecimal() and len(points) < 5):
-            raise MaoError(f"'{pair}' is no value of {{key}}. Give ranks and points, as in: J=2 Q=3")
+            raise MaoError(f"'{brief(pair)}' is no value of {{key}}. Give ranks and points, as in: J=2 Q=3")
         worths[_rank(code)] = int(points)
     return tuple(worths)
 

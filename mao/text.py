@@ -7,6 +7,7 @@ from rules_dsl.errors import is_hidden
 ASCII_LOOKALIKES = str.maketrans(
     "♣♦♥♠─━═│╭╮╰╯▮▒█▀▄·…←→↑↓↻↺▸◂✓✗★“”‘’–", "CDHS--=|++++|###_-.<>^v><><+x*\"\"''-"
 )
+_LONGEST_QUOTE = 80
 
 
 def harmless(text: str) -> str:
@@ -15,6 +16,11 @@ def harmless(text: str) -> str:
         return text
     spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
     return "".join(char for char in spaced if not is_hidden(char))
+
+
+def brief(text: str) -> str:
+    """As much of what somebody typed as a message should quote."""
+    return harmless(text[:_LONGEST_QUOTE]) + "…" * (len(text) > _LONGEST_QUOTE)
 
 
 def counted(number: int, noun: str) -> str:

@@ -43,8 +43,7 @@ class Game:
         return tuple(kind for file in self.files for kind in _kinds_of(file.text))
 
     def rules_of(self, file: RuleFile) -> tuple[Rule, ...]:
-        own = _kinds_of(file.text)
-        return _parsed(file.text, file.source, tuple(kind for kind in self.kinds if kind not in own))
+        return rules_in(file.text, file.source, self.kinds)
 
     def check_seats(self, players: int) -> None:
         settings = self.settings
@@ -59,10 +58,12 @@ class Game:
             )
 
 
+@lru_cache(maxsize=4 * MOST_ADDED_RULES)
 def _kinds_of(text: str) -> tuple[str, ...]:
     return declared_names(text.splitlines()).kinds
 
 
-@lru_cache(maxsize=512)
-def _parsed(text: str, source: str, kinds: tuple[str, ...]) -> tuple[Rule, ...]:
-    return parse(text, source=source, kinds=kinds)
+@lru_cache(maxsize=4 * MOST_ADDED_RULES)
+def rules_in(text: str, source: str, kinds: tuple[str, ...]) -> tuple[Rule, ...]:
+    own = _kinds_of(text)
+    return parse(text, source=source, kinds=[kind for kind in kinds if kind not in own])

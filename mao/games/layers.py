@@ -7,7 +7,7 @@ import secret_rules
 from mao.errors import MaoError
 from mao.files import Entry, key_of, read_text, read_yaml
 from mao.settings import SETTINGS, pick
-from mao.text import harmless
+from mao.text import brief, harmless
 from rules_dsl.errors import did_you_mean
 
 DATA = Path(secret_rules.__file__).parent
@@ -49,13 +49,14 @@ def lineage(name: str, folder: Path) -> list[Layer]:
     layers: list[Layer] = []
     path: Path | None = _find(name, folder)
     while path:
-        if any(layer.path.resolve() == path.resolve() for layer in layers):
-            circle = " extends ".join(each.name for each in (*(layer.path for layer in layers), path))
+        layer, parent = _read_layer(path)
+        if any(each.path.samefile(path) for each in layers):
+            circle = " extends ".join(each.path.name for each in (*layers, layer))
             raise MaoError(f"These games extend each other in a circle: {circle}.")
         if len(layers) == LONGEST_LINEAGE:
             raise MaoError(f"{name} extends too many games in a row. The limit is {LONGEST_LINEAGE}.")
-        layer, path = _read_layer(path)
         layers.append(layer)
+        path = parent
     return layers[::-1]
 
 
@@ -68,7 +69,7 @@ def _find(name: str, folder: Path, *, parent: bool = False) -> Path:
         return folder / name
     games = built_in_games()
     hint = did_you_mean(name, games) or f"The games are {', '.join(games)}; or give a .yaml file."
-    raise MaoError(f"There is no game called '{harmless(name)}'. {hint}")
+    raise MaoError(f"There is no game called '{brief(name)}'. {hint}")
 
 
 def _read_layer(path: Path) -> tuple[Layer, Path | None]:

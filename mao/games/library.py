@@ -1,12 +1,13 @@
 """Finds rule files: beside the file that names them, or among those that ship with Mao."""
 
+import re
 from pathlib import Path
 
 from mao.errors import MaoError
 from mao.files import Entry, read_text
 from mao.games.game import MOST_ADDED_RULES, Game, RuleFile
 from mao.games.layers import DATA
-from mao.text import harmless
+from mao.text import brief
 from rules_dsl import read_back
 from rules_dsl.errors import did_you_mean
 from rules_dsl.tree import Choose, Fact, Rule, declarations, walk
@@ -29,7 +30,7 @@ def locate(name: str, folder: Path = Path()) -> Path:
         except (OSError, ValueError):
             break
     hint = did_you_mean(bare, library_names()) or "'mao games --library' lists the library."
-    raise MaoError(f"There is no rule file or library rule called '{harmless(name)}'. {hint}")
+    raise MaoError(f"There is no rule file or library rule called '{brief(name)}'. {hint}")
 
 
 def find_rule_file(entry: Entry, folder: Path) -> Path:
@@ -47,14 +48,21 @@ def read_rules(name: str, game: Game) -> list[str]:
 
 def separate_rules(text: str, source: str, game: Game) -> list[str]:
     """A text's rules one by one, so that each gets its own number. Rules that share anything stay together."""
+    # A glance is enough to turn most such files down, and much quicker than reading them.
+    untitled, *titled = re.split(r"(?im)^[ \t]*rule\b", text)
+    _check_count(len(titled) + len(re.findall(r"(?im)^[ \t]*when\b", untitled)), source)
     rules = game.rules_of(RuleFile(source, text))
     named = [rule for rule in rules if rule.name is not None]
     loose = [Rule(None, (sentence,)) for rule in rules if rule.name is None for sentence in rule.sentences]
-    if len(loose) + len(named) > MOST_ADDED_RULES:
-        raise MaoError(f"{source} has too many rules. The limit is {MOST_ADDED_RULES}.")
+    _check_count(len(loose) + len(named), source)
     if declarations(rules) or any(map(_needs_anothers_choice, (*loose, *named))):
         return [text]
     return [read_back([rule]) for rule in (*loose, *named)]
+
+
+def _check_count(rules: int, source: str) -> None:
+    if rules > MOST_ADDED_RULES:
+        raise MaoError(f"{source} has too many rules. The limit is {MOST_ADDED_RULES}.")
 
 
 def _needs_anothers_choice(rule: Rule) -> bool:

@@ -10,7 +10,7 @@ from mao.games.game import Game, RuleFile
 from mao.games.layers import DATA, Layer, Option, lineage
 from mao.games.library import find_rule_file
 from mao.settings import SETTINGS, as_text, pick, read_setting, read_settings
-from mao.text import harmless
+from mao.text import brief, harmless
 from rules_dsl.errors import did_you_mean
 
 
@@ -84,7 +84,7 @@ class Menu(NamedTuple):
                 did_you_mean(key, [*self.options, *SETTINGS])
                 or f"'mao games {self.name}' lists its settings."
             )
-            raise MaoError(f"{self.layers[-1].title} has no setting called '{harmless(typed)}'. {hint}")
+            raise MaoError(f"{self.layers[-1].title} has no setting called '{brief(typed)}'. {hint}")
         if key in SETTINGS:
             read_setting(key, text)
         return key, text.casefold()
@@ -120,7 +120,7 @@ class Menu(NamedTuple):
             secret = secret if layer.secret is None else layer.secret
             for entry in layer.without:
                 if not files.pop(find_rule_file(entry, layer.path.parent).resolve(), None):
-                    raise entry.error(f"The game being extended has no '{harmless(entry.text())}'.")
+                    raise entry.error(f"The game being extended has no '{brief(entry.text())}'.")
             chosen = [
                 self.options[key].values[choices[key]] for key in layer.options if self._home(key) == place
             ]

@@ -2,14 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from mao.cards import FACES, Card
 from mao.games import Game, RuleFile
+from mao.games.game import MOST_ADDED_RULES, rules_in
 from mao.referee.effects import Effect
 from mao.referee.index import Clause, Index
 from mao.referee.moment import Failure, Moment
 from mao.referee.sentences import Kinds, compile_file, kinds_in
 from rules_dsl import tree as t
+
+_FrozenKinds = tuple[tuple[str, frozenset[Card]], ...]
+
+
+class _Chapter(NamedTuple):
+    """One file, compiled: each clause with its shelf."""
+
+    clauses: tuple[tuple[str, Clause], ...]
+    secret: bool
+    when_caught: bool
 
 
 class Rulebook:
@@ -18,7 +31,12 @@ class Rulebook:
         self.settings = game.settings
         self.added = tuple(added)
         self.files = (*game.files, *added)
-        self.secret = any(file.secret and game.rules_of(file) for file in self.files)
+        kinds = _shared_kinds(game.files, game.kinds)
+        self._chapters = chapters = [_compiled(file, game.kinds, kinds) for file in self.files]
+        self.secret = any(chapter.secret for chapter in chapters)
+        self.left_to_players = self.settings.enforcement == "players" or any(
+            chapter.when_caught for chapter in chapters
+        )
 
         shelves = self._compile()
         self.played = Index(shelves.pop("played", ()))
@@ -33,10 +51,6 @@ class Rulebook:
         self.shapeshifters: frozenset[Card] = frozenset().union(
             *(each.cards or FACES for each in self.counts_as if _uses_a_choice(each.sentence))
         )
-        trees = tuple(rule for file in self.files for rule in game.rules_of(file))
-        self.left_to_players = self.settings.enforcement == "players" or any(
-            isinstance(node, t.Price) and node.when_caught for node in t.walk(trees)
-        )
 
     def on(self, shelf: str) -> Sequence[Clause]:
         """The clauses about something, oldest first. A trigger's shelf is its event."""
@@ -48,15 +62,30 @@ class Rulebook:
         return Rulebook(self.game, [*self.added, RuleFile("", text, True, number, author)])
 
     def _compile(self) -> dict[str, list[Clause]]:
-        shared: Kinds = {}
-        for file in self.game.files:
-            shared = kinds_in(self.game.rules_of(file), shared)
         shelves = defaultdict(list)
-        for file in self.files:
-            rules = self.game.rules_of(file)
-            for shelf, clause in compile_file(file, rules, kinds_in(rules, shared)):
+        for chapter in self._chapters:
+            for shelf, clause in chapter.clauses:
                 shelves[shelf].append(clause)
         return shelves
+
+
+@lru_cache(maxsize=64)
+def _shared_kinds(files: tuple[RuleFile, ...], names: tuple[str, ...]) -> _FrozenKinds:
+    kinds: Kinds = {}
+    for file in files:
+        kinds = kinds_in(rules_in(file.text, file.source, names), kinds)
+    return tuple(kinds.items())
+
+
+@lru_cache(maxsize=2 * MOST_ADDED_RULES)
+def _compiled(file: RuleFile, names: tuple[str, ...], kinds: _FrozenKinds) -> _Chapter:
+    """Kept, because each new rule makes a new book of all the old ones."""
+    rules = rules_in(file.text, file.source, names)
+    return _Chapter(
+        tuple(compile_file(file, rules, kinds_in(rules, dict(kinds)))),
+        secret=file.secret and bool(rules),
+        when_caught=any(isinstance(node, t.Price) and node.when_caught for node in t.walk(rules)),
+    )
 
 
 def _uses_a_choice(sentence: t.Sentence) -> bool:

@@ -11,7 +11,7 @@ from mao.files import Entry
 from mao.names import seat_of
 from mao.scenes.running import Outcome
 from mao.speech import words_of
-from mao.text import harmless
+from mao.text import brief, harmless
 
 
 class Mismatch(NamedTuple):
@@ -54,7 +54,7 @@ def _totals(penalties: list[tuple[str, int, str]]) -> dict[tuple[str, str], int]
 def _player(name: str, where: Entry, state: dict[str, Any]) -> str:
     names: list[str] = list(state["hands"])
     if (seat := seat_of(name, names)) is None:
-        raise where.error(f"Nobody in this scene is called '{harmless(name)}'.")
+        raise where.error(f"Nobody in this scene is called '{brief(name)}'.")
     return names[seat]
 
 
@@ -91,6 +91,4 @@ def _check_fact(fact: Entry, outcome: Outcome) -> tuple[bool, str]:
             nobody = name == ["nobody"] and seat_of("nobody", state["hands"]) is None
             player_or_none = None if nobody else _player(" ".join(name), fact, state)
             return player_or_none == state[key], f"{key} {state[key] or 'nobody'}"
-    raise fact.error(
-        f"'{harmless(fact.text())}' is no fact. Facts look like 'turn Cy', 'top 7H' or 'Cy has 4'."
-    )
+    raise fact.error(f"'{brief(fact.text())}' is no fact. Facts look like 'turn Cy', 'top 7H' or 'Cy has 4'.")

@@ -18,7 +18,7 @@ from mao.referee.deeds import turn_up
 from mao.referee.stock import shuffled
 from mao.settings import pick
 from mao.table import Stage, Table
-from mao.text import harmless
+from mao.text import brief, harmless
 from rules_dsl import RuleError
 
 _KEYS = (
@@ -134,7 +134,7 @@ def _set_scores(match: Match, pairs: list[tuple[Entry, Entry]]) -> None:
 
 def _number(entry: Entry | None, default: int) -> int:
     if entry and not re.fullmatch(r"-?[0-9]{1,19}", entry.text()):
-        raise entry.error(f"A whole number is needed here, not '{harmless(entry.text())}'.")
+        raise entry.error(f"A whole number is needed here, not '{brief(entry.text())}'.")
     return int(entry.text()) if entry else default
 
 
@@ -143,7 +143,7 @@ def _cards(entry: Entry | None) -> list[Card]:
     for item in entry.items() if entry else []:
         for code in item.text().replace(",", " ").split():
             if not (card := read_card(code)):
-                raise item.error(f"'{harmless(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
+                raise item.error(f"'{brief(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
             cards.append(card)
     return cards
 
