@@ -114,12 +114,14 @@ def read_yaml(text: str, source: str) -> list[Entry]:
     if control := _CONTROL.search(text):
         line, code = text.count("\n", 0, control.start()) + 1, ord(control[0])
         raise MaoError(f"{source}, line {line}: There is a control character here (U+{code:04X}). Remove it.")
-    text = _HARD_SPACE.sub(" ", text).expandtabs(4)
-    with suppress(yaml.YAMLError):
-        return _documents(text, source)
+    text = _HARD_SPACE.sub(" ", text)
+    # Among lines indented with spaces, a tab is as wide as it looked in its author's editor.
+    for width in (4, 2, 8) if "\t" in text else (4,):
+        with suppress(yaml.YAMLError):
+            return _documents(text.expandtabs(width), source)
     try:
         # Perhaps curly quotes were meant to keep a colon or a comma from being read as YAML.
-        return _documents(re.sub("[“”„]", '"', text), source)
+        return _documents(re.sub("[“”„]", '"', text).expandtabs(4), source)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = "Check the indentation, and put quotes round text that holds ': '."

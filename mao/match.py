@@ -8,11 +8,11 @@ from mao.errors import MaoError, Refused
 from mao.events import Dealt, Event, HandOver, NewTop, Remark
 from mao.games import Game
 from mao.games.game import MOST_ADDED_RULES
-from mao.moves import Move, Verb
+from mao.moves import COMMAND, LOOK, WAIT, Move
 from mao.names import checked_names, seat_of
 from mao.referee import Referee, Rulebook
 from mao.referee.opening import deal
-from mao.table import Stage, Table
+from mao.table import OVER, Table
 from mao.text import brief
 from mao.view import View, view_of
 from rules_dsl import errors
@@ -54,7 +54,7 @@ class Match:
 
     @property
     def between_hands(self) -> bool:
-        return self.referee is None or self.referee.table.stage is Stage.OVER
+        return self.referee is None or self.referee.table.stage is OVER
 
     @property
     def hands_dealt(self) -> int:
@@ -112,16 +112,16 @@ class Match:
 
     def read(self, seat: int | None, line: str) -> Move:
         move = self.current.read(self.standing.seats[0] if seat is None else seat, line)
-        if seat is None and move.verb not in (Verb.WAIT, Verb.COMMAND):
+        if seat is None and move.verb not in (WAIT, COMMAND):
             raise Refused(f"Say whose move it is, as in '{self.names[0]}: draw'.")
         return move
 
     def judge(self, seat: int | None, move: Move, *, may_undo: bool = True) -> list[Event]:
         referee = self.current
         # Looking at your cards is not the move that a table means to take back.
-        before = (referee.table.copy(), self.standing) if may_undo and move.verb is not Verb.LOOK else None
+        before = (referee.table.copy(), self.standing) if may_undo and move.verb is not LOOK else None
         events = referee.judge(seat, move)
-        if move.verb is Verb.LOOK and may_undo and len(events) > 1:
+        if move.verb is LOOK and may_undo and len(events) > 1:
             self.before_last_move = None
         if before:
             self.before_last_move = before

@@ -31,6 +31,9 @@ class Verb(StrEnum):
     COMMAND = "/"
 
 
+PLAY, DRAW, PASS, GIVE, LOOK, WAIT, CALL, SAY, COMMAND = Verb
+
+
 class Move(NamedTuple):
     verb: Verb
     cards: tuple[Card, ...] = ()

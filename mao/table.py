@@ -28,6 +28,10 @@ class Stage(StrEnum):
     OVER = "over"
 
 
+# Every move asks after these many times, and a plain name is ten times as quick as a member of an enum.
+DEAL, NAMING, FRESH, AGAIN, DREW, PLAYING_ON, FACING_SKIP, OVER = Stage
+
+
 class Laid(NamedTuple):
     """A card that reached the pile in this hand."""
 

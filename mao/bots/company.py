@@ -9,16 +9,16 @@ from mao.bots.luck import luck_of_the_hand, stirred
 from mao.bots.tactics import Tactics
 from mao.events import Drew, Passed, Played, Said, TimeRanOut
 from mao.match import Match
-from mao.moves import LEFT, RIGHT, Move, Verb
+from mao.moves import CALL, LEFT, LOOK, RIGHT, SAY, WAIT, Move
 from mao.referee import Referee, Rulebook
 from mao.referee.advice import Advice
 from mao.referee.point_of_order import endings
 from mao.settings import MOST_PLAYERS
-from mao.table import Stage, Table
+from mao.table import DEAL, NAMING, OVER, Table
 
 SeatedMove = tuple[int, Move]
-_WAIT = Move(Verb.WAIT)
-_NOT_IN_PLAY = (Stage.DEAL, Stage.NAMING, Stage.OVER)
+_WAIT = Move(WAIT)
+_NOT_IN_PLAY = (DEAL, NAMING, OVER)
 
 
 class Company:
@@ -103,12 +103,12 @@ class Company:
         dealer = table.dealer
         if table.point_of_order is not None:
             chair = dealer if settings.point_of_order_ended_by == "dealer" else table.point_of_order
-            return (chair, Move(Verb.SAY, words=endings(referee.round)[0])) if chair in self.kinds else None
-        if dealer not in self.kinds or table.stage is Stage.OVER:
+            return (chair, Move(SAY, words=endings(referee.round)[0])) if chair in self.kinds else None
+        if dealer not in self.kinds or table.stage is OVER:
             return None
-        if table.stage is Stage.DEAL:
+        if table.stage is DEAL:
             side = (LEFT, RIGHT)[self._luck_of(dealer) % 2] if settings.direction == "dealer" else None
-            return dealer, Move(Verb.LOOK, target=side)
+            return dealer, Move(LOOK, target=side)
         if self._has_spoken(dealer):
             return None
         return dealer, self._knowing[dealer].name_a_suit(self._luck_of(dealer))
@@ -117,7 +117,7 @@ class Company:
         """Lines that take no turn, the most urgent first."""
         for seat, bot in self._knowing.items() if table.uncalled else ():
             if offenders := bot.advice.offenders():
-                return seat, Move(Verb.CALL, target=offenders[0])
+                return seat, Move(CALL, target=offenders[0])
         for seat, bot in self._knowing.items():
             if seat in table.gifts and seat not in table.given:
                 return seat, bot.give(self._luck_of(seat))
@@ -127,7 +127,7 @@ class Company:
                     return seat, self._knowing[seat].name_a_suit(self._luck_of(seat))
         for seat in dict.fromkeys(duty.seat for duty in table.waiting if not duty.optional):
             if seat in self._knowing and not self._has_spoken(seat):
-                return seat, Move(Verb.SAY, words=self._knowing[seat].advice.owed())
+                return seat, Move(SAY, words=self._knowing[seat].advice.owed())
         return None
 
     def _human_may_interrupt(self, referee: Referee) -> bool:
@@ -163,7 +163,7 @@ def play_hand(match: Match, company: Company, *, most_moves: int | None = None) 
     """Deal a hand to a table of bots, play it out, and return its winner. One that runs too long is abandoned."""
     match.deal()
     round_, judge, next_move = match.current.round, match.judge, company.next_move
-    while round_.table.stage is not Stage.OVER:
+    while round_.table.stage is not OVER:
         if most_moves is not None and round_.table.moves >= most_moves:
             match.abandon_hand()
         else:

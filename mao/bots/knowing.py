@@ -5,7 +5,7 @@ from typing import Any
 
 from mao.bots.tactics import Tactics, without
 from mao.cards import Card
-from mao.moves import Move, Verb
+from mao.moves import GIVE, SAY, Move
 from mao.referee import Referee
 from mao.referee.advice import Advice, Pick
 from rules_dsl.words import Type
@@ -39,10 +39,10 @@ class RandomBot:
         return advice.play(cards, self._picker(cards, luck), join_race=self._calls_at_once)
 
     def name_a_suit(self, luck: int) -> Move:
-        return Move(Verb.SAY, words=self.advice.suit_words(self._picker((), luck)))
+        return Move(SAY, words=self.advice.suit_words(self._picker((), luck)))
 
     def give(self, luck: int) -> Move:
-        return Move(Verb.GIVE, (self._hand[luck % len(self._hand)],))
+        return Move(GIVE, (self._hand[luck % len(self._hand)],))
 
     @property
     def _hand(self) -> list[Card]:
@@ -66,7 +66,7 @@ class Master(RandomBot):
         self._tactics = tactics
 
     def give(self, luck: int) -> Move:
-        return Move(Verb.GIVE, (self._tactics.spare(self._hand),))
+        return Move(GIVE, (self._tactics.spare(self._hand),))
 
     @property
     def _counts(self) -> list[int]:

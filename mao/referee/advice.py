@@ -5,18 +5,19 @@ from itertools import permutations
 from typing import Any
 
 from mao.cards import Card
-from mao.moves import Move, Verb
+from mao.moves import DRAW, PASS, PLAY, Move
 from mao.referee.choices import choice_words, options
 from mao.referee.draws import against_drawing, weigh_draw
 from mao.referee.effects import RACE, Deed, Effect
+from mao.referee.index import Clause
 from mao.referee.judge import Referee
-from mao.referee.legality import moments, objection, playable, ways_to_play
+from mao.referee.legality import against_playing, playable, ways_to_play
 from mao.referee.moment import Moment
 from mao.referee.passes import against_passing
 from mao.referee.round import Round
-from mao.referee.weighing import Weighed, own_duties, weigh_occasion, weigh_play
+from mao.referee.weighing import Weighed, own_duties, set_off_by, weigh_occasion, weigh_play
 from mao.speech import SILENCE, words_of
-from mao.table import Duty, Stage
+from mao.table import DEAL, DREW, Duty
 from rules_dsl.words import Type
 
 # Given what must be named and the options that would stand, the one to name.
@@ -32,14 +33,14 @@ class Advice:
     @property
     def on_turn(self) -> bool:
         table = self._round.table
-        return table.turn == self.seat and table.stage is not Stage.DEAL and not table.gifts
+        return table.turn == self.seat and table.stage is not DEAL and not table.gifts
 
     def playable(self) -> list[Card]:
         """The cards that would stand now, in turn or out of it."""
         return playable(self._round, self.seat) if self._round.table.laid else []
 
     def stands(self, cards: tuple[Card, ...]) -> bool:
-        return not objection(self._round, moments(self._round, self.seat, cards))
+        return not against_playing(self._round, self.seat, cards)
 
     def groups(self) -> list[tuple[Card, ...]]:
         """Groups that would stand: every pair, and each grown as far as it goes."""
@@ -64,15 +65,15 @@ class Advice:
     def play(self, cards: tuple[Card, ...], pick: Pick, *, join_race: bool = False) -> Move:
         """These cards, with every choice made and every phrase said."""
         round_, seat = self._round, self.seat
+        if not (round_.table.waiting or _may_prompt(set_off_by(round_, seat, cards))):
+            return Move(PLAY, cards)
         weighed = self._weigh(cards, pick)
-        if not (weighed.effects or round_.table.waiting):
-            return Move(Verb.PLAY, cards)
         # Choices come first, or a phrase that follows from one could be taken for it.
         words = [choice_words(round_, seat, thing, choice) for thing, choice in weighed.choices.items()]
         words += self._phrases(weighed.effects)
         if join_race and Deed(RACE, seat) in weighed.effects and Type.SUIT not in weighed.choices:
             words.append(self.suit_words(pick))
-        return Move(Verb.PLAY, cards, ", ".join(words))
+        return Move(PLAY, cards, ", ".join(words))
 
     def foresee(self, cards: tuple[Card, ...], pick: Pick) -> list[Effect]:
         """What playing these cards would lead to."""
@@ -83,13 +84,11 @@ class Advice:
         effects: list[Effect] = []
         if round_.rules.on("drawn") or round_.rules.on("a debt is paid"):
             effects = self._effects_of_drawing()
-        return Move(
-            Verb.DRAW, words=", ".join(self._phrases(effects)) if effects or round_.table.waiting else ""
-        )
+        return Move(DRAW, words=", ".join(self._phrases(effects)) if effects or round_.table.waiting else "")
 
     def pass_(self) -> Move:
         effects = weigh_occasion(self._round, "a player passes", Moment.aside(self._round.table, self.seat))
-        return Move(Verb.PASS, words=", ".join(self._phrases(effects)))
+        return Move(PASS, words=", ".join(self._phrases(effects)))
 
     def owed(self) -> str:
         """The words that would meet this seat's waiting duties."""
@@ -110,7 +109,7 @@ class Advice:
     def _weigh(self, cards: tuple[Card, ...], pick: Pick) -> Weighed:
         round_, seat = self._round, self.seat
 
-        def choose(thing: Type, _: Sequence[Effect]) -> Any:
+        def choose(thing: Type) -> Any:
             if cards[0] in round_.rules.shapeshifters:
                 good = [way[thing] for way in ways_to_play(round_, seat, cards[0]) if thing in way]
                 return pick(thing, good or options(round_, seat, thing))
@@ -129,7 +128,7 @@ class Advice:
         table.hands[seat] += [table.pile[-1]] * coming
         if seat in table.debts:
             return weigh_occasion(trial, "a debt is paid", Moment.aside(table, seat))
-        table.stage = Stage.DREW
+        table.stage = DREW
         return weigh_draw(trial, seat, table.pile[-1], SILENCE)
 
     def _phrases(self, effects: Sequence[Effect]) -> list[str]:
@@ -143,6 +142,13 @@ class Advice:
             phrase, place, _ = clause.gives
             phrases.sort(key=lambda said: (words_of(said) == words_of(phrase)) == (place == "last"))
         return phrases
+
+
+def _may_prompt(clauses: Sequence[Clause] | None) -> bool:
+    for clause in clauses or ():
+        if clause.prompts:
+            return True
+    return clauses is None
 
 
 def _words_for(duty: Duty) -> str:

@@ -7,8 +7,9 @@ from mao.files import read_text
 from mao.games.layers import DATA
 from mao.referee.moment import Failure, Moment
 from mao.referee.round import Round
-from mao.speech import Claim, Speech, words_of
-from mao.table import Offence, Stage
+from mao.speech import Speech, words_of
+from mao.speech.line import OWED
+from mao.table import DEAL, Offence
 
 TALKING = "Talking"
 _CONTRACTION = re.compile(r"(?i)\b\w+['’](?:ll|re)\b")
@@ -57,7 +58,7 @@ def broken_bans(
 
 def talking_is_allowed(round_: Round, seat: int) -> bool:
     table = round_.table
-    if table.stage is Stage.DEAL or table.point_of_order is not None:
+    if table.stage is DEAL or table.point_of_order is not None:
         return True
     moment = Moment.aside(table, seat)
     return not any(clause.gives[0] == "talk" and clause.applies(moment) for clause in round_.rules.bans)
@@ -69,9 +70,7 @@ def _heard(conduct: str, speech: Speech, names: Sequence[str], *, may_talk: bool
     if conduct == "ask questions":
         return speech.is_question
     runs = (speech.said, speech.done)
-    words = {
-        word for run in runs for word, claim in zip(run.words, run.claims, strict=True) if claim != Claim.OWED
-    }
+    words = {word for run in runs for word, claim in zip(run.words, run.claims, strict=True) if claim != OWED}
     if conduct == "swear":
         # Neither "he'll" nor a player called Dick is swearing.
         innocent = words_of(" ".join((*_CONTRACTION.findall(speech.text), *names)))

@@ -1,6 +1,7 @@
 """Hears what a player names: a suit, a rank, a card, a colour, a number or a player."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from mao.cards import RANK_CODES
@@ -8,15 +9,18 @@ from mao.referee.legality import OPTIONS
 from mao.referee.phrasing import renamed
 from mao.referee.round import Round
 from mao.referee.values import spoken
-from mao.speech import Claim, Speech
-from mao.speech.line import Found
+from mao.speech import Speech
+from mao.speech.line import OWED
+from mao.speech.matching import Found
 from rules_dsl.words import NUMBER_NAMES, Type
+
+_OPTIONS = OPTIONS | {Type.NUMBER: range(len(NUMBER_NAMES))}
 
 
 def options(round_: Round, seat: int, thing: Type) -> Sequence[Any]:
     if thing is Type.PLAYER:
         return [other for other in sorted(round_.table.ring) if other != seat]
-    return range(len(NUMBER_NAMES)) if thing is Type.NUMBER else OPTIONS[thing]
+    return _OPTIONS[thing]
 
 
 def choice_words(round_: Round, seat: int, thing: Type, option: Any) -> str:
@@ -33,15 +37,22 @@ def take_choice(round_: Round, seat: int, thing: Type, speech: Speech) -> Any:
     """The same, with its words accounted for; or None."""
     found = find_choice(round_, seat, thing, speech)
     if found:
-        speech.said.mark(found[0], Claim.OWED)
+        speech.said.mark(found[0], OWED)
     return found[1] if found else None
 
 
-def _wordings(round_: Round, seat: int, thing: Type) -> Iterator[tuple[str, Any]]:
-    for option in options(round_, seat, thing):
-        words = choice_words(round_, seat, thing, option)
-        yield words, option
-        if thing is Type.RANK:
-            yield f"{words}{'es' if words.endswith('x') else 's'}", option
-            if RANK_CODES[option] in "JQK":
-                yield RANK_CODES[option], option
+def _wordings(round_: Round, seat: int, thing: Type) -> Sequence[tuple[str, Any]]:
+    if thing is Type.PLAYER:
+        return [(round_.table.names[other], other) for other in options(round_, seat, thing)]
+    if round_.rules.on("renaming"):
+        return [(renamed(round_, seat, words), option) for words, option in _usual_wordings(thing)]
+    return _usual_wordings(thing)
+
+
+@cache
+def _usual_wordings(thing: Type) -> tuple[tuple[str, Any], ...]:
+    wordings = [(spoken(option, thing, ()), option) for option in _OPTIONS[thing]]
+    if thing is Type.RANK:
+        wordings += [(f"{words}{'es' if words.endswith('x') else 's'}", rank) for words, rank in wordings]
+        wordings += [(code, rank) for rank, code in enumerate(RANK_CODES) if code in ("J", "Q", "K")]
+    return tuple(wordings)

@@ -8,7 +8,7 @@ from mao.referee.opening import name_opening_suit
 from mao.referee.round import Round
 from mao.referee.stock import can_draw, deal_to
 from mao.referee.turns import give_up_turn
-from mao.table import Offence, Stage
+from mao.table import FACING_SKIP, NAMING, Offence
 
 
 def time_out(round_: Round) -> None:
@@ -17,7 +17,7 @@ def time_out(round_: Round) -> None:
     unsaid = [duty for duty in table.late if not duty.fine.when_caught]
     if table.gifts:
         give_for_the_slow(round_)
-    elif table.stage is Stage.NAMING:
+    elif table.stage is NAMING:
         name_opening_suit(round_, None)
     elif unsaid and settings.insist and settings.enforcement == "referee":
         for duty in unsaid:
@@ -35,6 +35,6 @@ def fail_to_play(round_: Round) -> None:
         table.stuck = 0 if can_draw(table) or playable(round_, table.turn) else table.stuck + 1
         table.idle_moves += 1
         table.hurried.pop(table.turn, None)
-        if table.stage is not Stage.FACING_SKIP:
+        if table.stage is not FACING_SKIP:
             deal_to(round_, table.turn, table.debts.pop(table.turn, 0))
         give_up_turn(round_)

@@ -10,7 +10,7 @@ from mao.referee.legality import face_of
 from mao.referee.moment import Moment
 from mao.referee.round import Round
 from mao.referee.stock import next_card
-from mao.table import STOCK, Laid, Race, Stage
+from mao.table import DEAL, STOCK, Laid, Race
 
 
 def do_all(round_: Round, deeds: list[Deed], *, last_card: bool) -> None:
@@ -166,7 +166,7 @@ def _take_the_card(round_: Round, deed: Deed) -> None:
 
 
 def _turn_up_a_card(round_: Round, deed: Deed) -> None:
-    if round_.table.stage is not Stage.DEAL and (card := next_card(round_, deed.seat)):
+    if round_.table.stage is not DEAL and (card := next_card(round_, deed.seat)):
         turn_up(round_, card, deed.seat)
         round_.events.append(NewTop(card))
         round_.happened("turned up", deed.seat)

@@ -14,7 +14,7 @@ from mao.referee.turns import move_on, next_up
 from mao.referee.verdicts import close, send_back, stand, stands_anyway
 from mao.referee.weighing import own_duties, weigh_occasion
 from mao.speech import Speech
-from mao.table import Stage
+from mao.table import AGAIN, DREW, FRESH, NAMING
 
 _MOST_DRAWN = {"one": 1, "up-to-three": 3}
 
@@ -32,23 +32,25 @@ def draw(round_: Round, seat: int, speech: Speech) -> bool:
     cards, effects = _pay(round_, seat, speech) if seat in table.debts else _draw(round_, seat, speech)
     round_.events.insert(place, Drew(seat, cards, speech.text))
     table.idle_moves += 1
-    offences += apply(round_, effects, seat)
-    up = next_up(effects)
-    if up or table.stage is Stage.FRESH:
+    up, due = None, []
+    if effects:
+        offences += apply(round_, effects, seat)
+        up, due = next_up(effects), own_duties(round_, seat, effects)
+    if up or table.stage is FRESH:
         move_on(round_, seat, up)
-    close(round_, seat, speech, offences, own_duties(round_, seat, effects), deadline)
+    close(round_, seat, speech, offences, due, deadline)
     return True
 
 
 def against_drawing(round_: Round, seat: int) -> Objection | None:
     table = round_.table
-    if table.gifts or table.stage is Stage.NAMING:
+    if table.gifts or table.stage is NAMING:
         return Objection(Fault.OUT_OF_TURN)
     if seat != table.turn:
         leave = round_.rules.on("drawing out of turn")
         free = leave and not table.debts and newest(leave, Moment.aside(table, seat))
         return None if free else Objection(Fault.OUT_OF_TURN)
-    return None if table.stage in (Stage.FRESH, Stage.AGAIN) else Objection(Fault.MAY_NOT_DRAW)
+    return None if table.stage in (FRESH, AGAIN) else Objection(Fault.MAY_NOT_DRAW)
 
 
 def _pay(round_: Round, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
@@ -59,7 +61,7 @@ def _pay(round_: Round, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
     moment.speech = speech
     effects = weigh_occasion(round_, "a debt is paid", moment)
     del table.debts[seat]
-    table.stage = Stage.AGAIN if round_.settings.play_after_paying else Stage.FRESH
+    table.stage = AGAIN if round_.settings.play_after_paying else FRESH
     return paid, effects
 
 
@@ -67,7 +69,7 @@ def _draw(round_: Round, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
     """Leaves the stage fresh if the turn is over."""
     table, settings = round_.table, round_.settings
     table.stuck = 0 if can_draw(table) or playable(round_, seat) else table.stuck + 1
-    table.stage, table.last_drawer, table.drawn = Stage.DREW, seat, ()
+    table.stage, table.last_drawer, table.drawn = DREW, seat, ()
     most = _MOST_DRAWN.get(settings.draw)
     while len(table.drawn) != most and (cards := take(round_, seat, 1)):
         table.drawn += (cards[0],)
@@ -79,7 +81,7 @@ def _draw(round_: Round, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
         effects = [duty._replace(optional=True) for duty in own_duties(round_, seat, effects)]
     table.draws_in_a_row += 1
     if settings.play_after_drawing == "no" or not playable(round_, seat):
-        table.stage = Stage.FRESH
+        table.stage = FRESH
     return len(table.drawn), effects
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from mao.speech import Claim, Speech, words_of
-from mao.speech.line import Found
+from mao.speech.line import EXCUSED, LOOSE, OWED
+from mao.speech.matching import Found
 from mao.table import Duty
 
 Met = list[tuple[Duty, Found]]
@@ -34,7 +35,7 @@ def meet_with_anything(speech: Speech, duty: Duty) -> bool:
     """A duty to say something takes whatever words are left, so it is tried last."""
     run = speech.run(duty.gesture)
     loose = run.loose
-    run.claims = [claim or Claim.EXCUSED for claim in run.claims]
+    run.claims = [claim or EXCUSED for claim in run.claims]
     return bool(loose)
 
 
@@ -51,7 +52,7 @@ def _length(duty: Duty) -> int:
 
 
 def _claim(duty: Duty, excuse: bool) -> Claim:
-    return Claim.EXCUSED if excuse or duty.optional else Claim.OWED
+    return EXCUSED if excuse or duty.optional else OWED
 
 
 def _find(speech: Speech, duty: Duty, claim: Claim) -> Found | None:
@@ -71,7 +72,7 @@ def _miscounted(speech: Speech, duty: Duty, heard: Found | None, claim: Claim) -
     if not run.loose:
         return False
     if heard:
-        run.mark(heard, Claim.LOOSE)
+        run.mark(heard, LOOSE)
     for wrong in (each for phrase in duty.phrases for each in phrase.miscounts(run.loose)):
         found = run.find(wrong)
         if found and (not heard or found.end - found.start > heard.end - heard.start):

@@ -5,7 +5,7 @@ from hashlib import blake2b
 from mao.events import HandOver
 from mao.referee.round import Round
 from mao.referee.stock import deal_to
-from mao.table import Stage
+from mao.table import DREW, OVER
 
 MOST_MOVES = 10_000
 REPETITIONS = 3
@@ -16,7 +16,7 @@ def look_for_an_end(round_: Round, *, stood: bool) -> None:
     table = round_.table
     if table.finishers:
         _look_for_a_winner(round_)
-    if table.stage is Stage.OVER or table.win_is_open:
+    if table.stage is OVER or table.win_is_open:
         return
     if not table.stock:
         table.stock_ran_out = True
@@ -36,7 +36,7 @@ def finish(round_: Round, winner: int | None, why: str = "") -> None:
         for seat, cards in table.debts.items():
             if seat != winner:
                 deal_to(round_, seat, cards)
-    table.stage, table.winner, table.win_is_open, table.point_of_order = Stage.OVER, winner, False, None
+    table.stage, table.winner, table.win_is_open, table.point_of_order = OVER, winner, False, None
     table.debts, table.gifts, table.given, table.rewind = {}, {}, {}, None
     round_.occasions = []
     round_.events.append(HandOver(winner))
@@ -60,7 +60,7 @@ def _times_seen(round_: Round) -> int:
     cards = b"\0".join(
         [bytes(table.stock), bytes(table.pile), *[bytes(sorted(hand)) for hand in table.hands]]
     )
-    drawn = table.drawn if table.stage is Stage.DREW else ()
+    drawn = table.drawn if table.stage is DREW else ()
     turn = (table.turn, table.direction, table.suit, table.stage.value, drawn, table.debts, table.skips)
     kept = (table.ring, table.stride, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)
     position = blake2b(cards + repr((turn, kept)).encode(), digest_size=8).digest()

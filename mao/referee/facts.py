@@ -6,7 +6,7 @@ from typing import Any
 
 from mao.cards import Card
 from mao.referee.moment import Moment, there
-from mao.table import Duty, Stage
+from mao.table import AGAIN, DREW, FACING_SKIP, PLAYING_ON, Duty
 from rules_dsl.words import Type
 
 Lookup = Callable[[Moment], Any]
@@ -92,9 +92,9 @@ FACTS: dict[str, Lookup] = FIXED | {
     "the named suit": lambda m: m.named(Type.SUIT),
     "the named colour": lambda m: m.named(Type.COLOUR),
     "the named number": lambda m: m.named(Type.NUMBER),
-    "the player is playing on": lambda m: m.table.stage is Stage.PLAYING_ON,
-    "the turn is under way": lambda m: m.table.stage in (Stage.AGAIN, Stage.DREW, Stage.PLAYING_ON),
-    "the player faces a skip": lambda m: m.table.stage is Stage.FACING_SKIP,
+    "the player is playing on": lambda m: m.table.stage is PLAYING_ON,
+    "the turn is under way": lambda m: m.table.stage in (AGAIN, DREW, PLAYING_ON),
+    "the player faces a skip": lambda m: m.table.stage is FACING_SKIP,
     "the card was just drawn": lambda m: m.table.last_drawer == m.seat and _printed(m) in m.table.drawn,
     "the card is a new penalty": _is_new_penalty,
     "there is a point of order": lambda m: m.table.point_of_order is not None,

@@ -11,8 +11,9 @@ from mao.referee.moment import Failure, Moment
 from mao.referee.outcome import apply_aside
 from mao.referee.round import Round
 from mao.referee.weighing import own_duties, weigh_occasion
-from mao.speech import Claim, Speech, words_of
-from mao.table import Duty, Offence, Stage
+from mao.speech import Speech, words_of
+from mao.speech.line import EXCUSED, LOOSE
+from mao.table import DEAL, Duty, Offence
 from rules_dsl.words import Type
 
 
@@ -54,7 +55,7 @@ def hear(
     if not (inside and round_.rules.on("free speech")):
         offences += _out_of_order(round_, seat, speech, met)
         lifted = [words_of(each.text) for duty, _ in met if not duty.optional for each in duty.phrases]
-        offences += broken_bans(round_, seat, speech, lifted, may_talk=inside or table.stage is Stage.DEAL)
+        offences += broken_bans(round_, seat, speech, lifted, may_talk=inside or table.stage is DEAL)
     return offences
 
 
@@ -100,13 +101,13 @@ def _race(round_: Round, seat: int, speech: Speech, met: Met) -> None:
     too_early = []
     while call := find_choice(round_, seat, Type.SUIT, speech):
         found, suit = call
-        said.mark(found, Claim.EXCUSED)
+        said.mark(found, EXCUSED)
         if seat == table.race.mover and found.start < owed_until:
             too_early.append(found)
         elif not table.race.won:
             table.suit, table.race = suit, table.race._replace(won=True)
     for found in too_early:
-        said.mark(found, Claim.LOOSE)
+        said.mark(found, LOOSE)
 
 
 def _bad_call(round_: Round, seat: int, speech: Speech) -> None:

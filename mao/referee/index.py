@@ -1,6 +1,6 @@
 """Sentences indexed by card, so that a move pays only for the rules that it can trigger."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any, NamedTuple, cast
 
 from mao.cards import Card
@@ -11,6 +11,8 @@ from mao.table import Laid, Table
 from rules_dsl import tree as t
 
 _FIXED_FORMS = (t.Number, t.Kind, t.Arithmetic, t.Compare, t.Logic, t.Not, t.Gap)
+_NEAR_THE_END = [t.Compare(t.Fact("hand size"), "is", (t.Number(left),)) for left in (0, 1)]
+_PROMPTING = (t.Say, t.Choose, t.ActsAs, t.Command)
 
 
 class Clause(NamedTuple):
@@ -24,6 +26,9 @@ class Clause(NamedTuple):
     cards: frozenset[Card] | None = None
     on: frozenset[Card] | None = None
     fixed: Lookup | None = None
+    # Whether it needs the player to have one card left, or none; and whether it may call for words.
+    near_the_end: bool = False
+    prompts: bool = False
 
     def holds(self, moment: Moment) -> bool:
         """Whether the rest of the condition holds. A test that fails while running doesn't."""
@@ -58,6 +63,8 @@ def compile_clause(
         None if cards == t.ANY_CARD else scope.faces(cards),
         None if on == t.ANY_CARD else scope.faces(on),
         _all_of([part for part in parts if _is_fixed(part)], scope),
+        near_the_end=any(part in _NEAR_THE_END for part in parts),
+        prompts=any(isinstance(node, _PROMPTING) for node in t.walk(sentence)),
     )
 
 
@@ -97,3 +104,18 @@ class Index(dict[tuple[Card, Card, str | None], tuple[Clause, ...]]):
         moment = Moment(cast(Table, None), 0, card, [Laid(under)], suit)
         fitting = self[key] = tuple([clause for clause in self.clauses if clause.fits(moment)])
         return fitting
+
+
+class Verdicts(dict[Card, bool | None]):
+    """Whether each card may go on one top card, in an ordinary turn. None where that depends on more."""
+
+    def __init__(self, legality: Index, recast: Container[Card], top: Card, suit: str | None) -> None:
+        self.legality, self.recast, self.top, self.suit = legality, recast, top, suit
+
+    def __missing__(self, card: Card) -> bool | None:
+        fitting = self.legality[card, self.top, self.suit]
+        if card in self.recast or (fitting and fitting[0].test):
+            self[card] = None
+        else:
+            self[card] = bool(fitting and fitting[0].gives)
+        return self[card]

@@ -4,7 +4,7 @@ from collections import Counter
 
 from mao.errors import Refused
 from mao.events import Accused, Drew, Event, Gave, Looked, Passed, Played, Said
-from mao.moves import Context, Move, Verb, read_move
+from mao.moves import CALL, DRAW, GIVE, LOOK, PASS, PLAY, SAY, WAIT, Context, Move, Verb, read_move
 from mao.referee import calls, clock, deeds, draws, endings, opening, passes, plays, point_of_order
 from mao.referee.accusations import accuse, check_call
 from mao.referee.bans import talking_is_allowed
@@ -15,12 +15,12 @@ from mao.referee.moment import Moment
 from mao.referee.outcome import run_occasions
 from mao.referee.round import Round
 from mao.referee.rulebook import Rulebook
-from mao.referee.weighing import from_speech, own_duties, weigh_occasion, weigh_play
+from mao.referee.weighing import own_duties, weigh_occasion, weigh_play
 from mao.speech import SILENCE, Speech
-from mao.table import Duty, Offence, Stage, Table
+from mao.table import DEAL, NAMING, OVER, Duty, Offence, Table
 from rules_dsl.words import Type
 
-_TAKES_A_TURN = (Verb.PLAY, Verb.DRAW, Verb.PASS)
+_TAKES_A_TURN = (PLAY, DRAW, PASS)
 
 
 class Referee:
@@ -50,7 +50,7 @@ class Referee:
     def read(self, seat: int, line: str) -> Move:
         """The move that a line makes for this seat. Raises `Unreadable`."""
         table = self.table
-        chooses = table.stage is Stage.DEAL and self.round.settings.direction == "dealer"
+        chooses = table.stage is DEAL and self.round.settings.direction == "dealer"
         may_talk = talking_is_allowed(self.round, seat)
         context = Context(
             table.names, table.hands[seat], may_talk, chooses, lambda text: self._is_due(seat, text)
@@ -61,18 +61,18 @@ class Referee:
         """What a move leads to. Raises `Refused` before changing anything. Only `wait` needs no seat."""
         round_ = self.round
         table = round_.table
-        if table.stage is Stage.OVER:
+        if table.stage is OVER:
             raise Refused("This hand is over.")
         round_.events = []
         turns, stood = table.turns, False
-        if move.verb is Verb.WAIT:
+        if move.verb is WAIT:
             self._wait()
         else:
             stood = self._line(self._checked(seat, move), move)
         if round_.occasions:
             run_occasions(round_)
         table = round_.table
-        if table.stage is not Stage.OVER:
+        if table.stage is not OVER:
             if table.turns != turns and table.new_penalties:
                 table.new_penalties = []
             endings.look_for_an_end(round_, stood=stood)
@@ -86,21 +86,21 @@ class Referee:
         cards, hand = move.cards, table.hands[seat]
         if cards and (cards[0] not in hand or len(cards) > 1) and (missing := Counter(cards) - Counter(hand)):
             raise Refused(f"You don't hold {'another ' * (min(missing) in hand)}{min(missing)}.")
-        if move.verb in _TAKES_A_TURN and (cards or move.verb is not Verb.PLAY):
-            if table.win_is_open and (move.verb is Verb.PASS or seat == table.finishers[0]):
+        if move.verb in _TAKES_A_TURN and (cards or move.verb is not PLAY):
+            if table.win_is_open and (move.verb is PASS or seat == table.finishers[0]):
                 raise Refused("The win is open. Call it, or wait.")
-        elif move.verb is Verb.GIVE:
+        elif move.verb is GIVE:
             if seat not in table.gifts or len(cards) != 1:
                 raise Refused(
                     "Give one card." if seat in table.gifts else "You have no card to give just now."
                 )
-        elif move.verb is Verb.CALL:
+        elif move.verb is CALL:
             check_call(self.round, seat, move.target)
-        elif move.verb is Verb.LOOK:
-            dealing = table.stage is Stage.DEAL and seat == table.dealer and table.point_of_order is None
+        elif move.verb is LOOK:
+            dealing = table.stage is DEAL and seat == table.dealer and table.point_of_order is None
             if dealing and self.round.settings.direction == "dealer" and not move.target:
                 raise Refused("You choose the direction: look left, or look right.")
-        elif move.verb is not Verb.SAY:
+        elif move.verb is not SAY:
             raise Refused("That is not a move.")
         return seat
 
@@ -113,24 +113,24 @@ class Referee:
         elif move.words and point_of_order.hear_start(round_, seat, speech):
             self._with_cards_down(seat, move, speech, calls.TOUCHING)
             round_.remark("Point of Order: cards down.")
-        elif table.stage is Stage.DEAL and not (move.verb is Verb.LOOK and seat == table.dealer):
+        elif table.stage is DEAL and not (move.verb is LOOK and seat == table.dealer):
             self._during_the_deal(seat, move, speech)
         elif move.verb not in _TAKES_A_TURN:
             self._aside(seat, move, speech)
         elif table.win_is_open:
             endings.finish(round_, table.finishers[0])
         else:
-            if move.verb is Verb.PLAY:
+            if move.verb is PLAY:
                 stood = plays.play(round_, seat, move.cards, speech)
             else:
-                stood = (draws.draw if move.verb is Verb.DRAW else passes.pass_)(round_, seat, speech)
+                stood = (draws.draw if move.verb is DRAW else passes.pass_)(round_, seat, speech)
             round_.table.moves += 1
             return stood
         return False
 
     def _wait(self) -> None:
         table = self.table
-        if table.point_of_order is not None or table.stage is Stage.DEAL:
+        if table.point_of_order is not None or table.stage is DEAL:
             return
         if table.win_is_open:
             endings.finish(self.round, table.finishers[0])
@@ -155,16 +155,16 @@ class Referee:
 
     def _with_cards_down(self, seat: int, move: Move, speech: Speech, call: str) -> None:
         round_ = self.round
-        harmless_look = move.verb is Verb.LOOK and call == calls.TOO_SOON and not round_.rules.secret
+        harmless_look = move.verb is LOOK and call == calls.TOO_SOON and not round_.rules.secret
         if harmless_look:
             round_.events.append(Looked(seat))
             return
         touches: dict[Verb, Event] = {
-            Verb.PLAY: Played(seat, move.cards, move.words, stood=False),
-            Verb.DRAW: Drew(seat, 0, move.words, stood=False),
-            Verb.PASS: Passed(seat, move.words, stood=False),
-            Verb.LOOK: Looked(seat),
-            Verb.GIVE: Looked(seat),
+            PLAY: Played(seat, move.cards, move.words, stood=False),
+            DRAW: Drew(seat, 0, move.words, stood=False),
+            PASS: Passed(seat, move.words, stood=False),
+            LOOK: Looked(seat),
+            GIVE: Looked(seat),
         }
         if move.verb not in touches:
             self._aside(seat, move, speech)
@@ -172,8 +172,8 @@ class Referee:
         round_.events.append(touches[move.verb])
         calls.penalise(round_, Offence(seat, call))
         excused: list[Duty] = []
-        if move.verb is Verb.PLAY and round_.table.laid:
-            weighed = weigh_play(round_, seat, move.cards, speech, from_speech(round_, seat, speech))
+        if move.verb is PLAY and round_.table.laid:
+            weighed = weigh_play(round_, seat, move.cards, speech)
             excused = plays.excuses(round_, seat, weighed, speech)
         calls.report(round_, hear(round_, seat, speech, excused=excused))
 
@@ -181,19 +181,19 @@ class Referee:
         """A line that takes no turn."""
         round_ = self.round
         table = round_.table
-        if move.verb is Verb.LOOK:
+        if move.verb is LOOK:
             round_.events.append(Looked(seat))
-            if table.stage is Stage.DEAL:
+            if table.stage is DEAL:
                 opening.begin(round_, move.target if round_.settings.direction == "dealer" else None)
-        elif move.verb is Verb.GIVE:
+        elif move.verb is GIVE:
             round_.events.append(Gave(seat, move.words))
             deeds.give(round_, seat, move.cards[0])
-        elif move.verb is Verb.CALL and move.target is not None:
+        elif move.verb is CALL and move.target is not None:
             round_.events.append(Accused(seat, move.target, move.words))
             accuse(round_, seat, move.target)
         else:
             round_.events.append(Said(seat, move.words))
-            naming = table.stage is Stage.NAMING and seat == table.dealer and table.point_of_order is None
+            naming = table.stage is NAMING and seat == table.dealer and table.point_of_order is None
             if naming and (suit := take_choice(round_, seat, Type.SUIT, speech)):
                 opening.name_opening_suit(round_, suit)
         calls.report(round_, hear(round_, seat, speech))

@@ -10,7 +10,7 @@ from mao.referee.moment import NO_CHOICES, Choices, Failure, Moment
 from mao.referee.round import Round
 from mao.referee.rulebook import Rulebook, newest
 from mao.speech import SILENCE, Speech
-from mao.table import Laid, Stage
+from mao.table import DREW, FACING_SKIP, NAMING, Laid
 from rules_dsl.words import COLOURS, SUITS, Type
 
 
@@ -34,6 +34,7 @@ class Objection(NamedTuple):
 
 
 _NO_MATCH = Objection(Fault.NO_MATCH)
+_HINDERED = (NAMING, FACING_SKIP)
 # What can be named, where the options don't depend on who is playing.
 OPTIONS: dict[Type, Sequence[object]] = {
     Type.CARD: PACK,
@@ -69,16 +70,35 @@ def moments(
             below, suit = [*below, Laid(last, suit, seat)], last.suit
         moment = Moment(table, seat, card, below, suit, cards)
         moment.choices, moment.speech = choices, speech
-        if rules.counts_as:
+        if card in rules.recast:
             moment.card = face_of(rules, moment)
         each_card.append(moment)
     return each_card
 
 
-def objection(round_: Round, play: list[Moment]) -> Objection | None:
+def against_playing(
+    round_: Round, seat: int, cards: tuple[Card, ...], choices: Choices = NO_CHOICES, speech: Speech = SILENCE
+) -> Objection | None:
+    table = round_.table
+    unhindered = len(cards) == 1 and cards[0] in (_unhindered(round_, seat) or ())
+    if unhindered and round_.rules.verdicts(table.laid[-1].face, table.suit)[cards[0]]:
+        return None
+    return _objection(round_, moments(round_, seat, cards, choices, speech))
+
+
+def _unhindered(round_: Round, seat: int) -> Sequence[Card] | None:
+    """In an ordinary turn, the cards that only the rules of what goes on what could stop. Else None."""
+    table = round_.table
+    if seat != table.turn or seat in table.debts or table.gifts or table.stage in _HINDERED:
+        return None
+    hand = table.hands[seat]
+    return [card for card in hand if _may_follow_the_draw(round_, card)] if table.stage is DREW else hand
+
+
+def _objection(round_: Round, play: list[Moment]) -> Objection | None:
     """Turn first, then legality."""
     table, rules, first = round_.table, round_.rules, play[0]
-    if table.gifts or table.stage is Stage.NAMING:
+    if table.gifts or table.stage is NAMING:
         return Objection(Fault.OUT_OF_TURN)
     if first.seat != table.turn:
         leave = newest(rules.jumping_in, first)
@@ -87,7 +107,7 @@ def objection(round_: Round, play: list[Moment]) -> Objection | None:
         # The debt or the skip that it fails to answer is somebody else's.
         if (against := _against_card(round_, first)) and against.fault in (Fault.IN_DEBT, Fault.FACING_SKIP):
             return Objection(Fault.OUT_OF_TURN)
-    elif table.stage is Stage.DREW and not _may_follow_the_draw(round_, first.group[0]):
+    elif table.stage is DREW and not _may_follow_the_draw(round_, first.group[0]):
         return Objection(Fault.NOT_THE_DRAWN_CARD)
     return _against_card(round_, first) or (_against_group(rules, play) if len(play) > 1 else None)
 
@@ -100,7 +120,7 @@ def _against_card(round_: Round, moment: Moment) -> Objection | None:
     table, rules = round_.table, round_.rules
     # An answer needn't match, though a ban still holds.
     unless_allowed: Objection | None = None
-    if table.stage is Stage.FACING_SKIP:
+    if table.stage is FACING_SKIP:
         if not newest(rules.on("answering a skip"), moment):
             return Objection(Fault.FACING_SKIP)
     elif table.turn in table.debts:
@@ -127,17 +147,25 @@ def ways_to_play(round_: Round, seat: int, card: Card) -> Iterator[Choices]:
     ways = [NO_CHOICES]
     if card in round_.rules.shapeshifters:
         ways += [{thing: option} for thing, options in OPTIONS.items() for option in options]
-    return (way for way in ways if not objection(round_, moments(round_, seat, (card,), way)))
+    return (way for way in ways if not against_playing(round_, seat, (card,), way))
 
 
 def playable(round_: Round, seat: int) -> list[Card]:
     """The cards in a hand that would stand if played alone, now."""
     table, rules = round_.table, round_.rules
-    hand = table.hands[seat]
+    if (cards := _unhindered(round_, seat)) is not None:
+        verdicts = rules.verdicts(table.laid[-1].face, table.suit)
+        return [
+            card
+            for card in cards
+            if (fits := verdicts[card]) or (fits is None and _has_a_way(round_, seat, card))
+        ]
     if seat != table.turn and not rules.jumping_in:
         return []
-    if not rules.counts_as and not table.debts and table.stage is not Stage.FACING_SKIP:
-        # Most cards meet no sentence that could allow them.
-        top, suit, legality = table.laid[-1].face, table.suit, rules.legality
-        hand = [card for card in hand if legality[card, top, suit]]
-    return [card for card in hand if next(ways_to_play(round_, seat, card), None) is not None]
+    if table.turn in table.debts and not (rules.on("answering a debt") or rules.on("answering a skip")):
+        return []
+    return [card for card in table.hands[seat] if _has_a_way(round_, seat, card)]
+
+
+def _has_a_way(round_: Round, seat: int, card: Card) -> bool:
+    return next(ways_to_play(round_, seat, card), None) is not None

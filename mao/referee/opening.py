@@ -15,7 +15,7 @@ from mao.referee.stock import shuffled
 from mao.referee.turns import move_on, next_up, who_is_next
 from mao.referee.weighing import weigh_occasion
 from mao.settings import Settings
-from mao.table import Stage, Table
+from mao.table import FRESH, NAMING, Table
 from rules_dsl.words import Type
 
 
@@ -42,14 +42,14 @@ def begin(round_: Round, side: int | None = None) -> None:
         # Penalties during the deal have emptied it, so the fullest hand gives one back.
         table.stock.append(max(table.hands, key=len).pop())
     turn_up(round_, table.stock.pop(), dealer)
-    table.stage = Stage.FRESH
+    table.stage = FRESH
     round_.events.append(Began(table.pile[-1], table.direction))
     as_played = _as_if_played(round_) if round_.settings.opening == "effect" else []
     effects = resolved([*as_played, *weigh_occasion(round_, "turned up", Moment.aside(table, dealer))])
     report(round_, apply(round_, effects))
     round_.happened("a hand starts", dealer)
     if any(isinstance(effect, Ask) for effect in effects):
-        table.turn, table.stage = dealer, Stage.NAMING
+        table.turn, table.stage = dealer, NAMING
         table.skips = (next_up(effects) or NextUp(0)).skips
         round_.remark(f"{table.names[dealer]} names the suit.")
     else:

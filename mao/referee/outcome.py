@@ -13,7 +13,7 @@ from mao.referee.round import Occasion, Round
 from mao.referee.stock import deal_to
 from mao.referee.turns import next_up, start_turn
 from mao.referee.weighing import weigh_occasion
-from mao.table import Duty, Offence, Stage, Table
+from mao.table import DEAL, NAMING, OVER, Duty, Offence, Table
 
 # A chain of rules that trigger each other is cut off here.
 LONGEST_CHAIN = 4
@@ -74,7 +74,7 @@ def apply_aside(round_: Round, effects: Sequence[e.Effect], seat: int) -> list[O
     table = round_.table
     offences = apply(round_, effects)
     up = next_up(effects)
-    if up and table.stage not in (Stage.DEAL, Stage.NAMING, Stage.OVER):
+    if up and table.stage not in (DEAL, NAMING, OVER):
         table.turn_rule = up.rule
         if up.seat is not None and up.seat != table.turn:
             start_turn(round_, up.seat)

@@ -11,7 +11,7 @@ from mao.referee.turns import give_up_turn, move_on, next_up
 from mao.referee.verdicts import close, send_back, stand, stands_anyway
 from mao.referee.weighing import own_duties, weigh_occasion
 from mao.speech import Speech
-from mao.table import Stage
+from mao.table import DREW, FACING_SKIP, NAMING, PLAYING_ON
 
 
 def pass_(round_: Round, seat: int, speech: Speech) -> bool:
@@ -50,10 +50,8 @@ def pass_(round_: Round, seat: int, speech: Speech) -> bool:
 
 def against_passing(round_: Round, seat: int) -> Objection | None:
     table = round_.table
-    if seat != table.turn or table.gifts or table.stage is Stage.NAMING:
+    if seat != table.turn or table.gifts or table.stage is NAMING:
         return Objection(Fault.OUT_OF_TURN)
-    if table.stage is Stage.DREW and (
-        round_.settings.play_after_drawing == "may" or not playable(round_, seat)
-    ):
+    if table.stage is DREW and (round_.settings.play_after_drawing == "may" or not playable(round_, seat)):
         return None
-    return None if table.stage in (Stage.PLAYING_ON, Stage.FACING_SKIP) else Objection(Fault.NOTHING_TO_END)
+    return None if table.stage in (PLAYING_ON, FACING_SKIP) else Objection(Fault.NOTHING_TO_END)

@@ -6,13 +6,14 @@ from mao.events import Played
 from mao.referee import calls
 from mao.referee.choices import choice_words, options
 from mao.referee.effects import RACE, Deed
-from mao.referee.legality import objection
+from mao.referee.legality import against_playing
 from mao.referee.outcome import apply
 from mao.referee.round import Round
 from mao.referee.turns import move_on, next_up
 from mao.referee.verdicts import close, send_back, stand, stands_anyway
-from mao.referee.weighing import Weighed, from_speech, own_duties, weigh_play
-from mao.speech import Claim, Phrase, Speech
+from mao.referee.weighing import Weighed, own_duties, weigh_play
+from mao.speech import Phrase, Speech
+from mao.speech.line import EXCUSED
 from mao.table import Duty, Offence
 from rules_dsl.words import SUITS, Type
 
@@ -20,8 +21,8 @@ from rules_dsl.words import SUITS, Type
 def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> bool:
     """Judged in this order: turn, legality, choices, the rules it triggers, speech, penalties."""
     table = round_.table
-    weighed = weigh_play(round_, seat, cards, speech, from_speech(round_, seat, speech))
-    against = objection(round_, weighed.moments)
+    weighed = weigh_play(round_, seat, cards, speech)
+    against = against_playing(round_, seat, cards, weighed.choices, speech)
     if against and not stands_anyway(round_, against, cards):
         round_.events.append(Played(seat, cards, speech.text, stood=False))
         send_back(
@@ -42,22 +43,25 @@ def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> b
         table.uncalled = []
     _lay(round_, seat, cards, weighed)
     answered = table.debts.pop(table.turn, 0)
-    if weighed.effects:
-        offences += apply(round_, weighed.effects, seat, answered=answered, last_card=last_card)
-    move_on(round_, seat, next_up(weighed.effects))
+    up, due = None, []
+    if effects := weighed.effects:
+        offences += apply(round_, effects, seat, answered=answered, last_card=last_card)
+        up, due = next_up(effects), own_duties(round_, seat, effects)
+    move_on(round_, seat, up)
     if against:
         # If it is called it will be sent back, and then its phrases were never owed.
         close(round_, seat, speech, offences, (), deadline, excuses(round_, seat, weighed, speech))
     else:
-        offences += [Offence(seat, f"Failure to name {ask.thing.value}", rule=ask.rule) for ask in unanswered]
-        close(round_, seat, speech, offences, own_duties(round_, seat, weighed.effects), deadline)
+        for ask in unanswered:
+            offences.append(Offence(seat, f"Failure to name {ask.thing.value}", rule=ask.rule))
+        close(round_, seat, speech, offences, due, deadline)
     return True
 
 
 def excuses(round_: Round, seat: int, weighed: Weighed, speech: Speech) -> list[Duty]:
     """What a card would have called for. Its choices stop being owed, and are only excused too."""
     if weighed.choices:
-        speech.said.claims = [min(claim, Claim.EXCUSED) for claim in speech.said.claims]
+        speech.said.claims = [min(claim, EXCUSED) for claim in speech.said.claims]
     duties = own_duties(round_, seat, weighed.effects)
     if any(isinstance(effect, Deed) and effect.words == RACE for effect in weighed.effects):
         duties.append(Duty(seat, tuple(map(Phrase.of, SUITS)), optional=True))
@@ -71,7 +75,9 @@ def _lay(round_: Round, seat: int, cards: tuple[Card, ...], weighed: Weighed) ->
         hand.remove(card)
     table.pile += cards
     table.laid += weighed.laid
-    table.suit = weighed.choices.get(Type.SUIT) or weighed.laid[-1].face.suit
+    table.suit = weighed.laid[-1].face.suit
+    if weighed.choices:
+        table.suit = weighed.choices.get(Type.SUIT, table.suit)
     table.idle_moves = table.draws_in_a_row = table.stuck = 0
     table.last_drawer = None
     if table.doubled_by == seat:

@@ -3,7 +3,7 @@
 from mao.cards import RANK_NAMES, Card, shown
 from mao.referee.legality import Fault, Objection
 from mao.referee.round import Round
-from mao.table import Stage
+from mao.table import DREW, FACING_SKIP, NAMING, PLAYING_ON
 from mao.text import counted
 from rules_dsl.printer import wording
 
@@ -13,7 +13,7 @@ def reason(round_: Round, objection: Objection, cards: tuple[Card, ...] = ()) ->
     match objection.fault:
         case Fault.OUT_OF_TURN if table.gifts:
             return "Cards are being handed over. Choose yours with 'give' and the card."
-        case Fault.OUT_OF_TURN if table.stage is Stage.NAMING:
+        case Fault.OUT_OF_TURN if table.stage is NAMING:
             return f"{table.names[table.dealer]} must name a suit first."
         case Fault.OUT_OF_TURN:
             return f"It is {table.names[table.turn]}'s turn."
@@ -28,11 +28,11 @@ def reason(round_: Round, objection: Objection, cards: tuple[Card, ...] = ()) ->
             return f"Not {shown(cards, '+')}: {wording(objection.clause.sentence)}."
         case Fault.NO_GROUP:
             return f"{shown(cards, ' and ')} can't be played together."
-    if table.stage is Stage.FACING_SKIP:
+    if table.stage is FACING_SKIP:
         return "You are being skipped. Pass the skip on with a card that answers it, or pass."
-    if table.stage is Stage.PLAYING_ON:
+    if table.stage is PLAYING_ON:
         return "You can't draw now. Play on, or pass."
-    if table.stage is Stage.DREW:
+    if table.stage is DREW:
         return "You have drawn. " + (
             "Play, or pass." if round_.settings.play_after_drawing == "may" else "Now play."
         )

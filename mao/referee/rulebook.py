@@ -1,15 +1,15 @@
 """The rules in force, compiled once and shelved by what they are about."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from mao.cards import FACES, Card
 from mao.games import Game, RuleFile
 from mao.games.game import MOST_ADDED_RULES, rules_in
 from mao.referee.effects import Effect
-from mao.referee.index import Clause, Index
+from mao.referee.index import Clause, Index, Verdicts
 from mao.referee.moment import Failure, Moment
 from mao.referee.sentences import Kinds, compile_file, kinds_in
 from rules_dsl import tree as t
@@ -23,6 +23,7 @@ class _Chapter(NamedTuple):
     clauses: tuple[tuple[str, Clause], ...]
     secret: bool
     when_caught: bool
+    uses_choices: bool
 
 
 class Rulebook:
@@ -45,16 +46,19 @@ class Rulebook:
         self.counts_as = shelves.pop("counts as", [])[::-1]
         self.jumping_in = shelves.pop("jumping in", [])[::-1]
         self.bans = shelves.pop("bans", [])
-        self._shelves = dict(shelves)
+        # The other clauses about something, oldest first. A trigger's shelf is its event.
+        self.on: Callable[[str], Sequence[Clause]] = defaultdict(list, shelves).__getitem__
+
+        # What can be known of most plays without running a rule.
+        self.played_early = Index(each for each in self.played.clauses if not each.near_the_end)
+        self.recast = frozenset[Card]().union(*(each.cards or FACES for each in self.counts_as))
+        self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
+        self.uses_choices = any(chapter.uses_choices for chapter in chapters)
 
         # The cards that may count as something else, depending on what their player names.
         self.shapeshifters: frozenset[Card] = frozenset().union(
             *(each.cards or FACES for each in self.counts_as if _uses_a_choice(each.sentence))
         )
-
-    def on(self, shelf: str) -> Sequence[Clause]:
-        """The clauses about something, oldest first. A trigger's shelf is its event."""
-        return self._shelves.get(shelf, ())
 
     def with_rule(self, text: str, author: int | None = None) -> "Rulebook":
         """This book and one more secret rule. Raises `RuleError`."""
@@ -85,11 +89,12 @@ def _compiled(file: RuleFile, names: tuple[str, ...], kinds: _FrozenKinds) -> _C
         tuple(compile_file(file, rules, kinds_in(rules, dict(kinds)))),
         secret=file.secret and bool(rules),
         when_caught=any(isinstance(node, t.Price) and node.when_caught for node in t.walk(rules)),
+        uses_choices=_uses_a_choice(rules),
     )
 
 
-def _uses_a_choice(sentence: t.Sentence) -> bool:
-    return any(isinstance(node, t.Fact) and node.name.startswith("the named") for node in t.walk(sentence))
+def _uses_a_choice(tree: object) -> bool:
+    return any(isinstance(node, t.Fact) and node.name.startswith("the named") for node in t.walk(tree))
 
 
 def gather(clauses: Iterable[Clause], moment: Moment) -> list[Effect]:

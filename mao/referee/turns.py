@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from mao.referee.effects import EXTRA_TURN, Deed, Effect, NextUp, Reverse, Stride
 from mao.referee.legality import playable
 from mao.referee.round import Round
-from mao.table import Stage, Table
+from mao.table import AGAIN, FACING_SKIP, FRESH, PLAYING_ON, Table
 
 
 def next_up(effects: Sequence[Effect]) -> NextUp | None:
@@ -43,7 +43,7 @@ def move_on(round_: Round, seat: int, up: NextUp | None = None) -> None:
         return
     table.turn_rule = up.rule or table.turn_rule
     if up.seat == seat:
-        table.turn, table.stage = seat, Stage.PLAYING_ON if up.playing_on else Stage.AGAIN
+        table.turn, table.stage = seat, PLAYING_ON if up.playing_on else AGAIN
     elif up.seat is not None:
         start_turn(round_, up.seat)
     elif not (up.skips and _offer_skip(round_, seat, up.skips)):
@@ -67,12 +67,12 @@ def end_turn(round_: Round, seat: int, skips: int = 0) -> None:
 def give_up_turn(round_: Round) -> None:
     """End the turn as it stands, accepting the skip that it faces."""
     table = round_.table
-    end_turn(round_, table.turn, table.skips - 1 if table.stage is Stage.FACING_SKIP else 0)
+    end_turn(round_, table.turn, table.skips - 1 if table.stage is FACING_SKIP else 0)
 
 
 def start_turn(round_: Round, seat: int) -> None:
     table = round_.table
-    table.turn, table.stage, table.skips, table.resumes_after = seat, Stage.FRESH, 0, None
+    table.turn, table.stage, table.skips, table.resumes_after = seat, FRESH, 0, None
     table.turns += 1
     round_.happened("a turn starts", seat)
 
@@ -92,9 +92,9 @@ def _offer_skip(round_: Round, mover: int, skips: int) -> bool:
     if not round_.rules.on("answering a skip") or table.extra_turns:
         return False
     seat = _landing(table, mover, table.direction * table.stride, 0, {})
-    table.turn, table.stage = seat, Stage.FACING_SKIP
+    table.turn, table.stage = seat, FACING_SKIP
     if not playable(round_, seat):
         return False
     start_turn(round_, seat)
-    table.stage, table.skips = Stage.FACING_SKIP, skips
+    table.stage, table.skips = FACING_SKIP, skips
     return True

@@ -13,13 +13,13 @@ from mao.referee.reasons import reason
 from mao.referee.round import Occasion, Round
 from mao.referee.turns import end_turn
 from mao.speech import Speech
-from mao.table import Duty, Offence, Stage
+from mao.table import NAMING, PLAYING_ON, Duty, Offence
 
 
 def stands_anyway(round_: Round, against: Objection, cards: tuple[Card, ...] = ()) -> bool:
     """A wrong move stands if the players enforce, is refused in an open game, and else is sent back."""
     table = round_.table
-    if round_.settings.enforcement == "players" and not (table.gifts or table.stage is Stage.NAMING):
+    if round_.settings.enforcement == "players" and not (table.gifts or table.stage is NAMING):
         return True
     if not round_.rules.secret:
         raise Refused(reason(round_, against, cards))
@@ -77,5 +77,5 @@ def close(
     if offences:
         table.late += [offence.missed for offence in offences if offence.missed and offence.missed.phrases]
         calls.report(round_, offences)
-    if table.stage is Stage.PLAYING_ON and not table.gifts and not playable(round_, seat):
+    if table.stage is PLAYING_ON and not table.gifts and not playable(round_, seat):
         end_turn(round_, seat)

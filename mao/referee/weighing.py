@@ -1,7 +1,8 @@
 """Works out what a move would lead to, without touching the table."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from mao.cards import Card
 from mao.referee.choices import find_choice
@@ -14,53 +15,74 @@ from mao.referee.phrasing import as_owed
 from mao.referee.round import Round
 from mao.referee.rulebook import gather
 from mao.referee.turns import who_is_next
-from mao.speech import Claim, Speech
+from mao.speech import Speech
+from mao.speech.line import OWED
 from mao.table import Duty, Laid
 from rules_dsl.words import Type
 
-# Given what is asked for and the effects so far, the choice; or None if none is made.
-Chooser = Callable[[Type, Sequence[Effect]], Any]
+# Given what is asked for, the choice.
+Chooser = Callable[[Type], Any]
 
 
-class Weighed(NamedTuple):
-    moments: list[Moment]
+@dataclass(slots=True)
+class Weighed:
     laid: list[Laid]
     effects: list[Effect]
     choices: Choices
     unanswered: list[Ask]
 
 
-def weigh_play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech, choose: Chooser) -> Weighed:
-    """A choice can change what a card counts as, and so what else it asks for. Go on until nothing is new."""
-    choices = NO_CHOICES
-    asked: dict[Type, Ask] = {}
-    while True:
-        play = moments(round_, seat, cards, choices, speech)
-        laid, effects = _effects_of(round_, play)
-        ask = next((each for each in effects if type(each) is Ask and each.thing not in asked), None)
-        if ask is None:
-            return Weighed(
-                play, laid, effects, choices, [each for each in asked.values() if each.thing not in choices]
+def set_off_by(round_: Round, seat: int, cards: tuple[Card, ...]) -> Sequence[Clause] | None:
+    """The triggers that a play may set off. None for a group, or a card that may count as another."""
+    table, rules = round_.table, round_.rules
+    if len(cards) > 1 or cards[0] in rules.recast:
+        return None
+    played = rules.played_early if len(table.hands[seat]) > 2 else rules.played
+    return played[cards[0], table.laid[-1].face, table.suit]
+
+
+def weigh_play(
+    round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech, choose: Chooser | None = None
+) -> Weighed:
+    """Choices are heard in the speech, unless there is a chooser."""
+    if set_off_by(round_, seat, cards) == ():
+        return Weighed([Laid(cards[0], round_.table.suit, seat, cards[0])], [], NO_CHOICES, [])
+    weighed = Weighed(*_effects_of(round_, moments(round_, seat, cards, NO_CHOICES, speech)), NO_CHOICES, [])
+    asked: list[Type] = []
+    while ask := _next_ask(weighed.effects, asked):
+        asked.append(ask.thing)
+        choice = choose(ask.thing) if choose else _heard(round_, seat, ask.thing, speech, weighed.effects)
+        if choice is None:
+            weighed.unanswered.append(ask)
+            continue
+        weighed.choices = {**weighed.choices, ask.thing: choice}
+        if round_.rules.uses_choices:
+            # A choice can change what a card counts as, and so what else it asks for.
+            weighed.laid, weighed.effects = _effects_of(
+                round_, moments(round_, seat, cards, weighed.choices, speech)
             )
-        asked[ask.thing] = ask
-        if (choice := choose(ask.thing, effects)) is not None:
-            choices = {**choices, ask.thing: choice}
+    return weighed
 
 
-def from_speech(round_: Round, seat: int, speech: Speech) -> Chooser:
+def _next_ask(effects: Sequence[Effect], asked: Sequence[Type]) -> Ask | None:
+    for effect in effects:
+        if type(effect) is Ask and effect.thing not in asked:
+            return effect
+    return None
+
+
+def _heard(round_: Round, seat: int, thing: Type, speech: Speech, effects: Sequence[Effect]) -> Any:
     """Choices are heard among the words that no duty has a use for."""
-
-    def choose(thing: Type, effects: Sequence[Effect]) -> Any:
+    trial = speech
+    if duties := own_duties(round_, seat, effects) + [
+        each for each in round_.table.waiting if each.seat == seat
+    ]:
         trial = speech.copy()
-        meet(
-            trial, [*own_duties(round_, seat, effects), *(d for d in round_.table.waiting if d.seat == seat)]
-        )
-        found = find_choice(round_, seat, thing, trial)
-        if found:
-            speech.said.mark(found[0], Claim.OWED)
-        return found[1] if found else None
-
-    return choose
+        meet(trial, duties)
+    found = find_choice(round_, seat, thing, trial)
+    if found:
+        speech.said.mark(found[0], OWED)
+    return found[1] if found else None
 
 
 def weigh_occasion(round_: Round, occasion: str, moment: Moment) -> list[Effect]:
@@ -71,25 +93,24 @@ def weigh_occasion(round_: Round, occasion: str, moment: Moment) -> list[Effect]
 
 def own_duties(round_: Round, seat: int, effects: Sequence[Effect]) -> list[Duty]:
     """What the mover owes in the same line."""
-    return [
-        as_owed(round_, each)
-        for each in effects
-        if type(each) is Duty and each.seat == seat and not each.waits
-    ]
+    duties = []
+    for effect in effects:
+        if type(effect) is Duty and effect.seat == seat and not effect.waits:
+            duties.append(as_owed(round_, effect))
+    return duties
 
 
 def _effects_of(round_: Round, play: list[Moment]) -> tuple[list[Laid], list[Effect]]:
     laid: list[Laid] = []
     effects: list[Effect] = []
-    written = unwritten = play[0].written
+    written = play[0].written
     for moment in play:
         assert moment.card is not None
         acted = None
         if moment is play[-1] or round_.settings.group_effect == "every":
             moment.written = written
             acted, own = _acting(round_, moment, moment.card)
-            # Whether the play is legal is judged by what was remembered before it.
-            written, moment.written = moment.written, unwritten
+            written = moment.written
             # A duty of the whole play, such as "Mau", is owed once however many cards act.
             effects += (
                 [each for each in own if type(each) is not Duty or each not in effects] if effects else own
