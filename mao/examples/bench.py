@@ -1,6 +1,8 @@
 """A test bench for one rule: the rules without it, the rules with it, and a record of what it asks for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from typing import TypeVar
 
@@ -8,10 +10,15 @@ from mao.games import Game, RuleFile
 from mao.referee import Rulebook
 from mao.referee.effects import Effect
 from mao.referee.index import Clause
-from mao.referee.moment import Moment
+from mao.referee.moment import Failure, Moment
+from mao.referee.sentences import Kinds, kinds_in
+from mao.referee.values import Scope, compile_phrase
 from mao.settings import MOST_PLAYERS
+from mao.speech import Phrase
+from mao.table import Table
 from rules_dsl import errors
 from rules_dsl import tree as t
+from rules_dsl.types import Types
 
 N = TypeVar("N", bound=t.Node)
 # Nothing here waits for a person, or depends on how a table likes its calls.
@@ -19,7 +26,6 @@ _PLAIN = {
     "clock": "off",
     "begins": "at-the-deal",
     "direction": "left",
-    "enforcement": "referee",
     "calls": "named",
     "new_rules": "none",
     "mystery": "0",
@@ -28,6 +34,10 @@ _PLAIN = {
     "most_players": str(MOST_PLAYERS),
 }
 _SMALLEST_DECK = 32
+_PROPS = """
+when an odd card is played: the player must say "Hi"
+when a prime card is played: the player must say "{card}"
+"""
 
 
 class Watched(Rulebook):
@@ -63,24 +73,35 @@ class Bench:
     """Raises `RuleError` for a text that is no rule."""
 
     def __init__(self, game: Game, text: str, older: Sequence[RuleFile] = ()) -> None:
-        self.game = _plain(game)
-        self.text = text
         self.number = max((file.number for file in older), default=0) + 1
         file = RuleFile("", text, True, self.number)
-        self.rules = self.game.rules_of(file)
+        self.rules = game.rules_of(file)
         if not self.rules:
             raise errors.empty_rule(t.Place())
-        self.after = Watched(self.game, [*older, file])
         self._nodes = list(t.walk(self.rules))
+        # Only where the players enforce can anyone get away with anything.
+        self.game = _plain(game, game.settings.enforcement if self.mentions("gets away") else "referee")
+        self.after = Watched(self.game, [*older, file])
 
     @classmethod
     def in_the_open(cls, game: Game, text: str) -> "Bench":
         """With the open rules only, so that nothing found here can give a secret one away."""
         files = [file for file in game.files if not file.secret]
-        known = Game(game.name, game.title, game.choices, tuple(files)).kinds
+        known = replace(game, files=tuple(files)).kinds
         # A secret kind of card keeps its name, so that the rule still reads, but has no members.
         files += [RuleFile(kind, f"kind {kind}", False) for kind in game.kinds if kind not in known]
-        return cls(Game(game.name, game.title, game.choices, tuple(files)), text)
+        return cls(replace(game, files=tuple(files)), text)
+
+    def with_props(self) -> "Bench":
+        """A rule about what older rules call for is given some that are nobody's secret."""
+        if not self.is_about_other_rules:
+            return self
+        game = replace(self.game, files=(*self.game.files, RuleFile("props", _PROPS, False)))
+        return Bench(game, self.after.added[-1].text)
+
+    @property
+    def is_about_other_rules(self) -> bool:
+        return self.mentions("phrases owed", "older rules")
 
     @cached_property
     def before(self) -> Rulebook:
@@ -93,6 +114,33 @@ class Bench:
         """Whether any fact, attribute or trigger of the rule has one of these words in its name."""
         return any(word in name for name in self._names for word in words)
 
+    def heard(self, table: Table, seat: int) -> list[str]:
+        """The phrases and gestures that the rule is listening for just now, as they would be typed."""
+        lines = []
+        for phrase, gesture in self._listening:
+            with suppress(Failure):
+                text = phrase(Moment.aside(table, seat)).text
+                lines += [f"*{text}*" if gesture else text] * bool(text)
+        return lines
+
+    @cached_property
+    def scope(self) -> Scope:
+        kinds: Kinds = {}
+        for file in self.after.files:
+            kinds = kinds_in(self.game.rules_of(file), kinds)
+        return Scope(
+            Types({each.name: each for each in self.parts(t.Declare)}), kinds, f"#{self.number}", self.number
+        )
+
+    @cached_property
+    def _listening(self) -> list[tuple[Callable[[Moment], Phrase], bool]]:
+        heard: list[tuple[t.Value, bool]] = [
+            (each, False) for ban in self.parts(t.Ban) for each in ban.phrases
+        ]
+        heard += [(says.phrase, False) for says in self.parts(t.Says)]
+        heard += [(each.phrase, each.event == "does") for each in self.parts(t.Trigger) if each.phrase]
+        return [(compile_phrase(phrase, self.scope), gesture) for phrase, gesture in heard]
+
     @cached_property
     def _names(self) -> list[str]:
         return [
@@ -103,10 +151,10 @@ class Bench:
         ]
 
 
-def _plain(game: Game) -> Game:
+def _plain(game: Game, enforcement: str) -> Game:
     """Four seats must fit, however small the game's own table or deck."""
     settings = game.settings
     decks = max(settings.decks, -(-_SMALLEST_DECK // (4 * len(settings.ranks))))
     hand_size = min(settings.hand_size, decks * len(settings.ranks) - 1)
-    sizes = {"decks": str(decks), "hand_size": str(hand_size)}
-    return Game(game.name, game.title, {**game.choices, **_PLAIN, **sizes}, game.files)
+    own = {"decks": str(decks), "hand_size": str(hand_size), "enforcement": enforcement}
+    return replace(game, choices={**game.choices, **_PLAIN, **own})

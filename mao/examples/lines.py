@@ -7,7 +7,7 @@ from random import Random
 from mao.cards import shown
 from mao.examples.bench import Bench
 from mao.examples.outcomes import WIDTH, fitted, together
-from mao.examples.situation import Situation
+from mao.examples.situation import Situation, Step
 from mao.examples.stories import Storyteller
 from mao.examples.trial import Trial
 from mao.games import Game
@@ -18,21 +18,22 @@ from rules_dsl import tree as t
 from rules_dsl.printer import wording
 
 _FEWEST_TRIALS, _MOST_TRIALS = 120, 700
+_ABOUT_THE_PAST = ("streak", "opening", "turns", "moves since", "gets away", "just drawn", "after drawing")
 
 
 def examples(game: Game, text: str) -> list[str]:
     """Two where the rule fires and a near miss, as far as it has them. Raises `RuleError`."""
-    bench = Bench.in_the_open(game, text)
+    bench = Bench.in_the_open(game, text).with_props()
     lines = [*_by_custom(bench)]
     if len(lines) < 3:
         lines = [_line(bench, trial) for trial in _telling(bench)][: 3 - len(lines)] + lines
     return [fitted(harmless(line)) for line in lines[:3]]
 
 
-def sample(storyteller: Storyteller, hits: int) -> list[Trial]:
+def sample(storyteller: Storyteller, hits: int, most: int = _MOST_TRIALS) -> list[Trial]:
     """Enough trials to choose from: more of them, where the rule is slow to fire."""
     trials: list[Trial] = []
-    for trial in islice(storyteller.trials(), _MOST_TRIALS):
+    for trial in islice(storyteller.trials(), most):
         trials.append(trial)
         hits -= bool(trial.seen)
         if hits <= 0 and len(trials) >= _FEWEST_TRIALS:
@@ -57,7 +58,7 @@ def likeness(one: Situation, other: Situation) -> int:
 def _telling(bench: Bench) -> list[Trial]:
     """The shortest stories tell best; and the second should show something that the first doesn't."""
     trials = sample(Storyteller(bench, Random("examples")), hits=6)
-    trials.sort(key=lambda trial: (not trial.situation.usual, len(trial.situation.earlier)))
+    trials.sort(key=lambda trial: _obscurity(bench, trial))
     trials = [*{_line(bench, trial): trial for trial in trials}.values()]
     hits = [trial for trial in trials if trial.seen] or [trial for trial in trials if trial.outcomes]
     if not hits:
@@ -66,54 +67,81 @@ def _telling(bench: Bench) -> list[Trial]:
     kinds = [outcome.kind for outcome in first.seen]
     others.sort(key=lambda each: ([one.kind for one in each.seen] == kinds, each.seen == first.seen))
     misses = [trial for trial in trials if not trial.seen and trial not in hits]
-    misses.sort(key=lambda trial: -likeness(first.situation, trial.situation))
+    misses.sort(key=lambda trial: _distance(bench, first.situation, trial.situation))
     return [first, *others[:1], *misses, *others[1:]][:3]
 
 
+def _distance(bench: Bench, hit: Situation, miss: Situation) -> int:
+    cards_apart = abs(hit.hand_size - miss.hand_size) * _counts_the_hand(bench)
+    return 3 * cards_apart + abs(len(hit.earlier) - len(miss.earlier)) - likeness(hit, miss)
+
+
+def _obscurity(bench: Bench, trial: Trial) -> tuple[bool, bool, bool, int]:
+    """A card on its twin shows little: it might be either that matters."""
+    situation = trial.situation
+    twins = situation.pile[-1] in situation.move.cards
+    return not situation.usual, len(_line(bench, trial)) > WIDTH, twins, len(situation.earlier)
+
+
+def _counts_the_hand(bench: Bench) -> bool:
+    return bench.mentions("hand size", "changes size") or bool(bench.parts(t.NotLast))
+
+
 def _line(bench: Bench, trial: Trial) -> str:
-    outcome = together(trial.seen).words
-    if not trial.seen and not trial.situation.usual:
+    # Where the setting shows what was named or said, it goes without saying that it could be.
+    obvious = ("name", "may") if trial.situation.move.words else ("name",)
+    outcome = together([each for each in trial.seen if each.kind not in obvious] or trial.seen).words
+    if not (trial.seen or trial.situation.usual or bench.mentions("penalised")):
         outcome = "still not allowed"
     if trial.seen and bench.parts(t.Roll):
         outcome = f"by chance, {outcome}"
-    setting = fitted(_setting(bench, trial.situation), max(WIDTH - len(outcome) - 2, WIDTH // 2))
+    setting = _setting(bench, trial.situation)
+    if len(setting) + len(outcome) + 2 > WIDTH:
+        outcome = outcome.replace("the player must ", "").replace("the next player", "next player")
+        setting = fitted(setting, max(WIDTH - len(outcome) - 2, WIDTH * 2 // 3))
     return f"{setting[0].upper()}{setting[1:]}: {outcome}"
 
 
 def _setting(bench: Bench, situation: Situation) -> str:
     """The move, with as much of its background as this rule could care about."""
     step = situation.move
-    looks_back = bench.mentions("streak", "opening", "turns", "moves since") or bench.parts(
-        t.Back, t.Streak, t.Memory, t.LastToPlay
-    )
-    story = [
-        shown(each.cards, "+") if each.verb is Verb.PLAY else _deed(each.verb) for each in situation.earlier
-    ]
+    looks_back = bench.mentions(*_ABOUT_THE_PAST) or bench.parts(t.Back, t.Streak, t.Memory, t.LastToPlay)
+    story = [*map(_briefly, situation.earlier)]
+    if story and (bench.parts(t.Back) or bench.mentions("opening")):
+        story.insert(0, str(situation.opening))
+    top_is_told = looks_back and situation.earlier and situation.earlier[-1].laid
     holding = bench.mentions("in hand") or bench.parts(t.Holds)
-    counts = bench.mentions("hand size", "changes size") or bench.parts(t.NotLast)
+    # Phrases to be put in order are all there in what is said.
+    owes = situation.owes if step.verb is Verb.PLAY or len(situation.owes) == 1 else ()
     parts = [
         (f"after {' '.join(story)}", looks_back and story),
         (f"owing {counted(situation.debt, 'card')}", situation.debt),
         ("facing a skip", situation.facing_skip),
-        (f"owing {' and '.join(map(quoted, situation.owes))}", situation.owes),
-        (_move(bench, situation, brief=bool(looks_back and story)), True),
+        (f"owing {' and '.join(map(quoted, owes))}", owes),
+        (_move(bench, situation, brief=bool(top_is_told)), not owes or step.verb is Verb.PLAY),
         ("out of turn", step.seat != situation.turn),
         ("a bad card", not situation.usual and bench.mentions("penalised")),
         (f"naming {' and '.join(step.named)}", step.named),
         (f"saying {quoted(step.words)}", step.words and step.verb is not Verb.SAY),
-        (f"leaving {counted(situation.hand_size, 'card')}", counts and step.verb is Verb.PLAY),
+        (
+            f"leaving {counted(situation.hand_size, 'card')}",
+            _counts_the_hand(bench) and step.verb is Verb.PLAY,
+        ),
         (f"from {shown(situation.hand)}", holding),
         (f"{situation.stock} in the stock", bench.mentions("stock")),
     ]
     return ", ".join(part for part, matters in parts if matters)
 
 
-def _deed(verb: Verb) -> str:
-    return "(talk)" if verb is Verb.SAY else f"({verb})"
+def _briefly(step: Step) -> str:
+    if step.verb is Verb.PLAY:
+        cards = shown(step.cards, "+")
+        return f"(bad {cards})" if step.fate else cards + "".join(f" ({each})" for each in step.named)
+    return quoted(step.words) if step.verb is Verb.SAY else f"({step.verb})"
 
 
 def _move(bench: Bench, situation: Situation, *, brief: bool) -> str:
-    _, verb, cards, words, _ = situation.move
+    _, verb, cards, words, *_ = situation.move
     match verb:
         case Verb.PLAY:
             return shown(cards, "+") + ("" if brief else f" on {situation.pile[-1]}")

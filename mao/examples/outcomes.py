@@ -1,6 +1,8 @@
 """What a rule calls for, in plain words."""
 
+import re
 from collections.abc import Iterable
+from itertools import pairwise
 from typing import NamedTuple
 
 from mao.referee import effects as e
@@ -11,8 +13,8 @@ WIDTH = 74
 
 
 class Outcome(NamedTuple):
-    """`kind` is nothing, say, do, may, skip, reverse, again, next, draw, owe, penalty, name, deed, hurry,
-    suit, acts, announce, remember, banned, allowed or counts."""
+    """`kind` is nothing, say, do, may, skip, reverse, stride, again, next, draw, owe, penalty, name, deed,
+    hurry, suit, acts, announce, remember, banned, allowed or counts."""
 
     kind: str
     words: str
@@ -23,6 +25,7 @@ class Outcome(NamedTuple):
 NOTHING = Outcome("nothing", "nothing happens")
 BANNED = Outcome("banned", "it is not allowed")
 ALLOWED = Outcome("allowed", "it is allowed")
+_BY_THE_PLAYER = re.compile("^the player (?!on the |opposite |and )")
 _FOR_THE_TABLE = (e.RACE, "turn up a card", "the hand counts double")
 
 
@@ -34,7 +37,7 @@ def outcomes_of(effects: Iterable[e.Effect], mover: int, table: Table) -> list[O
         if outcome:
             seats.setdefault(outcome, []).extend([] if seat is None else [seat])
     return [
-        outcome._replace(words=f"{_who(sorted(who), mover, table)} {outcome.words}") if who else outcome
+        outcome._replace(words=f"{_who(who, mover, table)} {outcome.words}") if who else outcome
         for outcome, who in seats.items()
     ]
 
@@ -42,7 +45,13 @@ def outcomes_of(effects: Iterable[e.Effect], mover: int, table: Table) -> list[O
 def together(outcomes: Iterable[Outcome]) -> Outcome:
     """Several things at once go by the kind of the first."""
     first, *rest = [*outcomes] or [NOTHING]
-    return first._replace(words="; ".join(each.words for each in (first, *rest)))
+    words = first.words
+    for last, this in pairwise((first, *rest)):
+        if _BY_THE_PLAYER.match(last.words) and _BY_THE_PLAYER.match(this.words):
+            words += _BY_THE_PLAYER.sub(", and ", this.words)
+        else:
+            words += f"; {this.words}"
+    return first._replace(words=words)
 
 
 def fitted(line: str, width: int = WIDTH) -> str:
@@ -75,6 +84,8 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
         case e.NextUp(skips=skips) if skips:
             words = "the next player is skipped" if skips == 1 else f"{skips} players are skipped"
             return None, Outcome("skip", words, number=skips)
+        case e.Stride(seats):
+            return None, Outcome("stride", f"the turn moves {counted(seats, 'seat')} at a time", number=seats)
         case e.Reverse():
             return None, Outcome("reverse", "play changes direction")
         case e.Deal(seat, cards) if cards:
@@ -104,10 +115,10 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
 
 
 def _who(seats: list[int], mover: int, table: Table) -> str:
-    everyone = sorted(table.ring)
-    if seats == everyone:
+    seats = sorted(set(seats), key=lambda seat: (seat - mover) % len(table.ring))
+    if len(seats) == len(table.ring):
         return "everyone"
-    if seats == [seat for seat in everyone if seat != mover]:
+    if len(seats) == len(table.ring) - 1 and mover not in seats:
         return "everyone else"
     return " and ".join(
         "the next player" if mover != seat == table.turn else _place(seat, mover, table) for seat in seats

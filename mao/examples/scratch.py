@@ -46,7 +46,9 @@ def _awkwardness(trial: Trial) -> tuple[bool, bool, bool, int]:
 def _event(step: Step) -> Event:
     match step.verb:
         case Verb.PLAY:
-            return Played(step.seat, step.cards, ", ".join(filter(None, (*step.named, step.words))))
+            return Played(
+                step.seat, step.cards, ", ".join(filter(None, (*step.named, step.words))), step.laid
+            )
         case Verb.DRAW:
             return Drew(step.seat, len(step.cards), "")
         case Verb.PASS:
@@ -58,16 +60,17 @@ def _prompts(trial: Trial) -> list[Remark]:
     """The author knows the rule, so there is no reason to hide whose turn it is."""
     situation = trial.situation
     name = NAMES[situation.move.seat]
+    owes = situation.owes if situation.move.verb is Verb.SAY else ()
     prompts = {
         f"It is {NAMES[situation.turn]}'s turn.": True,
         f"Another rule has left {name} owing {counted(situation.debt, 'card')}.": situation.debt,
         f"Another rule has left {name} facing a skip.": situation.facing_skip,
-        f"Another rule has left {name} owing {' and '.join(map(quoted, situation.owes))}.": situation.owes,
+        f"Another rule has left {name} owing {' and '.join(map(quoted, owes))}.": owes,
         f"{name} holds {shown(situation.hand)}. Try: {_suggestion(situation)}": trial.outcomes,
     }
     return [Remark(prompt) for prompt, matters in prompts.items() if matters]
 
 
 def _suggestion(situation: Situation) -> str:
-    _, verb, cards, words, _ = situation.move
+    _, verb, cards, words, *_ = situation.move
     return written(Move(verb, cards, words), NAMES)

@@ -7,6 +7,7 @@ from mao.moves import Verb
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 DEALER = 0
+SENT_BACK, UNCALLED = "sent back", "uncalled"
 
 
 class Step(NamedTuple):
@@ -18,6 +19,12 @@ class Step(NamedTuple):
     # What the player chose to say, as against what they had to; and what they named.
     words: str = ""
     named: tuple[str, ...] = ()
+    # What became of an earlier step that was a bad card.
+    fate: str = ""
+
+    @property
+    def laid(self) -> bool:
+        return self.verb is Verb.PLAY and self.fate != SENT_BACK
 
 
 class Situation(NamedTuple):
@@ -43,7 +50,7 @@ class Situation(NamedTuple):
     @property
     def pile(self) -> tuple[Card, ...]:
         """Before the move, with the last on top."""
-        played = (card for step in self.earlier if step.verb is Verb.PLAY for card in step.cards)
+        played = (card for step in self.earlier if step.laid for card in step.cards)
         return (self.opening, *played)
 
     @property

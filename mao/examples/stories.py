@@ -6,18 +6,14 @@ from random import Random
 
 from mao.cards import Card
 from mao.examples.bench import Bench
-from mao.examples.situation import DEALER, NAMES, Situation, Step
+from mao.examples.situation import DEALER, NAMES, SENT_BACK, UNCALLED, Situation, Step
 from mao.examples.trial import Trial, try_out
 from mao.moves import Verb
 from mao.referee import Referee
 from mao.referee.advice import Advice
-from mao.referee.moment import Failure, Moment
-from mao.referee.sentences import Kinds, kinds_in
-from mao.referee.values import Scope, compile_phrase
 from mao.speech import Phrase
 from mao.table import Duty, Stage, Table
 from rules_dsl import tree as t
-from rules_dsl.types import Types
 
 LONGEST_STORY = 6
 LARGEST_HAND = 9
@@ -34,15 +30,10 @@ class Storyteller:
     ) -> None:
         self.bench, self.chance, self.seats, self.small_talk = bench, chance, seats, small_talk
         self.deck = bench.game.settings.deck()
-        kinds: Kinds = {}
-        for file in bench.after.files:
-            kinds = kinds_in(bench.game.rules_of(file), kinds)
-        memory = {each.name: each for each in bench.parts(t.Declare)}
-        self._scope = Scope(Types(memory), kinds, f"#{bench.number}", bench.number)
-        mentioned = [self._scope.faces((kind,)) for kind in bench.parts(t.Kind) if kind.traits]
+        mentioned = [bench.scope.faces((kind,)) for kind in bench.parts(t.Kind) if kind.traits]
         self._mentioned = [faces for faces in mentioned if not faces.isdisjoint(self.deck)]
         self._counts_cards = bench.mentions("size", "in hand") or bool(bench.parts(t.NotLast, t.Holds))
-        self._phrases = [(compile_phrase(phrase, self._scope), gesture) for phrase, gesture in _heard(bench)]
+        self._listens = bool(bench.parts(t.Says)) or bench.mentions("word count")
         self._ideas = _ideas(bench)
 
     def trials(self) -> Iterator[Trial]:
@@ -64,16 +55,25 @@ class Storyteller:
         opening = table.stock[-1]
         trial = self._try(table, opening, (), Step(DEALER, Verb.LOOK, (opening,)))
         quiet = _is_quiet(trial)
-        if self.bench.mentions("turned up", "a hand starts") or not (quiet or number % _TRIES_IN_A_STORY):
+        if self.bench.mentions("turned up", "a hand starts") or not quiet:
             yield trial
         table, earlier = trial.after, tuple[Step, ...]()
         for _ in range(_TRIES_IN_A_STORY if quiet else 0):
             trial = self._next(table.copy(), opening, earlier, favourite)
             yield trial
-            if _is_quiet(trial) and trial.situation.stock == len(table.stock):
-                table, earlier = trial.after, (*earlier, trial.situation.move)
+            step = trial.situation.move._replace(fate=self._fate(trial))
+            if _is_quiet(trial, step.fate) and trial.situation.stock == len(table.stock):
+                table, earlier = trial.after, (*earlier, step)
                 if len(earlier) > LONGEST_STORY:
                     return
+
+    def _fate(self, trial: Trial) -> str:
+        """A bad card is part of the story only for a rule about offences."""
+        if trial.situation.usual or trial.situation.move.verb is not Verb.PLAY:
+            return ""
+        if self.bench.game.settings.enforcement == "players":
+            return UNCALLED
+        return SENT_BACK if self.bench.mentions("penalised") else ""
 
     def _deal(self, number: int, favourite: frozenset[Card]) -> Table:
         chance, stock = self.chance, self.deck.copy()
@@ -93,6 +93,7 @@ class Storyteller:
         match idea:
             case "jump in":
                 seat = table.seat_from(seat, chance.randrange(1, self.seats))
+                idea = "draw" if self.bench.parts(t.FreeDraw) and chance.random() < 0.6 else "play"
             case "debt" if table.stage is Stage.FRESH:
                 table.debts[seat] = chance.randint(1, 3)
                 idea = chance.choice(
@@ -112,10 +113,12 @@ class Storyteller:
         elif idea == "say":
             step = Step(seat, Verb.SAY, words=self._remark(table))
         elif idea == "draw":
-            step = self._draw_or_pass(table, favourite)
+            step = self._draw_or_pass(table, seat, favourite)
         else:
             cards = self._slip(table, seat, idea, favourite, earlier)
-            step = Step(seat, Verb.PLAY, cards, self._remark(table) if idea == "play and say" else "")
+            step = Step(
+                seat, Verb.PLAY, cards, self._remark(table) if self._listens and chance.random() < 0.5 else ""
+            )
         return self._try(table, opening, earlier, step, owes)
 
     def _try(
@@ -135,20 +138,23 @@ class Storyteller:
         )
         return try_out(self.bench, table, situation)
 
-    def _draw_or_pass(self, table: Table, favourite: frozenset[Card]) -> Step:
-        if not Advice(Referee(self.bench.after, table), table.turn).may_draw():
-            return Step(table.turn, Verb.PASS)
+    def _draw_or_pass(self, table: Table, seat: int, favourite: frozenset[Card]) -> Step:
+        if seat == table.turn and not Advice(Referee(self.bench.after, table), seat).may_draw():
+            return Step(seat, Verb.PASS)
         if table.stock:
             _put_on_top(table, self._pick(table.stock, favourite))
-        return Step(table.turn, Verb.DRAW)
+        return Step(seat, Verb.DRAW)
 
     def _slip(
         self, table: Table, seat: int, idea: str, favourite: frozenset[Card], earlier: tuple[Step, ...]
     ) -> tuple[Card, ...]:
         """Choose a play, and swap its cards into the hand for ones that nobody has seen."""
         hand, top = table.hands[seat], table.laid[-1].face
-        # Cards that were drawn are at the end of the hand.
-        unseen = len(hand) - sum(len(step.cards) for step in earlier if step[:2] == (seat, Verb.DRAW))
+        # Cards that were drawn are at the end of the hand. After a bad card, the hand is left alone.
+        own = [step for step in earlier if step.seat == seat]
+        unseen = len(hand) - sum(len(step.cards) for step in own if step.verb is Verb.DRAW)
+        if any(step.fate == SENT_BACK for step in own):
+            unseen = 0
         if table.stage is Stage.DREW and seat == table.turn:
             return table.drawn[-1:]
         if unseen < 1 or len(table.stock) < 2:
@@ -172,12 +178,9 @@ class Storyteller:
     def _remark(self, table: Table) -> str:
         remarks = [_REMARKS[ban.conduct] for ban in self.bench.parts(t.Ban) if ban.conduct in _REMARKS]
         remarks += [_RAMBLING] * self.bench.mentions("word count")
-        for phrase, gesture in self._phrases:
-            try:
-                text = phrase(Moment.aside(table, table.turn)).text
-            except Failure:
-                continue
-            remarks += [f"*{text}*" if gesture else text] * bool(text)
+        heard = self.bench.heard(table, table.turn)
+        # A ban catches its words in the middle of a sentence too.
+        remarks += heard + [f"Well, {each}, I suppose" for each in heard if self.bench.parts(t.Ban)]
         return self.chance.choice(remarks if remarks and self.chance.random() < 0.6 else self.small_talk)
 
     def _owed(self, table: Table) -> tuple[str, ...]:
@@ -194,27 +197,19 @@ class Storyteller:
 def _ideas(bench: Bench) -> list[str]:
     """The moves worth trying, each as often as it should be tried."""
     wanted = {
-        "draw": bench.mentions("draw", "passes", "moves since"),
-        "stray": bench.mentions("penalised")
+        "draw": bench.mentions("draw", "picked up", "passes", "moves since"),
+        "stray": bench.mentions("penalised", "gets away")
         or bench.parts(t.CountsAs)
         or any(permit.allowed for permit in bench.parts(t.Permit)),
-        "jump in": bench.parts(t.JumpIn) or bench.mentions("out of turn"),
+        "jump in": bench.parts(t.JumpIn, t.FreeDraw) or bench.mentions("out of turn"),
         "group": bench.parts(t.Group, t.Alone) or bench.mentions("group", "first card"),
         "say": bench.parts(t.Ban) or bench.mentions("says", "does", "speaks"),
-        "play and say": bench.parts(t.Says) or bench.mentions("word count"),
         "debt": bench.mentions("debt"),
         "skip": bench.mentions("skip", "passes"),
         "low stock": bench.mentions("stock"),
         "owe": bench.parts(t.Order, t.Rename),
     }
     return ["play"] * 9 + ["draw"] + [idea for idea, worth in wanted.items() if worth] * 5
-
-
-def _heard(bench: Bench) -> list[tuple[t.Value, bool]]:
-    """The phrases that a rule listens for, and whether each is a gesture."""
-    heard: list[tuple[t.Value, bool]] = [(each, False) for ban in bench.parts(t.Ban) for each in ban.phrases]
-    heard += [(says.phrase, False) for says in bench.parts(t.Says)]
-    return heard + [(each.phrase, each.event == "does") for each in bench.parts(t.Trigger) if each.phrase]
 
 
 def _text(phrase: t.Text) -> str:
@@ -225,21 +220,25 @@ def _put_on_top(table: Table, card: Card) -> None:
     table.stock.append(table.stock.pop(table.stock.index(card)))
 
 
-def _is_quiet(trial: Trial) -> bool:
+def _is_quiet(trial: Trial, fate: str = "") -> bool:
     """Whether the story can go on from here with nothing to explain."""
     situation, before, after = trial.situation, trial.before, trial.after
     seat, verb, cards, *_ = situation.move
+    laid = cards if verb in (Verb.PLAY, Verb.LOOK) and fate != SENT_BACK else ()
     counts = list(situation.counts)
-    counts[seat] += {Verb.PLAY: -len(cards), Verb.DRAW: len(cards)}.get(verb, 0)
-    turn = seat if verb is Verb.SAY or after.stage is Stage.DREW else (seat + 1) % len(counts)
-    staged = situation.debt or situation.facing_skip or situation.owes
+    counts[seat] += 1 if fate == SENT_BACK else {Verb.PLAY: -len(cards), Verb.DRAW: len(cards)}.get(verb, 0)
+    stays = verb is Verb.SAY or after.stage is Stage.DREW or fate == SENT_BACK
+    staged = situation.debt or situation.facing_skip or (situation.owes and verb is Verb.SAY)
+    pending = after.debts or after.gifts or after.turns_to_miss or after.extra_turns or after.shuffles
     return (
-        not (staged or after.debts or after.gifts or after.turns_to_miss or after.uncalled or after.shuffles)
+        not (staged or pending or (after.uncalled and fate != UNCALLED))
         and after.stage in (Stage.FRESH, Stage.DREW)
-        and (situation.usual and situation.turn == seat)
-        and (after.turn, after.direction, after.ring) == (turn, 1, before.ring)
-        and [*map(len, after.hands)] == counts
-        and after.pile == [*before.pile, *(() if verb is Verb.DRAW else cards)]
         and after.point_of_order is None
+        and (situation.usual or bool(fate))
+        and (situation.turn, after.turn) == (seat, seat if stays else (seat + 1) % len(counts))
+        and (after.direction, after.stride, after.ring) == (1, 1, before.ring)
+        and after.pile == [*before.pile, *laid]
+        and all(counts)
+        and [*map(len, after.hands)] == counts
         and all(after.hands[other] == before.hands[other] for other in after.ring if other != seat)
     )

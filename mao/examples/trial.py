@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from mao.events import Event, Penalised
+from mao.events import Event, Penalised, Played
 from mao.examples.bench import Bench
 from mao.examples.outcomes import ALLOWED, BANNED, Outcome, duty_outcome, outcomes_of
 from mao.examples.situation import Situation, Step
 from mao.moves import Move, Verb
-from mao.referee import Referee, Rulebook
+from mao.referee import Referee
 from mao.referee.advice import Advice
 from mao.referee.choices import choice_words
 from mao.referee.effects import Effect, resolved
 from mao.referee.legality import moments
 from mao.referee.phrasing import renamed
-from mao.table import Offence, Stage, Table
+from mao.table import Fine, Offence, Table
+from rules_dsl import tree as t
 from rules_dsl.words import Type
 
 
@@ -39,10 +40,14 @@ def try_out(bench: Bench, table: Table, situation: Situation) -> Trial:
     """The table is left as it was."""
     step, referee = situation.move, Referee(bench.after, table.copy())
     move, named = obeying(referee, step)
-    stands, usual = _stands(referee, step), _stands(Referee(bench.before, table), step)
+    without = Referee(bench.before, table)
+    stands, usual = would_stand(referee, step), would_stand(without, step)
     bench.after.asked.clear()
     events = referee.judge(step.seat, move)
     after = referee.table
+    if step.words and type(events[0]) is Played:
+        # What is said can change what may be played.
+        stands = events[0].stood
     # A card that is sent back has been weighed too, but nothing comes of it.
     asked = [each for (shelf, *_), each in bench.after.asked.items() if stands or shelf != "played"]
     effects = resolved([effect for each in asked for effect in each])
@@ -53,7 +58,9 @@ def try_out(bench: Bench, table: Table, situation: Situation) -> Trial:
     outcomes += outcomes_of(
         [*effects, *_offences(bench, step, effects, events, table, after)], step.seat, after
     )
-    drawn = after.drawn if step.verb is Verb.DRAW and not situation.debt else ()
+    if bench.is_about_other_rules and step.verb is Verb.PLAY:
+        situation = situation._replace(owes=tuple(filter(None, obeying(without, step)[0].words.split(", "))))
+    drawn = after.drawn if step.verb is Verb.DRAW and stands and not situation.debt else ()
     step = step._replace(cards=drawn if step.verb is Verb.DRAW else step.cards, named=named)
     return Trial(situation._replace(move=step, usual=usual), outcomes, move, effects, events, table, after)
 
@@ -63,7 +70,7 @@ def obeying(referee: Referee, step: Step) -> tuple[Move, tuple[str, ...]]:
     advice, named = Advice(referee, step.seat), list[str]()
 
     def pick(thing: Type, options: Sequence[Any]) -> Any:
-        choice = Random(f"{step} {referee.table.seed}").choice(options)
+        choice = chosen(referee.table, step, thing, options)
         named.append(choice_words(referee.round, step.seat, thing, choice))
         return choice
 
@@ -79,10 +86,16 @@ def obeying(referee: Referee, step: Step) -> tuple[Move, tuple[str, ...]]:
     return move._replace(words=", ".join(filter(None, (move.words, step.words)))), tuple(named)
 
 
-def _stands(referee: Referee, step: Step) -> bool:
+def chosen(table: Table, step: Step, thing: Type, options: Sequence[Any]) -> Any:
+    """The same whenever this step is tried. Nobody names a large number."""
+    chance = Random(f"{step.seat} {step.cards} {table.seed}")
+    return chance.choice(options[1:4] if thing is Type.NUMBER else options)
+
+
+def would_stand(referee: Referee, step: Step) -> bool:
     advice = Advice(referee, step.seat)
     if step.verb is not Verb.PLAY:
-        return True
+        return step.verb is not Verb.DRAW or advice.may_draw()
     return step.cards[0] in advice.playable() if len(step.cards) == 1 else advice.stands(step.cards)
 
 
@@ -104,21 +117,13 @@ def _offences(
     bench: Bench, step: Step, effects: list[Effect], events: list[Event], before: Table, after: Table
 ) -> list[Offence]:
     """What it cost to speak, where no trigger has already said so."""
-    if not step.words or after.stage is Stage.DEAL or any(type(effect) is Offence for effect in effects):
+    if not (step.words and bench.parts(t.Ban, t.Order)) or any(type(each) is Offence for each in effects):
         return []
     key = bench.number, step.seat
     if after.caught.get(key) == before.caught.get(key):
         return [each for each in after.uncalled if each.rule == bench.number and each not in before.uncalled]
-    offence = Offence(step.seat, "")
-    return [offence._replace(fine=offence.fine._replace(cards=penalty_cards(events, step.seat)))]
+    return [Offence(step.seat, "", Fine(penalty_cards(events, step.seat)))]
 
 
 def penalty_cards(events: list[Event], seat: int) -> int:
     return sum(event.cards for event in events if type(event) is Penalised and event.seat == seat)
-
-
-def is_penalised(rules: Rulebook, table: Table, step: Step) -> tuple[bool, Move]:
-    """Whether someone who does all that these rules ask is penalised anyway; and what they did."""
-    referee = Referee(rules, table.copy())
-    move = obeying(referee, step)[0]
-    return not _stands(referee, step) or bool(penalty_cards(referee.judge(step.seat, move), step.seat)), move

@@ -39,7 +39,7 @@ def invent(rules: Rulebook, seed: str, count: int = 1, level: int | None = None)
             kind = _next_kind(rules, kinds, chance)
             draft = compose(rules.settings.ranks, kind, its_level, chance)
             text = read_back(rules.game.rules_of(RuleFile("", draft)))
-            if _is_good(together, text) and (together is rules or not fault_of(_bench(rules, text))):
+            if is_good(together, text) and (together is rules or not fault_of(_bench(rules, text))):
                 found.append(text)
                 kinds.append(kind)
                 together = together.with_rule(text)
@@ -59,7 +59,7 @@ def _bench(rules: Rulebook, text: str) -> Bench:
     return Bench(rules.game, text, rules.added)
 
 
-def _is_good(rules: Rulebook, text: str) -> bool:
+def is_good(rules: Rulebook, text: str) -> bool:
     """The cheapest tests come first."""
     bench, alone = _bench(rules, text), Bench.in_the_open(rules.game, text)
     return (

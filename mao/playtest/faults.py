@@ -7,10 +7,11 @@ from random import Random
 
 from mao.examples.bench import Bench
 from mao.examples.stories import Storyteller
-from mao.examples.trial import Trial, is_penalised, penalty_cards
+from mao.examples.trial import Trial, obeying, penalty_cards, would_stand
 from mao.moves import Verb
 from mao.playtest.cancelling import cancels_an_older_rule
-from mao.playtest.hands import Tally, play_hands
+from mao.playtest.hands import Tally, play_hands, volunteering
+from mao.referee import Referee
 from mao.referee.effects import Deal, Debt, Effect
 from mao.table import Duty, Offence
 from rules_dsl import tree as t
@@ -28,7 +29,7 @@ _WINS, _MOVES = 6, 1600
 def deals_too_many(bench: Bench) -> bool:
     if not bench.parts(t.Draw, t.Owe, t.Price, t.Penalise):
         return False
-    return _written_too_large(bench) or any(_most_dealt(each.effects) > MOST_CARDS for each in _trials(bench))
+    return _written_too_large(bench) or any(most_dealt(each.effects) > MOST_CARDS for each in _trials(bench))
 
 
 def fault_of(bench: Bench) -> str:
@@ -54,7 +55,7 @@ def _written_too_large(bench: Bench) -> bool:
     return any(isinstance(cards, t.Number) and cards.amount * calls > MOST_CARDS for cards, calls in amounts)
 
 
-def _most_dealt(effects: Sequence[Effect]) -> int:
+def most_dealt(effects: Sequence[Effect]) -> int:
     """A debt that is passed on counts only for what this rule adds to it, and a price only by itself."""
     dealt, prices = Counter[int](), [0]
     for effect in effects:
@@ -80,14 +81,19 @@ def _is_a_trap(bench: Bench, trial: Trial) -> bool:
         return False
     if any(outcome.kind in ("banned", "penalty") for outcome in trial.outcomes):
         return False
-    anyway, move = is_penalised(bench.before, trial.before, step)
-    return not anyway and move.words != trial.move.words
+    without = Referee(bench.before, trial.before.copy())
+    move = obeying(without, step)[0]
+    if move.words == trial.move.words or not would_stand(without, step):
+        return False
+    return not penalty_cards(without.judge(step.seat, move), step.seat)
 
 
 def _stalls(bench: Bench) -> bool:
     tally = play_hands(bench.after, wins=_WINS, moves=_MOVES)
     if _ends_well(tally):
         return False
+    if bench.parts(t.Says) or bench.mentions("says", "does"):
+        tally = play_hands(bench.after, wins=_WINS, moves=_MOVES, judge=volunteering(bench))
     usual = play_hands(bench.before, wins=_WINS, moves=_MOVES)
     return usual.wins >= 3 and 2 * tally.wins / tally.hands < usual.wins / usual.hands
 

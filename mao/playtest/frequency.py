@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mao.examples.bench import Bench
 from mao.match import Match
 from mao.moves import Move, Verb
+from mao.playtest.faults import most_dealt
 from mao.playtest.hands import Tally, play_hands, put_to_referee
 from mao.referee import Referee
 from mao.referee.advice import Advice
@@ -14,6 +15,7 @@ from rules_dsl import tree as t
 
 MOVES = 700
 NEARLY_ALWAYS = 0.55
+_AT_THE_DEAL = ("a hand starts", "turned up")
 _ABOUT_CARDS = (t.Permit, t.Only, t.NotLast, t.JumpIn, t.CountsAs, t.Group, t.Alone, t.Answer)
 _ABOUT_TALK = (t.Ban, t.Order, t.Rename, t.PointOfOrder, t.FreeSpeech, t.Catchword, t.Says)
 
@@ -21,6 +23,8 @@ _ABOUT_TALK = (t.Ban, t.Order, t.Rename, t.PointOfOrder, t.FreeSpeech, t.Catchwo
 class Frequency(NamedTuple):
     times: int
     tally: Tally
+    # The most that it dealt anyone at a stroke.
+    most_cards: int
 
     @property
     def share(self) -> float:
@@ -29,17 +33,24 @@ class Frequency(NamedTuple):
 
 def measure(bench: Bench, moves: int = MOVES) -> Frequency:
     """Counts the moves at which a rule asks for something, or changes what could be played."""
-    asked, about_cards, times = bench.after.asked, bool(bench.parts(*_ABOUT_CARDS)), 0
+    asked, about_cards = bench.after.asked, bool(bench.parts(*_ABOUT_CARDS))
+    times = most_cards = 0
 
     def judge(match: Match, seat: int | None, move: Move) -> None:
-        nonlocal times
+        nonlocal times, most_cards
+        # Of what was asked since the last move, only the opening really happened. The rest was bots thinking.
+        effects = [each for (shelf, *_), some in asked.items() if shelf in _AT_THE_DEAL for each in some]
         changed = about_cards and seat is not None and _changes_the_play(bench, match.current, seat, move)
         asked.clear()
         put_to_referee(match, seat, move)
-        times += changed or any(type(each) is not Remember for effects in asked.values() for each in effects)
+        effects += [each for some in asked.values() for each in some]
+        asked.clear()
+        times += changed or any(type(each) is not Remember for each in effects)
+        if effects:
+            most_cards = max(most_cards, most_dealt(effects))
 
     tally = play_hands(bench.after, wins=moves, moves=moves, judge=judge)
-    return Frequency(times, tally)
+    return Frequency(times, tally, most_cards)
 
 
 def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> bool:
@@ -58,7 +69,7 @@ def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> 
 
 def in_words(bench: Bench, frequency: Frequency) -> tuple[str, str]:
     """A sentence, and a warning if there is call for one."""
-    times, tally = frequency
+    times, tally, _ = frequency
     if not times:
         if cause := _waits_for(bench):
             return f"It comes up {cause}.", ""
@@ -89,6 +100,8 @@ def _waits_for(bench: Bench) -> str:
         "only when somebody speaks": bench.parts(*_ABOUT_TALK) or bench.mentions("says", "does", "speaks"),
         "only when another rule leaves a player owing cards": bench.mentions("debt"),
         "only when another rule skips a player": bench.mentions("skip"),
-        "only when another rule calls for a phrase": bench.mentions("phrases owed", "older rules"),
+        "only when another rule calls for a phrase": bench.is_about_other_rules,
+        "only when somebody moves out of turn": bench.parts(t.FreeDraw) or bench.mentions("out of turn"),
+        "only when an offence goes uncalled": bench.mentions("gets away"),
     }
     return next((cause for cause, applies in causes.items() if applies), "")

@@ -1,13 +1,16 @@
 """Four masters play a few hands, from a fixed seed and within a budget of moves."""
 
 from collections.abc import Callable
+from random import Random
 from typing import NamedTuple
 
 from mao.bots import Company
+from mao.examples.bench import Bench
 from mao.examples.situation import NAMES
+from mao.examples.trial import penalty_cards
 from mao.match import Match
 from mao.moves import Move, Verb
-from mao.referee import Rulebook
+from mao.referee import Referee, Rulebook
 
 SEED = 1
 # Several times the length of an ordinary hand.
@@ -24,6 +27,27 @@ class Tally(NamedTuple):
 
 def put_to_referee(match: Match, seat: int | None, move: Move) -> None:
     match.judge(seat, move, may_undo=False)
+
+
+def volunteering(bench: Bench) -> Judge:
+    """Masters say only what they must, but the way out of a rule may be to speak up unasked."""
+    chance = Random("volunteering")
+
+    def judge(match: Match, seat: int | None, move: Move) -> None:
+        table = match.current.table
+        heard = bench.heard(table, seat) if seat is not None and move.verb in (Verb.PLAY, Verb.DRAW) else []
+        if seat is not None and heard and chance.random() < 0.7:
+            words = chance.choice(heard)
+            ways = [move._replace(words=f"{move.words} {words}".strip()), Move(Verb.SAY, words=words)]
+            for bolder in chance.sample(ways, len(ways)):
+                trial = Referee(bench.after, table.copy())
+                unpunished = not penalty_cards(trial.judge(seat, bolder), seat)
+                if unpunished and (trial.table.memory, trial.table.lasting) != (table.memory, table.lasting):
+                    move = bolder
+                    break
+        put_to_referee(match, seat, move)
+
+    return judge
 
 
 def play_hands(rules: Rulebook, *, wins: int, moves: int, judge: Judge = put_to_referee) -> Tally:

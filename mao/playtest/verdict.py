@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mao.examples.bench import Bench
-from mao.playtest.faults import TOO_MANY_CARDS, deals_too_many, fault_of
+from mao.playtest.faults import MOST_CARDS, TOO_MANY_CARDS, deals_too_many, fault_of
 from mao.playtest.frequency import in_words, measure
 from mao.referee import Rulebook
 from rules_dsl import tree as t
@@ -22,11 +22,13 @@ class Verdict(NamedTuple):
 def playtest(rules: Rulebook, text: str) -> Verdict:
     """Only the yes or no depends on the secret rules in force. Raises `RuleError`."""
     bench = Bench.in_the_open(rules.game, text)
-    reason = unmet_need(bench) or (TOO_MANY_CARDS if deals_too_many(bench) else "")
+    frequency = measure(bench)
+    too_many = frequency.most_cards > MOST_CARDS or deals_too_many(bench)
+    reason = unmet_need(bench) or (TOO_MANY_CARDS if too_many else "")
     if not reason and fault_of(Bench(rules.game, text, rules.added)):
         # A fault is named only if the rule has it with no secret one in force.
         reason = fault_of(bench) or CLASH
-    return Verdict(not reason, reason, *in_words(bench, measure(bench)))
+    return Verdict(not reason, reason, *in_words(bench, frequency))
 
 
 def unmet_need(bench: Bench) -> str:

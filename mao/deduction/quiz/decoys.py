@@ -15,13 +15,14 @@ _PLAYER, _NEXT, _OPPOSITE, _PREVIOUS = range(len(NAMES))
 
 def decoys(truth: Sequence[Outcome], chance: Random) -> list[Outcome]:
     """The likeliest first. A sibling of the truth alone would point at it, so another pair comes too."""
-    families = _families(chance)
+    families = _families(chance, penalises=any(each.kind == "penalty" for each in truth))
     chance.shuffle(families)
     for family in families:
         chance.shuffle(family)
     families.sort(key=lambda family: all(each.kind != truth[0].kind for each in family))
-    kin, second, third, *_ = ([each for each in family if each not in truth] for family in families)
-    singles = [kin[0], *second[:2], *third, *kin[1:]]
+    kin, second, third, fourth, *_ = ([each for each in family if each not in truth] for family in families)
+    kin = kin or fourth
+    singles = [kin[0], *second[:2], *third, *fourth]
     if len(truth) == 1:
         return singles
     # Where the rule does several things at once, so do some of the decoys.
@@ -33,7 +34,7 @@ def any_words(name: str, count: int, chance: Random) -> list[str]:
     return chance.sample([*dict.fromkeys(each for theme in themes(name).values() for each in theme)], count)
 
 
-def _families(chance: Random) -> list[list[Outcome]]:
+def _families(chance: Random, *, penalises: bool) -> list[list[Outcome]]:
     """Worded as real effects are, so that the wording is no clue."""
     families: list[list[Effect]] = [
         [Duty(_PLAYER, (Phrase.of(each),)) for each in any_words("phrases", 4, chance)],
@@ -43,5 +44,6 @@ def _families(chance: Random) -> list[list[Outcome]]:
     ]
     table = Table(NAMES, 0, 1, _PLAYER, [*range(len(NAMES))], [], [], turn=_NEXT)
     worded = [[outcomes_of([effect], _PLAYER, table)[0] for effect in family] for family in families]
-    fines = [outcomes_of([Offence(_PLAYER, "", Fine(cards))], _PLAYER, table)[0] for cards in (1, 2)]
-    return [*worded, [ALLOWED, BANNED, *fines]]
+    fines = [outcomes_of([Offence(_PLAYER, "", Fine(cards))], _PLAYER, table)[0] for cards in (1, 2, 3)]
+    # A card that isn't allowed costs a penalty, so the two are never offered together.
+    return [*worded, fines if penalises else [ALLOWED, BANNED]]

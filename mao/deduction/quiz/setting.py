@@ -10,10 +10,10 @@ from mao.deduction.quiz.decoys import any_words, decoys
 from mao.deduction.quiz.telling import MOST_LINES, told
 from mao.examples.bench import Bench
 from mao.examples.lines import likeness, sample
-from mao.examples.outcomes import NOTHING, WIDTH, Outcome, fitted, together
+from mao.examples.outcomes import ALLOWED, BANNED, NOTHING, WIDTH, Outcome, fitted, together
 from mao.examples.situation import Situation
 from mao.examples.stories import Storyteller
-from mao.examples.trial import Trial, try_out
+from mao.examples.trial import Trial, chosen, try_out
 from mao.games import Game
 from mao.moves import Verb
 from mao.referee import Referee, Rulebook
@@ -29,6 +29,12 @@ OPTIONS = 6
 _TOUCHED = (2, 3, 4, 5)
 # With more outcomes than this, they can't all be on offer in every question.
 _FEW = 3
+_MOST_TRIALS = 2500
+# Any ordinary play is allowed, and that is no doing of the rule's.
+_BY_THIS_RULE = {
+    ALLOWED: "it is allowed, though it usually wouldn't be",
+    BANNED: "it is not allowed, though it usually would be",
+}
 
 
 class Question(NamedTuple):
@@ -61,21 +67,25 @@ def make_quiz(rules: Rulebook, number: int, seed: str) -> Quiz | None:
     chance = Random(f"quiz {seed}")
     cases = _cases(rules.game, text, number, chance)
     hits = [case for case in cases if case.trial.seen]
-    chosen = _choose(hits, [case for case in cases if not case.trial.seen], chance)
-    if len(chosen) < QUESTIONS or not chosen[0].trial.seen:
+    asked = _choose(hits, [case for case in cases if _is_a_clear_miss(case)], chance)
+    if len(asked) < QUESTIONS or not asked[0].trial.seen:
         return None
-    wrong = decoys(chosen[0].trial.seen, chance)
+    wrong = decoys(asked[0].trial.seen, chance)
     truths = [*dict.fromkeys(together(case.trial.seen) for case in hits)]
-    chance.shuffle(chosen)
-    return Quiz(number, tuple(_question(case, number, truths, wrong, chance) for case in chosen))
+    chance.shuffle(asked)
+    return Quiz(number, tuple(_question(case, number, truths, wrong, chance) for case in asked))
 
 
 def _cases(game: Game, text: str, number: int, chance: Random) -> list[_Case]:
     """Different situations that can be told in full, the shorter ones mostly first."""
     small_talk, cases = any_words("phrases", 4, chance), dict[object, _Case]()
-    for roll, bench in _with_dice_cast(Bench.in_the_open(game, text)):
-        for trial in sample(Storyteller(bench, chance, small_talk=small_talk), hits=4 * QUESTIONS):
-            situation = _with_choices(bench, trial, chance)._replace(roll=roll)
+    whole = Bench.in_the_open(game, text).with_props()
+    on_honour = len(whole.parts(t.Honour)) == len(whole.parts(t.Sentence))
+    benches = [] if on_honour else [*_with_dice_cast(whole)]
+    for roll, bench in benches:
+        storyteller = Storyteller(bench, chance, small_talk=small_talk)
+        for trial in sample(storyteller, hits=4 * QUESTIONS, most=_MOST_TRIALS // len(benches) ** 2):
+            situation = _with_choices(bench, trial)._replace(roll=roll)
             # Only one of the same move on the same card, after as many others.
             key = situation.move[1:4], situation.pile[-1], len(situation.earlier), roll
             cases[key] = _Case(bench, trial._replace(situation=situation))
@@ -98,17 +108,27 @@ def _with_dice_cast(bench: Bench) -> Iterator[tuple[int, Bench]]:
         yield face, Bench(bench.game, text)
 
 
-def _with_choices(bench: Bench, trial: Trial, chance: Random) -> Situation:
+def _with_choices(bench: Bench, trial: Trial) -> Situation:
     """If only the plays that call for a choice came with one, that would be the answer."""
     situation, step = trial.situation, trial.situation.move
     if step.named or step.verb is not Verb.PLAY:
         return situation
     round_ = Referee(bench.before, trial.before).round
     named = [
-        choice_words(round_, step.seat, thing, chance.choice(options(round_, step.seat, thing)))
+        choice_words(
+            round_, step.seat, thing, chosen(trial.before, step, thing, options(round_, step.seat, thing))
+        )
         for thing in dict.fromkeys(each.thing for each in bench.parts(t.Choose))
     ]
     return situation._replace(move=step._replace(named=tuple(named)))
+
+
+def _is_a_clear_miss(case: _Case) -> bool:
+    """Leave to speak may be given only to someone who does. Of a silent player, "may say" is then true too."""
+    bench, trial = case
+    listens = bench.parts(t.Says) or bench.mentions("says", "does", "speaks")
+    permits = any(each.duty.startswith("may") for each in bench.parts(t.Say))
+    return not trial.seen and not (listens and permits and not trial.situation.move.words)
 
 
 def _choose(hits: list[_Case], misses: list[_Case], chance: Random) -> list[_Case]:
@@ -122,14 +142,14 @@ def _choose(hits: list[_Case], misses: list[_Case], chance: Random) -> list[_Cas
         key=lambda each: each[0],
     )
     fair = (case for _, case in turns if _is_knowable(case, chance))
-    chosen = [case for _, case in zip(range(max(touched, QUESTIONS - len(misses))), fair, strict=False)]
-    models = [case.trial.situation for case in chosen]
-    while models and misses and len(chosen) < QUESTIONS:
+    asked = [case for _, case in zip(range(max(touched, QUESTIONS - len(misses))), fair, strict=False)]
+    models = [case.trial.situation for case in asked]
+    while models and misses and len(asked) < QUESTIONS:
         model = chance.choice(models)
         near = max(misses, key=lambda case: likeness(model, case.trial.situation) + 3 * chance.random())
         misses = [case for case in misses if case is not near]
-        chosen += [near] * _is_knowable(near, chance)
-    return chosen
+        asked += [near] * _is_knowable(near, chance)
+    return asked
 
 
 def _is_knowable(case: _Case, chance: Random) -> bool:
@@ -162,7 +182,7 @@ def _question(
         truths = [tempting, *chance.sample([each for each in truths if each != tempting], _FEW - 1)]
     offered: dict[str, Outcome] = {}
     for outcome in (NOTHING, truth, *truths, *wrong):
-        if len(offered) < OPTIONS:
+        if len(offered) < OPTIONS and (outcome is truth or not _is_true_anyway(outcome, case.trial)):
             offered.setdefault(_option(outcome), outcome)
     nothing, *rest = offered
     lines = (*sorted(rest), nothing)
@@ -171,8 +191,15 @@ def _question(
     return Question(told(situation, number), lines, lines.index(_option(truth)), situation, outcomes)
 
 
+def _is_true_anyway(outcome: Outcome, trial: Trial) -> bool:
+    """A wrong option must be plainly wrong: not owed under another rule, nor the same turn put another way."""
+    same_turn = "skipped" in outcome.words and any(each.kind == "next" for each in trial.seen)
+    return same_turn or outcome.phrase in trial.situation.owes
+
+
 def _option(outcome: Outcome) -> str:
-    return fitted(harmless(outcome.words[0].upper() + outcome.words[1:]))
+    words = _BY_THIS_RULE.get(outcome, outcome.words)
+    return fitted(harmless(words[0].upper() + words[1:]))
 
 
 def _if_it_applied(case: _Case) -> Outcome | None:

@@ -4,7 +4,7 @@ import textwrap
 
 from mao.cards import shown
 from mao.examples.outcomes import WIDTH
-from mao.examples.situation import DEALER, NAMES, Situation, Step
+from mao.examples.situation import DEALER, NAMES, SENT_BACK, Situation, Step
 from mao.moves import Verb
 from mao.narration import quoted
 from mao.text import counted, harmless
@@ -19,7 +19,7 @@ def told(situation: Situation, number: int) -> tuple[str, ...]:
         _story(situation),
         f"Cards in hand now: {counts}. In the stock: {situation.stock}.",
         _plight(situation),
-        f"{_move(situation)} What does rule {number} call for?",
+        f"{_move(situation)} What does rule {number} make of that?",
     ]
     return tuple(line for each in paragraphs for line in textwrap.wrap(harmless(each), WIDTH))
 
@@ -35,6 +35,10 @@ def _story(situation: Situation) -> str:
 
 def _past(step: Step) -> str:
     match step.verb:
+        case Verb.PLAY if step.fate == SENT_BACK:
+            return f"was penalised for trying {shown(step.cards, '+')}"
+        case Verb.PLAY if step.fate:
+            return f"played {shown(step.cards, '+')} (a bad card)"
         case Verb.PLAY:
             naming = f" naming {' and '.join(step.named)}" if step.named else ""
             return f"played {shown(step.cards, '+')}{naming}{_saying(step)}"
@@ -71,7 +75,9 @@ def _move(situation: Situation) -> str:
             choice = f" If asked, {name} would name {' and '.join(step.named)}." if step.named else ""
             return f"{name} {verb} {shown(step.cards, '+')} on {situation.pile[-1]}{_saying(step)}.{choice}"
         case Verb.DRAW:
-            return f"{name} draws {shown(step.cards) or ('what is owed' if situation.debt else 'nothing')}."
+            if not step.cards:
+                return f"{name} {'draws what is owed' if situation.debt else 'tries to draw'}."
+            return f"{name} draws {shown(step.cards)}."
         case Verb.LOOK:
             return f"{name} turns up {step.cards[0]}, and the hand starts."
         case Verb.PASS:

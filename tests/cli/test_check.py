@@ -1,0 +1,36 @@
+from click.testing import CliRunner
+
+from mao.cli import main
+
+
+def check(tmp_path, *texts, more=()):
+    paths = [tmp_path / f"{number}.mao" for number in range(len(texts))]
+    for path, text in zip(paths, texts, strict=True):
+        path.write_text(text, "utf-8")
+    return CliRunner().invoke(main, ["check", *map(str, paths), *more])
+
+
+def test_a_fair_rule_is_read_back_and_accepted(tmp_path):
+    result = check(tmp_path, "Hearts reverse the direction", more=["--game", "mau-mau"])
+    assert result.exit_code == 0
+    assert "when a heart is played: reverse" in result.output
+    assert "play changes direction" in result.output
+    assert "Accepted. It comes up about" in result.output
+
+
+def test_it_goes_on_after_a_bad_file(tmp_path):
+    texts = "when a dimond is played: reverse", "# nothing yet", "when a 4 is played: everyone draws 9 cards"
+    result = check(tmp_path, *texts, more=["no-such-file.mao", "mao-all-hail"])
+    assert result.exit_code == 1
+    for words in ("0.mao, line 1", "holds no rule", "more than five cards", "no rule file", "1 of 5 files"):
+        assert words in result.output
+
+
+def test_a_files_rules_are_tried_one_on_top_of_another(tmp_path):
+    result = check(tmp_path, "when a 4 is played: skip 2 players\nwhen a 4 is played: the player plays again")
+    assert result.exit_code == 1
+    assert result.output.index("Accepted.") < result.output.index("Not accepted. This clashes")
+
+
+def test_an_unknown_game_is_a_usage_error(tmp_path):
+    assert check(tmp_path, "3s skip the next player", more=["--game", "snap"]).exit_code == 2
