@@ -1,12 +1,14 @@
-"""What a rule is, once it has been read. Nodes are plain values; equal rules have equal trees."""
+"""What a rule is, once it has been read. Nodes are never changed, and equal rules have equal trees."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, dataclass_transform
 
 from rules_dsl.words import Type
+
+T = TypeVar("T")
 
 
 class Place(NamedTuple):
@@ -16,9 +18,28 @@ class Place(NamedTuple):
     column: int = 1
 
 
-@dataclass(frozen=True)
+@dataclass_transform(field_specifiers=(field,), eq_default=False)
+def node(kind: type[T]) -> type[T]:
+    """A dataclass that inherits its comparison from `Node`. Generating one for each would slow every start."""
+    return dataclass(eq=False, repr=False)(kind)
+
+
+@node
 class Node:
-    at: Place = field(default=Place(), compare=False, repr=False, kw_only=True)
+    at: Place = field(default=Place(), kw_only=True)
+
+    def _meaning(self) -> tuple[object, ...]:
+        """Where a node was written is no part of it."""
+        return type(self), *(value for name, value in vars(self).items() if name != "at")
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Node) and type(other) is type(self) and self._meaning() == other._meaning()
+
+    def __hash__(self) -> int:
+        return hash(self._meaning())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{self._meaning()[1:]}"
 
 
 def walk(root: object) -> Iterator[Node]:
@@ -39,26 +60,26 @@ class Value(Node):
     pass
 
 
-@dataclass(frozen=True)
+@node
 class Number(Value):
     amount: int
 
 
-@dataclass(frozen=True)
+@node
 class Text(Value):
     """A quoted phrase: its words, and the values of its placeholders."""
 
     parts: tuple[str | Value, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Fact(Value):
     """One of `words.FACTS`."""
 
     name: str
 
 
-@dataclass(frozen=True)
+@node
 class Kind(Value):
     """The cards that have all these traits: `a red face card`. With none, `a card`."""
 
@@ -69,20 +90,20 @@ Cards = tuple[Kind, ...]
 ANY_CARD: Cards = (Kind(()),)
 
 
-@dataclass(frozen=True)
+@node
 class Memory(Value):
     name: str
     owner: Value | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Back(Value):
     """An older card. One back is the previous card."""
 
     count: Value
 
 
-@dataclass(frozen=True)
+@node
 class Part(Value):
     """`suit of` a card, `hand size of` a player."""
 
@@ -90,52 +111,52 @@ class Part(Value):
     whole: Value
 
 
-@dataclass(frozen=True)
+@node
 class Seat(Value):
     count: Value
     onward: bool
 
 
-@dataclass(frozen=True)
+@node
 class PlayerOf(Value):
     card: Value
 
 
-@dataclass(frozen=True)
+@node
 class LastToPlay(Value):
     kind: Kind
 
 
-@dataclass(frozen=True)
+@node
 class Streak(Value):
     kind: Kind
 
 
-@dataclass(frozen=True)
+@node
 class Roll(Value):
     sides: Value
 
 
-@dataclass(frozen=True)
+@node
 class Gap(Value):
     left: Value
     right: Value
 
 
-@dataclass(frozen=True)
+@node
 class Item(Value):
     index: Value
     phrases: tuple[Value, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Arithmetic(Value):
     left: Value
     sign: str
     right: Value
 
 
-@dataclass(frozen=True)
+@node
 class Compare(Value):
     """`suit is hearts or spades`: true for any option, or with `is not`, for none."""
 
@@ -144,29 +165,29 @@ class Compare(Value):
     options: tuple[Value, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Logic(Value):
     left: Value
     word: str
     right: Value
 
 
-@dataclass(frozen=True)
+@node
 class Not(Value):
     test: Value
 
 
-@dataclass(frozen=True)
+@node
 class Holds(Value):
     cards: Cards
 
 
-@dataclass(frozen=True)
+@node
 class Says(Value):
     phrase: Value
 
 
-@dataclass(frozen=True)
+@node
 class Price(Node):
     """What an offence costs, where that is not one card and the usual call."""
 
@@ -175,7 +196,7 @@ class Price(Node):
     when_caught: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Clause(Node):
     """Anything that may end in `if` and a test."""
 
@@ -189,7 +210,7 @@ class Effect(Clause):
     pass
 
 
-@dataclass(frozen=True)
+@node
 class Say(Effect):
     """A duty or a permission: any one of the phrases, or with none, any words at all."""
 
@@ -199,54 +220,54 @@ class Say(Effect):
     price: Price = Price()
 
 
-@dataclass(frozen=True)
+@node
 class Announce(Effect):
     phrase: Value
 
 
-@dataclass(frozen=True)
+@node
 class Skip(Effect):
     count: Value
 
 
-@dataclass(frozen=True)
+@node
 class Stride(Effect):
     count: Value
 
 
-@dataclass(frozen=True)
+@node
 class Command(Effect):
     """An effect of fixed words: `reverse`, `anyone may name a suit`, `turn up a card`."""
 
     words: str
 
 
-@dataclass(frozen=True)
+@node
 class Draw(Effect):
     who: Value
     count: Value
 
 
-@dataclass(frozen=True)
+@node
 class Owe(Effect):
     who: Value
     count: Value
     more: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Penalise(Effect):
     who: Value
     calls: tuple[Text, ...]
 
 
-@dataclass(frozen=True)
+@node
 class Hurry(Effect):
     who: Value
     seconds: Value
 
 
-@dataclass(frozen=True)
+@node
 class Act(Effect):
     """Something a player does, alone (`plays again`) or with another (`swaps hands with`)."""
 
@@ -255,28 +276,28 @@ class Act(Effect):
     other: Value | None = None
 
 
-@dataclass(frozen=True)
+@node
 class Choose(Effect):
     who: Value
     thing: Type
 
 
-@dataclass(frozen=True)
+@node
 class ChangeSuit(Effect):
     suit: Value
 
 
-@dataclass(frozen=True)
+@node
 class ChangeCard(Effect):
     other: Value
 
 
-@dataclass(frozen=True)
+@node
 class ActsAs(Effect):
     card: Value
 
 
-@dataclass(frozen=True)
+@node
 class Store(Effect):
     """`add`, `subtract`, `set` or `forget`."""
 
@@ -292,7 +313,7 @@ class Sentence(Clause):
     pass
 
 
-@dataclass(frozen=True)
+@node
 class Trigger(Node):
     """`event` is `played`, `drawn`, `picked up`, `turned up`, `says`, `does`, or an occasion of the grammar."""
 
@@ -303,13 +324,13 @@ class Trigger(Node):
     phrase: Value | None = None
 
 
-@dataclass(frozen=True)
+@node
 class When(Sentence):
     trigger: Trigger
     effects: tuple[Effect, ...] = ()
 
 
-@dataclass(frozen=True)
+@node
 class Declare(Sentence):
     name: str
     type: Type
@@ -317,20 +338,20 @@ class Declare(Sentence):
     whole_match: bool = False
 
 
-@dataclass(frozen=True)
+@node
 class Belongs(Sentence):
     cards: Cards
     kind: Kind
 
 
-@dataclass(frozen=True)
+@node
 class Permit(Sentence):
     cards: Cards
     allowed: bool
     on: Cards = ANY_CARD
 
 
-@dataclass(frozen=True)
+@node
 class JumpIn(Sentence):
     cards: Cards
     allowed: bool
@@ -341,12 +362,12 @@ class FreeDraw(Sentence):
     pass
 
 
-@dataclass(frozen=True)
+@node
 class NotLast(Sentence):
     cards: Cards
 
 
-@dataclass(frozen=True)
+@node
 class Only(Sentence):
     """A ban on every other card. These must still match."""
 
@@ -354,30 +375,30 @@ class Only(Sentence):
     on: Cards = ANY_CARD
 
 
-@dataclass(frozen=True)
+@node
 class Answer(Sentence):
     pending: str
     cards: Cards
 
 
-@dataclass(frozen=True)
+@node
 class Group(Sentence):
     cards: Cards
     on: Cards
 
 
-@dataclass(frozen=True)
+@node
 class Alone(Sentence):
     cards: Cards
 
 
-@dataclass(frozen=True)
+@node
 class CountsAs(Sentence):
     cards: Cards
     other: Value
 
 
-@dataclass(frozen=True)
+@node
 class Ban(Sentence):
     """`conduct` is `say`, with its phrases, or one of the grammar's kinds of talk."""
 
@@ -386,20 +407,20 @@ class Ban(Sentence):
     price: Price = Price()
 
 
-@dataclass(frozen=True)
+@node
 class Order(Sentence):
     phrase: Text
     place: str
     price: Price = Price()
 
 
-@dataclass(frozen=True)
+@node
 class Rename(Sentence):
     old: Text
     new: Text
 
 
-@dataclass(frozen=True)
+@node
 class PointOfOrder(Sentence):
     endings: tuple[Text, ...]
 
@@ -408,18 +429,18 @@ class FreeSpeech(Sentence):
     pass
 
 
-@dataclass(frozen=True)
+@node
 class Catchword(Sentence):
     phrase: Text
 
 
-@dataclass(frozen=True)
+@node
 class Honour(Sentence):
     wording: Text
     price: Price = Price()
 
 
-@dataclass(frozen=True)
+@node
 class Rule(Node):
     name: str | None
     sentences: tuple[Sentence, ...]

@@ -11,7 +11,7 @@ import pyte
 
 from mao.bots import Company
 from mao.console.stack import Stack
-from mao.evening import Host
+from mao.evening.host import Host
 from mao.evening.programme import evening
 from mao.events import NewTop
 from mao.home import Preferences

@@ -1,5 +1,6 @@
 """The command group, the options that commands share, and how errors leave the program."""
 
+import gc
 import io
 import sys
 from typing import Any
@@ -13,6 +14,8 @@ USAGE_ERROR = 2
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        # Starting up makes many objects and no garbage, and collecting would be a fifth of its time.
+        gc.set_threshold(50_000)
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")

@@ -12,7 +12,7 @@ from mao.console.capabilities import is_full_screen
 from mao.errors import MaoError
 
 if TYPE_CHECKING:
-    from mao.evening import Host
+    from mao.evening.host import Host
 
 _plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
 
@@ -45,7 +45,7 @@ def play(
     plain: bool,
 ) -> None:
     """Start a match at once. The first name deals."""
-    from mao.evening import Host
+    from mao.evening.host import Host
     from mao.evening.seating import bots_to_suit, seat_bots
     from mao.games import load_game
     from mao.games.library import read_rules
@@ -65,8 +65,8 @@ def play(
 @_plain_option
 def resume(name: str | None, plain: bool) -> None:
     """Go on with a saved match: by default, the latest."""
-    from mao.evening import Host
-    from mao.saves import find_save
+    from mao.evening.host import Host
+    from mao.saves.folder import find_save
 
     _host(Host.resume(find_save(name)), plain)
 

@@ -12,14 +12,14 @@ from mao.errors import MaoError
 from mao.text import harmless
 
 if TYPE_CHECKING:
-    from mao.evening import Host
+    from mao.evening.host import Host
 
 
 @main.command(epilog="Example: mao matches")
 def matches() -> None:
     """List the saved matches, the latest first."""
     from mao.evening.summary import summary
-    from mao.saves import saved_matches
+    from mao.saves.folder import saved_matches
 
     for line in [summary(path) for path in saved_matches()] or ["There is no saved match yet."]:
         click.echo(harmless(line))
@@ -31,9 +31,9 @@ def matches() -> None:
 @click.option("--scene", type=int, metavar="MOVE", help="Print that move's hand, up to it, as a scene.")
 def replay(name: str | None, spoil: bool, scene: int | None) -> None:
     """Step through a saved match, as the table saw it."""
-    from mao.evening import Host
     from mao.evening.export import as_scene
-    from mao.saves import find_save
+    from mao.evening.host import Host
+    from mao.saves.folder import find_save
 
     with closing(Host.resume(find_save(name), to_play=False)) as host:
         host.story()

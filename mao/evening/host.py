@@ -12,7 +12,8 @@ from mao.match import Match
 from mao.moves import Move, Verb, written
 from mao.records import Entry, Ledger, Setup, Snapshot
 from mao.referee import Referee, Rulebook
-from mao.saves import SaveFile, new_save
+from mao.saves.file import SaveFile
+from mao.saves.folder import new_save
 
 HANDS_IN_THE_SCORE_TABLE = 6
 LONGEST_NOTE = 300

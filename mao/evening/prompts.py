@@ -1,10 +1,11 @@
 """What the evening asks of whoever is at the keyboard. The console and plain mode each answer in their own way."""
 
 from collections.abc import Callable, Generator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from mao.evening.host import Host
-from mao.referee import Rulebook
+if TYPE_CHECKING:
+    from mao.evening.host import Host
+    from mao.referee import Rulebook
 
 T = TypeVar("T")
 # A flow yields prompts, and is sent the answer to each.
@@ -12,7 +13,7 @@ Flow = Generator[Any, Any, T]
 
 
 class PlayHand(NamedTuple):
-    host: Host
+    host: "Host"
 
 
 class Choose(NamedTuple):
@@ -47,7 +48,7 @@ class WriteRule(NamedTuple):
     """The answer is a rule that has passed the fairness test, or None."""
 
     name: str
-    rules: Rulebook
+    rules: "Rulebook"
     suggest: Callable[[], list[str]]
 
 

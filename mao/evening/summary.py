@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mao.errors import MaoError
 from mao.records import Setup, Snapshot
-from mao.saves import SaveFile
+from mao.saves.file import SaveFile
 
 
 def summary(path: Path) -> str:

@@ -13,6 +13,7 @@ from pathlib import Path
 from tests.driving import Terminal
 
 RUNS = 9
+SHOW_CURSOR = b"\x1b[?25h"
 TYPED = "the quick brown fox jumps over the lazy dog" * 2
 
 
@@ -24,15 +25,17 @@ def first_screen(arguments, text):
         return time.perf_counter() - started
 
 
-def key_presses(terminal, keys):
-    """From sending each key to the first byte that is drawn for it."""
+def key_presses(terminal, keys, before=""):
+    """From sending each key to the end of the frame that is drawn for it."""
     for key in keys:
-        started = time.perf_counter()
-        terminal.press(key)
-        terminal.process.read_nonblocking(1, 5)
-        yield (time.perf_counter() - started) * 1000
+        terminal.press(before)
         while terminal.read(0.05):
             pass
+        terminal.output, started = b"", time.perf_counter()
+        terminal.press(key)
+        while SHOW_CURSOR not in terminal.output:
+            terminal.read(0.005)
+        yield (time.perf_counter() - started) * 1000
 
 
 def report(what, milliseconds):
@@ -55,7 +58,7 @@ def main():
         terminal.see("opening card")
         report("a key at the table", list(key_presses(terminal, TYPED)))
         terminal.press("\x15")
-        report("a move, judged and saved", list(key_presses(terminal, ["hello\r"] * 10)))
+        report("a move, judged and saved", list(key_presses(terminal, ["enter"] * 20, before="look")))
         print(f"peak memory, with three bots and three invented rules: {peak_megabytes(terminal):.0f} MB")
     with Terminal("write") as terminal:
         terminal.see("For example")

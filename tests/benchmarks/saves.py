@@ -9,7 +9,7 @@ import tempfile
 import time
 
 from mao import load_game
-from mao.evening import Host
+from mao.evening.host import Host
 from mao.invent import invent
 from mao.records import Setup
 from tests.benchmarks.console import report

@@ -4,9 +4,9 @@ import re
 
 from mao import Match, load_game
 from mao.deduction.quiz import make_quiz
-from mao.evening import Host
+from mao.evening.host import Host
 from mao.events import Penalised
-from mao.saves import find_save
+from mao.saves.folder import find_save
 from rules_dsl import parse
 from tests.driving import Terminal, right_move
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from mao import Match, Refused, load_game
 from mao.cards import shown
 from mao.deduction.notebook import pages, sightings
-from mao.evening import Host
 from mao.evening.commands import Notebook
+from mao.evening.host import Host
 from mao.evening.standings import insight
 from mao.narration import narrate
 from mao.records import Entry

@@ -7,11 +7,12 @@ from pathlib import Path
 import pytest
 
 from mao import load_game
-from mao.evening import Host, Interval
 from mao.evening.export import as_scene, numbered_moves
+from mao.evening.host import Host
+from mao.evening.interval import Interval
 from mao.evening.reveal import as_one_file
 from mao.records import Setup
-from mao.saves import find_save
+from mao.saves.folder import find_save
 from mao.scenes import mismatches, read_scenes, run_scene
 from rules_dsl import parse
 from tests.driving import mao

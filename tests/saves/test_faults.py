@@ -11,8 +11,8 @@ import pytest
 from click.testing import CliRunner
 
 from mao.cli import main
-from mao.evening import Host
-from mao.saves import find_save
+from mao.evening.host import Host
+from mao.saves.folder import find_save
 from tests.driving import COMMAND, environment, mao
 
 MATCH = ("play", "Ann", "--bots", "3", "--kind", "mixed", "--seed", "7", "--set", "new_rules=none")

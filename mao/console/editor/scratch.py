@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mao.console.table import TableScreen
 from mao.console.table.guidance import Guidance
-from mao.evening import Host
+from mao.evening.host import Host
 from mao.events import Event
 from mao.home import Preferences
 from mao.match import Match

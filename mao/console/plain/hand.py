@@ -6,8 +6,8 @@ from typing import Any
 from mao.cards import shown
 from mao.console.plain.lines import Lines
 from mao.errors import MaoError, Refused
-from mao.evening import Host
 from mao.evening.commands import COMMANDS, MOVES, Notebook, table_command
+from mao.evening.host import Host
 from mao.evening.prompts import Flow
 from mao.events import Drew, Event, HandOver, Penalised, Played
 from mao.moves import Move, Verb

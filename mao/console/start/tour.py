@@ -7,7 +7,7 @@ from mao.console.canvas import Canvas, with_keys
 from mao.console.table import TableScreen
 from mao.console.table.pace import BEAT
 from mao.errors import Refused
-from mao.evening import Host
+from mao.evening.host import Host
 from mao.evening.prompts import Flow
 from mao.events import Began, Dealt
 from mao.files import read_text

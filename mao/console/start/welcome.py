@@ -1,67 +1,37 @@
 """The first screen."""
 
 from collections.abc import Callable
+from typing import Any
 
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.dialogs import Options
 from mao.console.screen import Screen
-from mao.console.start.setup import SetupScreen
-from mao.errors import MaoError
-from mao.evening import Host
-from mao.evening.programme import evening
-from mao.evening.prompts import Choose, Flow, Read
-from mao.evening.summary import summary
-from mao.games import load_game
+from mao.evening.prompts import Flow
 from mao.home import Preferences
-from mao.referee import Rulebook
-from mao.saves import saved_matches
-from rules_dsl import RuleError
+from mao.saves.folder import saved_matches
 
-_NEW, _RESUME, _TOUR, _WRITE, _QUIT = (
-    "New match",
-    "Resume a match",
-    "Tour of the controls (two minutes)",
-    "Write a rule",
-    "Quit",
-)
-_MOST_LISTED = 9
+_CHOICES = {
+    "new": "New match",
+    "resume": "Resume a match",
+    "tour": "Tour of the controls (two minutes)",
+    "write": "Write a rule",
+    "quit": "Quit",
+}
 _TITLE_CARDS = (("M", "♠", "black"), ("A", "♥", "red"), ("O", "♣", "black"))
 
 
-def welcome(preferences: Preferences, playing: Callable[[Host], object]) -> Flow[None]:
-    """`playing` is told of each match that is opened."""
+def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Flow[None]:
+    """`playing` is told of each match's host, as the match is opened."""
     while True:
-        choices = [_NEW, *[_RESUME] * bool(saved_matches()), _TOUR, _WRITE, _QUIT]
-        choice, host = choices[(yield _WelcomeScreen(choices))], None
-        try:
-            if choice == _QUIT:
-                return
-            if choice == _NEW:
-                setup = yield SetupScreen(preferences)
-                host = Host.start(setup) if setup else None
-            elif choice == _RESUME:
-                host = yield from _resume()
-            elif choice == _TOUR:
-                from mao.console.start.tour import TourScreen
+        offered = [choice for choice in _CHOICES if choice != "resume" or saved_matches()]
+        choice = offered[(yield _WelcomeScreen([_CHOICES[each] for each in offered]))]
+        if choice == "quit":
+            return
+        # The game itself is loaded only now, so that this screen comes up at once.
+        from mao.console.start.choices import follow
 
-                yield TourScreen(preferences)
-            else:
-                from mao.console.editor import write_file
-
-                yield from write_file(None, "", Rulebook(load_game()))
-        except (MaoError, RuleError) as error:
-            yield Read("That didn't work", str(error).splitlines())
-        if host:
-            playing(host)
-            yield from evening(host)
-            host.close()
-
-
-def _resume() -> Flow[Host | None]:
-    paths = saved_matches()[:_MOST_LISTED]
-    chosen = yield Choose("Which match?", [], [summary(path) for path in paths], len(paths))
-    return Host.resume(paths[chosen]) if chosen < len(paths) else None
+        yield from follow(choice, preferences, playing)
 
 
 class _WelcomeScreen(Screen):

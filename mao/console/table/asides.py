@@ -5,8 +5,8 @@ from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.dialogs import SCROLLS, ReadScreen
 from mao.console.field import Field
 from mao.console.screen import Quit, Screen
-from mao.evening import Host
 from mao.evening.commands import COMMANDS, MOVES, Notebook
+from mao.evening.host import Host
 from mao.evening.prompts import Read
 from mao.home import Preferences
 

@@ -1,7 +1,7 @@
 """The key that says "Mau", in an open game that has such a call."""
 
 from mao.cards import Card
-from mao.evening import Host
+from mao.evening.host import Host
 from mao.referee import Rulebook
 from mao.referee.advice import Advice
 from rules_dsl import tree as t

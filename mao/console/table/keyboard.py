@@ -1,7 +1,7 @@
 """Who has the keyboard, and whether their hand is showing."""
 
 from mao.errors import Refused
-from mao.evening import Host
+from mao.evening.host import Host
 from mao.names import seat_of
 from mao.speech import words_of
 from mao.view import View

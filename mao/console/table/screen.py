@@ -17,8 +17,8 @@ from mao.console.table.keyboard import Keyboard
 from mao.console.table.line import CALL, DRAW, PASS, Line, preview
 from mao.console.table.picture import draw_table, seconds_left
 from mao.errors import ChoiceNeeded, MaoError, Refused
-from mao.evening import Host
 from mao.evening.commands import table_command
+from mao.evening.host import Host
 from mao.evening.prompts import Choose, Flow
 from mao.home import Preferences
 from mao.moves import LEFT, RIGHT, Move, Verb

@@ -1,0 +1,45 @@
+"""Where each choice on the start screen leads."""
+
+from collections.abc import Callable
+
+from mao.console.editor import write_file
+from mao.console.start.setup import SetupScreen
+from mao.console.start.tour import TourScreen
+from mao.errors import MaoError
+from mao.evening.host import Host
+from mao.evening.programme import evening
+from mao.evening.prompts import Choose, Flow, Read
+from mao.evening.summary import summary
+from mao.games import load_game
+from mao.home import Preferences
+from mao.referee import Rulebook
+from mao.saves.folder import saved_matches
+from rules_dsl import RuleError
+
+_MOST_LISTED = 9
+
+
+def follow(choice: str, preferences: Preferences, playing: Callable[[Host], object]) -> Flow[None]:
+    host = None
+    try:
+        if choice == "new":
+            setup = yield SetupScreen(preferences)
+            host = Host.start(setup) if setup else None
+        elif choice == "resume":
+            host = yield from _resume()
+        elif choice == "tour":
+            yield TourScreen(preferences)
+        else:
+            yield from write_file(None, "", Rulebook(load_game()))
+    except (MaoError, RuleError) as error:
+        yield Read("That didn't work", str(error).splitlines())
+    if host:
+        playing(host)
+        yield from evening(host)
+        host.close()
+
+
+def _resume() -> Flow[Host | None]:
+    paths = saved_matches()[:_MOST_LISTED]
+    chosen = yield Choose("Which match?", [], [summary(path) for path in paths], len(paths))
+    return Host.resume(paths[chosen]) if chosen < len(paths) else None
