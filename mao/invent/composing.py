@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import permutations
 from random import Random
 
+from mao.games.phrasebook import gestures, phrases
 from mao.invent.cues import PARITIES, Cue, cues
-from mao.invent.words import gestures, phrases
 from rules_dsl.words import COLOURS, RANKS, SUITS
 
 LEVELS = (1, 2, 3)

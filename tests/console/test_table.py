@@ -2,6 +2,7 @@
 
 import pytest
 
+from mao.cards import PACK
 from tests.driving import Desk
 
 HANDS = "hands: {Ann: 3H 4C 5C, Bo: 9H 9C 10C, Cy: 5H 8D 6C}\npile: 4H"
@@ -169,11 +170,7 @@ def test_an_open_win_counts_down(tmp_path):
 @pytest.mark.parametrize("players", range(2, 9))
 def test_every_seat_and_card_is_on_the_screen(tmp_path, players, size):
     names = ["山田太郎", "Bartholomew the 3rd", "007", "No", "Jack", "Zoë", "Gus", "Hal"][:players]
-    long_hand = " ".join(
-        f"{rank}{suit}"
-        for suit in "CD"
-        for rank in ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
-    )
+    long_hand = " ".join(card.code for card in PACK[:26])
     hands = [long_hand, *(f"{rank}S" for rank in range(2, 9))]
     seats = "".join(f"  {name}: {hand}\n" for name, hand in zip(names, hands, strict=False))
     desk = Desk.at(tmp_path, f"pile: 4H\nhands:\n{seats}")

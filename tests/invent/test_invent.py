@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from mao.games import load_game
+from mao.games.phrasebook import themes
 from mao.invent import invent
 from mao.invent.composing import KINDS, LEVELS, compose
-from mao.invent.words import themes
 from mao.playtest import playtest
 from mao.referee import Rulebook
 from mao.speech import words_of

@@ -5,7 +5,7 @@ from random import Random
 
 from mao.examples.outcomes import ALLOWED, BANNED, Outcome, outcomes_of, together
 from mao.examples.situation import NAMES
-from mao.invent.words import themes
+from mao.games.phrasebook import themes
 from mao.referee.effects import Deal, Debt, Effect, NextUp, Reverse
 from mao.speech import Phrase
 from mao.table import Duty, Fine, Offence, Table
