@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 import yaml
 
-from mao import MaoError
+from mao import MaoError, load_game
+from mao.examples import examples
 from mao.games.library import library_names, locate
 from mao.scenes import mismatches, read_scenes, run_scene
 from rules_dsl import parse
@@ -46,6 +47,14 @@ def test_a_firing_scene_needs_its_rule(name, tmp_path):
     path = tmp_path / "without.yaml"
     path.write_text(yaml.dump_all(firing, sort_keys=False))
     assert not [scene.title for scene in read_scenes(path) if holds(scene)]
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("regional-prsi-finish-on-queen", "stays in the game"), ("mao-step-size", "turns move")],
+)
+def test_example_plays_cope_with_empty_hands_and_long_strides(name, words):
+    assert words in examples(load_game("mao"), locate(name).read_text())[0]
 
 
 def test_a_scene_takes_rule_files_from_its_own_folder(tmp_path):

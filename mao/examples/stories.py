@@ -112,7 +112,7 @@ class Storyteller:
             step = Step(seat, Verb.SAY, words=", ".join(chance.sample(owes, len(owes))))
         elif idea == "say":
             step = Step(seat, Verb.SAY, words=self._remark(table))
-        elif idea == "draw":
+        elif idea == "draw" or not table.hands[seat]:
             step = self._draw_or_pass(table, seat, favourite)
         else:
             cards = self._slip(table, seat, idea, favourite, earlier)

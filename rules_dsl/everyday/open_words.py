@@ -24,31 +24,26 @@ _STAND_IN = re.compile(r"\[.*\]|<.*>|__")
 _AN_AMOUNT = re.compile(
     r"^(draws?|drew|drawing|up|pulls?) #|^(?!(an?|the|any|red|black) ).*# (of (the|an?|one)|same)\b"
 )
+
+
+def _stems(words: str) -> frozenset[str]:
+    return frozenset(map(stem, words.split()))
+
+
+_CARD_WORDS = frozenset(map(stem, BUILT_IN))
+_ANOTHER_SUBJECT = _CARD_WORDS | _stems("the next only no nobody nothing whoever")
 # "Don't say sorry or you lose" bans one word, not two phrases.
-_A_THREAT = (
-    "you",
-    "they",
-    "i",
-    "we",
-    "it",
-    "its",
-    "that",
-    "else",
-    "get",
-    "take",
-    "draw",
-    "lose",
-    "be",
-    "there",
+_A_THREAT = _stems("you they i we it its that there else get take draw lose be")
+# Titles, descriptions and asides are left out of a rule's meaning, so they may hold none of these words.
+_NOT_IN_AN_ASIDE = _CARD_WORDS | _stems(
+    "if when unless except but only must or draw skip reverse play card turn penalty take swap"
 )
-_LIMITING = """
-    if when whenever unless except only not no never on in at for after before during until while once first
-    last next every each all you player dealer winner loser round turn card optional sometimes say rule
-"""
-_NOT_IN_A_TITLE = frozenset(map(stem, (*_LIMITING.split(), *BUILT_IN, *NUMBER_NAMES))) - {"rule"}
-_NOT_A_DESCRIPTION = _NOT_IN_A_TITLE | {"can", "may", "everyone", "they", "he", "she", "play", "will", "hand"}
-_GAME_WORDS = "if when unless except but only must or draw skip reverse play card turn penalty take swap"
-_OF_THE_GAME = frozenset(map(stem, (*_GAME_WORDS.split(), *BUILT_IN)))
+_NOT_IN_A_TITLE = _CARD_WORDS | _stems(
+    """if when whenever unless except only not no never on in at for after before during until while once first last
+    next every each all you player dealer winner loser round turn card optional sometimes say
+    two three four five six seven eight nine ten"""
+)
+_NOT_IN_A_DESCRIPTION = _NOT_IN_A_TITLE | _stems("can may will everyone they he she play hand")
 
 
 class Line(NamedTuple):
@@ -96,10 +91,17 @@ def _ordinal(line: Line, at: int) -> Iterator[Match]:
 
 
 def _and_after_a_plural(line: Line, at: int) -> Iterator[Match]:
-    if at and line.tokens[at].spelling == "and":
-        before = [token for token in line.tokens[:at] if not token.filler][-1:]
-        if any(token.spelling.endswith("s") for token in before):
-            yield at + 1, ""
+    """The "and" of "kings and queens", but not of "the king of hearts and a queen"."""
+    before = " ".join(token.spelling for token in line.tokens[:at] if not token.filler)
+    if line.tokens[at].spelling == "and" and re.search(r"(?<!\bof )\b\w+s$", before):
+        yield at + 1, ""
+
+
+def _change_of_subject(line: Line, at: int) -> Iterator[Match]:
+    """Takes no words. "If you play a 9, you must play a heart" may ask for a second card, not the next player's."""
+    token = line.tokens[at]
+    if not token.filler and token.stem in _ANOTHER_SUBJECT:
+        yield at, ""
 
 
 def _own_kind(line: Line, at: int) -> Iterator[Match]:
@@ -127,7 +129,7 @@ def _loose_words(line: Line, at: int) -> Iterator[Match]:
 
 
 def _is_spoken_filler(token: Token) -> bool:
-    return token.filler == 1 and token.spelling.isalpha() and token.spelling not in unquoted.ASIDES
+    return token.filler == 1 and token.spelling.isalpha() and not unquoted.ASIDES.fullmatch(token.spelling)
 
 
 def _loose_mention(line: Line, at: int) -> Iterator[Match]:
@@ -142,7 +144,7 @@ def _description(line: Line, at: int) -> Iterator[Match]:
         words = line.spellings(at, end)
         if (
             all(words)
-            and _NOT_A_DESCRIPTION.isdisjoint(map(stem, words))
+            and _NOT_IN_A_DESCRIPTION.isdisjoint(map(stem, words))
             and unquoted.is_literal(" ".join(["just", *words]), line.names)
         ):
             yield end, ""
@@ -151,7 +153,7 @@ def _description(line: Line, at: int) -> Iterator[Match]:
 def _aside(line: Line, at: int) -> Iterator[Match]:
     """The "it's rude" of "because it's rude": the rest of the line, if it says nothing of the game."""
     words = [word for word in line.spellings(at, len(line.tokens)) if word != "."]
-    if all(words) and _OF_THE_GAME.isdisjoint(map(stem, words)):
+    if all(words) and _NOT_IN_AN_ASIDE.isdisjoint(map(stem, words)):
         yield len(line.tokens), ""
 
 
@@ -167,10 +169,8 @@ def _starred(line: Line, at: int) -> Iterator[Match]:
     elif word.spelling == "*" and "*" in (rest := line.spellings(at + 1, at + 2 + _LONGEST_GESTURE)):
         length = rest.index("*")
         if length and all(rest[:length]):
-            yield (
-                at + length + 2,
-                f'"{gestures.bare(line.as_typed(at + 1, at + 1 + length).casefold().split())}"',
-            )
+            words = line.as_typed(at + 1, at + 1 + length).casefold().split()
+            yield at + length + 2, f'"{gestures.bare(words)}"'
 
 
 def _motion(line: Line, at: int) -> Iterator[Match]:
@@ -196,6 +196,7 @@ OPEN_WORDS: dict[str, Callable[[Line, int], Iterator[Match]]] = {
     "two to ten": _two_to_ten,
     "ordinal": _ordinal,
     "and after a plural": _and_after_a_plural,
+    "change of subject": _change_of_subject,
     "own kind": _own_kind,
     "quotation": _quotation,
     "loose words": _loose_words,

@@ -1,4 +1,9 @@
-"""Finishes a translation: settles who is meant, turns plays into bans, and tidies what is left."""
+"""Finishes a translation: settles who is meant, turns plays into bans, and tidies what is left.
+
+A translation is the plain form with a few marks in it. `[the dealer]` names a subject and `~` stands for it.
+`FORBID` and `ALLOW` go before a play. `cards held` is a hand as the speaker counts it, and `cards before` is a
+hand that still has the card being played.
+"""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +22,9 @@ _ON_TWO_CARDS = re.compile(r"is played on (?!a card\b)[^;:]* and previous card i
 _TABOO = re.compile(r'when a player says "" ?: the player (?:is penalised|draws (\d+) cards)(?=[; ]*$)')
 _OPPOSITES = {"is less than": "is at least", "is more than": "is at most", "is not": "is"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
-_DENIED = re.compile(rf"not \(([^();]+?) ({'|'.join(_OPPOSITES)}) ((?:(?! and )[^();])+)\)")
+# Only a single comparison can be turned round.
+_SIDE = r"((?:(?! and )[^();])+?)"
+_DENIED = re.compile(rf"not \({_SIDE} ({'|'.join(_OPPOSITES)}) {_SIDE}\)")
 _BEFORE_THE_PLAY = re.compile(r"cards before (is[a-z ]*) ([1-9]\d*)")
 
 

@@ -11,7 +11,7 @@ from rules_dsl.everyday.tokens import tokenise
 from rules_dsl.lexicon import Names
 from rules_dsl.printer import wording
 from rules_dsl.scanner import Word, pieces, scan
-from rules_dsl.tree import Node, Place, When
+from rules_dsl.tree import Node, Place, Rule, When
 
 Nodes = tuple[Node, ...]
 
@@ -44,4 +44,6 @@ def readings(translations: Iterable[str], at: Place, names: Names) -> list[Nodes
 
 
 def one_line(nodes: Nodes) -> str:
-    return "".join(wording(node) + (" " if isinstance(node, When) else "; ") for node in nodes).rstrip("; ")
+    """A reading as it could be typed again, without its title."""
+    clauses = [node for node in nodes if not isinstance(node, Rule)]
+    return "".join(wording(node) + (" " if isinstance(node, When) else "; ") for node in clauses).rstrip("; ")

@@ -13,6 +13,7 @@ _WRITTEN_OUT = {
     "you are": "youre",
     "you have": "youve",
     "you will": "youll",
+    "you would": "youd",
     "they are": "theyre",
     "they have": "theyve",
     "they will": "theyll",

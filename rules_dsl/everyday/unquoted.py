@@ -11,33 +11,26 @@ from rules_dsl.lexicon import Names
 
 
 def _any_of(words: str) -> str:
+    """A pattern for any one of these. An underscore joins the words of a longer one."""
     return rf"(?:{'|'.join(word.replace('_', ' ') for word in words.split())})\b"
 
 
 # Remarks about the rule, which end a phrase instead of being part of it.
-ASIDES = (
-    "immediately",
-    "instantly",
-    "automatically",
-    "also",
-    "lol",
-    "lmao",
-    "btw",
-    "then",
-    "quickly",
-    "ngl",
-    "tbh",
-)
+ASIDES = re.compile(_any_of("immediately instantly automatically quickly also then lol lmao btw ngl tbh"))
 
 _DETERMINER = _any_of(r"an? the every each any another your ur that \d+")
 _STARTS_A_CLAUSE = _any_of(
-    """if when whenever unless except until till while after before once or and n then but otherwise else because
-    cuz since    provided as_long_as as_soon_as every_?time each_time any_?time instead without must gotta ha(?:ve|s)_to
-    needs?_to should draws? picks?_up skips? skipped reverses? swaps? penalty says? whoever
-    only_on everyone_else direction
-    anymore any_more ever_again at_all from_now_on no_exceptions no_matter sorry_not_sorry straight_away right_away
-    at_once as_well deal_with_it if_you_please (?:is|its)_(?:banned|forbidden|prohibited|illegal|not_allowed)
-    (?:go|goes|play|plays)_again (?:take|get)s?_(?:\\d+|one|two|three|a_card|another) (?:lose|miss)\\w*_\\w+_turn"""
+    """if when whenever whoever unless except until till while after before once or and n but otherwise else because
+    cuz since provided as_long_as as_soon_as every_?time each_time any_?time instead without only_on like_you first$"""
+)
+_IS_ANOTHER_EFFECT = _any_of(
+    r"""must gotta ha(?:ve|s)_to needs?_to should says? draws? picks?_up skips? skipped reverses? swaps? penalty
+    everyone_else direction (?:go|goes|play|plays)_again (?:take|get)s?_(?:\d+|one|two|three|a_card|another)
+    (?:lose|miss)\w*_\w+_turn"""
+)
+_IS_A_REMARK = _any_of(
+    """anymore any_more ever_again at_all from_now_on no_exceptions no_matter sorry_not_sorry straight_away right_away
+    at_once as_well deal_with_it if_you_please (?:is|its)_(?:banned|forbidden|prohibited|illegal|not_allowed)"""
 )
 _SAYS_HOW = _any_of(
     """twice thrice times(?!_up) x\\d+ backwards? aloud loud chat accent voice language caps per within
@@ -50,8 +43,9 @@ _NAMES_SOMETHING = _any_of(
 _DOUBTS = re.compile(
     "|".join(
         (
-            rf"\s(?:{_STARTS_A_CLAUSE}|{_any_of(' '.join(ASIDES))})",
+            rf"\s(?:{_STARTS_A_CLAUSE}|{_IS_ANOTHER_EFFECT}|{_IS_A_REMARK}|{ASIDES.pattern})",
             rf"\b(?:{_SAYS_HOW}|{_NAMES_SOMETHING})",
+            # It starts like a description: "say an animal", "say it again", "say what you played".
             rf"^{_any_of('an? any some one_of out with in to and or if when either that_(?:you|they|it) them')}",
             r"^(?:it|this|that|so)(?: again)?$|^what \w+ (?:it|you|they) |^\d+ \w+s$",
             rf"^(?:what|who|where|why|whether) {_any_of('you they the card it played')}",
@@ -59,9 +53,11 @@ _DOUBTS = re.compile(
             # "The king is dead" is a phrase, but "the alphabet" and "your age" stand for one.
             rf"^{_any_of('the your their his her')}(?!.*\b{_any_of('is are has have was will')})"
             rf"(?! {_any_of('majesty highness honou?r grace turn move go welcome end loss')}$)",
+            # It ends by saying when, to whom or how: "on a king", "to the dealer", "quietly".
             rf"\s(?:(?:on|for|with|at|as|like|upon|during) {_DETERMINER}|in (?:an?|any|your|another)\b)",
             rf"\s(?:on|for|with) {_any_of('red black odd even face hearts? spades? clubs? diamonds? aces jacks')}",
             rf"\s(?:on|for|with) {_any_of('queens kings [0-9]+s')}",
+            rf"\s{_any_of('they he she')}(?: {_any_of('get take draw have has')})?$",
             rf"\sto {_any_of('the your ur their them him her every.+ each all next some.+ any.+')}",
             rf"\b{_any_of('hi hello sorry thanks thank_you bye goodbye')} to\b",
             rf"\s(?!{_any_of('lovely holy moly really silly jolly fly family belly jelly ugly only')})\w+ly$",

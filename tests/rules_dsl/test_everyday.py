@@ -82,6 +82,11 @@ def test_a_remark_after_a_banned_word_is_not_banned_too():
     assert refusal("don't say sorry or you lose").problem == "I can't tell what is to be said."
 
 
+def test_a_demand_of_two_things_bans_a_card_that_fails_either():
+    plain = "a card may not be played on a 9 if not (value is at least 3 and value is at most 6)"
+    assert parse("After a 9 you must play a card between 3 and 6") == parse(plain)
+
+
 def test_a_finished_sentence_takes_no_more_effects():
     assert refusal("Hearts reverse\nthe player draws 1 card").problem == "This doesn't say when it happens."
 
@@ -104,6 +109,8 @@ def test_a_hand_is_counted_before_the_play_in_a_ban_and_after_it_in_a_trigger():
         "when you play a 9 name the suit",
         "after a 9 you must draw a card",
         "Nines can be played at any time",
+        "Freedom: nines can be played at any time",
+        "if you play a card over a 5 say big",
         "You can only play a king on a red card",
         "play a king with 3 cards in hand and say hi",
         "when a 9 is played: reverse\nsay hi if you have 2 cards left",
@@ -139,6 +146,7 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
         "when you play three of the same suit say hi",
         "when you draw 2 say hi",
         "when you play a king and a queen say hi",
+        "when you play the king of hearts and a queen say hi",
         "when you don't play a 9 say hi",
         "when the next player plays a 9 say hi",
         "if you play a 9 on your first turn say hi",
@@ -147,6 +155,9 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
         "if you play a 9 everyone but the dealer draws 1",
         "Nines are wild except on 2s",
         "Nines are not wild",
+        "if you play a 9 you must play a heart",
+        "if you play a 9 give the next player 2 cards",
+        "if you play a 9 steal a card",
         "Kings: can't play on aces",
         "Dealer only: aces reverse",
         "Bob draws 2 when a 9 is played",

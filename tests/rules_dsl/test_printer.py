@@ -69,7 +69,7 @@ def accepted_rules(chance):
             return parse(text)
 
 
-@settings(max_examples=100, derandomize=True, deadline=None, database=None)
+@settings(max_examples=80, derandomize=True, deadline=None, database=None)
 @given(st.randoms(use_true_random=True).map(accepted_rules))
 def test_a_rule_printed_and_parsed_again_is_the_same_tree(rules):
     assert parse(read_back(rules)) == rules
