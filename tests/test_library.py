@@ -51,7 +51,7 @@ def test_a_firing_scene_needs_its_rule(name, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("regional-prsi-finish-on-queen", "stays in the game"), ("mao-step-size", "turns move")],
+    [("regional-prsi-finish-on-queen", "stays in the game"), ("mao-step-size", "the turn moves")],
 )
 def test_example_plays_cope_with_empty_hands_and_long_strides(name, words):
     assert words in examples(load_game("mao"), locate(name).read_text())[0]

@@ -88,8 +88,6 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
             return None, Outcome("stride", f"the turn moves {counted(seats, 'seat')} at a time", number=seats)
         case e.Reverse():
             return None, Outcome("reverse", "play changes direction")
-        case e.Stride(seats):
-            return None, Outcome("stride", f"turns move {counted(seats, 'seat')}", number=seats)
         case e.Deal(seat, cards) if cards:
             return seat, Outcome("draw", f"draws {counted(cards, 'card')}", number=cards)
         case e.Debt(seat, cards, more) if cards:
