@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from mao.games import Game, RuleFile
 from mao.referee import Rulebook
@@ -78,7 +78,7 @@ class Bench:
         self.rules = game.rules_of(file)
         if not self.rules:
             raise errors.empty_rule(t.Place())
-        self._nodes = list(t.walk(self.rules))
+        self._nodes, self._parts = list(t.walk(self.rules)), dict[object, list[Any]]()
         # Only where the players enforce can anyone get away with anything.
         self.game = _plain(game, game.settings.enforcement if self.mentions("gets away") else "referee")
         self.after = Watched(self.game, [*older, file])
@@ -108,11 +108,13 @@ class Bench:
         return Rulebook(self.game, self.after.added[:-1])
 
     def parts(self, *kinds: type[N]) -> list[N]:
-        return [node for node in self._nodes if isinstance(node, kinds)]
+        if kinds not in self._parts:
+            self._parts[kinds] = [node for node in self._nodes if isinstance(node, kinds)]
+        return self._parts[kinds]
 
     def mentions(self, *words: str) -> bool:
         """Whether any fact, attribute or trigger of the rule has one of these words in its name."""
-        return any(word in name for name in self._names for word in words)
+        return any(word in self._names for word in words)
 
     def heard(self, table: Table, seat: int) -> list[str]:
         """The phrases and gestures that the rule is listening for just now, as they would be typed."""
@@ -142,13 +144,14 @@ class Bench:
         return [(compile_phrase(phrase, self.scope), gesture) for phrase, gesture in heard]
 
     @cached_property
-    def _names(self) -> list[str]:
-        return [
+    def _names(self) -> str:
+        names = [
             *(fact.name for fact in self.parts(t.Fact)),
             *(part.attribute for part in self.parts(t.Part)),
             *(f"{trigger.event} {trigger.manner}" for trigger in self.parts(t.Trigger)),
             *(answer.pending for answer in self.parts(t.Answer)),
         ]
+        return ";".join(names)
 
 
 def _plain(game: Game, enforcement: str) -> Game:

@@ -17,7 +17,7 @@ from mao.text import counted, harmless
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
 
-_FEWEST_TRIALS, _MOST_TRIALS = 120, 700
+_FEWEST_TRIALS, _MOST_TRIALS = 120, 500
 _ABOUT_THE_PAST = ("streak", "opening", "turns", "moves since", "gets away", "just drawn", "after drawing")
 
 
@@ -66,7 +66,7 @@ def _telling(bench: Bench) -> list[Trial]:
     first, *others = hits
     kinds = [outcome.kind for outcome in first.seen]
     others.sort(key=lambda each: ([one.kind for one in each.seen] == kinds, each.seen == first.seen))
-    misses = [trial for trial in trials if not trial.seen and trial not in hits]
+    misses = [trial for trial in trials if not trial.seen and all(trial is not hit for hit in hits)]
     misses.sort(key=lambda trial: _distance(bench, first.situation, trial.situation))
     return [first, *others[:1], *misses, *others[1:]][:3]
 

@@ -32,13 +32,13 @@ def deals_too_many(bench: Bench) -> bool:
     return _written_too_large(bench) or any(most_dealt(each.effects) > MOST_CARDS for each in _trials(bench))
 
 
-def fault_of(bench: Bench) -> str:
-    """The first way in which a rule spoils the game that it joins, or nothing."""
+def fault_of(bench: Bench, tally: Tally | None = None) -> str:
+    """The first way in which a rule spoils the game that it joins, or nothing. A `tally` saves playing hands again."""
     if cancels_an_older_rule(bench):
         return CANCELS
     if sum(_is_a_trap(bench, trial) for trial in _trials(bench)) > 1:
         return CANNOT_BE_OBEYED
-    return NEVER_ENDS if _stalls(bench) else ""
+    return NEVER_ENDS if _stalls(bench, tally) else ""
 
 
 def _trials(bench: Bench) -> Iterator[Trial]:
@@ -88,8 +88,8 @@ def _is_a_trap(bench: Bench, trial: Trial) -> bool:
     return not penalty_cards(without.judge(step.seat, move), step.seat)
 
 
-def _stalls(bench: Bench) -> bool:
-    tally = play_hands(bench.after, wins=_WINS, moves=_MOVES)
+def _stalls(bench: Bench, tally: Tally | None) -> bool:
+    tally = tally or play_hands(bench.after, wins=_WINS, moves=_MOVES)
     if _ends_well(tally):
         return False
     if bench.parts(t.Says) or bench.mentions("says", "does"):

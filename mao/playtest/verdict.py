@@ -27,7 +27,7 @@ def playtest(rules: Rulebook, text: str) -> Verdict:
     reason = unmet_need(bench) or (TOO_MANY_CARDS if too_many else "")
     if not reason and fault_of(Bench(rules.game, text, rules.added)):
         # A fault is named only if the rule has it with no secret one in force.
-        reason = fault_of(bench) or CLASH
+        reason = fault_of(bench, frequency.tally) or CLASH
     return Verdict(not reason, reason, *in_words(bench, frequency))
 
 
