@@ -31,3 +31,10 @@ def hear_inside(round_: Round, seat: int, speech: Speech) -> tuple[bool, list[Of
 def endings(round_: Round) -> tuple[str, ...]:
     rule = round_.rules.on("point of order")
     return tuple(rule[-1].gives) if rule else ()
+
+
+def way_out(round_: Round) -> str:
+    """For a table where nobody knows the words, and which would otherwise sit there for ever."""
+    ended_by = round_.settings.point_of_order_ended_by
+    who = {"anyone": "anyone", "caller": "whoever called it", "dealer": "the dealer"}[ended_by]
+    return f'It ends when {who} says "{endings(round_)[0]}".'

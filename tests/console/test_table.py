@@ -92,6 +92,11 @@ def test_the_clock_stops(desk, line):
     assert desk.host.match.view().counts == (3, 3, 3)
 
 
+def test_a_table_stuck_in_a_point_of_order_is_told_the_way_out(desk):
+    assert "end point of order" not in desk.press("1", "enter", "point of order", "enter")
+    assert 'anyone says "end point of order"' in desk.wait(21)
+
+
 def test_an_abandoned_table_pauses_itself(desk):
     assert "PAUSED" in desk.wait(200)
     assert desk.host.match.view().counts == (4, 4, 4)

@@ -13,6 +13,7 @@ from mao.events import Drew, Event, HandOver, Penalised, Played
 from mao.moves import Move, Verb
 from mao.names import seat_of
 from mao.narration import narrate
+from mao.referee.point_of_order import way_out
 from mao.text import counted
 
 
@@ -91,6 +92,8 @@ class PlainHand:
             self.lines.say(f"Refused: {refusal}")
             return False
         self._tell(events)
+        if move.verb is Verb.WAIT and self.match.view().point_of_order:
+            self.lines.say(f"The clock stops in a Point of Order. {way_out(self.match.current.round)}")
         if move.verb is Verb.LOOK and not any(isinstance(event, Penalised) for event in events):
             view = self.match.view_from(seat)
             self.lines.say(f"{view.names[seat or 0]} holds {shown(view.hand)}.")

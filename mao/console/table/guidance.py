@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mao.console.table.keyboard import Keyboard
-from mao.referee import point_of_order
+from mao.referee.point_of_order import way_out
 from mao.text import counted
 from mao.view import View
 
@@ -19,8 +19,15 @@ class Guidance(NamedTuple):
 _SECRET_KEYS = "[7h] play   [7h hello] play and say   [draw]   [←→] pick   [/notes]   [/help]"
 
 
-def guidance(keyboard: Keyboard, view: View, call: str) -> Guidance:
-    """`call` is what the Mau key says."""
+def guidance(keyboard: Keyboard, view: View, call: str, *, stuck: bool) -> Guidance:
+    """`call` is what the Mau key says. `stuck` is whether nothing has happened for a good while."""
+    told = _guidance(keyboard, view, call)
+    if view.point_of_order and (stuck or view.open):
+        return told._replace(hint=way_out(keyboard.host.match.current.round))
+    return told
+
+
+def _guidance(keyboard: Keyboard, view: View, call: str) -> Guidance:
     keys = _SECRET_KEYS
     if view.open:
         keys = f"[←→] pick   [Enter] play   {f'[M] say {call}   ' * bool(call)}[/rules]   [/scores]   [/help]"
@@ -74,8 +81,6 @@ def _nobody_seated(keyboard: Keyboard, view: View) -> tuple[str, str, str]:
 def _seated(keyboard: Keyboard, view: View, seat: int) -> str:
     if view.dealing and seat == view.dealer:
         return "You deal. [Tab] picks up and begins"
-    if view.point_of_order and view.open:
-        return f"Cards down until: {point_of_order.endings(keyboard.host.match.current.round)[0]}"
     if not keyboard.hand_is_up(view):
         return "[Tab] shows your hand"
     if seat in view.giving:

@@ -13,6 +13,8 @@ DITHER = 8.0
 # Somebody is typing for so long after their last key, and the clock waits for that only so long in a turn.
 TYPING = 6.0
 GRACE = 20.0
+# After this long in a silent Point of Order, the table is told how to end it.
+STUCK = 20.0
 FLIGHT = 0.45
 
 

@@ -80,7 +80,7 @@ def _desk(canvas: Canvas, screen: "TableScreen", view: View) -> int:
     y -= 2 + hand.HEIGHT * bool(slots)
     if slots:
         playable = view.open.playable if view.open and not view.giving else ()
-        hand.draw_hand(canvas, y + 1, slots, screen.line.chosen, playable, screen.click_slot)
+        hand.Fan(slots, screen.line.chosen, playable, screen.click_slot).draw(canvas, y + 1)
     canvas.spans(2, y, [(style.BANNER, f" {told.banner} "), ("", "  "), *with_keys(told.aside, "")])
     canvas.rule(y - 1, "═")
     return y - 1

@@ -4,13 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from mao import events as e
-from mao.cards import SIGNS, Card
 from mao.console.canvas import Canvas
-from mao.console.dialogs import SCROLLS, Dialog
+from mao.console.dialogs import SCROLLS
 from mao.console.panes.hand import Slot
 from mao.console.panes.log import Log
 from mao.console.screen import Quit, Screen
-from mao.console.table import calls, pace
+from mao.console.table import calls, pace, questions
 from mao.console.table.asides import HelpScreen, NotebookScreen, PauseScreen
 from mao.console.table.guidance import Guidance, guidance
 from mao.console.table.keyboard import Keyboard
@@ -19,9 +18,9 @@ from mao.console.table.picture import draw_table, seconds_left
 from mao.errors import ChoiceNeeded, MaoError, Refused
 from mao.evening.commands import table_command
 from mao.evening.host import Host
-from mao.evening.prompts import Choose, Flow
+from mao.evening.prompts import Flow
 from mao.home import Preferences
-from mao.moves import LEFT, RIGHT, Move, Verb
+from mao.moves import Move, Verb
 from mao.view import View
 
 
@@ -53,7 +52,7 @@ class TableScreen(Screen):
         self.log.draw(canvas, top, height, self.view)
 
     def guidance(self) -> Guidance:
-        return guidance(self.keyboard, self.view, self._call)
+        return guidance(self.keyboard, self.view, self._call, stuck=self.pace.since_move > pace.STUCK)
 
     def slots(self) -> list[Slot]:
         view = self.view
@@ -116,13 +115,18 @@ class TableScreen(Screen):
 
     def tick(self, seconds: float) -> bool:
         view = self.host.match.view_from(None)
-        before = (seconds_left(self, view), self.pace.since_move < pace.FLIGHT)
+        before = self._moment(view)
         mid_move = self.line.begun or (self.keyboard.shared and self.keyboard.seat is not None)
         stopped = view.dealing or view.point_of_order or view.over or bool(self.host.interrupters())
         waiting = self.pace.tick(seconds, mid_move=mid_move, clock_runs=not stopped)
         if not (view.over or waiting) and self.move_by_itself(view):
             return True
-        return before != (seconds_left(self, view), False)
+        return before != self._moment(view)
+
+    def _moment(self, view: View) -> object:
+        """All that the picture takes from the passing of time."""
+        since = self.pace.since_move
+        return seconds_left(self, view), min(since, pace.FLIGHT), since > pace.STUCK
 
     def move_by_itself(self, view: View) -> bool:
         """A bot's move, the clock, or a question that can't wait."""
@@ -153,7 +157,7 @@ class TableScreen(Screen):
         try:
             events = self.host.play(seat, move)
         except ChoiceNeeded as need:
-            self.open(self._choose(f"Name {need.thing}", need.options, move))
+            self.open(self._ask(questions.which_choice(f"Name {need.thing}", need.options, move)))
             return
         self.line.clear()
         if move.verb is Verb.LOOK:
@@ -166,6 +170,9 @@ class TableScreen(Screen):
 
     def show(self, events: Sequence[e.Event]) -> None:
         self.pace.heard(events)
+        if self.view.open and any(isinstance(event, e.TimeRanOut) for event in events):
+            self.line.clear()
+            self.keyboard.release()
         self.wants_bell = any(isinstance(event, e.Penalised) for event in events)
         self._refresh()
 
@@ -202,7 +209,7 @@ class TableScreen(Screen):
         elif self.keyboard.seat is None:
             self._take_seat(text)
         elif self.line.picked(self.slots(), giving=False) == CALL.lower() and not text:
-            self.open(self._accuse())
+            self.open(self._ask(questions.whom_to_call(self.view, self.keyboard.seat)))
         elif text or self.line.chosen:
             self.submit(self._move())
         elif self.view.dealing and self.keyboard.seat == self.view.dealer:
@@ -251,7 +258,7 @@ class TableScreen(Screen):
             self.keyboard.showing = False
             self._refresh()
         elif view.dealing and seat == view.dealer and self.host.match.game.settings.direction == "dealer":
-            self.open(self._choose_direction())
+            self.open(self._ask(questions.which_direction()))
         else:
             typed = self.line.field.text
             self.submit(Move(Verb.LOOK))
@@ -271,47 +278,17 @@ class TableScreen(Screen):
             return move._replace(words=calls.call_for(self.host, seat, move.cards) or self._call)
         return move
 
-    # Dialogs
-
     def _ask_unprompted(self, view: View) -> bool:
         seat = self.keyboard.seat
         if view.naming and seat == view.dealer and not view.point_of_order:
-            self.open(self._choose("Name the opening suit", list(SIGNS), Move(Verb.SAY), may_cancel=False))
+            self.open(self._ask(questions.which_opening_suit()))
         elif seat is not None and seat in self.host.interrupters():
-            self.open(self._interrupt(seat))
+            self.open(self._ask(questions.whether_to_interrupt(self.host, seat)))
         return self.opening is not None
 
-    def _choose(self, title: str, options: list[str], move: Move, *, may_cancel: bool = True) -> Flow[None]:
-        labels = [f"{SIGNS[option]} {option}" if option in SIGNS else option for option in options]
-        chosen = yield Dialog(Choose(title, [], labels, len(options) if may_cancel else None))
-        if chosen < len(options):
-            self._attempt(
-                lambda: self.submit(move._replace(words=f"{options[chosen]}, {move.words}".strip(", ")))
-            )
-
-    def _choose_direction(self) -> Flow[None]:
-        chosen = yield Dialog(Choose("Which way does play go?", [], ["To your left", "To your right"]))
-        self._attempt(lambda: self.submit(Move(Verb.LOOK, target=(LEFT, RIGHT)[chosen])))
-
-    def _accuse(self) -> Flow[None]:
-        view = self.view
-        others = [seat for seat in view.playing if seat != self.keyboard.seat]
-        chosen = yield Dialog(
-            Choose("Whom do you call?", [], [view.names[seat] for seat in others], len(others))
-        )
-        if chosen < len(others):
-            self._attempt(lambda: self.submit(Move(Verb.CALL, target=others[chosen])))
-
-    def _interrupt(self, seat: int) -> Flow[None]:
-        facts = self.host.match.view_from(seat).open
-        plays: list[tuple[tuple[Card, ...], str]] = (
-            [((card,), "") for card in facts.playable] if facts else []
-        )
-        plays += [(cards, said) for cards, _ in plays if (said := calls.call_for(self.host, seat, cards))]
-        labels = [f"Play {cards[0]}" + f" and say {said}" * bool(said) for cards, said in plays]
-        chosen = yield Dialog(Choose("Interrupt, out of turn?", [], [*labels, "Let it go"], len(plays)))
-        move = Move(Verb.PLAY, *plays[chosen]) if chosen < len(plays) else Move(Verb.PASS)
-        self._attempt(lambda: self.submit(move))
+    def _ask(self, question: questions.Question) -> Flow[None]:
+        if move := (yield from question):
+            self._attempt(lambda: self.submit(move))
 
     def command(self, words: str) -> Flow[Any]:
         name, _, rest = words.partition(" ")
