@@ -98,11 +98,17 @@ class Remark(NamedTuple):
     """The referee speaks, or tells what everybody has just seen."""
 
     text: str
+    # Where cards have changed hands, how many each seat now holds.
+    counts: tuple[int, ...] = ()
 
 
 class HandOver(NamedTuple):
     winner: int | None
 
+
+CARDS_DOWN = Remark("Point of Order: cards down.")
+CARDS_UP = Remark("The Point of Order is over.")
+TAKEN_BACK = Remark("The table agrees to take back the last move.")
 
 Action = Played | Drew | Passed | Said | Looked | Gave | Accused | TimeRanOut
 Event = Action | Dealt | Began | Penalised | Hinted | Received | NewTop | Remark | HandOver

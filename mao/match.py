@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mao import scoring
 from mao.errors import MaoError, Refused
-from mao.events import Dealt, Event, HandOver, NewTop, Remark
+from mao.events import TAKEN_BACK, Dealt, Event, HandOver, NewTop
 from mao.games import Game
 from mao.games.game import MOST_ADDED_RULES
 from mao.moves import COMMAND, LOOK, WAIT, Move
@@ -133,7 +133,7 @@ class Match:
             raise Refused("There is no move to take back.")
         (table, self.standing), self.before_last_move = self.before_last_move, None
         self.current.round.table = table
-        events: list[Event] = [Remark("The table agrees to take back the last move.")]
+        events: list[Event] = [TAKEN_BACK]
         return self._logged(events + [NewTop(card) for card in table.pile[-1:]])
 
     def abandon_hand(self) -> list[Event]:

@@ -49,6 +49,9 @@ class View(NamedTuple):
     winner: int | None
     events: Sequence[Event]
     open: OpenFacts | None
+    # Which of the hand's cards this seat has just drawn, and which it has been given as penalties in this turn.
+    drawn: tuple[Card, ...] = ()
+    new_penalties: tuple[Card, ...] = ()
 
 
 def view_of(referee: Referee, seat: int | None, events: Sequence[Event] = ()) -> View:
@@ -74,6 +77,8 @@ def view_of(referee: Referee, seat: int | None, events: Sequence[Event] = ()) ->
         winner=table.winner,
         events=events,
         open=None if rules.secret else _open_facts(referee, seat),
+        drawn=table.drawn if seat is not None and seat == table.last_drawer else (),
+        new_penalties=tuple(card for holder, card in table.new_penalties if holder == seat),
     )
 
 

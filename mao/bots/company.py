@@ -1,162 +1,153 @@
-"""The bots at a match: which of them moves next, and what they carry from hand to hand."""
+"""The bots at a match: what each is allowed to know, and what they carry from hand to hand."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, Any
 
-from mao.bots.kinds import checked_kind
+from mao.bots.kinds import LEARNERS, checked_kind
 from mao.bots.knowing import Master, RandomBot
+from mao.bots.learning import Learner
+from mao.bots.learning.cracking import answer, beliefs_about, is_convinced
+from mao.bots.learning.learner import rules_known_to
+from mao.bots.learning.mind import Mind
 from mao.bots.luck import luck_of_the_hand, stirred
+from mao.bots.masks import Catches, catches_in, suspects
+from mao.bots.seating import SeatedMove, Seating
 from mao.bots.tactics import Tactics
-from mao.events import Drew, Passed, Played, Said, TimeRanOut
+from mao.errors import MaoError
 from mao.match import Match
-from mao.moves import CALL, LEFT, LOOK, RIGHT, SAY, WAIT, Move
-from mao.referee import Referee, Rulebook
-from mao.referee.advice import Advice
-from mao.referee.point_of_order import endings
-from mao.settings import MOST_PLAYERS
-from mao.table import DEAL, NAMING, OVER, Table
+from mao.moves import WAIT, Move
+from mao.referee import Rulebook
+from mao.table import OVER
 
-SeatedMove = tuple[int, Move]
+if TYPE_CHECKING:
+    from mao.deduction.quiz import Quiz
+
 _WAIT = Move(WAIT)
-_NOT_IN_PLAY = (DEAL, NAMING, OVER)
 
 
 class Company:
-    """Seats that are given no kind are human."""
+    """Seats that are given no kind are human. At a masquerade, all but the `honest` bluff."""
 
-    def __init__(self, match: Match, kinds: Mapping[int, str]) -> None:
+    def __init__(self, match: Match, kinds: Mapping[int, str], *, honest: Collection[int] = ()) -> None:
         self.match = match
         self.kinds = {seat: checked_kind(kinds[seat]) for seat in sorted(kinds)}
-        self._tactics: tuple[Rulebook, Tactics] | None = None
-        # These are for the hand in progress.
-        self._referee: Referee | None = None
-        self._knowing: dict[int, RandomBot] = {}
-        self._humans: list[int] = []
-        self._luck = 0
+        self.learners = {seat: Learner(match.names) for seat, kind in self.kinds.items() if kind in LEARNERS}
+        self._honest = honest
+        # The last hand that is in their memory, and the calls up to then.
+        self._hands = 0
+        self._catches: Catches = Counter()
+        # These can all be worked out again.
+        self._seating: Seating | None = None
+        self._tactics = Tactics(match.rules)
+        self._books: dict[int, Rulebook] = {}
 
     def next_move(self) -> SeatedMove | None:
         """What a bot wants to do now, or None if all are waiting. Asking changes nothing."""
-        referee = self.match.referee
-        if referee is None:
-            return None
-        if referee is not self._referee:
-            self._sit_down(referee)
-        table = referee.round.table
-        if table.stage in _NOT_IN_PLAY or table.point_of_order is not None:
-            return self._formality(referee)
-        if (table.uncalled or table.waiting or table.race or table.gifts) and (aside := self._aside(table)):
-            return aside
-        if table.win_is_open or table.gifts:
-            return None
-        if referee.round.rules.jumping_in:
-            if self._human_may_interrupt(referee):
+        seating, referee = self._seating, self.match.referee
+        if seating is None or seating.referee is not referee:
+            if self.match.between_hands:
                 return None
-            if interruption := self._interruption(table):
-                return interruption
-        bot = self._knowing.get(table.turn)
-        return (table.turn, bot.take_turn(self._luck_of(table.turn))) if bot else None
+            seating = self._sit_down()
+        return seating.next_move()
 
     def hand_over(self) -> None:
         """Commit the finished hand to memory."""
+        if self.match.hands_dealt > self._hands:
+            for seat, learner in self._seated_learners().items():
+                learner.remember(self.match.view_from(seat))
+            self._catches = self._all_catches()
+            self._hands, self._seating = self.match.hands_dealt, None
 
     def memory(self) -> object:
-        """What the bots have learned in earlier hands, as plain data."""
-        return {}
+        """What the bots took from the hands that have been handed over, as plain data."""
+        return {
+            "hands": self._hands,
+            "catches": [[*key, times] for key, times in sorted(self._catches.items())],
+            "learners": {str(seat): learner.memory() for seat, learner in self.learners.items()},
+        }
 
-    def restore(self, memory: object) -> None:
-        """Take up a memory."""
+    def restore(self, memory: Any) -> None:
+        """Raises `MaoError` for anything that `memory` didn't make."""
+        try:
+            self._hands, self._seating = int(memory["hands"]), None
+            self._catches = Counter({(rule, seat): times for rule, seat, times in memory["catches"]})
+            for seat, learner in self.learners.items():
+                learner.restore(memory["learners"][str(seat)])
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise MaoError("The bots' memory is damaged.") from error
 
-    def crack(self, seat: int) -> int | None:
-        """The added rule that this bot would now try to crack, if any."""
-        return None
+    def crack(self, seat: int, *, among: Collection[int] | None = None) -> int | None:
+        """The added rule that this learner would now try to crack, if any. It takes those it is sure of in turn."""
+        if seat not in self.learners or not self.match.referee:
+            return None
+        mind = self._mind_of(seat)
+        rules = [rule for rule in self._others_rules(seat) if among is None or rule in among]
+        sure = [rule for rule in rules if is_convinced(mind, rule)]
+        return sure[self.match.hands_dealt % len(sure)] if sure else None
 
-    def answers(self, seat: int, quiz: Any) -> list[int]:
-        """What this bot believes must happen in each of a quiz's situations."""
-        return []
+    def answers(self, seat: int, quiz: "Quiz") -> list[int]:
+        """What a bot believes must happen in each of a quiz's situations."""
+        if seat not in self.learners:
+            return [question.answer for question in quiz.questions]
+        beliefs = beliefs_about(self._mind_of(seat), quiz.number)
+        return [answer(beliefs, question.situation, question.outcomes) for question in quiz.questions]
 
     def vote(self, seat: int) -> dict[int, int]:
         """Who this bot thinks wrote each rule but its own."""
-        other = (seat + 1) % len(self.match.names)
-        return {file.number: other for file in self.match.rules.added if file.author != seat}
+        others = [other for other in range(len(self.match.names)) if other != seat]
+        luck = stirred(luck_of_the_hand(self.match.seed, 0), seat)
+        return suspects(self._others_rules(seat), others, self._all_catches(), luck)
 
-    def _sit_down(self, referee: Referee) -> None:
-        table, rules = referee.table, referee.round.rules
-        if not self._tactics or self._tactics[0] is not rules:
-            self._tactics = rules, Tactics(rules)
-        self._referee, self._luck = referee, luck_of_the_hand(table.seed, table.number)
-        self._humans = [seat for seat in table.ring if seat not in self.kinds]
-        alone = not self._humans
-        self._knowing = {
-            seat: RandomBot(referee, seat, calls_at_once=alone)
-            if kind == "random"
-            else Master(referee, seat, self._tactics[1], calls_at_once=alone)
-            for seat, kind in self.kinds.items()
-            if seat in table.ring
+    def _others_rules(self, seat: int) -> list[int]:
+        return [file.number for file in self.match.rules.added if file.author != seat]
+
+    def _all_catches(self) -> Catches:
+        unread = self.match.game.settings.masquerade and self.match.hands_dealt > self._hands
+        return self._catches + catches_in(self.match.log) if unread else self._catches
+
+    def _mind_of(self, seat: int) -> Mind:
+        self._seated_learners()
+        return self.learners[seat].mind(self.match.view_from(seat))
+
+    def _seated_learners(self) -> Mapping[int, Learner]:
+        """After a resume, they may not yet have been through the hand that is on the table."""
+        if self._seating and self._seating.referee is self.match.referee:
+            return self._seating.learners
+        return self._sit_down().learners if self.match.hands_dealt > self._hands else {}
+
+    def _sit_down(self) -> Seating:
+        referee = self.match.current
+        rules, ring = referee.round.rules, referee.table.ring
+        if self._tactics.rules is not rules:
+            self._tactics, self._books = Tactics(rules), {}
+        seated = [seat for seat in self.kinds if seat in ring]
+        knowing: dict[int, RandomBot] = {}
+        # With people at the table, a suit is called in a line of its own, so that they can get in first.
+        alone = len(seated) == len(ring)
+        for seat in seated:
+            if self.kinds[seat] == "random":
+                knowing[seat] = RandomBot(referee, seat, calls_at_once=alone)
+            elif seat in self.learners and rules.secret:
+                self._brief(seat, rules)
+            else:
+                knowing[seat] = Master(referee, seat, self._tactics, calls_at_once=alone)
+        learners = {seat: self.learners[seat] for seat in seated if seat not in knowing}
+        authors = rules.added if rules.settings.masquerade else ()
+        bluffers = {
+            it.author: it.number for it in authors if it.author in seated and it.author not in self._honest
         }
+        self._seating = Seating(self.match, knowing, learners, bluffers, self._catches)
+        return self._seating
 
-    def _luck_of(self, seat: int) -> int:
-        return stirred(self._luck, len(self.match.log) * MOST_PLAYERS + seat)
-
-    def _formality(self, referee: Referee) -> SeatedMove | None:
-        """What the table is kept waiting for. Any bot does these, since otherwise the game would stop."""
-        table, settings = referee.table, referee.round.settings
-        dealer = table.dealer
-        if table.point_of_order is not None:
-            chair = dealer if settings.point_of_order_ended_by == "dealer" else table.point_of_order
-            return (chair, Move(SAY, words=endings(referee.round)[0])) if chair in self.kinds else None
-        if dealer not in self.kinds or table.stage is OVER:
-            return None
-        if table.stage is DEAL:
-            side = (LEFT, RIGHT)[self._luck_of(dealer) % 2] if settings.direction == "dealer" else None
-            return dealer, Move(LOOK, target=side)
-        if self._has_spoken(dealer):
-            return None
-        return dealer, self._knowing[dealer].name_a_suit(self._luck_of(dealer))
-
-    def _aside(self, table: Table) -> SeatedMove | None:
-        """Lines that take no turn, the most urgent first."""
-        for seat, bot in self._knowing.items() if table.uncalled else ():
-            if offenders := bot.advice.offenders():
-                return seat, Move(CALL, target=offenders[0])
-        for seat, bot in self._knowing.items():
-            if seat in table.gifts and seat not in table.given:
-                return seat, bot.give(self._luck_of(seat))
-        if table.race and not table.race.won:
-            for seat in self._round_from(table.race.mover, table):
-                if not self._has_spoken(seat):
-                    return seat, self._knowing[seat].name_a_suit(self._luck_of(seat))
-        for seat in dict.fromkeys(duty.seat for duty in table.waiting if not duty.optional):
-            if seat in self._knowing and not self._has_spoken(seat):
-                return seat, Move(SAY, words=self._knowing[seat].advice.owed())
-        return None
-
-    def _human_may_interrupt(self, referee: Referee) -> bool:
-        """Only in an open game: in a secret one, the pause would be a clue."""
-        table = referee.table
-        return not referee.round.rules.secret and any(
-            seat != table.turn and seat not in table.declined and Advice(referee, seat).playable()
-            for seat in self._humans
+    def _brief(self, seat: int, rules: Rulebook) -> None:
+        """Hand a learner the rules that it is meant to know, and no others."""
+        knows_the_game = self.kinds[seat] == "regular" or not any(file.secret for file in rules.game.files)
+        if seat not in self._books:
+            self._books[seat] = rules_known_to(seat, rules, knows_the_game=knows_the_game)
+        self.learners[seat].sit_down(
+            self._books[seat], self.match.view_from(seat), knows_the_game=knows_the_game
         )
-
-    def _interruption(self, table: Table) -> SeatedMove | None:
-        for seat in self._round_from(table.turn, table):
-            if seat != table.turn and (move := self._knowing[seat].play(self._luck_of(seat))):
-                return seat, move
-        return None
-
-    def _round_from(self, first: int, table: Table) -> Iterator[int]:
-        """The knowing bots, in the order of play."""
-        seats = (table.seat_from(first, step * table.direction) for step in range(len(table.ring)))
-        return (seat for seat in seats if seat in self._knowing)
-
-    def _has_spoken(self, seat: int) -> bool:
-        """One remark between moves is enough. Under some rules, each would call for another."""
-        for event in reversed(self.match.log):
-            if type(event) is Said and event.seat == seat:
-                return True
-            if type(event) in (Played, Drew, Passed, TimeRanOut):
-                break
-        return False
 
 
 def play_hand(match: Match, company: Company, *, most_moves: int | None = None) -> int | None:

@@ -22,7 +22,7 @@ class Tactics:
     """It is shown one hand, and how many cards the others hold."""
 
     def __init__(self, rules: Rulebook) -> None:
-        self._rules = rules
+        self.rules = rules
         self._worths: dict[Card, float] = {}
 
     def merit(
@@ -44,14 +44,14 @@ class Tactics:
     def worth(self, card: Card) -> float:
         """What there is to gain by holding a card back."""
         if card not in self._worths:
-            answers = (*self._rules.on("answering a debt"), *self._rules.on("answering a skip"))
+            answers = (*self.rules.on("answering a debt"), *self.rules.on("answering a skip"))
             is_an_answer = any(clause.cards is None or card in clause.cards for clause in answers)
             self._worths[card] = A_WILD * self._is_wild(card) + AN_ANSWER * is_an_answer
         return self._worths[card]
 
     def _is_wild(self, card: Card) -> bool:
         strangers = [top for top in PACK if top.suit != card.suit and top.value != card.value]
-        verdicts = [self._rules.legality[card, top, top.suit] for top in strangers[::8]]
+        verdicts = [self.rules.legality[card, top, top.suit] for top in strangers[::8]]
         return 2 * sum(bool(clauses and clauses[0].gives) for clauses in verdicts) > len(verdicts)
 
     def _prospects(self, top: Card, left: Sequence[Card]) -> float:

@@ -103,7 +103,7 @@ class Interval:
     def let_bots_crack(self) -> None:
         company = self.host.company
         for seat in self.host.bots:
-            number = company.crack(seat) if self.crackable(seat) else None
+            number = company.crack(seat, among=self.crackable(seat))
             if number is None:
                 continue
             try:

@@ -71,7 +71,7 @@ def _rewind(round_: Round) -> None:
     then.uncalled, then.point_of_order, then.aggrieved = now.uncalled, now.point_of_order, now.aggrieved
     then.waiting = [duty for duty in then.waiting if duty in now.waiting]
     then.moves, then.misses, then.caught = now.moves, now.misses, now.caught
-    round_.remark("The cards go back to where they were.")
+    round_.recount("The cards go back to where they were.")
     round_.events.append(NewTop(then.pile[-1]))
     for seat, cards in now.given_since:
         deal_to(round_, seat, cards)

@@ -6,6 +6,7 @@ from typing import Any
 
 from mao.cards import Card
 from mao.moves import DRAW, PASS, PLAY, Move
+from mao.referee.bans import broken_bans
 from mao.referee.choices import choice_words, options
 from mao.referee.draws import against_drawing, weigh_draw
 from mao.referee.effects import RACE, Deed, Effect
@@ -16,8 +17,8 @@ from mao.referee.moment import Moment
 from mao.referee.passes import against_passing
 from mao.referee.round import Round
 from mao.referee.weighing import Weighed, own_duties, set_off_by, weigh_occasion, weigh_play
-from mao.speech import SILENCE, words_of
-from mao.table import DEAL, DREW, Duty
+from mao.speech import SILENCE, Speech, words_of
+from mao.table import DREW, Duty
 from rules_dsl.words import Type
 
 # Given what must be named and the options that would stand, the one to name.
@@ -29,11 +30,6 @@ class Advice:
     def __init__(self, referee: Referee, seat: int) -> None:
         self._round: Round = referee.round
         self.seat = seat
-
-    @property
-    def on_turn(self) -> bool:
-        table = self._round.table
-        return table.turn == self.seat and table.stage is not DEAL and not table.gifts
 
     def playable(self) -> list[Card]:
         """The cards that would stand now, in turn or out of it."""
@@ -96,7 +92,7 @@ class Advice:
 
     def suit_words(self, pick: Pick) -> str:
         round_, seat = self._round, self.seat
-        return choice_words(round_, seat, Type.SUIT, pick(Type.SUIT, options(round_, seat, Type.SUIT)))
+        return choice_words(round_, seat, Type.SUIT, pick(Type.SUIT, self._suits_to_call()))
 
     def race_is_open(self) -> bool:
         race = self._round.table.race
@@ -105,6 +101,15 @@ class Advice:
     def offenders(self) -> list[int]:
         """Who could be called now. Every offence is made in public."""
         return [*dict.fromkeys(each.seat for each in self._round.table.uncalled if each.seat != self.seat)]
+
+    def _suits_to_call(self) -> Sequence[Any]:
+        """Nobody owes a call in the race, so it lifts no ban."""
+        round_, seat = self._round, self.seat
+        suits = options(round_, seat, Type.SUIT)
+        calls = {suit: Speech(choice_words(round_, seat, Type.SUIT, suit)) for suit in suits}
+        return [
+            suit for suit in suits if not broken_bans(round_, seat, calls[suit], (), may_talk=True)
+        ] or suits
 
     def _weigh(self, cards: tuple[Card, ...], pick: Pick) -> Weighed:
         round_, seat = self._round, self.seat

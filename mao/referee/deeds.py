@@ -25,7 +25,7 @@ def do_all(round_: Round, deeds: list[Deed], *, last_card: bool) -> None:
         elif deed.words == "swaps hands with" and deed.other not in (None, deed.seat):
             assert deed.other is not None
             _hand_over(round_, {deed.seat: deed.other, deed.other: deed.seat})
-            round_.remark(f"{table.names[deed.seat]} and {table.names[deed.other]} swap hands.")
+            round_.recount(f"{table.names[deed.seat]} and {table.names[deed.other]} swap hands.")
         elif deed.words.startswith("passes their hand"):
             whole_hands[deed.seat] = _receiver(round_, deed)
         elif deed.words == "trades a card with the stock" and table.hands[deed.seat]:
@@ -68,7 +68,7 @@ def give(round_: Round, seat: int, card: Card) -> None:
         if sum(table.gifts[giver] == seat for giver, _ in moving) != (seat in table.given):
             round_.happened("a hand changes size", seat)
     table.gifts, table.given = {}, {}
-    round_.remark("The cards are handed over.")
+    round_.recount("The cards are handed over.")
 
 
 def give_for_the_slow(round_: Round) -> None:
@@ -112,7 +112,7 @@ def _pass_hands(round_: Round, receivers: dict[int, int]) -> None:
     else:
         for giver, receiver in receivers.items():
             _hand_over(round_, {giver: receiver, receiver: giver})
-    round_.remark("Hands are passed on.")
+    round_.recount("Hands are passed on.")
 
 
 def _hand_over(round_: Round, receivers: dict[int, int]) -> None:
@@ -160,7 +160,7 @@ def _take_the_card(round_: Round, deed: Deed) -> None:
         card = table.pile.pop()
         table.suit = table.laid.pop().over_suit
         table.hands[deed.seat].append(card)
-        round_.remark(f"{table.names[deed.seat]} picks up the {card}.")
+        round_.recount(f"{table.names[deed.seat]} picks up the {card}.")
         round_.events.append(NewTop(table.pile[-1]))
         round_.happened("a hand changes size", deed.seat)
 

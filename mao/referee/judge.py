@@ -3,7 +3,7 @@
 from collections import Counter
 
 from mao.errors import Refused
-from mao.events import Accused, Drew, Event, Gave, Looked, Passed, Played, Said
+from mao.events import CARDS_DOWN, CARDS_UP, Accused, Drew, Event, Gave, Looked, Passed, Played, Said
 from mao.moves import CALL, DRAW, GIVE, LOOK, PASS, PLAY, SAY, WAIT, Context, Move, Verb, read_move
 from mao.referee import calls, clock, deeds, draws, endings, opening, passes, plays, point_of_order
 from mao.referee.accusations import accuse, check_call
@@ -112,7 +112,7 @@ class Referee:
             self._in_point_of_order(seat, move, speech)
         elif move.words and point_of_order.hear_start(round_, seat, speech):
             self._with_cards_down(seat, move, speech, calls.TOUCHING)
-            round_.remark("Point of Order: cards down.")
+            round_.events.append(CARDS_DOWN)
         elif table.stage is DEAL and not (move.verb is LOOK and seat == table.dealer):
             self._during_the_deal(seat, move, speech)
         elif move.verb not in _TAKES_A_TURN:
@@ -151,7 +151,7 @@ class Referee:
             calls.report(round_, offences)
         if ends:
             round_.table.point_of_order = None
-            round_.remark("The Point of Order is over.")
+            round_.events.append(CARDS_UP)
 
     def _with_cards_down(self, seat: int, move: Move, speech: Speech, call: str) -> None:
         round_ = self.round

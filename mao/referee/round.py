@@ -35,6 +35,10 @@ class Round:
     def remark(self, text: str) -> None:
         self.events.append(Remark(text))
 
+    def recount(self, text: str) -> None:
+        """Tell of cards that have changed hands."""
+        self.events.append(Remark(text, tuple(map(len, self.table.hands))))
+
     def explain(self, text: str) -> None:
         """Say something that would be a clue in a secret game."""
         if not self.rules.secret:

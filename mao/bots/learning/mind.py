@@ -1,0 +1,140 @@
+"""What a learner believes: a theory for each question that its evidence raises."""
+
+from collections.abc import Iterator, Sequence
+
+from mao.bots.learning.clues import clues_in
+from mao.bots.learning.evidence import Evidence, Mark, by, last, named, up_to
+from mao.bots.learning.listening import NAMEABLE
+from mao.bots.learning.phrasebook import Entry, Phrasebook
+from mao.bots.learning.puzzles import (
+    EVERYONE,
+    NEXT,
+    PLAYER,
+    REVERSE,
+    STEPS,
+    WhoGoesNext,
+    WhoOwesIt,
+    YesOrNo,
+    concerning,
+)
+from mao.bots.learning.situation import Happening, Situation
+from mao.bots.learning.theory import Guess, Puzzle, Theory
+from mao.bots.learning.wording import Pattern
+
+TURNS = "turns"
+# Whatever the theory says, a move may turn out to have reversed play or moved the turn by so many seats.
+_UPSETS = {(True, 1): 0.004, (False, 2): 0.005, (False, 0): 0.002, (False, 3): 0.001, (False, 1): 0.01}
+
+Topic = str | Pattern
+
+
+class Mind:
+    def __init__(self, evidence: Evidence, phrasebook: Phrasebook) -> None:
+        self.evidence = evidence
+        self.phrasebook = phrasebook
+        self.theories: dict[Topic, Theory] = {}
+
+    @classmethod
+    def recalling(cls, evidence: Evidence, names: Sequence[str]) -> "Mind":
+        """Everything thought through from the start, so that only the evidence has to be saved."""
+        mind = cls(evidence, Phrasebook.compiled(names, evidence))
+        mind.reconsider()
+        return mind
+
+    def copy(self) -> "Mind":
+        twin = Mind(self.evidence.copy(), self.phrasebook.copy())
+        twin.theories = self.theories
+        return twin
+
+    def reconsider(self) -> None:
+        self.theories = {
+            topic: self.theory(topic).reconsidered(puzzle, self.evidence) for topic, puzzle in self.puzzles()
+        }
+
+    def theory(self, topic: Topic) -> Theory:
+        return self.theories.get(topic, Theory())
+
+    def chance(self, topic: str, situation: Situation) -> float:
+        """How likely a play is to earn this mark."""
+        theory = self.theory(topic)
+        return theory.chance_given(frozenset(clues_in(situation))) if theory.notions else 0
+
+    @property
+    def likes_answer_debts(self) -> bool:
+        tries = self.evidence[Mark.ANSWER]
+        return 2 * (tries & self.evidence[Mark.MOVE]).bit_count() > tries.bit_count()
+
+    def phrases(self, situation: Situation, *, waiting: bool) -> Iterator[tuple[str, float]]:
+        """What may be owed, and how likely: for the mover's own move, or for what has happened since their last."""
+        evidence, clues = self.evidence, frozenset(clues_in(situation))
+        concerns, own = concerning(evidence, situation.seat), evidence[by(situation.seat)]
+        # Whoever is about to move is the next player.
+        concerns[NEXT] |= 1 << last(evidence[Mark.MOVE] | 1) & ~evidence[Mark.FOLLOWED]
+        for entry in self.phrasebook.entries:
+            lately = ~up_to(last(own & (evidence[Mark.MOVE] | entry.said) | evidence[Happening.DEAL]))
+
+            def applies(guess: Guess, lately: int = lately) -> bool:
+                if waiting:
+                    return bool(evidence.where(guess.clues) & concerns[guess.outcome] & lately)
+                return guess.outcome in (PLAYER, EVERYONE) and clues.issuperset(guess.clues)
+
+            if chance := self.theory(entry.pattern).chance(applies):
+                yield entry.pattern.filled(situation, self.phrasebook.names), chance
+
+    def direction(self, number: int) -> int:
+        return WhoGoesNext(self.evidence).direction(self.theory(TURNS).forecasts(self.evidence), number)
+
+    def turnings(self, situation: Situation, reverses: bool, steps: int) -> dict[tuple[bool, int], float]:
+        """Whether a move reverses play and how far it moves the turn, given what the known rules make of it."""
+        clues, odds = frozenset(clues_in(situation)), {(reverses, steps): 1.0}
+        for notion in self.theory(TURNS).notions:
+            applying = [guess for guess in notion if clues.issuperset(guess.clues)]
+            before, odds = odds, {}
+            for (turned, far), chance in before.items():
+                odds[turned, far] = odds.get((turned, far), 0) + chance * (
+                    1 - sum(g.weight for g in applying)
+                )
+                for guess in applying:
+                    turning = turned or guess.outcome == REVERSE, STEPS.get(guess.outcome, far)
+                    odds[turning] = odds.get(turning, 0) + chance * guess.weight
+        return {turning: odds.get(turning, 0) + _UPSETS.get(turning, 0) for turning in odds | _UPSETS}
+
+    def puzzles(self) -> Iterator[tuple[Topic, Puzzle]]:
+        evidence = self.evidence
+        plays, bad = evidence[Mark.MOVE] & evidence[Happening.PLAY], evidence[Mark.BAD_CARD]
+        fits, misfits, plain = evidence[Mark.FITS], evidence[Mark.MISFIT], plays & ~evidence[Mark.VAGUE]
+        for entry in self.phrasebook.entries:
+            # Where a suit's name is owed as a phrase, it is no choice.
+            plain &= ~entry.said if entry.quoted and not entry.fixed_words else -1
+        questions: dict[str, YesOrNo] = {
+            Mark.BAD_CARD: YesOrNo(fits & bad, fits & plays),
+            Mark.MISFIT: YesOrNo(misfits & plays, misfits & bad),
+            Mark.DEBT: YesOrNo(evidence[Mark.DEBT], evidence[Mark.NO_DEBT]),
+            Mark.COSTLY: YesOrNo(evidence[Mark.COSTLY], plays),
+            **{named(it.value): YesOrNo(evidence[named(it.value)] & plain, plain) for it in NAMEABLE},
+        }
+        yield from ((topic, puzzle) for topic, puzzle in questions.items() if puzzle.yes)
+        yield TURNS, WhoGoesNext(evidence)
+        yield from self._duties()
+
+    def _duties(self) -> Iterator[tuple[Pattern, WhoOwesIt]]:
+        evidence, entries = self.evidence, self.phrasebook.entries
+        talking, vague = evidence[Mark.TALKING], evidence[Mark.VAGUE]
+        lines = evidence[Mark.MOVE] | evidence[Happening.ASIDE]
+        # "Failure to win" reads like a missed gesture, and may stand for any phrase at all.
+        unsure = vague
+        for entry in entries:
+            unsure |= entry.missed if entry.pattern.gesture else 0
+        blamed = 0
+        # A line's talking is put down to the least familiar of its phrases.
+        for entry in sorted(entries, key=lambda entry: _support(entry, talking)):
+            idle, blamed = entry.said & talking & ~blamed, blamed | entry.said & talking
+            if not entry.said & entry.missed & talking:
+                owed = (entry.missed | entry.said & ~talking & ~vague) & lines
+                doubtful = (unsure | entry.said | ~lines) & ~(idle & lines)
+                seats = range(len(self.phrasebook.names))
+                yield entry.pattern, WhoOwesIt(evidence, seats, entry.said, owed, doubtful)
+
+
+def _support(entry: Entry, talking: int) -> int:
+    return (entry.missed | entry.said & ~talking).bit_count()

@@ -1,0 +1,175 @@
+"""A learner's own table. It has the public cards, and a referee who knows only what the learner knows.
+
+That referee lets every move stand, as when the players enforce, so the shadow can follow whatever really
+happened, and say what it would have called.
+"""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from mao.bots.learning.situation import Happening, Situation, situation_at
+from mao.cards import JOKER, Card
+from mao.events import Began, Dealt, Drew, Passed, Played
+from mao.referee import Referee, Rulebook, draws, opening, passes, plays
+from mao.referee.advice import Advice
+from mao.referee.hearing import hear
+from mao.referee.legality import moments
+from mao.referee.outcome import run_occasions
+from mao.referee.turns import give_up_turn
+from mao.speech import Phrase, Speech
+from mao.table import DREW, FACING_SKIP, FRESH, NAMING, PLAYING_ON, Duty, Laid, Offence, Stage, Table
+from rules_dsl.words import Type
+
+_UNFINISHED = (DREW, PLAYING_ON, FACING_SKIP)
+_STOCK = 30
+SUSPECTED = "suspected"
+
+
+class Lingering(NamedTuple):
+    """A turn that goes on only if its player holds a card for it, which the others can't see."""
+
+    seat: int
+    stage: Stage
+    skips: int = 0
+
+
+class Shadow:
+    def __init__(self, rules: Rulebook, names: tuple[str, ...], dealt: Dealt) -> None:
+        hands: list[list[Card]] = [[] for _ in names]
+        table = Table(names, 0, dealt.number, dealt.dealer, list(dealt.seats), hands, [], turn=dealt.dealer)
+        self.referee = Referee(rules, table)
+        self.referee.round.settings = replace(rules.settings, enforcement="players")
+        self.counts = [dealt.each * (seat in dealt.seats) for seat in range(len(names))]
+        self.lingering: Lingering | None = None
+
+    @property
+    def table(self) -> Table:
+        return self.referee.table
+
+    def copy(self) -> "Shadow":
+        twin = copy(self)
+        twin.referee, twin.counts = Referee(self.referee.round.rules, self.table.copy()), self.counts.copy()
+        twin.referee.round.settings = self.referee.round.settings
+        return twin
+
+    def situation(self, happening: Happening, seat: int, cards: tuple[Card, ...] = ()) -> Situation:
+        """Of a move that is about to be made."""
+        face = moments(self.referee.round, seat, cards)[-1].card if cards else None
+        return situation_at(self.table, happening, seat, self.counts[seat] - len(cards), face)
+
+    def begin(self, began: Began) -> None:
+        round_ = self.referee.round
+        self._imagine_hands(began.card)
+        opening.begin(round_, began.direction)
+        if self.table.stage is NAMING:
+            opening.name_opening_suit(round_, None)
+        self._settle()
+
+    def hand_turn_to(self, seat: int) -> None:
+        """It is this seat's turn, whatever the known rules say. A debt goes with the turn."""
+        table, lingering = self.table, self.lingering
+        if lingering and lingering.seat == seat:
+            table.stage, table.skips = lingering.stage, lingering.skips
+        elif seat != table.turn:
+            table.stage = FRESH
+            if table.turn in table.debts:
+                table.debts[seat] = table.debts.pop(table.turn)
+        table.turn, self.lingering = seat, None
+
+    def allows(self, seat: int, cards: tuple[Card, ...]) -> bool:
+        self._hold(seat, cards)
+        advice = Advice(self.referee, seat)
+        return advice.stands(cards) if len(cards) > 1 else cards[0] in advice.playable()
+
+    def follow(self, move: Played | Drew | Passed, speech: Speech) -> list[Offence]:
+        """Make a move that stood, claim the words that the known rules account for, and return its offences."""
+        round_, table, seat = self.referee.round, self.table, move.seat
+        earlier, ordinary_draw = table.uncalled.copy(), type(move) is Drew and seat not in table.debts
+        self._imagine_hands(move.cards[-1] if type(move) is Played else table.pile[-1])
+        if isinstance(move, Played):
+            self._hold(seat, move.cards)
+            plays.play(round_, seat, move.cards, speech)
+        else:
+            (draws.draw if type(move) is Drew else passes.pass_)(round_, seat, speech)
+        offences = [each for each in table.uncalled if not any(each is old for old in earlier)]
+        self._settle()
+        if ordinary_draw and round_.settings.play_after_drawing != "no":
+            self.lingering = Lingering(seat, DREW)
+        return offences
+
+    def overhear(self, seat: int, speech: Speech) -> None:
+        """Hear a line that takes no turn."""
+        round_ = self.referee.round
+        self._imagine_hands(self.table.pile[-1])
+        hear(round_, seat, speech)
+        self._settle()
+
+    def time_out(self) -> None:
+        table = self.table
+        table.debts.pop(table.turn, 0)
+        table.idle_moves += 1
+        give_up_turn(self.referee.round)
+        self._settle()
+
+    def penalised(self, seat: int, missed: Iterable[str] = ()) -> None:
+        """After a penalty, "bad call" and a phrase said late are no offence, and so are nothing to learn from."""
+        table = self.table
+        self.acquit(seat)
+        table.aggrieved[seat] = 0
+        table.late += [Duty(seat, (Phrase.of(text.strip("*")),), text.startswith("*")) for text in missed]
+        self.referee.round.happened("a player is penalised", seat)
+        self._settle()
+
+    def suspect(self, seat: int) -> None:
+        """Note an offence that the known rules can't see."""
+        if self.referee.round.rules.settings.enforcement == "players":
+            self.table.uncalled.append(Offence(seat, SUSPECTED))
+
+    def acquit(self, seat: int) -> None:
+        self.table.uncalled = [offence for offence in self.table.uncalled if offence.seat != seat]
+
+    def take_as_named(self, thing: Type, option: Any) -> None:
+        """What naming a suit, or a card for a joker, nearly always does."""
+        table = self.table
+        if thing is Type.SUIT:
+            table.suit = option
+        elif thing is Type.CARD and table.laid[-1].face is JOKER:
+            table.laid[-1], table.suit = table.laid[-1]._replace(face=option), option.suit
+
+    def turn_up(self, card: Card) -> None:
+        table = self.table
+        if card != table.pile[-1]:
+            table.pile.append(card)
+            table.laid.append(Laid(card, table.suit))
+            table.suit = card.suit
+
+    def _imagine_hands(self, card: Card) -> None:
+        """Every hidden card is taken to be the top card's twin, which will nearly always let a turn go on."""
+        self.table.hands = [[card] * count for count in self.counts]
+        self.table.stock = [card] * _STOCK
+        self.table.drawn = ()
+
+    def _hold(self, seat: int, cards: Sequence[Card]) -> None:
+        table = self.table
+        table.hands[seat] = [*cards, *[JOKER] * (self.counts[seat] - len(cards))]
+        table.drawn = tuple(cards) if table.stage is DREW else ()
+
+    def _settle(self) -> None:
+        """Finish the line, and clear away whatever only the real referee can decide."""
+        round_, table = self.referee.round, self.table
+        run_occasions(round_)
+        if table.stage in _UNFINISHED:
+            self.lingering = Lingering(table.turn, table.stage, table.skips)
+            give_up_turn(round_)
+            run_occasions(round_)
+        # Of the offences, only a missed duty can't be excused by some rule that isn't known.
+        by_players = round_.rules.settings.enforcement == "players"
+        table.uncalled = [
+            each
+            for each in table.uncalled
+            if each.fine.when_caught or (by_players and (each.missed or each.call == SUSPECTED))
+        ]
+        table.rewind = None
+        table.gifts, table.finishers, table.new_penalties, round_.events = {}, [], [], []

@@ -1,0 +1,92 @@
+"""The circumstances of one happening at the table: all that a learner will suspect a rule of depending on."""
+
+from collections.abc import Callable, Sequence
+from enum import StrEnum
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from mao.cards import FACES, JOKER, Card
+from mao.table import Laid, Table
+from rules_dsl.traits import number_has
+
+
+class Happening(StrEnum):
+    DEAL = "deal"
+    OPENING = "opening"
+    PLAY = "play"
+    DRAW = "draw"
+    PAYMENT = "payment"
+    PASS = "pass"
+    TIMEOUT = "timeout"
+    PENALTY = "penalty"
+    ASIDE = "aside"
+
+
+# The ways in which cards can be alike, and so make a streak.
+LIKENESSES: dict[str, Callable[[Card], object]] = {
+    "rank": lambda card: card.value,
+    "suit": lambda card: card.suit,
+    "colour": lambda card: card.colour,
+    "sort": lambda card: number_has(card.value, "face"),
+    "parity": lambda card: card.value % 2,
+    "play": lambda card: True,
+}
+
+
+class Situation(NamedTuple):
+    happening: Happening
+    seat: int
+    direction: int
+    # The card played, or the top card where none is; then the two under it, and the suit in force.
+    card: Card
+    under: Card
+    older: Card
+    suit: str | None
+    hand_size: int
+    draws_before: int
+    # For each likeness, the plays of such cards: in a row, and in this hand. This one is included.
+    streaks: tuple[int, ...]
+    tallies: tuple[int, ...]
+
+    def plain(self) -> list[Any]:
+        return [
+            str(self.happening),
+            *map(int, self[1:6]),
+            *self[6:9],
+            list(self.streaks),
+            list(self.tallies),
+        ]
+
+    @classmethod
+    def from_plain(cls, data: Sequence[Any]) -> "Situation":
+        happening, seat, direction, *cards, suit, hand_size, draws, streaks, tallies = data
+        card, under, older = (FACES[each - 1] for each in cards)
+        counts = tuple(streaks), tuple(tallies)
+        return cls(Happening(happening), seat, direction, card, under, older, suit, hand_size, draws, *counts)
+
+
+# Nobody counts further back than this.
+_LONGEST_TALLY = 200
+
+
+def situation_at(
+    table: Table, happening: Happening, seat: int, hand_size: int, card: Card | None = None
+) -> Situation:
+    """With `card` about to be played, or with none."""
+    laid: Sequence[Laid] = table.laid[-_LONGEST_TALLY:]
+    under, older = laid[-1].face, laid[-2].face if len(laid) > 1 else JOKER
+    played = [each.face for each in reversed(laid) if each.seat is not None]
+    alike = [[like(each) == like(card) for each in played] for like in LIKENESSES.values()] if card else []
+    return Situation(
+        happening,
+        seat,
+        table.direction,
+        card or under,
+        under,
+        older,
+        table.suit,
+        hand_size,
+        table.draws_in_a_row,
+        tuple(1 + sum(takewhile(bool, each)) for each in alike),
+        tuple(1 + sum(each) for each in alike),
+    )

@@ -1,0 +1,186 @@
+"""Finds the simplest account of some evidence.
+
+A guess is up to three clues and what follows when they all hold. It costs the bits of its clues, and earns
+bits for each surprise that it explains. The best is kept with its close rivals, and the search goes on among
+the surprises that are left. All of it works to a fixed budget, so that a seed replays.
+"""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import NamedTuple, Protocol
+
+from mao.bots.learning.clues import CLUES
+from mao.bots.learning.evidence import Evidence, first
+
+# In bits. Rules are exact, so a surprise may be another rule's doing, but a wrong forecast is nearly fatal.
+A_SURPRISE = 14.0
+A_WRONG_FORECAST = 30.0
+# Authors like to narrow a rule down, so a second clue comes cheaper than the first.
+DISCOUNT = 1.0
+RIVALRY = 5.0
+
+MOST_NOTIONS = 7
+MOST_RIVALS = 10
+# How many promising guesses are narrowed by a second clue, and then by a third.
+BEAMS = (8, 3)
+MOST_TRIALS = (900, 500, 200)
+
+# Sightings, and what follows from them.
+Forecast = tuple[int, str]
+
+
+class Puzzle(Protocol):
+    """Some evidence, as one question asks about it."""
+
+    @property
+    def outcomes(self) -> Mapping[str, float]:
+        """What a guess may forecast, each with its price."""
+
+    def mistakes(self, forecasts: Sequence[Forecast], outcome: str) -> Callable[[int], int]:
+        """Given where one more outcome follows, the sightings that the forecasts would then get wrong."""
+
+    def suspects(self, mistakes: int, outcome: str) -> int:
+        """The sightings where this outcome might put a mistake right."""
+
+    def reach(self, outcome: str) -> int:
+        """The most mistakes that one sighting can be to blame for."""
+
+
+class Guess(NamedTuple):
+    clues: tuple[int, ...]
+    outcome: str
+    # Rules are added between hands, so what was seen before this sighting is no evidence against it.
+    since: int
+    weight: float = 1.0
+
+    def forecast(self, evidence: Evidence) -> Forecast:
+        return evidence.where(self.clues, self.since), self.outcome
+
+
+# Rival guesses at one rule, the likeliest first. Their weights leave room for there being no such rule.
+Notion = tuple[Guess, ...]
+
+
+class Theory(NamedTuple):
+    notions: tuple[Notion, ...] = ()
+    # What each guess got wrong when the theory was made. While that stands there is nothing to think over.
+    record: tuple[int, ...] = ()
+
+    def chance(self, applies: Callable[[Guess], bool]) -> float:
+        """How likely it is that some rule applies."""
+        none = 1.0
+        for notion in self.notions:
+            none *= 1 - sum(guess.weight for guess in notion if applies(guess))
+        return 1 - none
+
+    def chance_given(self, clues: frozenset[int]) -> float:
+        return self.chance(lambda guess: clues.issuperset(guess.clues))
+
+    def forecasts(self, evidence: Evidence) -> list[Forecast]:
+        return [notion[0].forecast(evidence) for notion in self.notions]
+
+    def reconsidered(self, puzzle: Puzzle, evidence: Evidence) -> "Theory":
+        record = self._record(puzzle, evidence)
+        if record == self.record:
+            return self
+        notions = self._beyond_doubt(puzzle, evidence)
+        while len(notions) < MOST_NOTIONS and (notion := _Search(puzzle, evidence, Theory(notions)).run()):
+            notions += (notion,)
+        return Theory(notions, Theory(notions)._record(puzzle, evidence))
+
+    def _trials(self, puzzle: Puzzle, evidence: Evidence) -> Iterator[tuple[Notion, int, list[int]]]:
+        """Each notion, the mistakes that there would be without it, and those with each of its guesses."""
+        forecasts = self.forecasts(evidence)
+        for place, notion in enumerate(self.notions):
+            others = forecasts[:place] + forecasts[place + 1 :]
+            outcomes = dict.fromkeys(guess.outcome for guess in notion)
+            trials = {outcome: puzzle.mistakes(others, outcome) for outcome in outcomes}
+            wrong = [trials[guess.outcome](guess.forecast(evidence)[0]) for guess in notion]
+            yield notion, trials[notion[0].outcome](0), wrong
+
+    def _record(self, puzzle: Puzzle, evidence: Evidence) -> tuple[int, ...]:
+        if not self.notions:
+            return (puzzle.mistakes((), next(iter(puzzle.outcomes)))(0),)
+        return tuple(mistakes for _, _, wrong in self._trials(puzzle, evidence) for mistakes in wrong)
+
+    def _beyond_doubt(self, puzzle: Puzzle, evidence: Evidence) -> tuple[Notion, ...]:
+        """The notions that needn't be looked for again: well borne out, never wrong, and with no rival."""
+        return tuple(
+            notion
+            for notion, without, (wrong, *_) in self._trials(puzzle, evidence)
+            if len(notion) == len(notion[0].clues) == 1 and not wrong & ~without and without.bit_count() > 5
+        )
+
+
+class _Trial(NamedTuple):
+    # What the guess costs, less what it earns; and the same if more clues could excuse its wrong forecasts.
+    score: float
+    hope: float
+    bits: float
+    clues: tuple[int, ...]
+    outcome: str
+    since: int
+    wrong: int
+
+
+class _Search:
+    """Looks for one more notion: among single clues, then pairs, then threes."""
+
+    def __init__(self, puzzle: Puzzle, evidence: Evidence, theory: Theory) -> None:
+        self.puzzle, self.evidence = puzzle, evidence
+        forecasts = theory.forecasts(evidence)
+        self.mistakes = {outcome: puzzle.mistakes(forecasts, outcome) for outcome in puzzle.outcomes}
+        self.surprises = next(iter(self.mistakes.values()))(0)
+        self.suspects = {outcome: puzzle.suspects(self.surprises, outcome) for outcome in puzzle.outcomes}
+        self.best = 0.0
+
+    def run(self) -> Notion:
+        if not self.surprises:
+            return ()
+        stems = [_Trial(0, 0, bits, (), outcome, 0, 0) for outcome, bits in self.puzzle.outcomes.items()]
+        trials: list[_Trial] = []
+        for budget, beam in zip(MOST_TRIALS, (*BEAMS, 0), strict=True):
+            level = self._narrowed(stems, budget)
+            trials += level
+            hopeful = (each for each in level if each.wrong and each.hope < self.best + RIVALRY)
+            stems = sorted(hopeful, key=lambda each: each.hope)[:beam]
+        rivals = sorted(each for each in trials if each.score < min(self.best + RIVALRY, 0))[:MOST_RIVALS]
+        weights = [2 ** (self.best - each.score) for each in rivals]
+        total = sum(weights) + 2**self.best
+        return tuple(
+            Guess(each.clues, each.outcome, each.since, weight / total)
+            for each, weight in zip(rivals, weights, strict=True)
+        )
+
+    def _narrowed(self, stems: Sequence[_Trial], budget: int) -> list[_Trial]:
+        """Each stem with one more clue, the most promising first, until none could be a rival to the best."""
+        trials: dict[tuple[tuple[int, ...], str], _Trial] = {}
+        for bound, bits, clues, outcome, mask in sorted(self._leads(stems))[:budget]:
+            if bound > self.best + RIVALRY:
+                break
+            since = self.evidence.era_of(first(mask & self.suspects[outcome]))
+            mistakes = self.mistakes[outcome](mask >> since << since)
+            explained, wrong = (
+                (self.surprises & ~mistakes).bit_count(),
+                (mistakes & ~self.surprises).bit_count(),
+            )
+            if explained:
+                gain = bits - A_SURPRISE * explained
+                score, hope = gain + A_WRONG_FORECAST * wrong, gain + wrong.bit_length()
+                clues = tuple(sorted(clues))
+                trials[clues, outcome] = _Trial(score, hope, bits, clues, outcome, since, wrong)
+                self.best = min(self.best, score)
+        return list(trials.values())
+
+    def _leads(self, stems: Sequence[_Trial]) -> Iterator[tuple[float, float, tuple[int, ...], str, int]]:
+        """Guesses worth trying, each after the best score that it could get."""
+        surprises, limit = self.surprises.bit_count(), self.best + RIVALRY
+        for stem in stems:
+            whole = self.evidence.where(stem.clues)
+            suspects, reach = whole & self.suspects[stem.outcome], self.puzzle.reach(stem.outcome)
+            so_far = stem.bits - DISCOUNT * bool(stem.clues)
+            for clue, mask in enumerate(self.evidence.clues) if suspects else ():
+                if hits := (mask & suspects).bit_count():
+                    bits = so_far + CLUES[clue].bits
+                    bound = bits - A_SURPRISE * min(hits * reach, surprises)
+                    if bound < limit and (narrower := mask & whole) != whole:
+                        yield bound, bits, (*stem.clues, clue), stem.outcome, narrower
