@@ -1,0 +1,5 @@
+"""Bots play hand after hand, to show how a game or a rule turns out."""
+
+from mao.simulate.playing import Hand, Simulation
+
+__all__ = ["Hand", "Simulation"]

@@ -1,0 +1,72 @@
+"""Plays the hands, and keeps a few numbers from each."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from time import perf_counter
+from typing import NamedTuple
+
+from mao.authors import authors_due
+from mao.bots import Company, play_hand
+from mao.bots.kinds import checked_kind
+from mao.events import Drew, Passed, Penalised, Played
+from mao.games import Game
+from mao.games.game import MOST_ADDED_RULES
+from mao.match import Match
+
+NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
+# A simulation adds no rules of its own accord, whatever the game would do.
+NO_NEW_RULES = {"new_rules": "none", "masquerade": "off"}
+_MOVES = (Played, Drew, Passed)
+
+
+class Hand(NamedTuple):
+    winner: int | None
+    # By seat: plays, draws and passes, whether or not they stood; and penalty cards.
+    moves: list[int]
+    penalties: list[int]
+
+
+class Simulation:
+    """Nobody wins the match or is put out of it. Raises `MaoError` or `RuleError` if it can't be set up."""
+
+    def __init__(self, game: Game, kinds: Sequence[str], rules: Iterable[str] = (), *, seed: int = 0) -> None:
+        self.kinds = [checked_kind(kind) for kind in kinds]
+        game.check_seats(len(kinds))
+        self.match = Match(game, NAMES[: len(kinds)], seed=seed)
+        for text in rules:
+            self.match.add_rule(text)
+        self.company = Company(self.match, dict(enumerate(self.kinds)))
+        self.hands: list[Hand] = []
+        # Penalty cards by call, and the time spent playing, as against inventing or counting.
+        self.calls = Counter[str]()
+        self.seconds = 0.0
+        self._level = self.match.standing
+
+    def play_a_hand(self) -> Hand:
+        match = self.match
+        match.standing = self._level
+        self._add_rules()
+        start = perf_counter()
+        winner = play_hand(match, self.company)
+        self.seconds += perf_counter() - start
+        hand = Hand(winner, [0] * len(self.kinds), [0] * len(self.kinds))
+        for event in match.log:
+            if isinstance(event, _MOVES):
+                hand.moves[event.seat] += 1
+            elif type(event) is Penalised:
+                hand.penalties[event.seat] += event.cards
+                self.calls[event.call] += event.cards
+        self.hands.append(hand)
+        return hand
+
+    def as_data(self) -> dict[str, object]:
+        return {"seconds": self.seconds, "hands": [hand._asdict() for hand in self.hands]}
+
+    def _add_rules(self) -> None:
+        match = self.match
+        for author in authors_due(match)[: MOST_ADDED_RULES - len(match.rules.added)]:
+            # The inventor is slow to load, and most simulations never need it.
+            from mao.invent import invent
+
+            for text in invent(match.rules, f"{match.seed} {match.hands_dealt} {len(match.rules.added)}"):
+                match.add_rule(text, author)
