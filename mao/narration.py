@@ -13,7 +13,7 @@ def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
             return f"Hand {number}. {names[dealer]} deals {counted(each, 'card')} each."
         case e.Began(card, direction):
             side = "left" if direction > 0 else "right"
-            return f"The game is {title}. Play goes to the dealer's {side}. The opening card is {card}."
+            return f"The game is {title}. Play goes to the {side}. The opening card is {card}."
         case e.Penalised(seat, cards, call, rule):
             return f"{names[seat]} +{cards}: {call}{f' (rule {rule})' * bool(rule)}"
         case e.Hinted(_, phrase, gesture):
