@@ -32,6 +32,7 @@ def check(files: tuple[str, ...], game: str) -> None:
 
 def _check_file(name: str, game: "Game") -> bool:
     from mao.errors import MaoError
+    from mao.games.game import MOST_ADDED_RULES
     from mao.games.library import read_rules
     from mao.referee import Rulebook
     from mao.text import harmless
@@ -42,6 +43,8 @@ def _check_file(name: str, game: "Game") -> bool:
         texts = read_rules(name, game)
         if not texts:
             raise MaoError(f'{name} holds no rule. Try: when a 5 is played: the player must say "Moo"')
+        if len(texts) > MOST_ADDED_RULES:
+            raise MaoError(f"{name} holds too many rules. The limit is {MOST_ADDED_RULES}.")
     except (MaoError, RuleError) as error:
         complain(error)
         click.secho("  Not accepted.\n", fg="red")

@@ -73,6 +73,7 @@ class Bench:
     """Raises `RuleError` for a text that is no rule."""
 
     def __init__(self, game: Game, text: str, older: Sequence[RuleFile] = ()) -> None:
+        self.text = text
         self.number = max((file.number for file in older), default=0) + 1
         file = RuleFile("", text, True, self.number)
         self.rules = game.rules_of(file)
@@ -97,7 +98,7 @@ class Bench:
         if not self.is_about_other_rules:
             return self
         game = replace(self.game, files=(*self.game.files, RuleFile("props", _PROPS, False)))
-        return Bench(game, self.after.added[-1].text)
+        return Bench(game, self.text)
 
     @property
     def is_about_other_rules(self) -> bool:

@@ -128,7 +128,7 @@ def _setting(bench: Bench, situation: Situation) -> str:
             _counts_the_hand(bench) and step.verb is Verb.PLAY,
         ),
         (f"from {shown(situation.hand)}", holding),
-        (f"{situation.stock} in the stock", bench.mentions("stock")),
+        (f"{situation.stock} in the stock", bench.mentions("stock size") or not situation.stock),
     ]
     return ", ".join(part for part, matters in parts if matters)
 

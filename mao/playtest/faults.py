@@ -8,7 +8,7 @@ from random import Random
 from mao.examples.bench import Bench
 from mao.examples.stories import Storyteller
 from mao.examples.trial import Trial, obeying, penalty_cards, would_stand
-from mao.moves import Verb
+from mao.moves import LONGEST_LINE
 from mao.playtest.cancelling import cancels_an_older_rule
 from mao.playtest.hands import Tally, play_hands, volunteering
 from mao.referee import Referee
@@ -33,7 +33,7 @@ def deals_too_many(bench: Bench) -> bool:
 
 
 def fault_of(bench: Bench, tally: Tally | None = None) -> str:
-    """The first way in which a rule spoils the game that it joins, or nothing. A `tally` saves playing hands again."""
+    """The first way in which a rule spoils its game, or nothing. A `tally` saves playing hands again."""
     if cancels_an_older_rule(bench):
         return CANCELS
     if sum(_is_a_trap(bench, trial) for trial in _trials(bench)) > 1:
@@ -47,9 +47,8 @@ def _trials(bench: Bench) -> Iterator[Trial]:
 
 def _written_too_large(bench: Bench) -> bool:
     """A number written in the rule is evidence, however seldom it would come up."""
-    amounts = [(each.count, 1) for each in bench.parts(t.Draw)] + [
-        (each.count, 1) for each in bench.parts(t.Owe)
-    ]
+    amounts = [(each.count, 1) for each in bench.parts(t.Draw)]
+    amounts += [(each.count, 1) for each in bench.parts(t.Owe)]
     amounts += [(each.cards or t.Number(1), len(each.calls) or 1) for each in bench.parts(t.Price)]
     amounts += [(t.Number(1), len(each.calls)) for each in bench.parts(t.Penalise)]
     return any(isinstance(cards, t.Number) and cards.amount * calls > MOST_CARDS for cards, calls in amounts)
@@ -71,19 +70,14 @@ def most_dealt(effects: Sequence[Effect]) -> int:
 
 def _is_a_trap(bench: Bench, trial: Trial) -> bool:
     """The rule's own words got a careful player penalised, and the same move was safe without it."""
-    step = trial.situation.move
-    if (
-        step.verb is Verb.LOOK
-        or step.words
-        or not trial.move.words
-        or not penalty_cards(trial.events, step.seat)
-    ):
+    step, words = trial.situation.move, trial.move.words
+    if step.words or not words or any(outcome.kind in ("banned", "penalty") for outcome in trial.outcomes):
         return False
-    if any(outcome.kind in ("banned", "penalty") for outcome in trial.outcomes):
+    if len(words) < LONGEST_LINE and not penalty_cards(trial.events, step.seat):
         return False
     without = Referee(bench.before, trial.before.copy())
     move = obeying(without, step)[0]
-    if move.words == trial.move.words or not would_stand(without, step):
+    if move.words == words or len(move.words) >= LONGEST_LINE or not would_stand(without, step):
         return False
     return not penalty_cards(without.judge(step.seat, move), step.seat)
 
@@ -95,7 +89,10 @@ def _stalls(bench: Bench, tally: Tally | None) -> bool:
     if bench.parts(t.Says) or bench.mentions("says", "does"):
         tally = play_hands(bench.after, wins=_WINS, moves=_MOVES, judge=volunteering(bench))
     usual = play_hands(bench.before, wins=_WINS, moves=_MOVES)
-    return usual.wins >= 3 and 2 * tally.wins / tally.hands < usual.wins / usual.hands
+    if usual.wins >= 3:
+        return 2 * tally.wins / tally.hands < usual.wins / usual.hands
+    # The older rules are too much for the bots, so the new one must answer for itself alone.
+    return bench.before.secret and _stalls(Bench.in_the_open(bench.game, bench.text), None)
 
 
 def _ends_well(tally: Tally) -> bool:

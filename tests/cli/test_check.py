@@ -32,5 +32,10 @@ def test_a_files_rules_are_tried_one_on_top_of_another(tmp_path):
     assert result.output.index("Accepted.") < result.output.index("Not accepted. This clashes")
 
 
+def test_a_file_with_more_rules_than_a_match_takes_is_not_played_through(tmp_path):
+    result = check(tmp_path, "nobody may talk\n" * 501)
+    assert (result.exit_code, "too many rules" in result.output) == (1, True)
+
+
 def test_an_unknown_game_is_a_usage_error(tmp_path):
     assert check(tmp_path, "3s skip the next player", more=["--game", "snap"]).exit_code == 2

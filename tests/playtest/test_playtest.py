@@ -40,6 +40,7 @@ def test_ordinary_rules_are_fair(text):
             f'{MOO}; the player must say "Baa"\n"Moo" must be said last\n"Baa" must be said last',
             CANNOT_BE_OBEYED,
         ),
+        ("when a 4 is played:" + '\nthe player must say "Moo" * 99' * 3, CANNOT_BE_OBEYED),
         ('when a 4 is played: the player must say "Point of order"', CLASH),
         ("when an ace is played: skip 2 players", CLASH),
         ("a 7 counts as a 3", CLASH),
@@ -82,6 +83,11 @@ def test_the_author_is_told_how_often(text, frequency, warning):
     assert frequency in verdict.frequency
     assert verdict.warning.startswith(warning)
     assert bool(verdict.warning) == bool(warning)
+
+
+def test_an_older_rule_that_stalls_does_not_excuse_a_new_one():
+    stuck = MAO.with_rule("a card may not be played last")
+    assert playtest(stuck, "when a card is played: the player takes the card").reason == NEVER_ENDS
 
 
 def test_a_game_can_insist_on_a_phrase():
