@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cache
 from typing import Any, NamedTuple
 
 from mao.cards import JOKER, PACK, RANK_CODES, VALUES, Card
@@ -123,7 +124,12 @@ class Settings:
     last_hand: int | None = _number(None, "The match ends after this hand, whatever the target", 1, 1000)
 
     def deck(self) -> list[Card]:
-        return [card for card in PACK if card.value in self.ranks] * self.decks + [JOKER] * self.jokers
+        return list(_pack(self.ranks)) * self.decks + [JOKER] * self.jokers
+
+
+@cache
+def _pack(ranks: tuple[int, ...]) -> tuple[Card, ...]:
+    return tuple(card for card in PACK if card.value in ranks)
 
 
 SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Settings)}

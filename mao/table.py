@@ -141,7 +141,7 @@ class Table:
     stuck: int = 0
     shuffles: int = 0
     stock_ran_out: bool = False
-    positions: dict[bytes, int] = field(default_factory=dict)
+    positions: dict[int, int] = field(default_factory=dict)
     finishers: list[int] = field(default_factory=list)
     doubled_by: int | None = None
     win_is_open: bool = False

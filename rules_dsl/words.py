@@ -20,6 +20,9 @@ class Type(Enum):
     DIRECTION = "a direction"
     NOTHING = "nothing"
 
+    # An enum hashes its name, slowly, and the referee keeps choices by their type.
+    __hash__ = object.__hash__
+
 
 class Meaning(NamedTuple):
     type: Type

@@ -66,7 +66,7 @@ class Watched(Rulebook):
             self.asked[shelf, id(clause), moment.seat, len(moment.below)] = effects
             return effects
 
-        return clause._replace(gives=run)
+        return clause._replace(gives=run, steady=False)
 
 
 class Bench:

@@ -1,6 +1,7 @@
 """Right moves for one seat, for whoever is meant to know the rules. It never looks at a hidden card."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 from itertools import permutations
 from typing import Any
 
@@ -10,13 +11,11 @@ from mao.referee.bans import broken_bans
 from mao.referee.choices import choice_words, options
 from mao.referee.draws import against_drawing, weigh_draw
 from mao.referee.effects import RACE, Deed, Effect
-from mao.referee.index import Clause
 from mao.referee.judge import Referee
 from mao.referee.legality import against_playing, playable, ways_to_play
-from mao.referee.moment import Moment
 from mao.referee.passes import against_passing
 from mao.referee.round import Round
-from mao.referee.weighing import Weighed, own_duties, set_off_by, weigh_occasion, weigh_play
+from mao.referee.weighing import own_duties, weigh_aside, weigh_play
 from mao.speech import SILENCE, Speech, words_of
 from mao.table import DREW, Duty
 from rules_dsl.words import Type
@@ -24,12 +23,14 @@ from rules_dsl.words import Type
 # Given what must be named and the options that would stand, the one to name.
 Pick = Callable[[Type, Sequence[Any]], Any]
 _SOMETHING = {False: "Well, well", True: "shrug"}
+_in_silence = lru_cache(maxsize=256)(Move)
 
 
 class Advice:
     def __init__(self, referee: Referee, seat: int) -> None:
         self._round: Round = referee.round
         self.seat = seat
+        self._race = Deed(RACE, seat)
 
     def playable(self) -> list[Card]:
         """The cards that would stand now, in turn or out of it."""
@@ -61,29 +62,37 @@ class Advice:
     def play(self, cards: tuple[Card, ...], pick: Pick, *, join_race: bool = False) -> Move:
         """These cards, with every choice made and every phrase said."""
         round_, seat = self._round, self.seat
-        if not (round_.table.waiting or _may_prompt(set_off_by(round_, seat, cards))):
-            return Move(PLAY, cards)
-        weighed = self._weigh(cards, pick)
+        weighed = weigh_play(round_, seat, cards, SILENCE, partial(self._choose, cards[0], pick))
+        racing = join_race and self._race in weighed.effects
+        if not (weighed.has_duties or weighed.choices or round_.table.waiting or racing):
+            return _in_silence(PLAY, cards)
         # Choices come first, or a phrase that follows from one could be taken for it.
-        words = [choice_words(round_, seat, thing, choice) for thing, choice in weighed.choices.items()]
-        words += self._phrases(weighed.effects)
-        if join_race and Deed(RACE, seat) in weighed.effects and Type.SUIT not in weighed.choices:
+        words = []
+        for thing, choice in weighed.choices.items():
+            words.append(choice_words(round_, seat, thing, choice))
+        if weighed.has_duties or round_.table.waiting:
+            words += self._phrases(weighed.effects)
+        if racing and Type.SUIT not in weighed.choices:
             words.append(self.suit_words(pick))
         return Move(PLAY, cards, ", ".join(words))
 
-    def foresee(self, cards: tuple[Card, ...], pick: Pick) -> list[Effect]:
+    def foresee(self, cards: tuple[Card, ...], pick: Pick) -> Sequence[Effect]:
         """What playing these cards would lead to."""
-        return self._weigh(cards, pick).effects
+        return weigh_play(
+            self._round, self.seat, cards, SILENCE, partial(self._choose, cards[0], pick)
+        ).effects
 
     def draw(self) -> Move:
         round_ = self._round
         effects: list[Effect] = []
         if round_.rules.on("drawn") or round_.rules.on("a debt is paid"):
             effects = self._effects_of_drawing()
-        return Move(DRAW, words=", ".join(self._phrases(effects)) if effects or round_.table.waiting else "")
+        if not (effects or round_.table.waiting):
+            return _in_silence(DRAW)
+        return Move(DRAW, words=", ".join(self._phrases(effects)))
 
     def pass_(self) -> Move:
-        effects = weigh_occasion(self._round, "a player passes", Moment.aside(self._round.table, self.seat))
+        effects = weigh_aside(self._round, "a player passes", self.seat)
         return Move(PASS, words=", ".join(self._phrases(effects)))
 
     def owed(self) -> str:
@@ -111,16 +120,12 @@ class Advice:
             suit for suit in suits if not broken_bans(round_, seat, calls[suit], (), may_talk=True)
         ] or suits
 
-    def _weigh(self, cards: tuple[Card, ...], pick: Pick) -> Weighed:
+    def _choose(self, card: Card, pick: Pick, thing: Type) -> Any:
         round_, seat = self._round, self.seat
-
-        def choose(thing: Type) -> Any:
-            if cards[0] in round_.rules.shapeshifters:
-                good = [way[thing] for way in ways_to_play(round_, seat, cards[0]) if thing in way]
-                return pick(thing, good or options(round_, seat, thing))
-            return pick(thing, options(round_, seat, thing))
-
-        return weigh_play(round_, seat, cards, SILENCE, choose)
+        if card in round_.rules.shapeshifters:
+            good = [way[thing] for way in ways_to_play(round_, seat, card) if thing in way]
+            return pick(thing, good or options(round_, seat, thing))
+        return pick(thing, options(round_, seat, thing))
 
     def _effects_of_drawing(self) -> list[Effect]:
         """Tried on a copy, with the top card standing in for each card that would come."""
@@ -132,28 +137,20 @@ class Advice:
         del table.stock[:coming]
         table.hands[seat] += [table.pile[-1]] * coming
         if seat in table.debts:
-            return weigh_occasion(trial, "a debt is paid", Moment.aside(table, seat))
+            return weigh_aside(trial, "a debt is paid", seat)
         table.stage = DREW
         return weigh_draw(trial, seat, table.pile[-1], SILENCE)
 
     def _phrases(self, effects: Sequence[Effect]) -> list[str]:
         round_, seat = self._round, self.seat
-        duties = [
-            *own_duties(round_, seat, effects),
-            *(duty for duty in round_.table.waiting if duty.seat == seat),
-        ]
-        phrases = [_words_for(duty) for duty in duties if not duty.optional]
+        duties = own_duties(round_, seat, effects)
+        if round_.table.waiting:
+            duties += [duty for duty in round_.table.waiting if duty.seat == seat]
+        phrases = [_words_for(duty) for duty in duties if not duty.optional] if duties else []
         for clause in round_.rules.on("order"):
             phrase, place, _ = clause.gives
             phrases.sort(key=lambda said: (words_of(said) == words_of(phrase)) == (place == "last"))
         return phrases
-
-
-def _may_prompt(clauses: Sequence[Clause] | None) -> bool:
-    for clause in clauses or ():
-        if clause.prompts:
-            return True
-    return clauses is None
 
 
 def _words_for(duty: Duty) -> str:

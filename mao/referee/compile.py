@@ -51,6 +51,9 @@ def compile_body(when: t.When, scope: Scope) -> Body:
 
 
 def compile_fine(price: t.Price, scope: Scope) -> Callable[[Moment], Fine]:
+    if not (price.cards or price.calls):
+        usual = Fine(when_caught=price.when_caught)
+        return lambda m: usual
     cards = _count(price.cards or t.Number(1), scope)
     calls = [compile_phrase(call, scope) for call in price.calls]
     return lambda m: Fine(cards(m), tuple([call(m).text for call in calls]), price.when_caught)
@@ -98,7 +101,8 @@ def _effect(effect: t.Effect, scope: Scope, blind: bool) -> Body:
             partner = compile_value(other or t.Fact("nothing"), scope)
             return _to_each(who, scope, lambda seat, second: e.Deed(deed, seat, second), partner)
         case t.Choose(thing=thing):
-            return lambda m: [e.Ask(thing, rule)]
+            ask = [e.Ask(thing, rule)]
+            return lambda m: ask
         case t.ChangeSuit(suit):
             new_suit = compile_value(suit, scope)
             return lambda m: [e.ChangeSuit(there(new_suit(m)))]
@@ -115,6 +119,8 @@ def _effect(effect: t.Effect, scope: Scope, blind: bool) -> Body:
 
 def _count(value: t.Value, scope: Scope, least: int = 0) -> Lookup:
     lookup = compile_value(value, scope)
+    if isinstance(value, t.Number) and value.amount >= least:
+        return lookup
 
     def count(moment: Moment) -> int:
         number: int = lookup(moment)

@@ -12,7 +12,7 @@ from mao.referee.rulebook import newest
 from mao.referee.stock import can_draw, take
 from mao.referee.turns import move_on, next_up
 from mao.referee.verdicts import close, send_back, stand, stands_anyway
-from mao.referee.weighing import own_duties, weigh_occasion
+from mao.referee.weighing import own_duties, weigh_aside, weigh_occasion
 from mao.speech import Speech
 from mao.table import AGAIN, DREW, FRESH, NAMING
 
@@ -57,9 +57,7 @@ def _pay(round_: Round, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
     """Leaves the stage fresh if the turn is over."""
     table = round_.table
     paid = len(take(round_, seat, table.debts[seat]))
-    moment = Moment.aside(table, seat)
-    moment.speech = speech
-    effects = weigh_occasion(round_, "a debt is paid", moment)
+    effects = weigh_aside(round_, "a debt is paid", seat, speech)
     del table.debts[seat]
     table.stage = AGAIN if round_.settings.play_after_paying else FRESH
     return paid, effects

@@ -1,14 +1,18 @@
 """How a hand ends: with a winner, or because it can go nowhere."""
 
-from hashlib import blake2b
+from collections.abc import Sequence
 
 from mao.events import HandOver
 from mao.referee.round import Round
 from mao.referee.stock import deal_to
-from mao.table import DREW, OVER
+from mao.table import DREW, OVER, Stage
+from rules_dsl.words import SUITS
 
 MOST_MOVES = 10_000
 REPETITIONS = 3
+# Positions are saved, and numbers, unlike text, hash alike in every run.
+_STAGES = {stage: place for place, stage in enumerate(Stage)}
+_SUITS = {suit: place for place, suit in enumerate((None, *SUITS))}
 
 
 def look_for_an_end(round_: Round, *, stood: bool) -> None:
@@ -57,12 +61,20 @@ def _look_for_a_winner(round_: Round) -> None:
 
 def _times_seen(round_: Round) -> int:
     table = round_.table
-    cards = b"\0".join(
-        [bytes(table.stock), bytes(table.pile), *[bytes(sorted(hand)) for hand in table.hands]]
-    )
     drawn = table.drawn if table.stage is DREW else ()
-    turn = (table.turn, table.direction, table.suit, table.stage.value, drawn, table.debts, table.skips)
-    kept = (table.ring, table.stride, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)
-    position = blake2b(cards + repr((turn, kept)).encode(), digest_size=8).digest()
+    numbers = [
+        table.turn,
+        table.direction > 0,
+        table.stride,
+        table.skips,
+        _STAGES[table.stage],
+        _SUITS[table.suit],
+    ]
+    lists: list[Sequence[int]] = [table.ring, table.stock, table.pile, drawn, *map(sorted, table.hands)]
+    for cards in lists:
+        numbers += (len(cards), *cards)
+    if any(rest := (table.debts, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)):
+        numbers += repr(rest).encode()
+    position = hash(tuple(numbers))
     seen = table.positions[position] = table.positions.get(position, 0) + 1
     return seen

@@ -10,7 +10,7 @@ from mao.referee.duties import Met, meet, meet_with_anything, same_words
 from mao.referee.moment import Failure, Moment
 from mao.referee.outcome import apply_aside
 from mao.referee.round import Round
-from mao.referee.weighing import own_duties, weigh_occasion
+from mao.referee.weighing import own_duties, weigh_aside
 from mao.speech import Speech, words_of
 from mao.speech.line import EXCUSED, LOOSE
 from mao.table import DEAL, Duty, Offence
@@ -31,9 +31,34 @@ def hear(
     `due` is owed in this line. `deadline` holds the waiting duties whose last chance this is.
     `excused` is what a card that was sent back would have called for.
     """
-    table = round_.table
     if not speech.text:
         return [for_duty(duty) for duty in (*due, *deadline) if not duty.optional]
+    if not deadline and _word_perfect(round_, speech, due):
+        return []
+    return _hear_closely(round_, seat, speech, due, deadline, excused)
+
+
+def _word_perfect(round_: Round, speech: Speech, due: Sequence[Duty]) -> bool:
+    """Most lines are just the choice, or just the phrase, that the card called for. No ban touches those."""
+    table = round_.table
+    if table.waiting or table.late or table.uncalled or round_.rules.on("a player speaks"):
+        return False
+    if not due:
+        return speech.is_all_owed
+    duty = due[0]
+    must_say = len(due) == len(duty.phrases) == 1 and not (duty.gesture or duty.optional)
+    return must_say and speech.text == duty.phrases[0].text and not any(speech.said.claims)
+
+
+def _hear_closely(
+    round_: Round,
+    seat: int,
+    speech: Speech,
+    due: Sequence[Duty],
+    deadline: Sequence[Duty],
+    excused: Sequence[Duty],
+) -> list[Offence]:
+    table = round_.table
     offences, allowed = _speech_triggers(round_, seat, speech)
     waiting = [duty for duty in table.waiting if duty.seat == seat]
     owed = [*due, *deadline, *waiting, *allowed]
@@ -64,9 +89,7 @@ def _speech_triggers(round_: Round, seat: int, speech: Speech) -> tuple[list[Off
     table, rules = round_.table, round_.rules
     if not rules.on("a player speaks") or (table.point_of_order is not None and rules.on("free speech")):
         return [], []
-    moment = Moment.aside(table, seat)
-    moment.speech = speech
-    effects = weigh_occasion(round_, "a player speaks", moment)
+    effects = weigh_aside(round_, "a player speaks", seat, speech)
     allowed = [duty for duty in own_duties(round_, seat, effects) if duty.optional]
     rest = [each for each in effects if not (isinstance(each, Duty) and each.seat == seat and each.optional)]
     return apply_aside(round_, rest, seat), allowed

@@ -1,6 +1,6 @@
 """Sentences indexed by card, so that a move pays only for the rules that it can trigger."""
 
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Container, Hashable, Iterable, Iterator
 from typing import Any, NamedTuple, cast
 
 from mao.cards import Card
@@ -11,8 +11,11 @@ from mao.table import Laid, Table
 from rules_dsl import tree as t
 
 _FIXED_FORMS = (t.Number, t.Kind, t.Arithmetic, t.Compare, t.Logic, t.Not, t.Gap)
-_NEAR_THE_END = [t.Compare(t.Fact("hand size"), "is", (t.Number(left),)) for left in (0, 1)]
-_PROMPTING = (t.Say, t.Choose, t.ActsAs, t.Command)
+_STEADY_FORMS = (*_FIXED_FORMS, t.Text, t.Price, t.Say, t.Choose, t.Skip, t.Command, t.Draw, t.Owe, t.Act)
+_STEADY_FACTS = (
+    *("card", "rank", "value", "suit", "colour", "previous suit", "hand size", "players", "direction"),
+    *("the player", "the next player", "the previous player", "everyone", "everyone else"),
+)
 
 
 class Clause(NamedTuple):
@@ -26,9 +29,8 @@ class Clause(NamedTuple):
     cards: frozenset[Card] | None = None
     on: frozenset[Card] | None = None
     fixed: Lookup | None = None
-    # Whether it needs the player to have one card left, or none; and whether it may call for words.
-    near_the_end: bool = False
-    prompts: bool = False
+    # Whether it sees nothing else but the card, the seating, and how many cards the player has left.
+    steady: bool = False
 
     def holds(self, moment: Moment) -> bool:
         """Whether the rest of the condition holds. A test that fails while running doesn't."""
@@ -55,16 +57,16 @@ def compile_clause(
     gives: object, sentence: t.Sentence, scope: Scope, cards: t.Cards = t.ANY_CARD, on: t.Cards = t.ANY_CARD
 ) -> Clause:
     parts = list(_conjuncts(sentence.test))
+    moving = [part for part in parts if not _is_fixed(part)]
     return Clause(
         gives,
-        _all_of([part for part in parts if not _is_fixed(part)], scope),
+        _all_of(moving, scope),
         scope.rule,
         sentence,
         None if cards == t.ANY_CARD else scope.faces(cards),
         None if on == t.ANY_CARD else scope.faces(on),
         _all_of([part for part in parts if _is_fixed(part)], scope),
-        near_the_end=any(part in _NEAR_THE_END for part in parts),
-        prompts=any(isinstance(node, _PROMPTING) for node in t.walk(sentence)),
+        steady=all(map(_is_steady, (*moving, getattr(sentence, "effects", ())))),
     )
 
 
@@ -80,6 +82,13 @@ def _is_fixed(test: t.Value) -> bool:
     return all(
         node.name in FIXED if isinstance(node, t.Fact) else isinstance(node, _FIXED_FORMS)
         for node in t.walk(test)
+    )
+
+
+def _is_steady(tree: object) -> bool:
+    return all(
+        node.name in _STEADY_FACTS if isinstance(node, t.Fact) else isinstance(node, _STEADY_FORMS)
+        for node in t.walk(tree)
     )
 
 
@@ -104,6 +113,21 @@ class Index(dict[tuple[Card, Card, str | None], tuple[Clause, ...]]):
         moment = Moment(cast(Table, None), 0, card, [Laid(under)], suit)
         fitting = self[key] = tuple([clause for clause in self.clauses if clause.fits(moment)])
         return fitting
+
+
+class Precedents(dict[tuple[Card, Card, str | None], dict[Hashable, Any] | None]):
+    """For a card on a card with a suit in force, a place to keep what it led to, if its triggers are steady."""
+
+    def __init__(self, played: Index, recast: Container[Card]) -> None:
+        self.played, self.recast = played, recast
+        # Most triggers don't care which card is underneath, so many plays can share a place.
+        self.places: dict[Hashable, dict[Hashable, Any]] = {}
+
+    def __missing__(self, key: tuple[Card, Card, str | None]) -> dict[Hashable, Any] | None:
+        (card, _, suit), clauses = key, self.played[key]
+        steady = card not in self.recast and all(clause.steady for clause in clauses)
+        self[key] = self.places.setdefault((card, suit, *map(id, clauses)), {}) if steady else None
+        return self[key]
 
 
 class Verdicts(dict[Card, bool | None]):

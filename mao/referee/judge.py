@@ -11,11 +11,10 @@ from mao.referee.bans import talking_is_allowed
 from mao.referee.choices import take_choice
 from mao.referee.duties import meet
 from mao.referee.hearing import hear
-from mao.referee.moment import Moment
 from mao.referee.outcome import run_occasions
 from mao.referee.round import Round
 from mao.referee.rulebook import Rulebook
-from mao.referee.weighing import own_duties, weigh_occasion, weigh_play
+from mao.referee.weighing import own_duties, weigh_aside, weigh_play
 from mao.speech import SILENCE, Speech
 from mao.table import DEAL, NAMING, OVER, Duty, Offence, Table
 from rules_dsl.words import Type
@@ -202,8 +201,6 @@ class Referee:
         """Whether a text starts with something that this seat owes, may say late, or would owe for passing."""
         round_, table = self.round, self.table
         duties = [duty for duty in (*table.waiting, *table.late) if duty.seat == seat]
-        duties += own_duties(
-            round_, seat, weigh_occasion(round_, "a player passes", Moment.aside(table, seat))
-        )
+        duties += own_duties(round_, seat, weigh_aside(round_, "a player passes", seat))
         met = meet(Speech(text), [duty for duty in duties if duty.phrases])[0]
         return any(found.start == 0 and duty.gesture == text.startswith("*") for duty, found in met)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from functools import partial
 from typing import NamedTuple
 
 from mao.cards import PACK, VALUES, Card
@@ -91,8 +92,9 @@ def _unhindered(round_: Round, seat: int) -> Sequence[Card] | None:
     table = round_.table
     if seat != table.turn or seat in table.debts or table.gifts or table.stage in _HINDERED:
         return None
-    hand = table.hands[seat]
-    return [card for card in hand if _may_follow_the_draw(round_, card)] if table.stage is DREW else hand
+    if table.stage is DREW and round_.settings.which_after_drawing == "drawn":
+        return list(filter(table.drawn.__contains__, table.hands[seat]))
+    return table.hands[seat]
 
 
 def _objection(round_: Round, play: list[Moment]) -> Objection | None:
@@ -155,16 +157,16 @@ def playable(round_: Round, seat: int) -> list[Card]:
     table, rules = round_.table, round_.rules
     if (cards := _unhindered(round_, seat)) is not None:
         verdicts = rules.verdicts(table.laid[-1].face, table.suit)
-        return [
-            card
-            for card in cards
-            if (fits := verdicts[card]) or (fits is None and _has_a_way(round_, seat, card))
-        ]
+        fitting = []
+        for card in cards:
+            if (fits := verdicts[card]) or (fits is None and _has_a_way(round_, seat, card)):
+                fitting.append(card)
+        return fitting
     if seat != table.turn and not rules.jumping_in:
         return []
     if table.turn in table.debts and not (rules.on("answering a debt") or rules.on("answering a skip")):
         return []
-    return [card for card in table.hands[seat] if _has_a_way(round_, seat, card)]
+    return list(filter(partial(_has_a_way, round_, seat), table.hands[seat]))
 
 
 def _has_a_way(round_: Round, seat: int, card: Card) -> bool:

@@ -13,7 +13,7 @@ from mao.referee.round import Round
 from mao.referee.rulebook import gather
 from mao.referee.stock import shuffled
 from mao.referee.turns import move_on, next_up, who_is_next
-from mao.referee.weighing import weigh_occasion
+from mao.referee.weighing import weigh_aside
 from mao.settings import Settings
 from mao.table import FRESH, NAMING, Table
 from rules_dsl.words import Type
@@ -45,7 +45,7 @@ def begin(round_: Round, side: int | None = None) -> None:
     table.stage = FRESH
     round_.events.append(Began(table.pile[-1], table.direction))
     as_played = _as_if_played(round_) if round_.settings.opening == "effect" else []
-    effects = resolved([*as_played, *weigh_occasion(round_, "turned up", Moment.aside(table, dealer))])
+    effects = resolved([*as_played, *weigh_aside(round_, "turned up", dealer)])
     report(round_, apply(round_, effects))
     round_.happened("a hand starts", dealer)
     if any(isinstance(effect, Ask) for effect in effects):

@@ -33,11 +33,15 @@ def apply(
     `answered` is the debt that this play met, which `more cards` builds on.
     """
     table = round_.table
-    offences, deeds, debts = [], [], dict[int, int]()
+    offences, deeds = [], []
+    debts: dict[int, int] = {}
     for effect in effects:
         match effect:
-            case Duty() if effect.seat != mover or effect.waits:
-                _leave_waiting(round_, as_owed(round_, effect))
+            case Duty():
+                if effect.seat != mover or effect.waits:
+                    _leave_waiting(round_, as_owed(round_, effect))
+            case e.Ask() | e.NextUp():
+                pass
             case e.Debt(seat, cards, more):
                 debts[seat] = debts.get(seat, answered if more else 0) + cards
             case e.Reverse(rule):

@@ -4,12 +4,11 @@ from mao.events import Passed
 from mao.referee import calls
 from mao.referee.clock import fail_to_play
 from mao.referee.legality import Fault, Objection, playable
-from mao.referee.moment import Moment
 from mao.referee.outcome import apply
 from mao.referee.round import Round
 from mao.referee.turns import give_up_turn, move_on, next_up
 from mao.referee.verdicts import close, send_back, stand, stands_anyway
-from mao.referee.weighing import own_duties, weigh_occasion
+from mao.referee.weighing import own_duties, weigh_aside
 from mao.speech import Speech
 from mao.table import DREW, FACING_SKIP, NAMING, PLAYING_ON
 
@@ -33,9 +32,7 @@ def pass_(round_: Round, seat: int, speech: Speech) -> bool:
             fail_to_play(round_)
         return False
     round_.events.append(Passed(seat, speech.text))
-    moment = Moment.aside(table, seat)
-    moment.speech = speech
-    effects = weigh_occasion(round_, "a player passes", moment)
+    effects = weigh_aside(round_, "a player passes", seat, speech)
     offences, deadline = stand(round_, seat, against, plays_or_draws=False)
     table.turn = seat
     table.idle_moves += 1

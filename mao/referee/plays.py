@@ -1,5 +1,7 @@
 """A play of one card, or of a group."""
 
+from functools import lru_cache
+
 from mao.cards import Card
 from mao.errors import ChoiceNeeded
 from mao.events import Played
@@ -9,13 +11,16 @@ from mao.referee.effects import RACE, Deed
 from mao.referee.legality import against_playing
 from mao.referee.outcome import apply
 from mao.referee.round import Round
-from mao.referee.turns import move_on, next_up
+from mao.referee.turns import move_on
 from mao.referee.verdicts import close, send_back, stand, stands_anyway
 from mao.referee.weighing import Weighed, own_duties, weigh_play
 from mao.speech import Phrase, Speech
 from mao.speech.line import EXCUSED
 from mao.table import Duty, Offence
 from rules_dsl.words import SUITS, Type
+
+# The same few plays come up again and again, and finding an event is quicker than making it.
+_played = lru_cache(maxsize=1024)(Played)
 
 
 def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> bool:
@@ -30,30 +35,29 @@ def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> b
         )
         return False
     last_card = len(cards) == len(table.hands[seat])
-    unanswered = [] if last_card else weighed.unanswered
+    unanswered = () if last_card else weighed.unanswered
     if unanswered and not round_.rules.secret:
         thing = unanswered[0].thing
         words = [choice_words(round_, seat, thing, option) for option in options(round_, seat, thing)]
         raise ChoiceNeeded(thing.value, words, "+".join(card.code.lower() for card in cards))
 
-    round_.events.append(Played(seat, cards, speech.text))
+    round_.events.append(_played(seat, cards, speech.text))
     offences, deadline = stand(round_, seat, against)
     if last_card and round_.settings.enforcement == "referee":
         # Where only some rules are left to the players, only a win that itself breaks one stays open.
         table.uncalled = []
     _lay(round_, seat, cards, weighed)
     answered = table.debts.pop(table.turn, 0)
-    up, due = None, []
-    if effects := weighed.effects:
-        offences += apply(round_, effects, seat, answered=answered, last_card=last_card)
-        up, due = next_up(effects), own_duties(round_, seat, effects)
-    move_on(round_, seat, up)
+    if weighed.effects:
+        offences += apply(round_, weighed.effects, seat, answered=answered, last_card=last_card)
+    move_on(round_, seat, weighed.up)
     if against:
         # If it is called it will be sent back, and then its phrases were never owed.
         close(round_, seat, speech, offences, (), deadline, excuses(round_, seat, weighed, speech))
     else:
         for ask in unanswered:
             offences.append(Offence(seat, f"Failure to name {ask.thing.value}", rule=ask.rule))
+        due = own_duties(round_, seat, weighed.effects) if weighed.has_duties else ()
         close(round_, seat, speech, offences, due, deadline)
     return True
 

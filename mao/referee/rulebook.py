@@ -9,7 +9,7 @@ from mao.cards import FACES, Card
 from mao.games import Game, RuleFile
 from mao.games.game import MOST_ADDED_RULES, rules_in
 from mao.referee.effects import Effect
-from mao.referee.index import Clause, Index, Verdicts
+from mao.referee.index import Clause, Index, Precedents, Verdicts
 from mao.referee.moment import Failure, Moment
 from mao.referee.sentences import Kinds, compile_file, kinds_in
 from rules_dsl import tree as t
@@ -50,9 +50,9 @@ class Rulebook:
         self.on: Callable[[str], Sequence[Clause]] = defaultdict(list, shelves).__getitem__
 
         # What can be known of most plays without running a rule.
-        self.played_early = Index(each for each in self.played.clauses if not each.near_the_end)
         self.recast = frozenset[Card]().union(*(each.cards or FACES for each in self.counts_as))
         self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
+        self.precedents = Precedents(self.played, self.recast)
         self.uses_choices = any(chapter.uses_choices for chapter in chapters)
 
         # The cards that may count as something else, depending on what their player names.

@@ -58,7 +58,7 @@ def _when(when: t.When, scope: Scope) -> tuple[str, Clause]:
 
 def _also(clause: Clause, extra: Lookup) -> Clause:
     test = clause.test
-    return clause._replace(test=(lambda m: extra(m) and test(m)) if test else extra)
+    return clause._replace(test=(lambda m: extra(m) and test(m)) if test else extra, steady=False)
 
 
 def _about_cards(sentence: t.Sentence, scope: Scope) -> Iterator[tuple[str, Clause]]:

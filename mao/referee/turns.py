@@ -19,14 +19,15 @@ def next_up(effects: Sequence[Effect]) -> NextUp | None:
 
 def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> int:
     """Whoever's turn comes after reversing and skipping. A player who plays again is not their own next."""
-    direction = table.direction * (-1) ** sum(type(effect) is Reverse for effect in effects)
     up = next_up(effects)
     if up and up.seat not in (None, seat):
         assert up.seat is not None
         return up.seat
-    stride, extra = table.stride, table.extra_turns[:1]
+    direction, stride, extra = table.direction, table.stride, table.extra_turns[:1]
     for effect in effects:
-        if type(effect) is Stride:
+        if type(effect) is Reverse:
+            direction = -direction
+        elif type(effect) is Stride:
             stride = effect.seats
         elif type(effect) is Deed and effect.words == EXTRA_TURN:
             extra.append(effect.seat)

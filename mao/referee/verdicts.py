@@ -13,7 +13,7 @@ from mao.referee.reasons import reason
 from mao.referee.round import Occasion, Round
 from mao.referee.turns import end_turn
 from mao.speech import Speech
-from mao.table import NAMING, PLAYING_ON, Duty, Offence
+from mao.table import NAMING, PLAYING_ON, Duty, Offence, Table
 
 
 def stands_anyway(round_: Round, against: Objection, cards: tuple[Card, ...] = ()) -> bool:
@@ -44,13 +44,11 @@ def stand(
         if plays_or_draws or not table.rewind:
             let_it_stand(round_, seat)
         offences.append(calls.for_objection(round_, seat, against))
-    deadline = []
-    if table.waiting and not against:
-        deadline = [duty for duty in table.waiting if duty.seat == seat]
-        table.waiting = [duty for duty in table.waiting if duty.seat != seat]
+    deadline = _fall_due(table, seat) if table.waiting and not against else []
     if plays_or_draws:
         table.race, table.turn_rule, table.aggrieved, table.declined = None, 0, {}, []
-    table.hurried.pop(seat, None)
+    if table.hurried:
+        table.hurried.pop(seat, None)
     return offences, deadline
 
 
@@ -79,3 +77,9 @@ def close(
         calls.report(round_, offences)
     if table.stage is PLAYING_ON and not table.gifts and not playable(round_, seat):
         end_turn(round_, seat)
+
+
+def _fall_due(table: Table, seat: int) -> list[Duty]:
+    due = [duty for duty in table.waiting if duty.seat == seat]
+    table.waiting = [duty for duty in table.waiting if duty.seat != seat]
+    return due

@@ -7,15 +7,15 @@ from typing import Any
 from mao.cards import Card
 from mao.referee.choices import find_choice
 from mao.referee.duties import meet
-from mao.referee.effects import ActsAs, Ask, Effect, resolved
+from mao.referee.effects import ActsAs, Ask, Effect, NextUp, resolved
 from mao.referee.index import Clause
 from mao.referee.legality import moments
 from mao.referee.moment import NO_CHOICES, Choices, Moment
 from mao.referee.phrasing import as_owed
 from mao.referee.round import Round
 from mao.referee.rulebook import gather
-from mao.referee.turns import who_is_next
-from mao.speech import Speech
+from mao.referee.turns import next_up, who_is_next
+from mao.speech import SILENCE, Speech
 from mao.speech.line import OWED
 from mao.table import Duty, Laid
 from rules_dsl.words import Type
@@ -26,59 +26,74 @@ Chooser = Callable[[Type], Any]
 
 @dataclass(slots=True)
 class Weighed:
-    laid: list[Laid]
-    effects: list[Effect]
+    """It may be kept as a precedent, so it is never changed."""
+
+    laid: Sequence[Laid]
+    effects: Sequence[Effect]
     choices: Choices
-    unanswered: list[Ask]
-
-
-def set_off_by(round_: Round, seat: int, cards: tuple[Card, ...]) -> Sequence[Clause] | None:
-    """The triggers that a play may set off. None for a group, or a card that may count as another."""
-    table, rules = round_.table, round_.rules
-    if len(cards) > 1 or cards[0] in rules.recast:
-        return None
-    played = rules.played_early if len(table.hands[seat]) > 2 else rules.played
-    return played[cards[0], table.laid[-1].face, table.suit]
+    unanswered: Sequence[Ask]
+    # Two things about the effects that every play needs to know.
+    up: NextUp | None
+    has_duties: bool
 
 
 def weigh_play(
     round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech, choose: Chooser | None = None
 ) -> Weighed:
     """Choices are heard in the speech, unless there is a chooser."""
-    if set_off_by(round_, seat, cards) == ():
-        return Weighed([Laid(cards[0], round_.table.suit, seat, cards[0])], [], NO_CHOICES, [])
-    weighed = Weighed(*_effects_of(round_, moments(round_, seat, cards, NO_CHOICES, speech)), NO_CHOICES, [])
-    asked: list[Type] = []
-    while ask := _next_ask(weighed.effects, asked):
-        asked.append(ask.thing)
+    table = round_.table
+    precedents = round_.rules.precedents[cards[0], table.laid[-1].face, table.suit]
+    out_of_order = table.turns_to_miss or table.extra_turns or table.resumes_after is not None
+    if precedents is None or len(cards) > 1 or out_of_order:
+        weighed = _weigh(round_, seat, cards, NO_CHOICES, speech)
+    else:
+        case = (seat, len(table.hands[seat]), table.direction, table.stride, table.names, *table.ring)
+        weighed = precedents.get(case) or precedents.setdefault(case, _weigh(round_, seat, cards))
+    return _with_choices(round_, seat, cards, speech, choose, weighed) if weighed.unanswered else weighed
+
+
+def _weigh(
+    round_: Round, seat: int, cards: tuple[Card, ...], choices: Choices = NO_CHOICES, speech: Speech = SILENCE
+) -> Weighed:
+    laid, effects = _effects_of(round_, moments(round_, seat, cards, choices, speech))
+    asks = [effect for effect in effects if type(effect) is Ask]
+    return Weighed(laid, effects, choices, asks, next_up(effects), Duty in map(type, effects))
+
+
+def _with_choices(
+    round_: Round,
+    seat: int,
+    cards: tuple[Card, ...],
+    speech: Speech,
+    choose: Chooser | None,
+    weighed: Weighed,
+) -> Weighed:
+    choices: dict[Type, Any] = {}
+    missed: dict[Type, Ask] = {}
+    asks = list(weighed.unanswered)
+    while asks:
+        ask = asks.pop(0)
+        if ask.thing in choices or ask.thing in missed:
+            continue
         choice = choose(ask.thing) if choose else _heard(round_, seat, ask.thing, speech, weighed.effects)
         if choice is None:
-            weighed.unanswered.append(ask)
+            missed[ask.thing] = ask
             continue
-        weighed.choices = {**weighed.choices, ask.thing: choice}
+        choices[ask.thing] = choice
         if round_.rules.uses_choices:
             # A choice can change what a card counts as, and so what else it asks for.
-            weighed.laid, weighed.effects = _effects_of(
-                round_, moments(round_, seat, cards, weighed.choices, speech)
-            )
-    return weighed
-
-
-def _next_ask(effects: Sequence[Effect], asked: Sequence[Type]) -> Ask | None:
-    for effect in effects:
-        if type(effect) is Ask and effect.thing not in asked:
-            return effect
-    return None
+            weighed = _weigh(round_, seat, cards, choices, speech)
+            asks = list(weighed.unanswered)
+    return Weighed(weighed.laid, weighed.effects, choices, [*missed.values()], weighed.up, weighed.has_duties)
 
 
 def _heard(round_: Round, seat: int, thing: Type, speech: Speech, effects: Sequence[Effect]) -> Any:
     """Choices are heard among the words that no duty has a use for."""
     trial = speech
-    if duties := own_duties(round_, seat, effects) + [
-        each for each in round_.table.waiting if each.seat == seat
-    ]:
+    duties = own_duties(round_, seat, effects)
+    if duties or round_.table.waiting:
         trial = speech.copy()
-        meet(trial, duties)
+        meet(trial, duties + [each for each in round_.table.waiting if each.seat == seat])
     found = find_choice(round_, seat, thing, trial)
     if found:
         speech.said.mark(found[0], OWED)
@@ -89,6 +104,15 @@ def weigh_occasion(round_: Round, occasion: str, moment: Moment) -> list[Effect]
     """The effects of anything other than a play."""
     clauses = round_.rules.on(occasion)
     return _settled(round_, moment, [clause for clause in clauses if clause.fits(moment)]) if clauses else []
+
+
+def weigh_aside(round_: Round, occasion: str, seat: int, speech: Speech = SILENCE) -> list[Effect]:
+    """The same, where the card in question is the top one."""
+    if not round_.rules.on(occasion):
+        return []
+    moment = Moment.aside(round_.table, seat)
+    moment.speech = speech
+    return weigh_occasion(round_, occasion, moment)
 
 
 def own_duties(round_: Round, seat: int, effects: Sequence[Effect]) -> list[Duty]:

@@ -99,6 +99,11 @@ class Speech:
         return twin
 
     @property
+    def is_all_owed(self) -> bool:
+        said = self.said
+        return said.claims.count(OWED) == len(said.words) and not (self.done.words or self._questions)
+
+    @property
     def is_question(self) -> bool:
         """It has a question mark that doesn't end a phrase that was called for."""
         phrases = self.said.phrases
