@@ -118,13 +118,15 @@ class Match:
 
     def judge(self, seat: int | None, move: Move, *, may_undo: bool = True) -> list[Event]:
         referee = self.current
-        # Looking at your cards is not the move that a table means to take back.
-        before = (referee.table.copy(), self.standing) if may_undo and move.verb is not LOOK else None
+        if not may_undo:
+            return self._logged(referee.judge(seat, move))
+        before = referee.table.copy(), self.standing
         events = referee.judge(seat, move)
-        if move.verb is LOOK and may_undo and len(events) > 1:
-            self.before_last_move = None
-        if before:
+        # Looking at your cards is not the move that a table means to take back.
+        if move.verb is not LOOK:
             self.before_last_move = before
+        elif len(events) > 1:
+            self.before_last_move = None
         return self._logged(events)
 
     def undo(self) -> list[Event]:

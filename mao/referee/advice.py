@@ -1,7 +1,7 @@
 """Right moves for one seat, for whoever is meant to know the rules. It never looks at a hidden card."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import permutations
 from typing import Any
 
@@ -15,7 +15,7 @@ from mao.referee.judge import Referee
 from mao.referee.legality import against_playing, playable, ways_to_play
 from mao.referee.passes import against_passing
 from mao.referee.round import Round
-from mao.referee.weighing import own_duties, weigh_aside, weigh_play
+from mao.referee.weighing import Weighed, own_duties, weigh_aside, weigh_play, with_choices
 from mao.speech import SILENCE, Speech, words_of
 from mao.table import DREW, Duty
 from rules_dsl.words import Type
@@ -23,7 +23,8 @@ from rules_dsl.words import Type
 # Given what must be named and the options that would stand, the one to name.
 Pick = Callable[[Type, Sequence[Any]], Any]
 _SOMETHING = {False: "Well, well", True: "shrug"}
-_in_silence = lru_cache(maxsize=256)(Move)
+# The same few moves come up again and again, and finding one is quicker than making it.
+_move = lru_cache(maxsize=1024)(Move)
 
 
 class Advice:
@@ -62,10 +63,12 @@ class Advice:
     def play(self, cards: tuple[Card, ...], pick: Pick, *, join_race: bool = False) -> Move:
         """These cards, with every choice made and every phrase said."""
         round_, seat = self._round, self.seat
-        weighed = weigh_play(round_, seat, cards, SILENCE, partial(self._choose, cards[0], pick))
+        weighed = weigh_play(round_, seat, cards)
+        if weighed.unanswered:
+            weighed = self._answered(cards, weighed, pick)
         racing = join_race and self._race in weighed.effects
         if not (weighed.has_duties or weighed.choices or round_.table.waiting or racing):
-            return _in_silence(PLAY, cards)
+            return _move(PLAY, cards)
         # Choices come first, or a phrase that follows from one could be taken for it.
         words = []
         for thing, choice in weighed.choices.items():
@@ -74,13 +77,11 @@ class Advice:
             words += self._phrases(weighed.effects)
         if racing and Type.SUIT not in weighed.choices:
             words.append(self.suit_words(pick))
-        return Move(PLAY, cards, ", ".join(words))
+        return _move(PLAY, cards, ", ".join(words))
 
     def foresee(self, cards: tuple[Card, ...], pick: Pick) -> Sequence[Effect]:
         """What playing these cards would lead to."""
-        return weigh_play(
-            self._round, self.seat, cards, SILENCE, partial(self._choose, cards[0], pick)
-        ).effects
+        return self._answered(cards, weigh_play(self._round, self.seat, cards), pick).effects
 
     def draw(self) -> Move:
         round_ = self._round
@@ -88,7 +89,7 @@ class Advice:
         if round_.rules.on("drawn") or round_.rules.on("a debt is paid"):
             effects = self._effects_of_drawing()
         if not (effects or round_.table.waiting):
-            return _in_silence(DRAW)
+            return _move(DRAW)
         return Move(DRAW, words=", ".join(self._phrases(effects)))
 
     def pass_(self) -> Move:
@@ -120,12 +121,16 @@ class Advice:
             suit for suit in suits if not broken_bans(round_, seat, calls[suit], (), may_talk=True)
         ] or suits
 
-    def _choose(self, card: Card, pick: Pick, thing: Type) -> Any:
+    def _answered(self, cards: tuple[Card, ...], weighed: Weighed, pick: Pick) -> Weighed:
         round_, seat = self._round, self.seat
-        if card in round_.rules.shapeshifters:
-            good = [way[thing] for way in ways_to_play(round_, seat, card) if thing in way]
-            return pick(thing, good or options(round_, seat, thing))
-        return pick(thing, options(round_, seat, thing))
+
+        def choose(thing: Type) -> Any:
+            if cards[0] in round_.rules.shapeshifters:
+                good = [way[thing] for way in ways_to_play(round_, seat, cards[0]) if thing in way]
+                return pick(thing, good or options(round_, seat, thing))
+            return pick(thing, options(round_, seat, thing))
+
+        return with_choices(round_, seat, cards, weighed, SILENCE, choose)
 
     def _effects_of_drawing(self) -> list[Effect]:
         """Tried on a copy, with the top card standing in for each card that would come."""

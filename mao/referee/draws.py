@@ -1,5 +1,7 @@
 """A draw, which pays a debt if there is one."""
 
+from functools import lru_cache
+
 from mao.cards import Card
 from mao.events import Drew
 from mao.referee import calls
@@ -14,8 +16,9 @@ from mao.referee.turns import move_on, next_up
 from mao.referee.verdicts import close, send_back, stand, stands_anyway
 from mao.referee.weighing import own_duties, weigh_aside, weigh_occasion
 from mao.speech import Speech
-from mao.table import AGAIN, DREW, FRESH, NAMING
+from mao.table import AGAIN, DREW, FRESH, NAMING, Duty
 
+_drew = lru_cache(maxsize=256)(Drew)
 _MOST_DRAWN = {"one": 1, "up-to-three": 3}
 
 
@@ -30,7 +33,7 @@ def draw(round_: Round, seat: int, speech: Speech) -> bool:
     offences, deadline = stand(round_, seat, against)
     table.turn = seat
     cards, effects = _pay(round_, seat, speech) if seat in table.debts else _draw(round_, seat, speech)
-    round_.events.insert(place, Drew(seat, cards, speech.text))
+    round_.events.insert(place, _drew(seat, cards, speech.text))
     table.idle_moves += 1
     up, due = None, []
     if effects:
@@ -75,8 +78,7 @@ def _draw(round_: Round, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
             break
     effects = weigh_draw(round_, seat, table.drawn[-1] if table.drawn else None, speech)
     if not table.drawn:
-        # No card came, so no rule runs; but the player can't be blamed for saying what they would have.
-        effects = [duty._replace(optional=True) for duty in own_duties(round_, seat, effects)]
+        effects = _only_allowed(own_duties(round_, seat, effects))
     table.draws_in_a_row += 1
     if settings.play_after_drawing == "no" or not playable(round_, seat):
         table.stage = FRESH
@@ -89,3 +91,8 @@ def weigh_draw(round_: Round, seat: int, card: Card | None, speech: Speech) -> l
     moment = Moment(round_.table, seat, card, round_.table.laid, round_.table.suit)
     moment.speech = speech
     return weigh_occasion(round_, "drawn", moment)
+
+
+def _only_allowed(duties: list[Duty]) -> list[Effect]:
+    """No card came, so no rule runs; but the player can't be blamed for saying what they would have."""
+    return [duty._replace(optional=True) for duty in duties]

@@ -1,6 +1,6 @@
 """How a hand ends: with a winner, or because it can go nowhere."""
 
-from collections.abc import Sequence
+from zlib import crc32
 
 from mao.events import HandOver
 from mao.referee.round import Round
@@ -62,19 +62,10 @@ def _look_for_a_winner(round_: Round) -> None:
 def _times_seen(round_: Round) -> int:
     table = round_.table
     drawn = table.drawn if table.stage is DREW else ()
-    numbers = [
-        table.turn,
-        table.direction > 0,
-        table.stride,
-        table.skips,
-        _STAGES[table.stage],
-        _SUITS[table.suit],
-    ]
-    lists: list[Sequence[int]] = [table.ring, table.stock, table.pile, drawn, *map(sorted, table.hands)]
-    for cards in lists:
-        numbers += (len(cards), *cards)
-    if any(rest := (table.debts, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)):
-        numbers += repr(rest).encode()
-    position = hash(tuple(numbers))
+    cards = (tuple(table.stock), tuple(table.pile), tuple(map(tuple, map(sorted, table.hands))), drawn)
+    turn = (table.turn, table.direction > 0, table.stride, table.skips, tuple(table.ring))
+    rest = (table.debts, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)
+    written = crc32(repr(rest).encode()) if any(rest) else 0
+    position = hash((cards, turn, _STAGES[table.stage], _SUITS[table.suit], written))
     seen = table.positions[position] = table.positions.get(position, 0) + 1
     return seen

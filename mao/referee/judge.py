@@ -14,7 +14,7 @@ from mao.referee.hearing import hear
 from mao.referee.outcome import run_occasions
 from mao.referee.round import Round
 from mao.referee.rulebook import Rulebook
-from mao.referee.weighing import own_duties, weigh_aside, weigh_play
+from mao.referee.weighing import own_duties, weigh_aside, weigh_play, with_choices
 from mao.speech import SILENCE, Speech
 from mao.table import DEAL, NAMING, OVER, Duty, Offence, Table
 from rules_dsl.words import Type
@@ -173,6 +173,7 @@ class Referee:
         excused: list[Duty] = []
         if move.verb is PLAY and round_.table.laid:
             weighed = weigh_play(round_, seat, move.cards, speech)
+            weighed = with_choices(round_, seat, move.cards, weighed, speech)
             excused = plays.excuses(round_, seat, weighed, speech)
         calls.report(round_, hear(round_, seat, speech, excused=excused))
 

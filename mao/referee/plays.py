@@ -13,7 +13,7 @@ from mao.referee.outcome import apply
 from mao.referee.round import Round
 from mao.referee.turns import move_on
 from mao.referee.verdicts import close, send_back, stand, stands_anyway
-from mao.referee.weighing import Weighed, own_duties, weigh_play
+from mao.referee.weighing import Weighed, own_duties, weigh_play, with_choices
 from mao.speech import Phrase, Speech
 from mao.speech.line import EXCUSED
 from mao.table import Duty, Offence
@@ -27,6 +27,8 @@ def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> b
     """Judged in this order: turn, legality, choices, the rules it triggers, speech, penalties."""
     table = round_.table
     weighed = weigh_play(round_, seat, cards, speech)
+    if weighed.unanswered:
+        weighed = with_choices(round_, seat, cards, weighed, speech)
     against = against_playing(round_, seat, cards, weighed.choices, speech)
     if against and not stands_anyway(round_, against, cards):
         round_.events.append(Played(seat, cards, speech.text, stood=False))

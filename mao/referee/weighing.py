@@ -37,37 +37,27 @@ class Weighed:
     has_duties: bool
 
 
-def weigh_play(
-    round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech, choose: Chooser | None = None
-) -> Weighed:
-    """Choices are heard in the speech, unless there is a chooser."""
+def weigh_play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech = SILENCE) -> Weighed:
+    """With no choice made yet."""
     table = round_.table
     precedents = round_.rules.precedents[cards[0], table.laid[-1].face, table.suit]
     out_of_order = table.turns_to_miss or table.extra_turns or table.resumes_after is not None
     if precedents is None or len(cards) > 1 or out_of_order:
-        weighed = _weigh(round_, seat, cards, NO_CHOICES, speech)
-    else:
-        case = (seat, len(table.hands[seat]), table.direction, table.stride, table.names, *table.ring)
-        weighed = precedents.get(case) or precedents.setdefault(case, _weigh(round_, seat, cards))
-    return _with_choices(round_, seat, cards, speech, choose, weighed) if weighed.unanswered else weighed
+        return _weigh(round_, seat, cards, NO_CHOICES, speech)
+    case = (seat, len(table.hands[seat]), table.direction, table.stride, table.names, tuple(table.ring))
+    weighed: Weighed = precedents.get(case) or precedents.setdefault(case, _weigh(round_, seat, cards))
+    return weighed
 
 
-def _weigh(
-    round_: Round, seat: int, cards: tuple[Card, ...], choices: Choices = NO_CHOICES, speech: Speech = SILENCE
-) -> Weighed:
-    laid, effects = _effects_of(round_, moments(round_, seat, cards, choices, speech))
-    asks = [effect for effect in effects if type(effect) is Ask]
-    return Weighed(laid, effects, choices, asks, next_up(effects), Duty in map(type, effects))
-
-
-def _with_choices(
+def with_choices(
     round_: Round,
     seat: int,
     cards: tuple[Card, ...],
-    speech: Speech,
-    choose: Chooser | None,
     weighed: Weighed,
+    speech: Speech,
+    choose: Chooser | None = None,
 ) -> Weighed:
+    """Answer what a play asks. Choices are heard in the speech, unless there is a chooser."""
     choices: dict[Type, Any] = {}
     missed: dict[Type, Ask] = {}
     asks = list(weighed.unanswered)
@@ -122,6 +112,14 @@ def own_duties(round_: Round, seat: int, effects: Sequence[Effect]) -> list[Duty
         if type(effect) is Duty and effect.seat == seat and not effect.waits:
             duties.append(as_owed(round_, effect))
     return duties
+
+
+def _weigh(
+    round_: Round, seat: int, cards: tuple[Card, ...], choices: Choices = NO_CHOICES, speech: Speech = SILENCE
+) -> Weighed:
+    laid, effects = _effects_of(round_, moments(round_, seat, cards, choices, speech))
+    asks = [effect for effect in effects if type(effect) is Ask]
+    return Weighed(laid, effects, choices, asks, next_up(effects), Duty in map(type, effects))
 
 
 def _effects_of(round_: Round, play: list[Moment]) -> tuple[list[Laid], list[Effect]]:
