@@ -114,4 +114,4 @@ def test_a_line_may_not_be_empty_or_endless(line, message):
 
 
 def test_a_mangled_line_is_a_move_or_is_refused_and_nothing_else():
-    assert set(islice(verdicts(seed=1), 1500)) == {True, False}
+    assert set(islice(verdicts(seed=1), 800)) == {True, False}

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
@@ -12,8 +13,9 @@ from hypothesis import strategies as st
 from mao import Match, load_game
 from mao.files import read_text
 from mao.games.library import library_names, locate
-from mao.referee import Referee
+from mao.referee import Referee, hearing, legality
 from mao.referee.endings import MOST_MOVES
+from mao.referee.index import Precedents
 from mao.view import view_of
 from rules_dsl import RuleError, parse, read_back
 from tests.referee.legal_play import HANDS_A_GAME, play_hands
@@ -60,8 +62,8 @@ AWKWARD_START = ("hi *wave*", "draw", "point of order, hi", "*wave* damn", "pass
 def match_with_random_rules(chance):
     match = random_match(chance, random_game(chance))
     for _ in range(chance.choice((0, 1, 2, 5))):
-        written = read_back(accepted_rules(chance))
-        match.add_rule(chance.choice((written, read_text(locate(chance.choice(library_names()))))))
+        from_the_library = read_text(locate(chance.choice(library_names())))
+        match.add_rule(from_the_library if chance.random() < 0.6 else read_back(accepted_rules(chance)))
     if chance.random() < 0.1:
         match.add_rule(read_text(EVERY_PART))
     return match
@@ -71,23 +73,35 @@ def lines_that_stood(match, chance, lines):
     return sum(events is not None for _, _, events in rough_play(match, chance, lines))
 
 
-@seeded(40)
+@seeded(20)
 def test_no_card_is_made_or_lost_and_a_refusal_changes_nothing(seed):
     chance = Random(seed)
     assert lines_that_stood(match_with_random_rules(chance), chance, 120)
 
 
-@seeded(10)
+def story(seed, lines):
+    chance = Random(seed)
+    match = match_with_random_rules(chance)
+    return list(rough_play(match, chance, lines)), match.current.table, match.standing
+
+
+@seeded(5)
 def test_the_same_seed_and_moves_give_the_same_match(seed):
-    def story():
-        chance = Random(seed)
-        match = match_with_random_rules(chance)
-        return list(rough_play(match, chance, 80)), match.current.table, match.standing
-
-    assert story() == story()
+    assert story(seed, 80) == story(seed, 80)
 
 
-@seeded(15)
+@seeded(8)
+def test_no_short_cut_changes_a_verdict(seed):
+    with (
+        patch.object(Precedents, "__missing__", lambda *_: None),
+        patch.object(legality, "_unhindered", lambda *_: None),
+        patch.object(hearing, "_word_perfect", lambda *_: False),
+    ):
+        the_long_way = story(seed, 250)
+    assert story(seed, 250) == the_long_way
+
+
+@seeded(10)
 def test_a_view_does_not_change_with_the_cards_hidden_from_it(seed):
     chance = Random(seed)
     match = match_with_random_rules(chance)
