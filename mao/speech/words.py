@@ -18,6 +18,14 @@ _LONG_NUMBER = re.compile(rf"\b({_TENS})[ -]+({_UNITS})\b(?! of (?:{'|'.join(SUI
 _LONG_NUMBERS = {name.replace(" ", ""): name for name in NUMBER_NAMES if " " in name}
 _ASCII_WORD = re.compile(r"(?:10|[2-9])[cdhs](?![a-z\d])|[a-z]+|\d+|\?")
 _GESTURE_FILLER = frozenset(("a", "the", "on", "table", "your", "my", "his", "her", "their"))
+# Taken off in turn. The "ing" of "sing" is no ending, since it would leave no vowel.
+_ENDINGS = (
+    (re.compile(r"(?<=\w[^s])s$"), ""),
+    (re.compile(r"([aeiouy].*?)(?:ing|(?<!e)ed)$"), r"\1"),
+    (re.compile(r"(?<=\w\w)e$"), ""),
+    (re.compile(r"(?<=\w)e?y$"), "i"),
+    (re.compile(r"([b-df-hj-np-tv-z])\1$"), r"\1"),
+)
 
 QUESTION_MARK = "?"
 
@@ -54,7 +62,14 @@ def as_heard(text: str, gesture: bool = False) -> tuple[str, ...]:
 def _as_gesture(words: list[str]) -> list[str]:
     """`*knocks on the table*` is `*knock*`."""
     kept = [word for word in words if word not in _GESTURE_FILLER] or words
-    return [re.sub(r"(?<=ch|sh|ss)es$|(?<=\w[^s])s$", "", word) for word in kept]
+    return [_root(word) for word in kept]
+
+
+def _root(word: str) -> str:
+    """What all the forms of a verb share, which needn't be a word: `cry`, `cries` and `crying` are `cri`."""
+    for ending, kept in _ENDINGS:
+        word = ending.sub(kept, word)
+    return word
 
 
 def stands_alone(char: str) -> bool:

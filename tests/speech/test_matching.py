@@ -67,6 +67,22 @@ def test_a_gesture_is_between_stars(line):
     assert is_exactly(line, "knock", gesture=True)
 
 
+@pytest.mark.parametrize(
+    "forms",
+    [
+        "cry cries crying cried",
+        "wave waves waving waved",
+        "clap claps clapping clapped",
+        "kiss kisses kissing",
+        "sing sings singing",
+        "curtsy curtsey curtsies",
+    ],
+)
+def test_every_form_of_a_verb_is_the_same_gesture(forms):
+    for owed in forms.split():
+        assert all(is_exactly(f"*{done}*", owed, gesture=True) for done in forms.split())
+
+
 def test_a_spoken_word_is_no_gesture():
     assert Speech("knock").done.find("knock") is None
 
