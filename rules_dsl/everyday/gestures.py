@@ -3,12 +3,16 @@
 import re
 from collections.abc import Sequence
 
+from rules_dsl.everyday.inflection import forms
+
 # Verbs that are whole gestures. After some of them, a few words go without saying.
 _WHOLE = """
     applaud bark blink blush boo burp cackle cheer chuckle cough cry curtsey curtsy dab dance duck facepalm faint
     flex floss frown gasp giggle grin groan growl gulp hiss hop howl hum kneel laugh meow moo neigh oink point pose
     pout pray purr quack ribbit roar salute scowl scream shimmy shiver sigh smile smirk sneeze sniff snore sob squat
     squeak stretch swoon tut twirl weep whistle wiggle wink woof yawn
+    baa beep bleat bounce chirp cluck cower cringe croak crouch grimace grunt hiccup honk huff jig moonwalk
+    shudder snarl sneer snort squawk squeal squint sulk sway tremble wail whimper wince yodel
 """
 _IMPLIED = dict.fromkeys(_WHOLE.split(), "") | {
     "knock": "table|wood",
@@ -29,32 +33,24 @@ _IMPLIED = dict.fromkeys(_WHOLE.split(), "") | {
 _REACHING = """
     bang blow clear click close cover crack cross doff flap flex fold hit lift pat pinch pound pull pump raise roll
     rub scratch shake slap smack stamp stroke tap thump tip touch tug wiggle wipe
+    adjust bite clench drop hold lick nod open rap ring shut snap stomp stretch twiddle twirl wag wave wring
 """
 _REACHED = re.compile(
     r"(arm|beard|belly|brow|cap|cheek|chest|chin|ear|elbow|eye|eyebrow|feet|finger|fist|foot|forehead|glass|hair"
-    r"|hand|hat|head|heart|kiss|knee|knuckle|mouth|muscle|nose|shoulder|table|throat|toe|tummy|wing|wood)s?"
+    r"|hand|hat|head|heart|kiss|knee|knuckle|mouth|muscle|nose|shoulder|table|throat|toe|tummy|wing|wood"
+    r"|bell|breath|deck|desk|glasse|leg|lip|moustache|neck|stomach|tail|thigh|thumb|tie|tongue|wrist)s?"
 )
 _NAMED = re.compile(
     r"thumbs (up|down)|high five|finger guns|jazz hands|fist [bp]ump|peace sign|drum ?roll|mic drop|air guitar"
+    r"|finger (snap|wag)|(head|hand) (nod|shake|clap|wave)|hat tip|table (knock|tap|slap)|round of applause"
+    r"|(happy|victory) dance|golf clap|evil laugh|chef'?s kiss|royal wave|face palm"
+    r"|(put|stick|throw) (your|their) hands? (up|in the air)"
+    r"|(pig|cow|dog|cat|duck|sheep|chicken|monkey|train|funny|silly|sad|happy|angry) (noise|sound|face)"
     r"|slow clap|eye roll|stick (out )?(your|their) tongue( out)?"
 )
 _SMALL_WORDS = re.compile(r"\b(?:(?:on )?(?:the|your|ur|their|his|her|one'?s|my|a)|on) ")
 _REPEATS = re.compile(r"(?:^| )(once|twice|(?:\d|two|three|four|five) times)$")
-
-
-def _forms(verb: str) -> tuple[str, ...]:
-    """More forms than English has, which does no harm."""
-    return (
-        verb,
-        f"{verb}s",
-        f"{verb}es",
-        f"{verb[:-1]}ies",
-        f"{verb.removesuffix('e')}ing",
-        f"{verb}{verb[-1]}ing",
-    )
-
-
-_VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in _forms(verb)}
+_VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in forms(verb)}
 
 
 def recognise(words: Sequence[str]) -> str | None:

@@ -1,10 +1,11 @@
 """Finds every way in which the grammar fits a line, so that a second reading is never overlooked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator
 
 from rules_dsl.everyday.open_words import OPEN_WORDS, Line, Match
-from rules_dsl.everyday.patterns import Choice, Literal, Part, Wording, grammar
+from rules_dsl.everyday.openings import Opening, opening_of_name, openings_of_wordings
+from rules_dsl.everyday.patterns import Choice, Literal, Part, grammar
 
 _SLOT = re.compile(r"<([a-z0-9 ]+)(?:\|([^>]*))?>")
 # Readings multiply from clause to clause. No rule that a person means has anything like this many.
@@ -22,7 +23,6 @@ class Matcher:
     def __init__(self, line: Line) -> None:
         self.line = line
         self.reached = 0  # tokens that some wording has accounted for
-        self._grammar = grammar()
         self._known: dict[tuple[str, int], list[Match]] = {}
         # From each position, the tokens that could be matched next if filler is passed over.
         self._ahead: dict[int, list[int]] = {len(line.tokens): []}
@@ -31,52 +31,75 @@ class Matcher:
             self._ahead[index] = [index, *self._ahead[index + token.filler]] if token.filler else [index]
             if index + token.filler in self._endings:
                 self._endings.add(index)
+        self._forms = [{token.stem, f"'{token.spelling}"} for token in line.tokens]
+        self._words_ahead = {
+            at: {form for index in ahead for form in self._forms[index]} for at, ahead in self._ahead.items()
+        }
 
     def translations(self, name: str) -> list[str]:
         """What the whole line could mean, as a wording of this name."""
         return list(dict.fromkeys(meaning for end, meaning in self.matches(name, 0) if end in self._endings))
 
     def matches(self, name: str, start: int) -> list[Match]:
-        if (name, start) not in self._known:
-            if name in OPEN_WORDS:
-                found = [each for index in self._ahead[start] for each in OPEN_WORDS[name](self.line, index)]
-            else:
-                found = [each for wording in self._grammar[name] for each in self._translate(wording, start)]
-            self._known[name, start] = list(dict.fromkeys(found))
-        return self._known[name, start]
+        if (known := self._known.get((name, start))) is None:
+            known = self._known[name, start] = list(dict.fromkeys(self._search(name, start)))
+        return known
 
-    def _translate(self, wording: Wording, start: int) -> list[Match]:
-        return [
-            (end, " ".join(_fill(wording.translation, dict(parts)).split()))
-            for end, parts in self._step(wording.pattern, [(start, ())])
-        ]
+    def _search(self, name: str, start: int) -> Iterator[Match]:
+        if name in OPEN_WORDS:
+            for index in self._ahead[start]:
+                yield from OPEN_WORDS[name](self.line, index)
+        elif self._could_start(opening_of_name(name), start):
+            for wording, opening in zip(grammar()[name], openings_of_wordings(name), strict=True):
+                if self._could_start(opening, start):
+                    for end, parts in self._choose(wording.pattern, [(start, ())]):
+                        yield end, " ".join(_fill(wording.translation, dict(parts)).split())
 
-    def _step(self, step: Literal | Part | Choice, so_far: Sequence[_Progress]) -> list[_Progress]:
+    def _could_start(self, opening: Opening, at: int) -> bool:
+        if opening.may_be_empty or not opening.words.isdisjoint(self._words_ahead[at]):
+            return True
+        return bool(opening.open_words) and any(self.matches(name, at) for name in opening.open_words)
+
+    def _choose(self, choice: Choice, so_far: list[_Progress]) -> list[_Progress]:
         onward: list[_Progress] = []
-        if isinstance(step, Literal):
-            for at, parts in so_far:
-                for index in self._ahead[at]:
-                    token = self.line.tokens[index]
-                    if token.stem in step.stems or token.spelling in step.spellings:
-                        onward.append((index + 1, parts))
-                        self.reached = max(self.reached, index + 1)
-        elif isinstance(step, Part):
-            for at, parts in so_far:
-                for end, meaning in self.matches(step.name, at):
-                    if not meaning:
-                        onward.append((end, parts))
-                    elif dict(parts).get(step.label, meaning) == meaning:
-                        onward.append((end, (*parts, (step.label, meaning))))
-        else:
-            for option in step.options:
-                progress = so_far
-                for each in option:
-                    if not (progress := self._step(each, progress)):
-                        break
-                onward += progress
-        if len(onward) > 1 and len(onward := list(dict.fromkeys(onward))) > _MOST_READINGS:
-            raise TangledError
+        for option in choice.options:
+            progress = so_far
+            for step in option:
+                if isinstance(step, Literal):
+                    progress = self._take_word(step, progress)
+                elif isinstance(step, Part):
+                    progress = self._take_part(step, progress)
+                else:
+                    progress = self._choose(step, progress)
+                if not progress:
+                    break
+            onward += progress
+        return _distinct(onward)
+
+    def _take_word(self, literal: Literal, so_far: list[_Progress]) -> list[_Progress]:
+        onward: list[_Progress] = []
+        for at, parts in so_far:
+            for index in self._ahead[at]:
+                if not literal.words.isdisjoint(self._forms[index]):
+                    onward.append((index + 1, parts))
+                    self.reached = max(self.reached, index + 1)
         return onward
+
+    def _take_part(self, part: Part, so_far: list[_Progress]) -> list[_Progress]:
+        onward: list[_Progress] = []
+        for at, parts in so_far:
+            for end, meaning in self.matches(part.name, at):
+                if not meaning:
+                    onward.append((end, parts))
+                elif dict(parts).get(part.label, meaning) == meaning:
+                    onward.append((end, (*parts, (part.label, meaning))))
+        return _distinct(onward)
+
+
+def _distinct(progress: list[_Progress]) -> list[_Progress]:
+    if len(progress) > 1 and len(progress := list(dict.fromkeys(progress))) > _MOST_READINGS:
+        raise TangledError
+    return progress
 
 
 def _fill(translation: str | None, parts: dict[str, str]) -> str:

@@ -17,13 +17,14 @@ Match = tuple[int, str]
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _LONGEST_PHRASE = 12  # in words
 _LONGEST_GESTURE = 8
-_LONGEST_TITLE = 4
+_LONGEST_TITLE = 5
 # "[your name]" stands for other words, and only the author knows which.
 _STAND_IN = re.compile(r"\[.*\]|<.*>|__")
 # In "draw 2" and "play three of the same suit", the number is no rank.
 _AN_AMOUNT = re.compile(
     r"^(draws?|drew|drawing|up|pulls?) #|^(?!(an?|the|any|red|black) ).*# (of (the|an?|one)|same)\b"
 )
+_THREATENS = re.compile(r"(you|they) (get|take|draw|pick|must|have|got|are|will)\b")
 
 
 def _stems(words: str) -> frozenset[str]:
@@ -34,6 +35,9 @@ _CARD_WORDS = frozenset(map(stem, BUILT_IN))
 _ANOTHER_SUBJECT = _CARD_WORDS | _stems("the next only no nobody nothing whoever")
 # "Don't say sorry or you lose" bans one word, not two phrases.
 _A_THREAT = _stems("you they i we it its that there else get take draw lose be")
+_STARTS_A_PHRASE = _stems(
+    "say saying shout yell scream call type announce declare exclaim whisper write sing chant spam tell wish word"
+)
 # Titles, descriptions and asides are left out of a rule's meaning, so they may hold none of these words.
 _NOT_IN_AN_ASIDE = _CARD_WORDS | _stems(
     "if when unless except but only must or draw skip reverse play card turn penalty take swap"
@@ -43,6 +47,11 @@ _NOT_IN_A_TITLE = _CARD_WORDS | _stems(
     next every each all you player dealer winner loser round turn card optional sometimes say
     two three four five six seven eight nine ten"""
 )
+_ENDS_A_TITLE = _stems(
+    """rule law clause bonus tax toll penalty mechanic lock combo limit cap effect ability power trigger restriction
+    ban alert warning call callout check perk privilege curse decree protocol condition reward"""
+)
+_HARMLESS_IN_A_NAME = _stems("card turn last no player")
 _NOT_IN_A_DESCRIPTION = _NOT_IN_A_TITLE | _stems("can may will everyone they he she play hand")
 
 
@@ -104,6 +113,16 @@ def _change_of_subject(line: Line, at: int) -> Iterator[Match]:
         yield at, ""
 
 
+def _outside_a_phrase(line: Line, at: int) -> Iterator[Match]:
+    """Takes no words. The "sorry" of "no 7s, sorry" is a remark, but that of "say im sorry" is not."""
+    for token in reversed(line.tokens[:at]):
+        if token.stem in _STARTS_A_PHRASE:
+            return
+        if token.word.quoted or token.spelling in ("when", "whenever", "if", "*"):
+            break
+    yield at, ""
+
+
 def _own_kind(line: Line, at: int) -> Iterator[Match]:
     yield from ((at + 1, kind) for kind in line.names.kinds if stem(kind) == line.tokens[at].stem)
 
@@ -135,7 +154,11 @@ def _is_spoken_filler(token: Token) -> bool:
 def _loose_mention(line: Line, at: int) -> Iterator[Match]:
     before, first = line.spellings(max(0, at - 1), at), line.tokens[at].stem
     if before not in (["or"], ["and"]) or first not in _A_THREAT:
-        yield from (match for match in _loose_words(line, at) if not unquoted.is_a_topic(match[1].strip('"')))
+        for end, phrase in _loose_words(line, at):
+            # The "u" of "if u say lol u get a penalty" starts the threat.
+            runs_on = _THREATENS.match(" ".join(line.spellings(end - 1, end + 1)))
+            if not runs_on and not unquoted.is_a_topic(phrase.strip('"')):
+                yield end, phrase
 
 
 def _description(line: Line, at: int) -> Iterator[Match]:
@@ -162,6 +185,12 @@ def _one_word(line: Line, at: int) -> Iterator[Match]:
         yield at + 1, f'"{line.tokens[at].word.text}"'
 
 
+def _exclamation(line: Line, at: int) -> Iterator[Match]:
+    """The "bruh" of "bruh is banned", which could ban nothing but the word. "Food is banned" could."""
+    if unquoted.is_only_a_word(line.tokens[at].spelling):
+        yield from _one_word(line, at)
+
+
 def _starred(line: Line, at: int) -> Iterator[Match]:
     word = line.tokens[at].word
     if word.quoted and (inside := re.fullmatch(r"\*([\w' -]*\w[\w' -]*)\*\W*", word.text)):
@@ -184,9 +213,19 @@ def _title(line: Line, at: int) -> Iterator[Match]:
     if line.tokens[at].word.quoted:
         yield at + 1, f'rule "{line.tokens[at].word.text}"'
     for end, token in enumerate(line.tokens[at : at + _LONGEST_TITLE], at + 1):
-        if not token.spelling.isalpha() or token.stem in _NOT_IN_A_TITLE:
+        if not token.spelling.isalpha() and (token.spelling != "-" or end == at + 1):
             return
-        if token.stem != "rule" or line.spellings(at, end - 1) not in ([], ["new"], ["house"], ["my"]):
+        stems = {each.stem for each in line.tokens[at:end]}
+        if token.stem in _ENDS_A_TITLE:
+            # "Spade tax" limits nothing if the rule goes on to speak of spades.
+            stems -= _HARMLESS_IN_A_NAME | (_CARD_WORDS & {each.stem for each in line.tokens[end:]})
+        is_a_preamble = token.stem == "rule" and line.spellings(at, end - 1) in (
+            [],
+            ["new"],
+            ["house"],
+            ["my"],
+        )
+        if stems.isdisjoint(_NOT_IN_A_TITLE) and not is_a_preamble and token.spelling != "-":
             yield end, f'rule "{line.as_typed(at, end)}"'
 
 
@@ -197,6 +236,7 @@ OPEN_WORDS: dict[str, Callable[[Line, int], Iterator[Match]]] = {
     "ordinal": _ordinal,
     "and after a plural": _and_after_a_plural,
     "change of subject": _change_of_subject,
+    "outside a phrase": _outside_a_phrase,
     "own kind": _own_kind,
     "quotation": _quotation,
     "loose words": _loose_words,
@@ -204,6 +244,7 @@ OPEN_WORDS: dict[str, Callable[[Line, int], Iterator[Match]]] = {
     "description": _description,
     "aside": _aside,
     "one word": _one_word,
+    "exclamation": _exclamation,
     "starred": _starred,
     "motion": _motion,
     "title": _title,

@@ -5,6 +5,7 @@ A name at the margin is followed by its wordings, one to a line, each with its t
     swap with <player> [again] => ~ swaps hands with <player>
 
     word         that word, singular or plural; 'word is that spelling alone, and a/b is either word
+    verb*        any form of a regular verb
     <name>       any wording of that name; <name2> is a second one, and a repeated name must mean the same
     (a b | c)    a choice; in square brackets, it may be left out
 
@@ -19,6 +20,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from rules_dsl.everyday.inflection import forms
 from rules_dsl.words import NUMBER_NAMES, stem
 
 _RUN_ON = re.compile(r"\n {8}")
@@ -27,8 +29,7 @@ _SYMBOL = re.compile(r"<[^>]+>|[][()|]|[^][()|\s]+")
 
 @dataclass(frozen=True)
 class Literal:
-    stems: frozenset[str]
-    spellings: frozenset[str]
+    words: frozenset[str]  # stems, and exact spellings after an apostrophe
 
 
 @dataclass(frozen=True)
@@ -37,9 +38,12 @@ class Part:
     label: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Choice:
-    options: tuple[tuple["Literal | Part | Choice", ...], ...]
+    options: tuple[tuple["Step", ...], ...]
+
+
+Step = Literal | Part | Choice
 
 
 @dataclass(frozen=True)
@@ -65,7 +69,7 @@ def grammar() -> dict[str, list[Wording]]:
 
 def _choice(symbols: deque[str]) -> Choice:
     """Takes symbols up to the closing bracket, or to the end."""
-    options: list[list[Literal | Part | Choice]] = [[]]
+    options: list[list[Step]] = [[]]
     while symbols and (symbol := symbols.popleft()) != ")":
         if symbol == "]":
             options.append([])
@@ -77,14 +81,14 @@ def _choice(symbols: deque[str]) -> Choice:
     return Choice(tuple(map(tuple, options)))
 
 
+@cache
 def _single(symbol: str) -> Literal | Part:
     if symbol.startswith("<"):
         return Part(symbol[1:-1].removesuffix("2"), symbol[1:-1])
     words = symbol.split("/")
-    return Literal(
-        frozenset(stem(word) for word in words if word[0] != "'"),
-        frozenset(word[1:] for word in words if word[0] == "'"),
-    )
+    stems = [stem(word.removesuffix("*")) for word in words if word[0] != "'"]
+    inflected = [f"'{form}" for word in words if word[-1] == "*" for form in forms(word[:-1])]
+    return Literal(frozenset((*stems, *inflected, *(word for word in words if word[0] == "'"))))
 
 
 @cache
@@ -98,6 +102,6 @@ def _stems(choice: Choice) -> Iterator[str]:
     for option in choice.options:
         for step in option:
             if isinstance(step, Literal):
-                yield from step.stems
+                yield from (word for word in step.words if word[0] != "'")
             elif isinstance(step, Choice):
                 yield from _stems(step)

@@ -2,14 +2,17 @@
 
 A translation is the plain form with a few marks in it. `[the dealer]` names a subject and `~` stands for it.
 `FORBID` and `ALLOW` go before a play. `cards held` is a hand as the speaker counts it, and `cards before` is a
-hand that still has the card being played.
+hand that still has the card being played. `LAST` is "the last player".
 """
 
 import re
 from collections.abc import Iterator
+from itertools import product
 
 _QUOTED = re.compile(r'("[^"]*")')
 _PERSON = re.compile(r"\[([^][]+)\]|~")
+# After "swap hands with the dealer", "who" is the dealer, and "they" may be.
+_OBJECT = re.compile(r"(?:(?:hands|seats) with|gives a card to) ([a-z ]+)")
 _PLAY = re.compile(
     r"(FORBID|ALLOW) (?P<cards>[^;]+?) is played(?P<on> on [^;]+?)?(?: and (?P<test>[^;]+?))? ?(?=;|$)"
 )
@@ -19,12 +22,17 @@ _ON_WHICH = re.compile(rf"is played{_OTHER_TESTS} and previous card is {_CARDS}"
 _WHICH = re.compile(rf"a card is played( on [^;:]+?)??{_OTHER_TESTS} and card is {_CARDS}")
 # No play is on two cards at once, so such a reading has put its parts together wrongly.
 _ON_TWO_CARDS = re.compile(r"is played on (?!a card\b)[^;:]* and previous card is a")
+_A_PAIR = re.compile(r"when (a [^;:]+?) is played on \1\b|(suit|rank|colour) is previous \2")
 _TABOO = re.compile(r'when a player says "" ?: the player (?:is penalised|draws (\d+) cards)(?=[; ]*$)')
 _OPPOSITES = {"is less than": "is at least", "is more than": "is at most", "is not": "is"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 # Only a single comparison can be turned round.
 _SIDE = r"((?:(?! and )[^();])+?)"
 _DENIED = re.compile(rf"not \({_SIDE} ({'|'.join(_OPPOSITES)}) {_SIDE}\)")
+# "Jacks are skip cards: the next player misses a turn" says one thing twice.
+_RESTATED = re.compile(r'([:;] ?([^;:]*[^;: ]))(?:[; ]*; ?\2)+(?= ?(?:;|$))(?=(?:[^"]*"[^"]*")*[^"]*$)')
+# But a second draw or a longer skip may be more of the same, or may take the place of the first.
+_IN_DOUBT = re.compile(r"[:;] ?([^;:]+ draws )[^;:]+;[; ]*\1|skip the next player[; ]+skip \d")
 _BEFORE_THE_PLAY = re.compile(r"cards before (is[a-z ]*) ([1-9]\d*)")
 
 
@@ -35,31 +43,40 @@ def has_a_loose_end(translation: str) -> bool:
 
 def finish(translation: str) -> Iterator[str]:
     """The plain forms that a translation could stand for."""
-    parts = _QUOTED.split(translation)
+    parts = _QUOTED.split(translation.replace("{LAST}", "{the previous player}"))
     skeleton, phrases = '""'.join(parts[::2]), parts[1::2]
-    for bystander in (False, True):
-        folded = _fold(_with_subjects(skeleton, bystander))
+    for bystander, last in product((False, True), _last_players(skeleton)):
+        folded = _fold(_with_subjects(skeleton.replace("LAST", last), bystander))
         if _ON_TWO_CARDS.search(folded):
             continue
-        gaps = _tidy(_PLAY.sub(_standing, folded)).split('""')
-        yield "".join(gap + phrase for gap, phrase in zip(gaps, [*phrases, ""], strict=True))
+        tidied = _tidy(_PLAY.sub(_standing, folded))
+        if not _IN_DOUBT.search(tidied):
+            gaps = zip(tidied.split('""'), [*phrases, ""], strict=True)
+            yield _RESTATED.sub(r"\1", "".join(gap + phrase for gap, phrase in gaps))
+
+
+def _last_players(text: str) -> tuple[str, ...]:
+    """After "three hearts in a row", the last player is the one who played the third."""
+    if "streak" in text:
+        return ("the player",)
+    return ("the previous player", "the player") if _A_PAIR.search(text) else ("the previous player",)
 
 
 def _with_subjects(text: str, bystander: bool) -> str:
     """In "when someone plays a 9, you say moo", "you" may be whoever played it, or a bystander."""
-    subject = you = they = "the player"
+    subject = you = they = who = "the player"
 
     def settle(mark: re.Match[str]) -> str:
-        nonlocal subject, you, they
+        nonlocal subject, you, they, who
         match mark[1]:
             case None:
                 return subject
             case "new":
-                subject = you = they = "the player"
+                subject = you = they = who = "the player"
             case "someone" | "after" if not bystander:
                 pass
             case "someone":
-                subject = you = "everyone else"
+                you = "everyone else"
             case "after":
                 you = "the next player"
             case "you":
@@ -67,12 +84,17 @@ def _with_subjects(text: str, bystander: bool) -> str:
             case "they":
                 subject = they
             case "skipped":
-                they = "the next player"
+                they = who = "the next player"
+            case "who":
+                subject = they = who
+            case named if named.startswith("object "):
+                who = named.removeprefix("object ")
+                they = who if bystander else they
             case named if named != "untied":
-                subject = they = named
+                subject = they = who = named
         return ""
 
-    return " ".join(_PERSON.sub(settle, text).split())
+    return " ".join(_PERSON.sub(settle, _OBJECT.sub(r"\g<0> [object \1]", text)).split())
 
 
 def _fold(text: str) -> str:

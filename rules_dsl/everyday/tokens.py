@@ -19,6 +19,8 @@ _WRITTEN_OUT = {
     "they will": "theyll",
     "there is": "theres",
     "that is": "thats",
+    "he is": "hes",
+    "she is": "shes",
     "who is": "whos",
     "can not": "cant cannot",
     "do not": "dont doesnt didnt",
@@ -30,11 +32,23 @@ _WRITTEN_OUT = {
     "have to": "hafta",
     "need to": "needa",
     "want to": "wanna",
+    "it will": "itll",
+    "has not": "hasnt havent",
+    "them": "em",
+    "yours": "urs",
+    "though": "tho",
+    "something": "smth sth",
+    "whatever": "whatevs",
+    "without": "wo",
+    "playing": "playin",
+    "saying": "sayin",
+    "anything": "anythin",
+    "person": "dude fella chap homie",
     "whoever is": "whoevers",
     "will not": "wont",
     "you all": "yall",
     "when": "wen whn",
-    "because": "cuz bc coz",
+    "because": "cuz bc coz cos",
     "the": "da",
     "number": "num",
     "carry": "carries",
@@ -78,7 +92,10 @@ _FILLER = """
     please pls plz just simply always also immediately instantly automatically actually basically literally
     now both really quickly totally officially definitely obviously naturally therefore
     kindly then promptly straight_away straightaway right_away at_once as_well of_course hereby ever
-    lol lmao haha hahaha hehe btw rip oof omg yay lmfao xd fr ngl tbh bro , ! - — ( ) \ufe0f
+    merely duly dutifully properly successfully explicitly strictly absolutely completely entirely exactly precisely
+    currently additionally likewise forthwith thereupon obligatorily mandatorily verbally directly certainly surely
+    legit lowkey highkey deadass straight_up obvs obv smh imo
+    lol lmao haha hahaha hehe btw rip oof omg yay lmfao xd fr ngl tbh bro , ! - — ( ) \ufe0f 💀 😂 😭 🤣
 """
 _FILLERS = [filler.split("_") for filler in _FILLER.split()]
 

@@ -16,7 +16,12 @@ def _any_of(words: str) -> str:
 
 
 # Remarks about the rule, which end a phrase instead of being part of it.
-ASIDES = re.compile(_any_of("immediately instantly automatically quickly also then lol lmao btw ngl tbh"))
+ASIDES = re.compile(
+    _any_of(
+        """immediately instantly automatically quickly promptly forthwith verbally also then
+        lol lmao lmfao btw ngl tbh imo smh"""
+    )
+)
 
 _DETERMINER = _any_of(r"an? the every each any another your ur that \d+")
 _STARTS_A_CLAUSE = _any_of(
@@ -40,11 +45,35 @@ _NAMES_SOMETHING = _any_of(
     """names? suits? colou?rs? numbers? values? ranks? words? phrases? previous players? persons? something
     anything nothing whatever how_many how_much favou?rite random total sum letters? whose which"""
 )
+_TELLS_OF_THE_GAME = _any_of(
+    """(?:this|that|next|each|every|same|following)_(?:turn|time|round|hand|game|go|card) in_a_row in_hand
+    the_(?:table|pile|deck|stock|dealer|rest|others|group|room) out_of_turn mid_?game for_(?:the_)?game
+    (?:everyone|everybody|nobody|no_one|someone|somebody)_\\w+ (?:mon|tues|wednes|thurs|fri|satur|sun)days
+    sometimes usually maybe optional\\w* mandatory required apart_from other_than besides excluding regardless
+    (?:cant|cannot|dont)_(?:play|put|lay) (?:is|are|r)_wild (?:lose|get|win|score)s?_\\w+_points?"""
+)
+_A_MANNER = _any_of(
+    """fast quick slow loud louder asap beforehand afterwards? together straight_after right_after next tho though
+    only right_now from_memory (?:standing|sitting)(?:_up|_down)? (?<!a\\s)(?:clap|knock|nod|wink|salute)s?
+    (?:by|using)_\\w+ing.* (?:under|through|behind|using)_(?:your|ur|their).* no_cap etc
+    with_(?:feeling|gusto|passion|pride|style|enthusiasm|attitude|emotion|conviction|confidence)"""
+)
+# A greeting or a cry is a whole phrase, so a preposition after it starts something else.
+_COMPLETE = _any_of(
+    """hi hello hey bye goodbye sorry oops ouch ow wow yay boo moo meow woof quack oink snap bingo uno mao
+    bruh sheesh yeet oof gg yes no please cheers hooray boom"""
+)
+_SLANG = _any_of(
+    """bro bruv lol lmao omg wtf rip ok okay yeah yep yup nah nope um+ uh+ er+m? hm+ ugh meh yo sus slay cringe rizz
+    skibidi bet cap lit yolo ez noob dang damn darn whatever literally actually basically like thanks nice cool"""
+)
+_PREPOSITION = _any_of("on in at with for from by like as during towards? over under too again back instead")
 _DOUBTS = re.compile(
     "|".join(
         (
             rf"\s(?:{_STARTS_A_CLAUSE}|{_IS_ANOTHER_EFFECT}|{_IS_A_REMARK}|{ASIDES.pattern})",
             rf"\b(?:{_SAYS_HOW}|{_NAMES_SOMETHING})",
+            rf"\s(?:{_TELLS_OF_THE_GAME}|(?<!knock ){_A_MANNER}$)|^{_COMPLETE} {_PREPOSITION}|\w ?[💀😂😭🤣]",
             # It starts like a description: "say an animal", "say it again", "say what you played".
             rf"^{_any_of('an? any some one_of out with in to and or if when either that_(?:you|they|it) them')}",
             r"^(?:it|this|that|so)(?: again)?$|^what \w+ (?:it|you|they) |^\d+ \w+s$",
@@ -75,6 +104,10 @@ def is_literal(phrase: str, names: Names) -> bool:
         and not _DOUBTS.search(words)
         and not (names.memory and any(errors.near_miss(word, names.memory) for word in words.split()))
     )
+
+
+def is_only_a_word(word: str) -> bool:
+    return bool(re.fullmatch(f"{_COMPLETE}|{_SLANG}", word)) and word not in ("no", "please", "snap")
 
 
 def is_a_topic(phrase: str) -> bool:

@@ -104,7 +104,7 @@ def test_a_hand_is_counted_before_the_play_in_a_ban_and_after_it_in_a_trigger():
 @pytest.mark.parametrize(
     "typed",
     [
-        "when someone plays a 9 say hi",
+        "when someone plays a 9 you say hi",
         "when you play a 9 skip a turn",
         "when you play a 9 name the suit",
         "after a 9 you must draw a card",
@@ -128,7 +128,12 @@ def test_two_readings_get_a_question(typed):
         "your age",
         "hello in French",
         "hi to the next player",
-        "hi quietly",
+        "hi sarcastically",
+        "hi with feeling",
+        "hi on tuesdays",
+        "good luck everyone claps",
+        "good luck next turn",
+        "good luck real quick",
         "hi everyone else draws 1",
         "hi on red cards",
         "rock and roll",
