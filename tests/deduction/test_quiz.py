@@ -19,6 +19,7 @@ RULES = [
     "a 10 may be played on anything",
     "only an even card may be played on a 4",
     "a red queen counts as a 5",
+    'when a 10 is played and the player says "Hooray": the player may say "Hooray"',
     'nobody may say "um"',
     '"hearts" is said as "cups"',
 ]

@@ -124,11 +124,15 @@ def _with_choices(bench: Bench, trial: Trial) -> Situation:
 
 
 def _is_a_clear_miss(case: _Case) -> bool:
-    """Leave to speak may be given only to someone who does. Of a silent player, "may say" is then true too."""
+    """A rule may allow words only once they are said. Of a player who didn't try, "may say" is then true too."""
     bench, trial = case
+    step = trial.situation.move
     listens = bench.parts(t.Says) or bench.mentions("says", "does", "speaks")
     permits = any(each.duty.startswith("may") for each in bench.parts(t.Say))
-    return not trial.seen and not (listens and permits and not trial.situation.move.words)
+    if trial.seen or not (listens and permits):
+        return not trial.seen
+    heard = bench.heard(trial.before, step.seat)
+    return step.words in heard if heard else bool(step.words)
 
 
 def _choose(hits: list[_Case], misses: list[_Case], chance: Random) -> list[_Case]:
