@@ -9,7 +9,6 @@ The contestants take turns, so that a busy machine slows them alike. Time is pro
 import gc
 import sys
 import time
-import tracemalloc
 from itertools import product
 from random import Random
 from statistics import median
@@ -92,15 +91,13 @@ def moves_a_second(play, seconds):
     return moves / spent
 
 
-def kilobytes_held(hands):
-    """After each batch of hands in one match."""
-    play = mau_mau()
-    tracemalloc.start()
-    for _ in range(3):
+def blocks_held(play, hands):
+    """After each batch of hands in one match. The referee's tables of precedents fill up at first."""
+    for _ in range(4):
         for _ in range(hands):
             play()
         gc.collect()
-        yield tracemalloc.get_traced_memory()[0] // 1000
+        yield f"{sys.getallocatedblocks():,}"
 
 
 def main(seconds=1.0, rounds=7):
@@ -114,7 +111,7 @@ def main(seconds=1.0, rounds=7):
     for place, name in enumerate(contestants):
         rate, share = median(run[place] for run in runs), median(run[0] / run[place] for run in runs)
         print(f"{name:26}{rate:9,.0f} moves a second; mau-mau makes {share:.2f} times as many")
-    print("Kilobytes held after 2,000, 4,000 and 6,000 hands:", *kilobytes_held(2000))
+    print("Blocks of memory held after each 5,000 hands more:", *blocks_held(contestants["mau-mau"], 5000))
 
 
 if __name__ == "__main__":
