@@ -4,8 +4,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import secret_rules
+from mao.entries import Entry, key_of, read_yaml
 from mao.errors import MaoError
-from mao.files import Entry, key_of, read_text, read_yaml
+from mao.files import read_text
 from mao.settings import SETTINGS, pick
 from mao.text import brief, harmless
 from rules_dsl.errors import did_you_mean

@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
+from mao.entries import Entry
 from mao.errors import MaoError
-from mao.files import Entry, read_text
+from mao.files import read_text
 from mao.games.game import MOST_ADDED_RULES, Game, RuleFile
 from mao.games.layers import DATA
 from mao.text import brief

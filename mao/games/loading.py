@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from mao.entries import Entry, key_of
 from mao.errors import MaoError
-from mao.files import Entry, key_of, read_text
+from mao.files import read_text
 from mao.games.game import Game, RuleFile
 from mao.games.layers import DATA, Layer, Option, lineage
 from mao.games.library import find_rule_file

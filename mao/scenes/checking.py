@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from mao.cards import read_card
+from mao.entries import Entry
 from mao.events import Remark
-from mao.files import Entry
 from mao.names import seat_of
 from mao.scenes.running import Outcome
 from mao.speech import words_of

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mao.cards import Card, read_card
+from mao.entries import Entry, read_yaml
 from mao.errors import MaoError
-from mao.files import Entry, read_text, read_yaml
+from mao.files import read_text
 from mao.games import Game
 from mao.games.library import find_rule_file, separate_rules
 from mao.games.loading import Menu
