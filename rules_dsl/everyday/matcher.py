@@ -1,11 +1,11 @@
 """Finds every way in which the grammar fits a line, so that a second reading is never overlooked."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rules_dsl.everyday.open_words import OPEN_WORDS, Line, Match
-from rules_dsl.everyday.openings import Opening, opening_of_name, openings_of_wordings
-from rules_dsl.everyday.patterns import Choice, Literal, Part, grammar
+from rules_dsl.everyday.openings import options_before, wordings_before
+from rules_dsl.everyday.patterns import Choice, Literal, Option, Part
 
 _SLOT = re.compile(r"<([a-z0-9 ]+)(?:\|([^>]*))?>")
 # Readings multiply from clause to clause. No rule that a person means has anything like this many.
@@ -33,7 +33,8 @@ class Matcher:
                 self._endings.add(index)
         self._forms = [{token.stem, f"'{token.spelling}"} for token in line.tokens]
         self._words_ahead = {
-            at: {form for index in ahead for form in self._forms[index]} for at, ahead in self._ahead.items()
+            at: frozenset(form for index in ahead for form in self._forms[index])
+            for at, ahead in self._ahead.items()
         }
 
     def translations(self, name: str) -> list[str]:
@@ -49,20 +50,15 @@ class Matcher:
         if name in OPEN_WORDS:
             for index in self._ahead[start]:
                 yield from OPEN_WORDS[name](self.line, index)
-        elif self._could_start(opening_of_name(name), start):
-            for wording, opening in zip(grammar()[name], openings_of_wordings(name), strict=True):
-                if self._could_start(opening, start):
+        else:
+            for wording, open_words in wordings_before(name, self._words_ahead[start]):
+                if not open_words or any(self.matches(each, start) for each in open_words):
                     for end, parts in self._choose(wording.pattern, [(start, ())]):
                         yield end, " ".join(_fill(wording.translation, dict(parts)).split())
 
-    def _could_start(self, opening: Opening, at: int) -> bool:
-        if opening.may_be_empty or not opening.words.isdisjoint(self._words_ahead[at]):
-            return True
-        return bool(opening.open_words) and any(self.matches(name, at) for name in opening.open_words)
-
     def _choose(self, choice: Choice, so_far: list[_Progress]) -> list[_Progress]:
         onward: list[_Progress] = []
-        for option in choice.options:
+        for option in self._options(choice, so_far):
             progress = so_far
             for step in option:
                 if isinstance(step, Literal):
@@ -75,6 +71,11 @@ class Matcher:
                     break
             onward += progress
         return _distinct(onward)
+
+    def _options(self, choice: Choice, so_far: list[_Progress]) -> Sequence[Option]:
+        if len(so_far) > 1:
+            return choice.options
+        return options_before(choice, self._words_ahead[so_far[0][0]])
 
     def _take_word(self, literal: Literal, so_far: list[_Progress]) -> list[_Progress]:
         onward: list[_Progress] = []

@@ -203,6 +203,8 @@ def _starred(line: Line, at: int) -> Iterator[Match]:
 
 
 def _motion(line: Line, at: int) -> Iterator[Match]:
+    if line.spellings(at, at + 3) == ["hits", "the", "table"]:
+        return  # as a card does
     for end in range(at + 1, min(at + _LONGEST_GESTURE, len(line.tokens)) + 1):
         if gesture := gestures.recognise(line.spellings(at, end)):
             yield end, f'"{gesture}"'

@@ -40,10 +40,11 @@ class Part:
 
 @dataclass(frozen=True, eq=False)
 class Choice:
-    options: tuple[tuple["Step", ...], ...]
+    options: tuple["Option", ...]
 
 
 Step = Literal | Part | Choice
+Option = tuple[Step, ...]
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,10 @@ def test_a_wording_is_the_same_rule_as_its_read_back(typed, plain):
         ),
         ("the next player draws 2 and you say ha", 'the next player draws 2 cards; the player must say "ha"'),
         ("skip the next player and they draw 2", "skip the next player; the next player draws 2 cards"),
+        (
+            "swap hands with the dealer, who draws 2",
+            "the player swaps hands with the dealer; the dealer draws 2 cards",
+        ),
         ("swap hands with anyone", "the player names a player; the player swaps hands with the named player"),
     ],
 )
@@ -106,6 +110,10 @@ def test_a_hand_is_counted_before_the_play_in_a_ban_and_after_it_in_a_trigger():
     [
         "when someone plays a 9 you say hi",
         "when you play a 9 skip a turn",
+        "when you play a 9 give a card to the dealer and they say thanks",
+        "two hearts in a row and the last player draws 1",
+        "say uno on your last card",
+        "A king must be played on a queen",
         "when you play a 9 name the suit",
         "after a 9 you must draw a card",
         "Nines can be played at any time",
@@ -165,6 +173,9 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
         "if you play a 9 steal a card",
         "Kings: can't play on aces",
         "Dealer only: aces reverse",
+        "Spade tax: if you play a 9 draw a card",
+        "Nines are skip cards: skip 2 players",
+        "food is banned",
         "Bob draws 2 when a 9 is played",
         "no elbows on the table",
     ],
