@@ -1,5 +1,6 @@
 """Completion, highlighting and templates."""
 
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -56,17 +57,21 @@ def test_nothing_is_offered_in_a_phrase_a_comment_or_nonsense(text):
     assert complete(text) == []
 
 
+@cache  # many lines start alike
+def check_prefix(typed):
+    completions = complete(typed)
+    assert len({each.text for each in completions}) == len(completions)
+    for text, replaces, hint in completions:
+        assert text.startswith(" ".join(typed[len(typed) - replaces :].casefold().split()))
+        assert len(hint) <= HINT_WIDTH
+    assert "".join(text for _, text in highlight(typed)) == typed
+
+
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
 def test_every_prefix_is_completed_and_coloured(path):
     for line in {line.strip() for line in path.read_text().splitlines()}:
         for end in range(len(line.partition("#")[0]) + 1):
-            typed = line[:end]
-            completions = complete(typed)
-            assert len({each.text for each in completions}) == len(completions)
-            for text, replaces, hint in completions:
-                assert text.startswith(" ".join(typed[end - replaces :].casefold().split()))
-                assert len(hint) <= HINT_WIDTH
-            assert "".join(text for _, text in highlight(typed)) == typed
+            check_prefix(line[:end])
 
 
 def test_each_role_is_coloured():
