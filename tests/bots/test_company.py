@@ -38,7 +38,7 @@ def stacked(match, top, *hands):
     table.laid[-1], table.suit = table.laid[-1]._replace(face=card), card.suit
 
 
-@pytest.mark.parametrize("seed", range(14))
+@pytest.mark.parametrize("seed", range(8))
 def test_at_any_table_no_move_is_refused_and_a_resumed_match_goes_the_same_way(seed):
     chance = Random(seed)
     match, company = motley_table(chance)

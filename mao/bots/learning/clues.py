@@ -141,7 +141,7 @@ _MEASURES: dict[str, tuple[Callable[[Situation], Any], list[Test]]] = {
     **{
         f"{likeness} streak": (
             _streak(likeness),
-            [*_one_of((1, 2, 3, 4), bits), *_bounds(range(3, 6), bits), *_traits(bits + 2, *_PARITY)],
+            [*_one_of((1, 2, 3, 4), bits), *_bounds(range(2, 6), bits), *_traits(bits + 2, *_PARITY)],
         )
         for likeness, bits in (("rank", 8), ("suit", 7), ("colour", 8), ("sort", 9.5), ("parity", 9.5))
     },

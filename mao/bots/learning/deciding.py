@@ -1,6 +1,7 @@
 """Turns a learner's beliefs, and the cards in its hand, into a move."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from mao import events as e
@@ -22,6 +23,7 @@ from rules_dsl.words import Type
 # How likely a thing must be for a learner to act on it.
 SURELY_MY_TURN = 0.85
 TOO_RISKY = 0.4
+HOPELESS = 0.9
 SURELY_ALLOWED = 0.9
 OWED = 0.5
 
@@ -94,6 +96,10 @@ class Decision:
         start = luck % len(cards) if cards else 0
         return self._play(max(cards[start:] + cards[:start], key=merits.__getitem__)) if cards else None
 
+    @cached_property
+    def _fitting(self) -> list[Card]:
+        return self.advice.playable()
+
     def _untried(self) -> list[Card]:
         refused = [each.move.cards[0] for each in self._faults() if type(each.move) is e.Played]
         return [card for card in dict.fromkeys(self.view.hand) if card not in refused]
@@ -105,17 +111,19 @@ class Decision:
     def _merit(self, card: Card) -> float | None:
         """None for a card that it doesn't expect to stand."""
         mind, table = self.mind, self.shadow.table
+        fits, owing = card in self._fitting, self.seat in table.debts
+        if not (fits or owing or mind.theory(Mark.MISFIT).notions):
+            return None
         situation = self.shadow.situation(Happening.PLAY, self.seat, (card,))
-        banned = mind.chance(Mark.BAD_CARD, situation)
-        if card in self.advice.playable():
-            allowed = True
-        elif self.seat in table.debts:
-            allowed = mind.likes_answer_debts and card.value == table.laid[-1].face.value
+        if fits or owing:
+            alike = card.value == table.laid[-1].face.value and not self.watch.knowledge.knows_the_game
+            allowed = fits or (alike and mind.likes_answer_debts)
         else:
             fresh = table.stage in (FRESH, AGAIN) or card in table.drawn
             allowed = fresh and mind.chance(Mark.MISFIT, situation) > SURELY_ALLOWED
-        # If nobody has played for two rounds, its fears are probably wrong.
-        if not allowed or (banned > TOO_RISKY and table.idle_moves < 2 * len(table.ring)):
+        banned = mind.chance(Mark.BAD_CARD, situation)
+        # If nobody has played for two rounds, it takes more of a chance.
+        if not allowed or banned > (TOO_RISKY if table.idle_moves < 2 * len(table.ring) else HOPELESS):
             return None
         doubt = sum(min(chance, 1 - chance) for _, chance in mind.phrases(situation, waiting=False))
         risk = banned + doubt + mind.chance(Mark.COSTLY, situation)

@@ -63,7 +63,9 @@ class Learner:
 
     def remember(self, view: View) -> None:
         self._mind = self.mind(view)
-        self._hands, self._rules, self._sitting = view.number, view.added_rules, None
+        self._hands, self._sitting = view.number, None
+        if view.pile:
+            self._rules = view.added_rules
 
     def memory(self) -> dict[str, Any]:
         return {"hands": self._hands, "rules": self._rules, "evidence": self._mind.evidence.plain()}

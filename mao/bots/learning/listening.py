@@ -1,5 +1,7 @@
 """Notes what was said in a line that the known rules have no use for, and what the referee made of it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -7,10 +9,11 @@ from mao.bots.learning.evidence import BANNED_WORD, SAID_FIRST, SAID_LAST, Evide
 from mao.bots.learning.lines import Verdict
 from mao.bots.learning.phrasebook import Phrasebook, written
 from mao.bots.learning.shadow import Shadow
+from mao.bots.learning.situation import Situation
 from mao.bots.learning.wording import GESTURE, heard_as
 from mao.referee.choices import choice_words, options
-from mao.speech import Speech
-from rules_dsl.words import Type
+from mao.speech import Claim, Speech
+from rules_dsl.words import SUITS, Type
 
 NAMEABLE = (Type.CARD, Type.PLAYER, Type.RANK, Type.COLOUR, Type.NUMBER, Type.SUIT)
 _LONGEST_RUN = 30
@@ -27,6 +30,23 @@ def loose_phrases(speech: Speech) -> tuple[str, ...]:
         {heard_as(text): text.strip() for text in (*speech.text.split(","), speech.text)} if runs else {}
     )
     return tuple(as_typed.get(run) or written(run) for run in runs[:_MOST_RUNS])
+
+
+@contextmanager
+def suits_set_aside(speech: Speech, phrasebook: Phrasebook, situation: Situation) -> Iterator[None]:
+    """Keep a suit's name that may be owed as a phrase from being taken for a call in the race."""
+    quoted = (entry for entry in phrasebook.entries if entry.quoted and speech.text)
+    phrases = (entry.pattern.filled(situation, phrasebook.names).casefold() for entry in quoted)
+    found = (
+        speech.said.first_of((phrase, phrase) for phrase in phrases if phrase in SUITS)
+        if speech.text
+        else None
+    )
+    if found:
+        speech.said.mark(found[0], Claim.OWED)
+    yield
+    if found:
+        speech.said.mark(found[0], Claim.LOOSE)
 
 
 class Listener(NamedTuple):
@@ -51,7 +71,7 @@ class Listener(NamedTuple):
             ):
                 evidence.mark(last_move, named(thing.value), *[Mark.NAMED_AT_ONCE] * (number == last_move))
                 self.shadow.take_as_named(thing, option)
-        if verdict.vague or (verdict.talking and self._blame_is_shared(words, number)):
+        if verdict.vague or words.missed or (verdict.talking and self._blame_is_shared(words, number)):
             evidence.mark(number, Mark.VAGUE)
         if verdict.talking and not self._blame_is_shared(words, number):
             evidence.mark(number, Mark.TALKING)
@@ -78,7 +98,7 @@ class Listener(NamedTuple):
         for entry in book.entries:
             phrase = entry.pattern.filled(situation, book.names)
             found += [phrase] if speech.run(entry.pattern.gesture).take(phrase.strip(GESTURE)) else []
-        return (*found, *loose_phrases(speech))
+        return said if loose_phrases(speech) else tuple(found)
 
     def _choice(self, words: Words, number: int) -> tuple[Type, Any, str] | None:
         """A suit or a name that is said for no other reason was probably chosen, under a rule that isn't known."""
@@ -91,7 +111,9 @@ class Listener(NamedTuple):
                 for option in options(round_, seat, thing) if likely else ():
                     chosen = choice_words(round_, seat, thing, option)
                     wanted = heard_as(chosen)
-                    at_the_end = run[-len(wanted) :] == wanted and run[-len(wanted) - 1 :][0] != "of"
-                    if wanted and (run[: len(wanted)] == wanted or (at_the_end and thing is Type.SUIT)):
+                    # A card is named first and a suit last. Anything else counts only by itself.
+                    first = thing is Type.CARD and run[: len(wanted)] == wanted
+                    last = thing is Type.SUIT and run[-1:] == wanted and run[-2:][0] != "of"
+                    if run == wanted or first or last:
                         return thing, option, chosen
         return None

@@ -129,7 +129,7 @@ class Mind:
         # A line's talking is put down to the least familiar of its phrases.
         for entry in sorted(entries, key=lambda entry: _support(entry, talking)):
             idle, blamed = entry.said & talking & ~blamed, blamed | entry.said & talking
-            if not entry.said & entry.missed & talking:
+            if not (entry.pattern.gesture and entry.said & entry.missed & talking):
                 owed = (entry.missed | entry.said & ~talking & ~vague) & lines
                 doubtful = (unsure | entry.said | ~lines) & ~(idle & lines)
                 seats = range(len(self.phrasebook.names))

@@ -24,7 +24,7 @@ class Entry(NamedTuple):
 
 
 class Phrasebook:
-    """Where a line could be read in two ways, the earlier entry has the first claim on its words."""
+    """Where a line could be read in two ways, the longer phrase has the first claim, and then the earlier entry."""
 
     def __init__(self, names: Sequence[str], entries: Sequence[Entry] = ()) -> None:
         self.names = names
@@ -43,6 +43,7 @@ class Phrasebook:
             if len(book.entries) < MOST_PHRASES and _is_clean(evidence, number):
                 for phrase in book.unexplained(evidence.words[number], evidence, number):
                     book._learn(phrase, evidence, number, quoted=False)
+        book.entries.reverse()
         book._index(evidence)
         return book
 
@@ -53,8 +54,7 @@ class Phrasebook:
         """Take in the words of a new sighting."""
         words, before = evidence.words[number], self.entries.copy()
         for phrase in words.missed:
-            if not self._knows(phrase, evidence, number):
-                self._learn(phrase, evidence, number, quoted=True)
+            self._learn(phrase, evidence, number, quoted=True)
         if _is_clean(evidence, number):
             for phrase in self.unexplained(words, evidence, number):
                 self._learn(phrase, evidence, number, quoted=False)
@@ -68,11 +68,23 @@ class Phrasebook:
     ) -> list[str]:
         """What is left of some speech when the phrases in the book are taken out."""
         runs = [heard_as(text) for text in words.said]
-        for entry in self.entries:
-            if runs and (entry.quoted or not only_quoted):
-                runs = _without(runs, self._words(entry, evidence, number))
+        for place, phrase in self._claims(runs, evidence, number):
+            if self.entries[place].quoted or not only_quoted:
+                runs = _without(runs, phrase)
         as_typed = {heard_as(text): text for text in words.said}
         return [as_typed.get(run) or written(run) for run in _without(runs, heard_as(words.chosen))]
+
+    def _claims(
+        self, runs: Sequence[tuple[str, ...]], evidence: Evidence, number: int
+    ) -> list[tuple[int, tuple[str, ...]]]:
+        """The entries that could be among these words, by their places, and each as it would be said here."""
+        present = frozenset(word for run in runs for word in run)
+        found = [
+            (place, self._words(entry, evidence, number))
+            for place, entry in enumerate(self.entries)
+            if present and entry.fixed_words <= present
+        ]
+        return sorted(found, key=lambda claim: (not self.entries[claim[0]].quoted, -len(claim[1])))
 
     def _words(self, entry: Entry, evidence: Evidence, number: int) -> tuple[str, ...]:
         return heard_as(entry.pattern.filled(evidence.situations[number], self.names))
@@ -98,34 +110,30 @@ class Phrasebook:
             key=lambda pattern: pattern.bits - A_FIT * sum(fits(pattern, text, at) for text, at, _ in alike),
             default=None,
         )
-        if best:
+        if best and best not in [entry.pattern for entry in self.entries]:
             quoted = quoted or any(was_quoted and fits(best, text, at) for text, at, was_quoted in alike)
             self.entries.insert(0, Entry(best, best.fixed_words, quoted))
-            self.entries.sort(key=lambda entry: (not entry.quoted, -len(entry.pattern.pieces)))
 
     def _index(self, evidence: Evidence) -> None:
         """Find each entry's sightings afresh, and drop those that better ones have left with none."""
         self.entries = [entry._replace(said=0, missed=0) for entry in self.entries]
         for number, words in evidence.words.items():
             self._note(evidence, number, words)
-        used = [entry for entry in self.entries if entry.missed or entry.said & ~evidence[Mark.TALKING]]
+        doubtful = evidence[Mark.TALKING] | evidence[Mark.VAGUE]
+        used = [entry for entry in self.entries if entry.missed or entry.said & ~doubtful]
         kept = sorted(used, key=lambda entry: (entry.said | entry.missed).bit_length())[-MOST_PHRASES:]
         self.entries = [entry for entry in used if entry in kept]
 
     def _note(self, evidence: Evidence, number: int, words: Words) -> None:
         runs, missed = [heard_as(text) for text in words.said], [heard_as(text) for text in words.missed]
-        present = frozenset(word for run in (*runs, *missed) for word in run)
-        for place, entry in enumerate(self.entries):
-            if entry.fixed_words <= present:
-                phrase = self._words(entry, evidence, number)
-                runs, before = _without(runs, phrase), runs
-                if runs != before or phrase in missed:
-                    self.entries[place] = entry._replace(
-                        quoted=entry.quoted or phrase in missed,
-                        said=entry.said | (runs != before) << number,
-                        missed=entry.missed | (phrase in missed) << number,
-                    )
-                    missed = [other for other in missed if other != phrase]
+        for place, phrase in self._claims([*runs, *missed], evidence, number):
+            entry, runs, before = self.entries[place], _without(runs, phrase), runs
+            self.entries[place] = entry._replace(
+                quoted=entry.quoted or phrase in missed,
+                said=entry.said | (runs != before) << number,
+                missed=entry.missed | (phrase in missed) << number,
+            )
+            missed = [other for other in missed if other != phrase]
 
 
 def written(words: Sequence[str]) -> str:
@@ -168,9 +176,11 @@ def _without(runs: Sequence[tuple[str, ...]], phrase: tuple[str, ...]) -> list[t
     for run in runs:
         start = place = 0
         while phrase and place + len(phrase) <= len(run):
-            if run[place : place + len(phrase)] == phrase:
+            end = place + len(phrase)
+            # With its last word said once more, it is some other phrase.
+            if run[place:end] == phrase and (len(phrase) == 1 or run[end : end + 1] != phrase[-1:]):
                 left.append(run[start:place])
-                start = place = place + len(phrase)
+                start = place = end
             else:
                 place += 1
         left.append(run[start:])

@@ -66,7 +66,7 @@ class Situation(NamedTuple):
 
 
 # Nobody counts further back than this.
-_LONGEST_TALLY = 200
+_LONGEST_TALLY = 60
 
 
 def situation_at(

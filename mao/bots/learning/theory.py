@@ -5,7 +5,8 @@ bits for each surprise that it explains. The best is kept with its close rivals,
 the surprises that are left. All of it works to a fixed budget, so that a seed replays.
 """
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from math import inf, log2
 from typing import NamedTuple, Protocol
 
 from mao.bots.learning.clues import CLUES
@@ -83,7 +84,10 @@ class Theory(NamedTuple):
         if record == self.record:
             return self
         notions = self._beyond_doubt(puzzle, evidence)
-        while len(notions) < MOST_NOTIONS and (notion := _Search(puzzle, evidence, Theory(notions)).run()):
+        hunches = [notion[0] for notion in self.notions]
+        while len(notions) < MOST_NOTIONS and (
+            notion := _Search(puzzle, evidence, Theory(notions)).run(hunches)
+        ):
             notions += (notion,)
         return Theory(notions, Theory(notions)._record(puzzle, evidence))
 
@@ -111,6 +115,10 @@ class Theory(NamedTuple):
         )
 
 
+# A guess that is worth trying: the best score that it could get, its price, its clues, its outcome, and its mask.
+_Lead = tuple[float, float, tuple[int, ...], str, int]
+
+
 class _Trial(NamedTuple):
     # What the guess costs, less what it earns; and the same if more clues could excuse its wrong forecasts.
     score: float
@@ -133,17 +141,20 @@ class _Search:
         self.suspects = {outcome: puzzle.suspects(self.surprises, outcome) for outcome in puzzle.outcomes}
         self.best = 0.0
 
-    def run(self) -> Notion:
+    def run(self, hunches: Sequence[Guess]) -> Notion:
+        """What was believed before is tried first, in case the budget wouldn't reach it again."""
         if not self.surprises:
             return ()
         stems = [_Trial(0, 0, bits, (), outcome, 0, 0) for outcome, bits in self.puzzle.outcomes.items()]
-        trials: list[_Trial] = []
+        trials = self._tried(self._revisited(hunches))
         for budget, beam in zip(MOST_TRIALS, (*BEAMS, 0), strict=True):
-            level = self._narrowed(stems, budget)
-            trials += level
-            hopeful = (each for each in level if each.wrong and each.hope < self.best + RIVALRY)
+            level = self._tried(sorted(self._leads(stems))[:budget])
+            trials |= level
+            hopeful = (each for each in level.values() if each.wrong and each.hope < self.best + RIVALRY)
             stems = sorted(hopeful, key=lambda each: each.hope)[:beam]
-        rivals = sorted(each for each in trials if each.score < min(self.best + RIVALRY, 0))[:MOST_RIVALS]
+        rivals = sorted(each for each in trials.values() if each.score < min(self.best + RIVALRY, 0))[
+            :MOST_RIVALS
+        ]
         weights = [2 ** (self.best - each.score) for each in rivals]
         total = sum(weights) + 2**self.best
         return tuple(
@@ -151,10 +162,10 @@ class _Search:
             for each, weight in zip(rivals, weights, strict=True)
         )
 
-    def _narrowed(self, stems: Sequence[_Trial], budget: int) -> list[_Trial]:
-        """Each stem with one more clue, the most promising first, until none could be a rival to the best."""
+    def _tried(self, leads: Iterable[_Lead]) -> dict[tuple[tuple[int, ...], str], _Trial]:
+        """In order, until none could be a rival to the best."""
         trials: dict[tuple[tuple[int, ...], str], _Trial] = {}
-        for bound, bits, clues, outcome, mask in sorted(self._leads(stems))[:budget]:
+        for bound, bits, clues, outcome, mask in leads:
             if bound > self.best + RIVALRY:
                 break
             since = self.evidence.era_of(first(mask & self.suspects[outcome]))
@@ -165,14 +176,24 @@ class _Search:
             )
             if explained:
                 gain = bits - A_SURPRISE * explained
-                score, hope = gain + A_WRONG_FORECAST * wrong, gain + wrong.bit_length()
+                score, hope = gain + A_WRONG_FORECAST * wrong, gain + explained * log2(1 + wrong / explained)
                 clues = tuple(sorted(clues))
                 trials[clues, outcome] = _Trial(score, hope, bits, clues, outcome, since, wrong)
                 self.best = min(self.best, score)
-        return list(trials.values())
+        return trials
 
-    def _leads(self, stems: Sequence[_Trial]) -> Iterator[tuple[float, float, tuple[int, ...], str, int]]:
-        """Guesses worth trying, each after the best score that it could get."""
+    def _revisited(self, hunches: Sequence[Guess]) -> Iterator[_Lead]:
+        for clues, outcome, _, _ in hunches:
+            if (mask := self.evidence.where(clues)) & self.suspects[outcome]:
+                bits = (
+                    self.puzzle.outcomes[outcome]
+                    + sum(CLUES[clue].bits - DISCOUNT for clue in clues)
+                    + DISCOUNT
+                )
+                yield -inf, bits, clues, outcome, mask
+
+    def _leads(self, stems: Sequence[_Trial]) -> Iterator[_Lead]:
+        """Each stem with one more clue, where that could be a rival to the best."""
         surprises, limit = self.surprises.bit_count(), self.best + RIVALRY
         for stem in stems:
             whole = self.evidence.where(stem.clues)

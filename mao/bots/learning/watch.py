@@ -4,9 +4,9 @@ from copy import copy
 from typing import NamedTuple
 
 from mao import events as e
-from mao.bots.learning.evidence import CALLED_RULE, DEALS, NEW_RULE, Mark, after, moved, then
+from mao.bots.learning.evidence import CALLED_RULE, DEALS, MOST_SIGHTINGS, NEW_RULE, Mark, after, moved, then
 from mao.bots.learning.lines import Line, Verdict
-from mao.bots.learning.listening import Listener, loose_phrases
+from mao.bots.learning.listening import Listener, loose_phrases, suits_set_aside
 from mao.bots.learning.mind import Mind
 from mao.bots.learning.puzzles import STEPS
 from mao.bots.learning.shadow import Shadow
@@ -76,7 +76,8 @@ class Watch:
         watch = copy(self)
         watch.mind, watch.shadow = self.mind.copy(), self.shadow.copy()
         watch._follow(line)
-        if not self.knowledge.complete:
+        # A hand that never ends would otherwise take ever longer to think about.
+        if not self.knowledge.complete and len(watch.mind.evidence) < MOST_SIGHTINGS * 3 // 2:
             watch.mind.reconsider()
         return watch
 
@@ -150,7 +151,8 @@ class Watch:
         if type(move) is e.Drew and seat in table.debts:
             happening = Happening.PAYMENT
         situation, speech = shadow.situation(happening, seat, cards), Speech(move.words)
-        offences = shadow.follow(move, speech)
+        with suits_set_aside(speech, self.mind.phrasebook, situation):
+            offences = shadow.follow(move, speech)
         shadow.counts[seat] += move.cards if isinstance(move, e.Drew) else -len(cards)
         if cards:
             situation = situation._replace(card=table.laid[-1].face)
@@ -198,7 +200,7 @@ class Watch:
         speech, situation = Speech(words), self.shadow.situation(Happening.ASIDE, seat)
         self.shadow.overhear(seat, speech)
         self.spoken += (seat,)
-        if loose_phrases(speech):
+        if loose_phrases(speech) or verdict.banned:
             self._listen(self.mind.evidence.add(situation), speech, verdict)
 
     def _timed_out(self, line: Line) -> None:

@@ -1,0 +1,60 @@
+"""Whether it pays to bluff: each masquerade is played with one seat bluffing, and again with it honest.
+
+Run: python -m tests.benchmarks.bluffing [MATCHES]
+"""
+
+import sys
+from random import Random
+from statistics import fmean
+
+from mao import Match, load_game
+from mao.bots import Company, play_hand
+from mao.deduction.masquerade import final_scores
+from mao.deduction.quiz import make_quiz
+from mao.invent import invent
+
+GAME = load_game("mao-masquerade")
+NAMES = ("Ann", "Bo", "Cy", "Di")
+SEATS = range(len(NAMES))
+
+
+def masquerade(seed, rules, honest):
+    match = Match(GAME, NAMES, seed=seed)
+    for text, author in zip(rules, Random(seed).sample(SEATS, len(SEATS)), strict=True):
+        match.add_rule(text, author)
+    company = Company(match, dict.fromkeys(SEATS, "regular"), honest=honest)
+    winners, cracks = [], []
+    for hand in range(GAME.settings.last_hand):
+        winners.append(play_hand(match, company, most_moves=300))
+        for seat in SEATS:
+            uncracked = [file.number for file in match.rules.added if (seat, file.number) not in cracks]
+            rule = company.crack(seat, among=uncracked)
+            quiz = rule and make_quiz(match.rules, rule, f"{seed} {hand} {seat}")
+            cracks += [(seat, rule)] if quiz and quiz.passed(company.answers(seat, quiz)) else []
+    authors = {file.number: file.author for file in match.rules.added}
+    votes = {seat: company.vote(seat) for seat in SEATS}
+    return final_scores(len(NAMES), authors, votes, cracks, [winners.count(seat) for seat in SEATS])
+
+
+def main(matches=20):
+    pairs = []
+    for seed in range(matches):
+        rules, seat = (
+            invent(Match(GAME, NAMES).rules, f"bluffing {seed}", len(NAMES), level=1),
+            seed % len(NAMES),
+        )
+        pairs.append([masquerade(seed, rules, honest)[seat] for honest in ((), (seat,))])
+    for title, tallies in zip(("Bluffing", "Honest"), zip(*pairs, strict=True), strict=True):
+        parts = ", ".join(
+            f"{part} {fmean(getattr(each, part) for each in tallies):.1f}" for part in tallies[0]._fields
+        )
+        print(f"{title:<9}{fmean(each.total for each in tallies):.1f} points: {parts}")
+    better, worse = (
+        sum(one.total > other.total for one, other in pairs),
+        sum(one.total < other.total for one, other in pairs),
+    )
+    print(f"Bluffing scored more in {better} of {matches} matches, and less in {worse}.")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

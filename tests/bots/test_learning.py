@@ -1,0 +1,58 @@
+import pytest
+
+from mao.bots.learning.evidence import carried, stretches
+from mao.deduction.quiz import make_quiz
+from tests.bots.tables import penalties_in, seated
+
+TABLE = ["master", "regular", "master", "master"]
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        'when a club is played: the player must say "Go" + "on" * streak',
+        'when a red card is played: everyone must do "wave"',
+        'when a card is drawn: the player must say "Never lucky"',
+        "when a diamond is played: skip 2 players",
+        "when a heart is played: reverse",
+        "a face card may not be played on a red card",
+    ],
+)
+def test_a_regular_learns_an_added_rule(rule):
+    match, company = seated(TABLE, rule, seed=1)
+    penalties_in(match, company, 4)
+    assert company.learners[1].mind(match.view_from(1)).theories
+    assert not penalties_in(match, company, 2)
+
+
+def test_a_novice_learns_the_game():
+    match, company = seated(["master", "novice", "master"], seed=2)
+    first, _, late = (penalties_in(match, company, hands) for hands in (2, 4, 2))
+    assert 4 * len(late) <= len(first) > 0
+
+
+def test_a_regular_keeps_its_own_rule_from_the_start():
+    match, company = seated(TABLE, ('when a red card is played: reverse; the player must say "Back"', 1))
+    assert not penalties_in(match, company, 2)
+
+
+def test_a_learner_cracks_a_rule_that_it_has_seen_enough_of_but_never_its_own():
+    theirs, own = (
+        ('when a heart is played: the player must say "Thump"', 0),
+        ("when a club is played: reverse", 1),
+    )
+    match, company = seated(TABLE, theirs, own, seed=1)
+    quiz = make_quiz(match.rules, 1, "a")
+    match.deal()
+    assert company.crack(1) is None
+    assert not quiz.passed(company.answers(1, quiz))
+    match.abandon_hand()
+    company.hand_over()
+    penalties_in(match, company, 3)
+    assert (company.crack(1), company.crack(1, among=[2]), company.crack(2)) == (1, None, None)
+    assert quiz.passed(company.answers(1, quiz))
+
+
+def test_the_bit_tricks():
+    assert carried(0b0000_0010, stops=0b1000_1000, everything=0xFF) == 0b0000_1000
+    assert stretches(0b1000_0000, stops=0b1000_1000) == 0b1111_0000
