@@ -11,7 +11,7 @@ from mao.referee.moment import Failure, Moment
 from mao.referee.outcome import apply_aside
 from mao.referee.round import Round
 from mao.referee.weighing import own_duties, weigh_aside
-from mao.speech import Speech, words_of
+from mao.speech import Claim, Speech, words_of
 from mao.speech.line import EXCUSED, LOOSE
 from mao.table import DEAL, Duty, Offence
 from rules_dsl.words import Type
@@ -34,6 +34,7 @@ def hear(
     if not speech.text:
         return [for_duty(duty) for duty in (*due, *deadline) if not duty.optional]
     if not deadline and _word_perfect(round_, speech, due):
+        speech.said.claims = [Claim.OWED] * len(speech.said.claims)
         return []
     return _hear_closely(round_, seat, speech, due, deadline, excused)
 
