@@ -20,6 +20,7 @@ $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: pyproject.toml | $(BIN)/pip
+	@echo "Setting up. This takes a moment, the first time only."
 	$(BIN)/pip install --quiet --quiet --disable-pip-version-check --editable .
 	@touch $@
 

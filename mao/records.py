@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mao.cards import Card
 from mao.events import Event
 from mao.games import Game
 from mao.match import Standing
@@ -25,8 +26,9 @@ class Entry(NamedTuple):
     counts: tuple[int, ...]
     seat: int | None = None
     line: str = ""
-    # At a deal, how many added rules were in force.
+    # At a deal: how many added rules were in force, and the cards as they fell, with the stock last.
     rules: int = 0
+    dealt: tuple[list[Card], ...] = ()
 
 
 @dataclass

@@ -16,7 +16,7 @@ moves: |
   # Your hand hid itself, and your seat is free. Sam said something odd, but never mind. Take your seat again ([p] [Enter]) and play [6h].
   Pat: 6h
   Sam: 6c
-  # A penalty! The referee never explains. You have no club and no six, so take your seat and type [draw].
+  # You got a penalty card, for Failure to say 'Lovely'. The referee never explains why. Now you have no club and no six, so take your seat and type [draw].
   Pat: draw
   Sam: draw
   # Stuck? Your notebook lays out the evidence. Take your seat and type [/notes]. [Esc] closes it.

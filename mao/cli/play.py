@@ -123,6 +123,6 @@ def _leave(host: "Host | None", status: int) -> None:
         host.close()
         # The terminal may have gone.
         with suppress(OSError):
-            if host.trouble or not host.is_over:
+            if host.trouble or not host.is_decided:
                 click.echo(host.trouble or "The match is saved. Go on with: mao resume")
     raise SystemExit(status)

@@ -42,7 +42,7 @@ def replay(name: str | None, spoil: bool, scene: int | None) -> None:
             raise MaoError("A scene holds every hand and every added rule. Add --spoil if the table agrees.")
         click.echo(as_scene(host, scene), nl=False)
         return
-    if spoil and not host.is_over:
+    if spoil and not host.is_decided:
         raise MaoError("This match is not over, so its secrets are kept.")
     stepping = is_full_screen()
     if stepping:
@@ -57,9 +57,8 @@ def replay(name: str | None, spoil: bool, scene: int | None) -> None:
 
 def _steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
     from mao.cards import shown
-    from mao.evening.export import as_dealt
     from mao.evening.reveal import reveal
-    from mao.evening.standings import score_table
+    from mao.evening.standings import final_table, score_table
     from mao.events import Dealt
     from mao.narration import narrate
 
@@ -68,11 +67,15 @@ def _steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
         first, *rest = [narrate(event, names, host.match.game.title) for event in entry.events]
         number += bool(entry.line)
         if isinstance(dealt := entry.events[0], Dealt):
-            hands = as_dealt(host, dealt).hands
+            hands = entry.dealt
             rest[:0] = [f"{names[seat]} holds {shown(sorted(hands[seat]))}." for seat in dealt.seats if spoil]
             yield ["", first, *(f"       {line}" for line in rest)]
         else:
             yield [f"{number if entry.line else '':>5}  {first}", *(f"       {line}" for line in rest)]
-    yield ["", *score_table(host)]
+    if host.is_decided:
+        verdict, table = final_table(host)
+        yield ["", verdict, *table]
+    else:
+        yield ["", *score_table(host)]
     for rule in reveal(host) if spoil else ():
         yield ["", rule.title, *(f"    {line}" for line in rule.text), f"  {' '.join(rule.story)}"]

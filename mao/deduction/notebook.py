@@ -78,10 +78,13 @@ def pages(moves: Sequence[Sighting], wanted: str = "") -> list[Page]:
             if by_card or wanted.strip().casefold() in call.casefold():
                 by_call.setdefault(call, []).append(move)
     clean = [move for move in reversed(about_cards if by_card else moves) if not move.penalties]
-    return [
-        Page(call, len(drew), drew[:MOST_SHOWN], _similar(call, drew, clean))
-        for call, drew in by_call.items()
-    ]
+    # Before the hand in which a call was first heard, its rule may not have been written.
+    since = {_heading(penalty): move.hand for move in reversed(moves) for penalty in move.penalties}
+    found = []
+    for call, drew in by_call.items():
+        spared = [move for move in clean if move.hand >= since[call]]
+        found.append(Page(call, len(drew), drew[:MOST_SHOWN], _similar(call, drew, spared)))
+    return found
 
 
 def page_lines(page: Page, names: Sequence[str]) -> list[str]:

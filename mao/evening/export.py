@@ -7,18 +7,11 @@ from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.events import Dealt, Penalised
 from mao.records import Entry
-from mao.referee.opening import deal
-from mao.table import Table
 
 
 def numbered_moves(host: Host) -> list[Entry]:
     """The moves of the match. A replay counts them from 1."""
     return [entry for entry in host.story() if entry.line and entry.events]
-
-
-def as_dealt(host: Host, dealt: Dealt) -> Table:
-    match = host.match
-    return deal(match.game.settings, match.names, dealt.seats, match.seed, dealt.number, dealt.dealer)
 
 
 def as_scene(host: Host, number: int) -> str:
@@ -28,9 +21,9 @@ def as_scene(host: Host, number: int) -> str:
     last = moves[number - 1]
     opening, *hand = [entry for entry in host.story() if entry.hand == last.hand]
     played = hand[: next(place for place, entry in enumerate(hand) if entry is last) + 1]
-    assert isinstance(opening.events[0], Dealt)
-    table = as_dealt(host, opening.events[0])
-    seats = [table.seat_from(table.dealer, steps) for steps in range(len(table.ring))]
+    dealt, (*hands, stock) = opening.events[0], opening.dealt
+    assert isinstance(dealt, Dealt)
+    seats = sorted(dealt.seats, key=lambda seat: (seat - dealt.dealer) % len(hands))
     scene = {
         "scene": f"Hand {last.hand}, up to move {number}",
         "game": match.game.name,
@@ -39,8 +32,8 @@ def as_scene(host: Host, number: int) -> str:
         "seed": match.seed,
         "hand": last.hand,
         "start": "deal",
-        "hands": {match.names[seat]: _codes(table.hands[seat]) for seat in seats},
-        "stock": _codes(table.stock[::-1]),
+        "hands": {match.names[seat]: _codes(hands[seat]) for seat in seats},
+        "stock": _codes(stock[::-1]),
         "moves": _Block("".join(_move(entry, match.names) for entry in played if entry.line)),
     }
     return yaml.dump(scene, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

@@ -12,6 +12,7 @@ from mao.match import Match
 from mao.moves import Move, Verb, written
 from mao.records import Entry, Ledger, Setup, Snapshot
 from mao.referee import Referee, Rulebook
+from mao.referee.opening import deal
 from mao.saves.file import SaveFile
 from mao.saves.folder import new_save
 
@@ -78,6 +79,12 @@ class Host:
         masks_off = settings.masquerade and match.between_hands and match.hands_dealt == settings.last_hand
         return match.standing.champion is not None or masks_off
 
+    @property
+    def is_decided(self) -> bool:
+        """It is over, and any votes are in."""
+        voting = self.match.game.settings.masquerade and len(self.ledger.votes) < len(self.match.names)
+        return self.is_over and not voting
+
     def deal(self) -> list[Event]:
         match, ledger = self.match, self.ledger
         in_force = len(match.referee.round.rules.added) if match.referee else 0
@@ -91,7 +98,9 @@ class Host:
                 Remark("A new rule is in effect." if new == 1 else f"{new} new rules are in effect.")
             )
             match.log.append(events[-1])
-        entry = self.entry(events)._replace(rules=len(match.rules.added))
+        now = match.current.table
+        fresh = deal(match.game.settings, now.names, match.standing.seats, now.seed, now.number, now.dealer)
+        entry = self.entry(events)._replace(rules=len(match.rules.added), dealt=(*fresh.hands, fresh.stock))
         self.keep(entry, bots=json.dumps(self.company.memory()))
         return events
 

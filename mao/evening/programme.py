@@ -5,7 +5,7 @@ from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.prompts import Busy, Choose, Flow, HandOverKeyboard, PlayHand, Read, WriteRule, agree
 from mao.evening.reveal import keep_rules, reveal
-from mao.evening.standings import final_table, goal, score_table
+from mao.evening.standings import explained, final_table, goal, score_table
 from mao.events import HandOver
 from mao.narration import narrate
 
@@ -35,7 +35,7 @@ def _result(interval: Interval) -> Flow[None]:
         crackers = [seat for seat in host.humans if interval.crackable(seat)]
         end = max(place for place, event in enumerate(match.log) if isinstance(event, HandOver))
         title, *news = [narrate(event, match.names) for event in match.log[end:]]
-        lines = [*score_table(host), "", *news, *[goal(host)] * (not host.is_over)]
+        lines = [*score_table(host), "", *news, *explained(host), *[goal(host)] * (not host.is_over)]
         options = ["Go on", *["Try to crack an added rule, for an insight point"] * bool(crackers)]
         if not (yield Choose(title, lines, options, escape=0)):
             return
@@ -49,7 +49,9 @@ def _crack(interval: Interval, seat: int) -> Flow[None]:
     numbers, name = interval.crackable(seat), interval.match.names[seat]
     about = ["You get six situations, and must say what that rule does in each.", "One try between hands."]
     options = [*(_rule_label(interval.host, number) for number in numbers), "Not now"]
-    chosen = yield Choose(f"{name}, which rule?", about, options, len(numbers))
+    # Even the list is private: the number that it lacks is the player's own rule.
+    yield from _in_private(interval.host, seat, "to crack a rule")
+    chosen = yield Choose(f"{name}, which rule?", about, options, len(numbers), private=True)
     if chosen == len(numbers):
         return
     try:
@@ -57,7 +59,6 @@ def _crack(interval: Interval, seat: int) -> Flow[None]:
     except Refused as refusal:
         yield Read("No quiz", [str(refusal)])
         return
-    yield from _in_private(interval.host, seat, f"to try rule {quiz.number}")
     answers = []
     for place, question in enumerate(quiz.questions, 1):
         title = f"Rule {quiz.number}, situation {place} of {len(quiz.questions)}"
@@ -82,7 +83,8 @@ def _new_rules(interval: Interval) -> Flow[None]:
     if match.game.settings.masquerade and not match.hands_dealt:
         from mao.deduction.masquerade import SCORING_LINES
 
-        yield Read("The masquerade", SCORING_LINES)
+        too_few = ["", "With only two players, nobody can hide. It is best with three or more."]
+        yield Read("The masquerade", [*SCORING_LINES, *too_few * (len(match.names) < 3)])
     while True:
         if interval.must_invent:
             author = yield Busy("A secret rule is being thought up…", interval.next_author)

@@ -38,6 +38,11 @@ def score_table(host: Host) -> list[str]:
     return rows
 
 
+def explained(host: Host) -> list[str]:
+    insight_is = "Insight is for cracking a rule, or writing one that only some have cracked."
+    return [insight_is] if host.ledger.cracks and not host.match.game.settings.masquerade else []
+
+
 def goal(host: Host) -> str:
     if host.match.game.settings.masquerade:
         return f"After hand {host.match.game.settings.last_hand}, everyone names each rule's author."

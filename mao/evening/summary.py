@@ -13,8 +13,12 @@ def summary(path: Path) -> str:
         with closing(SaveFile.open(path, to_play=False)) as save, save.reading():
             setup: Setup = save.part("setup")
             snapshot: Snapshot = save.part("snapshot")
-            champion, hand = snapshot.standing.champion, snapshot.table.number if snapshot.table else 1
-            state = f"hand {hand}" if champion is None else f"won by {setup.names[champion]}"
+            champion, votes = snapshot.standing.champion, snapshot.ledger.votes
+            state = f"hand {snapshot.table.number if snapshot.table else 1}"
+            if setup.game.settings.masquerade:
+                state = "over" if len(votes) == len(setup.names) else state
+            elif champion is not None:
+                state = f"won by {setup.names[champion]}"
             return f"{path.stem}  {setup.game.title}, {state}: {', '.join(setup.names)}"
     except MaoError as error:
         return f"{path.stem}  {str(error).replace(str(path), 'It')}"

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from mao.cards import Card
 from mao.moves import Verb
 
-NAMES = ("Ann", "Bo", "Cy", "Di")
+# Nobody at the real table is likely to be called these.
+NAMES = ("North", "East", "South", "West")
 DEALER = 0
 SENT_BACK, UNCALLED = "sent back", "uncalled"
 

@@ -30,6 +30,13 @@ def test_typing_offers_completions_and_shows_errors_as_they_come(desk):
     assert "reads it as" in desk.wait(1)
 
 
+def test_tab_takes_the_rule_that_the_referee_suggests(desk):
+    desk.press("enter", "when a 4 is played frobnicate the wombat")
+    assert "in place of this line" in desk.wait(1)
+    assert "wombat" not in desk.press("tab").partition("╰")[0]
+    assert "reads it as" in desk.wait(1)
+
+
 def test_the_read_back_and_the_scratch_table_know_no_other_secret(desk):
     desk.press("enter", "nines skip the next player", "enter")
     screens = [desk.wait(1), desk.press("2", "enter")]

@@ -4,11 +4,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mao import Match, Refused, load_game
-from mao.cards import shown
+from mao.cards import read_card, shown
 from mao.deduction.notebook import pages, sightings
 from mao.evening.commands import Notebook
 from mao.evening.host import Host
 from mao.evening.standings import insight
+from mao.events import Dealt, Penalised, Played
 from mao.narration import narrate
 from mao.records import Entry
 
@@ -71,6 +72,13 @@ def test_a_call_is_shown_beside_similar_moves_that_did_not_draw_it():
         host.play(seat, host.match.read(seat, line.format(card=heart.code)))
     [page] = pages(list(sightings((entry.events, entry.counts) for entry in host.story())))
     assert (page.call, shown(page.drew_it[0].cards), page.did_not[0].words) == ("Oops", str(heart), "Rhubarb")
+
+
+def test_moves_from_before_a_rule_was_heard_of_are_no_evidence():
+    six = Played(0, (read_card("6c"),), "")
+    story = [[Dealt(1, 0, (0, 1), 5)], [six], [Dealt(2, 1, (0, 1), 5)], [six, Penalised(0, 1, "Oops")]]
+    [page] = pages(list(sightings((events, (5, 5)) for events in story)))
+    assert (page.times, page.did_not) == (1, [])
 
 
 def test_an_author_scores_when_some_but_not_all_have_cracked_their_rule():

@@ -15,6 +15,7 @@ from rules_dsl.highlight import highlight
 # The rule is read once the typing pauses, so that no key press waits for it.
 _PAUSE = 0.15
 _MOST_OFFERED = 5
+_INSTEAD = "in place of this line"
 
 
 class Leaving(Enum):
@@ -108,10 +109,23 @@ class TypingScreen(Screen):
             self.reading = read_back(parse(self.text.text, kinds=self.game.kinds))
         except RuleError as error:
             self.error = error
+            self._offer_instead(error)
+
+    def _offer_instead(self, error: RuleError) -> None:
+        """At the end of a line that wasn't understood, Tab takes the rule that the referee suggests."""
+        before, after = self.text.text[: self.text.cursor].split("\n"), self.text.text[self.text.cursor :]
+        if (
+            error.offers
+            and error.line == len(before)
+            and not after.partition("\n")[0]
+            and not self._mid_word()
+        ):
+            self.offers = [Completion(offer, len(before[-1]), _INSTEAD) for offer in error.offers]
+            self.offered = 0
 
     def _mid_word(self) -> bool:
         """A word that is still being typed is no mistake yet."""
-        return not self._insisting and any(offer.replaces for offer in self.offers)
+        return not self._insisting and any(offer.replaces and offer.hint != _INSTEAD for offer in self.offers)
 
     def _verdict(self, columns: int) -> list[list[Span]]:
         if self.complaint:

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from mao.console import style
 from mao.console.canvas import Canvas, with_keys
 from mao.console.table import TableScreen
-from mao.console.table.pace import BEAT
 from mao.errors import Refused
 from mao.evening.host import Host
 from mao.evening.prompts import Flow
@@ -20,6 +19,8 @@ from mao.text import wrapped
 from mao.view import View
 
 _SCRIPT = DATA / "tour.yaml"
+# Time enough to read what has just happened.
+_BEAT = 3.0
 _FAREWELL = (
     "You have worked out a secret rule, and that is the whole game. Nothing shows whose turn it is, so watch. "
     "[/help] is always there. Press [Enter] to finish."
@@ -77,7 +78,7 @@ class TourScreen(TableScreen):
         del self.steps[0]
 
     def move_by_itself(self, view: View) -> bool:
-        if not self.steps or self.steps[0].guide or self.pace.since_move < BEAT:
+        if not self.steps or self.steps[0].guide or self.pace.since_move < _BEAT:
             return False
         step = self.steps.pop(0)
         self.show(self.host.play(step.seat, self.host.match.read(step.seat, step.line)))

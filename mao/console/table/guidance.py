@@ -16,7 +16,7 @@ class Guidance(NamedTuple):
     keys: str
 
 
-_SECRET_KEYS = "[7h] play   [7h hello] play and say   [draw]   [←→] pick   [/notes]   [/help]"
+_SECRET_KEYS = "[7h] play  [7h hello] play and say  [draw]  [*nod*] gesture  [←→] pick  [/notes]  [/help]"
 
 
 def guidance(keyboard: Keyboard, view: View, call: str, *, stuck: bool) -> Guidance:
@@ -87,7 +87,9 @@ def _seated(keyboard: Keyboard, view: View, seat: int) -> str:
         return "Pick a card to hand over"
     if view.open and view.open.turn == seat:
         return _open_advice(view)
-    return "[Tab] hides your hand" if keyboard.shared else "[wait] runs the clock out" * (not view.open)
+    if keyboard.shared:
+        return "[Tab] hides your hand"
+    return "Not your turn, and nobody moves? [wait] skips the clock" * bool(view.clock and not view.open)
 
 
 def _open_advice(view: View) -> str:

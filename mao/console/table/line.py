@@ -52,7 +52,7 @@ class Line:
         return f"{'give' if giving else 'play'} {codes}" if codes else ""
 
 
-def preview(move: Move, names: Sequence[str]) -> str:
+def preview(move: Move, names: Sequence[str], *, secret: bool) -> str:
     """How a line will be read. Never whether it is right."""
     match move.verb:
         case Verb.COMMAND:
@@ -69,4 +69,6 @@ def preview(move: Move, names: Sequence[str]) -> str:
             deed = f"call {names[move.target]}"
         case _:
             deed = f"{move.verb} {shown(move.cards, '+')}".strip()
-    return f"{deed} · say {quoted(move.words) if move.words else 'nothing'}"
+    if move.words:
+        return f"{deed} · say {quoted(move.words)}"
+    return f"{deed} · say nothing" if secret else deed

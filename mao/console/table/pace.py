@@ -9,7 +9,7 @@ BEAT = 1.7
 BEAT_TO_ACCUSE = 3.5
 OPEN_WIN = 6.0
 # With no clock, this is how long a bot may dither before it fails to play.
-DITHER = 8.0
+DITHER = 4.0
 # Somebody is typing for so long after their last key, and the clock waits for that only so long in a turn.
 TYPING = 6.0
 GRACE = 20.0

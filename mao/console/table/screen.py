@@ -73,7 +73,7 @@ class TableScreen(Screen):
         try:
             if self.keyboard.seat is None and not text.startswith("/"):
                 return f"take {names[self.keyboard.named(text)]}'s seat" if text else ""
-            return preview(self._move(), names) if text or self.line.chosen else ""
+            return preview(self._move(), names, secret=not self.view.open) if text or self.line.chosen else ""
         except Refused:
             return ""
 

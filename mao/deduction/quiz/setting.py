@@ -148,12 +148,25 @@ def _choose(hits: list[_Case], misses: list[_Case], chance: Random) -> list[_Cas
     fair = (case for _, case in turns if _is_knowable(case, chance))
     asked = [case for _, case in zip(range(max(touched, QUESTIONS - len(misses))), fair, strict=False)]
     models = [case.trial.situation for case in asked]
+    ways: list[object] = []
     while models and misses and len(asked) < QUESTIONS:
         model = chance.choice(models)
-        near = max(misses, key=lambda case: likeness(model, case.trial.situation) + 3 * chance.random())
+
+        def merit(case: _Case, model: Situation = model) -> float:
+            """Each miss should miss in a new way, or half of the rule would be enough to pass."""
+            other = case.trial.situation
+            return likeness(model, other) + 3 * chance.random() - 5 * (_difference(model, other) in ways)
+
+        near = max(misses, key=merit)
+        ways.append(_difference(model, near.trial.situation))
         misses = [case for case in misses if case is not near]
         asked += [near] * _is_knowable(near, chance)
     return asked
+
+
+def _difference(one: Situation, other: Situation) -> object:
+    cards = zip(one.move.cards, other.move.cards, strict=False)
+    return [(mine.value != theirs.value, mine.colour != theirs.colour) for mine, theirs in cards]
 
 
 def _is_knowable(case: _Case, chance: Random) -> bool:
