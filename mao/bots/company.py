@@ -10,7 +10,7 @@ from mao.bots.learning import Learner
 from mao.bots.learning.cracking import answer, beliefs_about, is_convinced
 from mao.bots.learning.learner import rules_known_to
 from mao.bots.learning.mind import Mind
-from mao.bots.luck import luck_of_the_hand, stirred
+from mao.bots.luck import Luck, luck_of_the_hand, stirred
 from mao.bots.masks import Catches, catches_in, suspects
 from mao.bots.seating import SeatedMove, Seating
 from mao.bots.tactics import Tactics
@@ -44,12 +44,12 @@ class Company:
 
     def next_move(self) -> SeatedMove | None:
         """What a bot wants to do now, or None if all are waiting. Asking changes nothing."""
-        seating, referee = self._seating, self.match.referee
-        if seating is None or seating.referee is not referee:
-            if self.match.between_hands:
-                return None
-            seating = self._sit_down()
-        return seating.next_move()
+        return None if self.match.between_hands else self.seating().next_move()
+
+    def seating(self) -> Seating:
+        """For the hand on the table."""
+        seating = self._seating
+        return seating if seating and seating.referee is self.match.referee else self._sit_down()
 
     def hand_over(self) -> None:
         """Commit the finished hand to memory."""
@@ -123,21 +123,22 @@ class Company:
             self._tactics, self._books = Tactics(rules), {}
         seated = [seat for seat in self.kinds if seat in ring]
         knowing: dict[int, RandomBot] = {}
+        luck = Luck(self.match)
         # With people at the table, a suit is called in a line of its own, so that they can get in first.
         alone = len(seated) == len(ring)
         for seat in seated:
             if self.kinds[seat] == "random":
-                knowing[seat] = RandomBot(referee, seat, calls_at_once=alone)
+                knowing[seat] = RandomBot(referee, seat, luck, calls_at_once=alone)
             elif seat in self.learners and rules.secret:
                 self._brief(seat, rules)
             else:
-                knowing[seat] = Master(referee, seat, self._tactics, calls_at_once=alone)
+                knowing[seat] = Master(referee, seat, luck, self._tactics, calls_at_once=alone)
         learners = {seat: self.learners[seat] for seat in seated if seat not in knowing}
         authors = rules.added if rules.settings.masquerade else ()
         bluffers = {
             it.author: it.number for it in authors if it.author in seated and it.author not in self._honest
         }
-        self._seating = Seating(self.match, knowing, learners, bluffers, self._catches)
+        self._seating = Seating(self.match, luck, knowing, learners, bluffers, self._catches)
         return self._seating
 
     def _brief(self, seat: int, rules: Rulebook) -> None:
@@ -153,7 +154,7 @@ class Company:
 def play_hand(match: Match, company: Company, *, most_moves: int | None = None) -> int | None:
     """Deal a hand to a table of bots, play it out, and return its winner. One that runs too long is abandoned."""
     match.deal()
-    round_, judge, next_move = match.current.round, match.judge, company.next_move
+    round_, judge, next_move = match.current.round, match.judge, company.seating().next_move
     while round_.table.stage is not OVER:
         if most_moves is not None and round_.table.moves >= most_moves:
             match.abandon_hand()

@@ -3,82 +3,86 @@
 from collections.abc import Sequence
 from typing import Any
 
+from mao.bots.luck import Luck
 from mao.bots.tactics import Tactics, without
 from mao.cards import Card
 from mao.moves import GIVE, SAY, Move
 from mao.referee import Referee
 from mao.referee.advice import Advice, Pick
+from mao.referee.legality import playable
 from rules_dsl.words import Type
 
 
 class RandomBot:
     """Plays any legal card, and draws only when it has none. It sits for one hand."""
 
-    def __init__(self, referee: Referee, seat: int, *, calls_at_once: bool) -> None:
+    def __init__(self, referee: Referee, seat: int, luck: Luck, *, calls_at_once: bool) -> None:
         self.seat = seat
         self.advice = Advice(referee, seat)
-        self._round = referee.round
+        self._round, self._luck = referee.round, luck
         # Whether it names a suit in the line that starts the race, where nobody else has a chance.
         self._calls_at_once = calls_at_once
         self._may_group = bool(referee.round.rules.on("grouping"))
 
-    def take_turn(self, luck: int) -> Move:
+    def take_turn(self) -> Move:
         advice = self.advice
-        return self.play(luck) or (advice.draw() if advice.may_draw() else advice.pass_())
+        return self.play() or (advice.draw() if advice.may_draw() else advice.pass_())
 
-    def play(self, luck: int) -> Move | None:
+    def play(self) -> Move | None:
         """A play that would stand now, in turn or out of it."""
-        advice = self.advice
-        playable = advice.playable()
-        if not playable:
+        fitting = playable(self._round, self.seat)
+        if not fitting:
             return None
-        if len(playable) == 1 and not self._may_group:
-            cards: tuple[Card, ...] = (playable[0],)
-        else:
-            cards = self._choose([*zip(playable), *(advice.groups() if self._may_group else ())], luck)
-        return advice.play(cards, self._picker(cards, luck), join_race=self._calls_at_once)
+        cards: tuple[Card, ...] = (fitting[0],)
+        if self._may_group:
+            cards = self._choose([*zip(fitting), *self.advice.groups()])
+        elif len(fitting) > 1:
+            cards = self._choose([*zip(fitting)])
+        return self.advice.play(cards, self._picker(cards), join_race=self._calls_at_once)
 
-    def name_a_suit(self, luck: int) -> Move:
-        return Move(SAY, words=self.advice.suit_words(self._picker((), luck)))
+    def name_a_suit(self) -> Move:
+        return Move(SAY, words=self.advice.suit_words(self._picker(())))
 
-    def give(self, luck: int) -> Move:
-        return Move(GIVE, (self._hand[luck % len(self._hand)],))
+    def give(self) -> Move:
+        return Move(GIVE, (self._hand[self._luck.of(self.seat) % len(self._hand)],))
 
     @property
     def _hand(self) -> list[Card]:
         return self._round.table.hands[self.seat]
 
-    def _choose(self, plays: list[tuple[Card, ...]], luck: int) -> tuple[Card, ...]:
-        return plays[luck % len(plays)]
+    def _choose(self, plays: list[tuple[Card, ...]]) -> tuple[Card, ...]:
+        return plays[self._luck.of(self.seat) % len(plays)]
 
-    def _picker(self, cards: tuple[Card, ...], luck: int) -> Pick:
-        def pick(_: Type, options: Sequence[Any]) -> Any:
-            return options[(luck >> 16) % len(options)]
+    def _picker(self, cards: tuple[Card, ...]) -> Pick:
+        return self._pick
 
-        return pick
+    def _pick(self, _: Type, options: Sequence[Any]) -> Any:
+        return options[(self._luck.of(self.seat) >> 16) % len(options)]
 
 
 class Master(RandomBot):
     """Has the same options, and takes the best."""
 
-    def __init__(self, referee: Referee, seat: int, tactics: Tactics, *, calls_at_once: bool) -> None:
-        super().__init__(referee, seat, calls_at_once=calls_at_once)
+    def __init__(
+        self, referee: Referee, seat: int, luck: Luck, tactics: Tactics, *, calls_at_once: bool
+    ) -> None:
+        super().__init__(referee, seat, luck, calls_at_once=calls_at_once)
         self._tactics = tactics
 
-    def give(self, luck: int) -> Move:
+    def give(self) -> Move:
         return Move(GIVE, (self._tactics.spare(self._hand),))
 
     @property
     def _counts(self) -> list[int]:
         return [len(hand) for hand in self._round.table.hands]
 
-    def _choose(self, plays: list[tuple[Card, ...]], luck: int) -> tuple[Card, ...]:
+    def _choose(self, plays: list[tuple[Card, ...]]) -> tuple[Card, ...]:
         # Luck settles ties, or a table of masters could go round in circles.
-        start, counts = luck % len(plays), self._counts
+        start, counts = self._luck.of(self.seat) % len(plays), self._counts
         return max(
             dict.fromkeys(plays[start:] + plays[:start]),
             key=lambda cards: self._tactics.merit(self.advice, cards, self._hand, counts),
         )
 
-    def _picker(self, cards: tuple[Card, ...], luck: int) -> Pick:
+    def _picker(self, cards: tuple[Card, ...]) -> Pick:
         return self._tactics.picker(without(self._hand, cards), self._counts)

@@ -2,7 +2,22 @@
 
 from hashlib import blake2b
 
+from mao.match import Match
+from mao.settings import MOST_PLAYERS
+
 _WORD = 2**64 - 1
+
+
+class Luck:
+    """For the hand on the table. Most moves leave nothing to chance, so it is only worked out when asked for."""
+
+    def __init__(self, match: Match) -> None:
+        table = match.current.table
+        self._match, self._of_the_hand = match, luck_of_the_hand(table.seed, table.number)
+
+    def of(self, seat: int) -> int:
+        """The same number, until something more happens."""
+        return stirred(self._of_the_hand, len(self._match.log) * MOST_PLAYERS + seat)
 
 
 def luck_of_the_hand(seed: int, number: int) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from mao.bots.knowing import RandomBot
 from mao.bots.learning import Learner
 from mao.bots.learning.deciding import Decision, Intent
-from mao.bots.luck import luck_of_the_hand, stirred
+from mao.bots.luck import Luck
 from mao.bots.masks import Catches, catches_in, feels_exposed, slip
 from mao.events import Drew, Passed, Played, Said, TimeRanOut
 from mao.match import Match
@@ -13,11 +13,11 @@ from mao.moves import CALL, LEFT, LOOK, RIGHT, SAY, Move
 from mao.referee import Referee
 from mao.referee.advice import Advice
 from mao.referee.point_of_order import endings
-from mao.settings import MOST_PLAYERS
 from mao.table import DEAL, NAMING, OVER, Table
 
 SeatedMove = tuple[int, Move]
 _CARDS_DOWN = (DEAL, OVER)
+_NOBODYS_TURN = (*_CARDS_DOWN, NAMING)
 
 
 class Seating:
@@ -26,22 +26,29 @@ class Seating:
     def __init__(
         self,
         match: Match,
+        luck: Luck,
         knowing: Mapping[int, RandomBot],
         learners: Mapping[int, Learner],
         bluffers: Mapping[int, int],
         catches: Catches,
     ) -> None:
-        self.match, self.referee = match, match.current
+        self.match, self.referee, self._luck = match, match.current, luck
         self.knowing, self.learners = knowing, learners
         # The rule that each may break on purpose, and who was caught by which in earlier hands.
         self._bluffers, self._catches = bluffers, catches
         table = self.referee.table
         self._humans = [seat for seat in table.ring if seat not in knowing and seat not in learners]
-        self._luck = luck_of_the_hand(table.seed, table.number)
+        # Whether only the seat on turn ever wants to play, and needs no prompting from a bluff or a belief.
+        self._orderly = not (learners or bluffers or self.referee.round.rules.jumping_in)
 
     def next_move(self) -> SeatedMove | None:
-        round_ = self.referee.round
-        table = round_.table
+        table = self.referee.round.table
+        pending = table.uncalled or table.waiting or table.race or table.gifts or table.win_is_open
+        if pending or not self._orderly or table.stage in _NOBODYS_TURN or table.point_of_order is not None:
+            return self._most_pressing(table)
+        return (table.turn, self.knowing[table.turn].take_turn()) if table.turn in self.knowing else None
+
+    def _most_pressing(self, table: Table) -> SeatedMove | None:
         if table.stage in _CARDS_DOWN or table.point_of_order is not None:
             return self._formality(table)
         naming = table.stage is NAMING
@@ -51,18 +58,14 @@ class Seating:
             return aside
         if table.win_is_open or table.gifts or naming:
             return None
-        if round_.rules.jumping_in:
+        if self.referee.round.rules.jumping_in:
             if self._human_may_interrupt(table):
                 return None
             if interruption := self._interruption(table):
                 return interruption
         if decisions or self._bluffers:
             return self._quickest(table, decisions)
-        bot = self.knowing.get(table.turn)
-        return (table.turn, bot.take_turn(self.luck_of(table.turn))) if bot else None
-
-    def luck_of(self, seat: int) -> int:
-        return stirred(self._luck, len(self.match.log) * MOST_PLAYERS + seat)
+        return (table.turn, self.knowing[table.turn].take_turn()) if table.turn in self.knowing else None
 
     def _decisions(self) -> dict[int, Decision]:
         return {seat: learner.decision(self.match.view_from(seat)) for seat, learner in self.learners.items()}
@@ -75,7 +78,7 @@ class Seating:
             return None if chair in self._humans else (chair, Move(SAY, words=endings(round_)[0]))
         if dealer in self._humans or table.stage is OVER:
             return None
-        side = (LEFT, RIGHT)[self.luck_of(dealer) % 2] if round_.settings.direction == "dealer" else None
+        side = (LEFT, RIGHT)[self._luck.of(dealer) % 2] if round_.settings.direction == "dealer" else None
         return dealer, Move(LOOK, target=side)
 
     def _asides(self, table: Table, decisions: Mapping[int, Decision]) -> Iterator[SeatedMove]:
@@ -91,9 +94,9 @@ class Seating:
             elif seat in self.knowing:
                 bot = self.knowing[seat]
                 if seat in table.gifts and seat not in table.given:
-                    yield seat, bot.give(self.luck_of(seat))
+                    yield seat, bot.give()
                 elif (seat == table.dealer if table.stage is NAMING else racing) and self._may_speak(seat):
-                    yield seat, bot.name_a_suit(self.luck_of(seat))
+                    yield seat, bot.name_a_suit()
                 elif table.waiting and self._may_speak(seat) and (owed := bot.advice.owed()):
                     yield seat, Move(SAY, words=owed)
 
@@ -106,11 +109,7 @@ class Seating:
 
     def _interruption(self, table: Table) -> SeatedMove | None:
         for seat in self._round_from(table.turn, table):
-            if (
-                seat != table.turn
-                and seat in self.knowing
-                and (move := self.knowing[seat].play(self.luck_of(seat)))
-            ):
+            if seat != table.turn and seat in self.knowing and (move := self.knowing[seat].play()):
                 return seat, move
         return None
 
@@ -118,19 +117,19 @@ class Seating:
         """Of those who think it is their turn. Being right makes nobody quicker."""
         intents: dict[int, Intent] = {}
         for seat in sorted((*self.knowing, *decisions)):
-            referee, luck = self.referee, self.luck_of(seat)
+            referee, luck = self.referee, self._luck.of(seat)
             if seat in decisions:
                 intent, referee = decisions[seat].turn(luck), decisions[seat].shadow.referee
             else:
-                intent = Intent(self.knowing[seat].take_turn(luck), sure=True) if seat == table.turn else None
+                intent = Intent(self.knowing[seat].take_turn(), sure=True) if seat == table.turn else None
             if intent := self._bluff(referee, seat, intent) or intent:
                 intents[seat] = intent
-        seat = max(intents, key=lambda seat: (intents[seat].sure, self.luck_of(seat) >> 8), default=-1)
+        seat = max(intents, key=lambda seat: (intents[seat].sure, self._luck.of(seat) >> 8), default=-1)
         return (seat, intents[seat].move) if intents else None
 
     def _bluff(self, referee: Referee, seat: int, honest: Intent | None) -> Intent | None:
         rule = self._bluffers.get(seat)
-        if rule is None or self.luck_of(seat) >> 4 & 1:
+        if rule is None or self._luck.of(seat) >> 4 & 1:
             return None
         if not feels_exposed(seat, rule, self._catches + catches_in(self.match.log), referee.table.ring):
             return None

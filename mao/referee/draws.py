@@ -1,7 +1,5 @@
 """A draw, which pays a debt if there is one."""
 
-from functools import lru_cache
-
 from mao.cards import Card
 from mao.events import Drew
 from mao.referee import calls
@@ -18,7 +16,6 @@ from mao.referee.weighing import own_duties, weigh_aside, weigh_occasion
 from mao.speech import Speech
 from mao.table import AGAIN, DREW, FRESH, NAMING, Duty
 
-_drew = lru_cache(maxsize=256)(Drew)
 _MOST_DRAWN = {"one": 1, "up-to-three": 3}
 
 
@@ -32,8 +29,8 @@ def draw(round_: Round, seat: int, speech: Speech) -> bool:
     place = len(round_.events)
     offences, deadline = stand(round_, seat, against)
     table.turn = seat
-    cards, effects = _pay(round_, seat, speech) if seat in table.debts else _draw(round_, seat, speech)
-    round_.events.insert(place, _drew(seat, cards, speech.text))
+    cards, effects = pay(round_, seat, speech) if seat in table.debts else _draw(round_, seat, speech)
+    round_.events.insert(place, Drew(seat, cards, speech.text))
     table.idle_moves += 1
     up, due = None, []
     if effects:
@@ -56,7 +53,7 @@ def against_drawing(round_: Round, seat: int) -> Objection | None:
     return None if table.stage in (FRESH, AGAIN) else Objection(Fault.MAY_NOT_DRAW)
 
 
-def _pay(round_: Round, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
+def pay(round_: Round, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
     """Leaves the stage fresh if the turn is over."""
     table = round_.table
     paid = len(take(round_, seat, table.debts[seat]))

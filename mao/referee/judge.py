@@ -5,7 +5,7 @@ from collections import Counter
 from mao.errors import Refused
 from mao.events import CARDS_DOWN, CARDS_UP, Accused, Drew, Event, Gave, Looked, Passed, Played, Said
 from mao.moves import CALL, DRAW, GIVE, LOOK, PASS, PLAY, SAY, WAIT, Context, Move, Verb, read_move
-from mao.referee import calls, clock, deeds, draws, endings, opening, passes, plays, point_of_order
+from mao.referee import calls, clock, deeds, draws, endings, opening, passes, plays, point_of_order, routine
 from mao.referee.accusations import accuse, check_call
 from mao.referee.bans import talking_is_allowed
 from mao.referee.choices import take_choice
@@ -63,8 +63,11 @@ class Referee:
         if table.stage is OVER:
             raise Refused("This hand is over.")
         round_.events = []
-        turns, stood = table.turns, False
-        if move.verb is WAIT:
+        turns = table.turns
+        if routine.settle(round_, seat, move):
+            stood = True
+        elif move.verb is WAIT:
+            stood = False
             self._wait()
         else:
             stood = self._line(self._checked(seat, move), move)

@@ -1,7 +1,5 @@
 """A play of one card, or of a group."""
 
-from functools import lru_cache
-
 from mao.cards import Card
 from mao.errors import ChoiceNeeded
 from mao.events import Played
@@ -18,9 +16,6 @@ from mao.speech import Phrase, Speech
 from mao.speech.line import EXCUSED
 from mao.table import Duty, Offence
 from rules_dsl.words import SUITS, Type
-
-# The same few plays come up again and again, and finding an event is quicker than making it.
-_played = lru_cache(maxsize=1024)(Played)
 
 
 def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> bool:
@@ -43,7 +38,7 @@ def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> b
         words = [choice_words(round_, seat, thing, option) for option in options(round_, seat, thing)]
         raise ChoiceNeeded(thing.value, words, "+".join(card.code.lower() for card in cards))
 
-    round_.events.append(_played(seat, cards, speech.text))
+    round_.events.append(Played(seat, cards, speech.text))
     offences, deadline = stand(round_, seat, against)
     if last_card and round_.settings.enforcement == "referee":
         # Where only some rules are left to the players, only a win that itself breaks one stays open.

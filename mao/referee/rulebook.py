@@ -15,6 +15,11 @@ from mao.referee.sentences import Kinds, compile_file, kinds_in
 from rules_dsl import tree as t
 
 _FrozenKinds = tuple[tuple[str, frozenset[Card]], ...]
+# Rules on these shelves have a say in even the plainest move, or in how its words are heard.
+_WATCHING = (
+    *("a turn starts", "a hand changes size", "picked up", "drawn", "a debt is paid"),
+    *("a player speaks", "renaming", "order"),
+)
 
 
 class _Chapter(NamedTuple):
@@ -53,6 +58,7 @@ class Rulebook:
         self.recast = frozenset[Card]().union(*(each.cards or FACES for each in self.counts_as))
         self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
         self.precedents = Precedents(self.played, self.recast)
+        self.watchful = any(map(self.on, _WATCHING))
         self.uses_choices = any(chapter.uses_choices for chapter in chapters)
 
         # The cards that may count as something else, depending on what their player names.

@@ -1,10 +1,11 @@
 """Works out what a move would lead to, without touching the table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
 
 from mao.cards import Card
+from mao.events import Played
 from mao.referee.choices import find_choice
 from mao.referee.duties import meet
 from mao.referee.effects import ActsAs, Ask, Effect, NextUp, resolved
@@ -24,9 +25,20 @@ from rules_dsl.words import Type
 Chooser = Callable[[Type], Any]
 
 
+class Routine(NamedTuple):
+    """All that a routine play comes to, once its words have been heard."""
+
+    event: Played
+    laid: Laid
+    suit: str | None
+    effects: Sequence[Effect]
+    # If it has no effects.
+    next_seat: int
+
+
 @dataclass(slots=True)
 class Weighed:
-    """It may be kept as a precedent, so it is never changed."""
+    """It may be kept as a precedent, so nothing but its routines is ever changed."""
 
     laid: Sequence[Laid]
     effects: Sequence[Effect]
@@ -35,17 +47,26 @@ class Weighed:
     # Two things about the effects that every play needs to know.
     up: NextUp | None
     has_duties: bool
+    # By the words that were said. None where those are no routine.
+    routines: dict[str, Routine | None] = field(default_factory=dict)
 
 
 def weigh_play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech = SILENCE) -> Weighed:
     """With no choice made yet."""
     table = round_.table
-    precedents = round_.rules.precedents[cards[0], table.laid[-1].face, table.suit]
-    out_of_order = table.turns_to_miss or table.extra_turns or table.resumes_after is not None
-    if precedents is None or len(cards) > 1 or out_of_order:
-        return _weigh(round_, seat, cards, NO_CHOICES, speech)
+    unusual = len(cards) > 1 or table.turns_to_miss or table.extra_turns or table.resumes_after is not None
+    weighed = None if unusual else precedent(round_, seat, cards[0])
+    return weighed or _weigh(round_, seat, cards, NO_CHOICES, speech)
+
+
+def precedent(round_: Round, seat: int, card: Card) -> Weighed | None:
+    """What this card always leads to from here, if its rules are steady. Turns must be in their usual order."""
+    table = round_.table
+    precedents = round_.rules.precedents[card, table.laid[-1].face, table.suit]
+    if precedents is None:
+        return None
     case = (seat, len(table.hands[seat]), table.direction, table.stride, table.names, tuple(table.ring))
-    weighed: Weighed = precedents.get(case) or precedents.setdefault(case, _weigh(round_, seat, cards))
+    weighed: Weighed = precedents.get(case) or precedents.setdefault(case, _weigh(round_, seat, (card,)))
     return weighed
 
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from mao import Match, load_game
 from mao.files import read_text
 from mao.games.library import library_names, locate
-from mao.referee import Referee, hearing, legality
+from mao.referee import Referee, hearing, legality, routine
 from mao.referee.endings import MOST_MOVES
 from mao.referee.index import Precedents
 from mao.view import view_of
@@ -96,6 +96,7 @@ def test_no_short_cut_changes_a_verdict(seed):
         patch.object(Precedents, "__missing__", lambda *_: None),
         patch.object(legality, "_unhindered", lambda *_: None),
         patch.object(hearing, "_word_perfect", lambda *_: False),
+        patch.object(routine, "settle", lambda *_: False),
     ):
         the_long_way = story(seed, 250)
     assert story(seed, 250) == the_long_way
