@@ -14,8 +14,7 @@ USAGE_ERROR = 2
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
-        # Starting up makes many objects and no garbage, and collecting would be a fifth of its time.
-        gc.set_threshold(50_000)
+        collect_rarely()
         for stream in (sys.stdin, sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors="replace")
@@ -28,6 +27,11 @@ class _Commands(click.Group):
                 raise
             complain(error)
             ctx.exit(USAGE_ERROR)
+
+
+def collect_rarely() -> None:
+    """Mao makes many objects and few cycles. The collector would only slow its start and stall its bots."""
+    gc.set_threshold(10_000, 4, 100)
 
 
 def complain(error: Exception) -> None:

@@ -10,6 +10,7 @@ from time import process_time
 from mao import load_game
 from mao.bots.learning.deciding import Decision
 from mao.bots.learning.learner import Learner
+from mao.cli.main import collect_rarely
 from mao.games.library import read_rules
 from mao.simulate import Simulation
 from mao.simulate.playing import NO_NEW_RULES
@@ -55,6 +56,7 @@ def report(played, title):
 
 
 def main(seeds=3):
+    collect_rarely()
     times, everything = time_decisions(), []
     print("hand 1   7-10 ratio")
     for place, rule in enumerate(HELD_OUT):

@@ -23,7 +23,8 @@ MOST_NOTIONS = 7
 MOST_RIVALS = 10
 # How many promising guesses are narrowed by a second clue, and then by a third.
 BEAMS = (8, 3)
-MOST_TRIALS = (900, 500, 200)
+# For the first search of one rethinking. Later ones get a half, a third and so on, which bounds the whole.
+MOST_TRIALS = (400, 250, 100)
 
 # Sightings, and what follows from them.
 Forecast = tuple[int, str]
@@ -85,9 +86,10 @@ class Theory(NamedTuple):
             return self
         notions = self._beyond_doubt(puzzle, evidence)
         hunches = [notion[0] for notion in self.notions]
-        while len(notions) < MOST_NOTIONS and (
-            notion := _Search(puzzle, evidence, Theory(notions)).run(hunches)
-        ):
+        for search in range(1, MOST_NOTIONS - len(notions) + 1):
+            notion = _Search(puzzle, evidence, Theory(notions)).run(hunches, share=1 / search)
+            if not notion:
+                break
             notions += (notion,)
         return Theory(notions, Theory(notions)._record(puzzle, evidence))
 
@@ -141,14 +143,14 @@ class _Search:
         self.suspects = {outcome: puzzle.suspects(self.surprises, outcome) for outcome in puzzle.outcomes}
         self.best = 0.0
 
-    def run(self, hunches: Sequence[Guess]) -> Notion:
+    def run(self, hunches: Sequence[Guess], share: float) -> Notion:
         """What was believed before is tried first, in case the budget wouldn't reach it again."""
         if not self.surprises:
             return ()
         stems = [_Trial(0, 0, bits, (), outcome, 0, 0) for outcome, bits in self.puzzle.outcomes.items()]
         trials = self._tried(self._revisited(hunches))
         for budget, beam in zip(MOST_TRIALS, (*BEAMS, 0), strict=True):
-            level = self._tried(sorted(self._leads(stems))[:budget])
+            level = self._tried(sorted(self._leads(stems))[: int(budget * share)])
             trials |= level
             hopeful = (each for each in level.values() if each.wrong and each.hope < self.best + RIVALRY)
             stems = sorted(hopeful, key=lambda each: each.hope)[:beam]
