@@ -12,6 +12,8 @@ from mao.games import built_in_games
 from mao.games.library import library_names, read_rules
 from mao.moves import DRAW, PLAY
 from mao.referee import routine
+from mao.speech import Phrase
+from mao.table import Duty, Offence, Race
 from tests.referee.rough_play import NAMES, random_game, random_match, rough_play
 
 # Each leaves something pending, or hears words, in a way that a routine mustn't skip.
@@ -29,6 +31,28 @@ AWKWARD_RULES = (
     "when a turn starts: the player draws 1 card",
     "when a card is picked up: reverse",
 )
+_OWED = Duty(0, (Phrase.of("hi"),))
+# Random play seldom leaves one of these on a table that is otherwise quiet.
+PENDING = {
+    "point_of_order": lambda _: 0,
+    "resumes_after": lambda _: 2,
+    "extra_turns": lambda _: [0],
+    "turns_to_miss": lambda _: {0: 1},
+    "hurried": lambda table: {table.turn: 5},
+    "declined": lambda _: [0],
+    "gifts": lambda _: {0: 1},
+    "race": lambda _: Race(0),
+    "waiting": lambda _: [_OWED],
+    "late": lambda _: [_OWED],
+    "aggrieved": lambda _: {0: 0},
+    "uncalled": lambda _: [Offence(0, "Talking")],
+    "rewind": lambda table: (0, table.copy()),
+    "debts": lambda _: {0: 2},
+    "new_penalties": lambda table: [(0, table.hands[0][0])],
+    "doubled_by": lambda table: table.turn,
+    "turn_rule": lambda _: 1,
+    "stuck": lambda _: 1,
+}
 
 
 def rough_story(match, chance, lines):
@@ -74,6 +98,32 @@ def test_under_an_awkward_rule(name, rule):
         match = Match(load_game(name), NAMES[:3], seed=1)
         match.add_rule(rule)
         return rough_story(match, Random(rule), 200)
+
+    agreed(tell)
+
+
+@pytest.mark.parametrize("field", PENDING)
+def test_with_one_thing_left_on_the_table(field):
+    game = load_game("mau-mau", {"enforcement": "players"})
+
+    def tell():
+        for seed in range(8):
+            match = Match(game, NAMES[:3], seed=seed)
+            match.deal()
+            setattr(match.current.table, field, PENDING[field](match.current.table))
+            yield from rough_story(match, Random(seed), 4)
+
+    agreed(lambda: list(tell()))
+
+
+def test_a_move_while_the_win_is_open():
+    def tell():
+        match = Match(load_game("mau-mau", {"enforcement": "players"}), NAMES[:4], seed=1)
+        company = Company(match, dict.fromkeys(range(4), "random"))
+        match.deal()
+        while not match.current.table.win_is_open:
+            match.judge(*company.next_move())
+        return [match.move(match.names[match.current.table.turn], "draw"), match.current.table]
 
     agreed(tell)
 
