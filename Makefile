@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Bytecode and the grammar's tables, so that even the first start is quick.
+WARM_UP := $(BIN)/python -m compileall -q mao rules_dsl && $(BIN)/mao games mao > /dev/null
 
 .PHONY: play test lint
 
@@ -22,8 +24,10 @@ $(BIN)/pip:
 .venv/installed: pyproject.toml | $(BIN)/pip
 	@echo "Setting up. This takes a moment, the first time only."
 	$(BIN)/pip install --quiet --quiet --disable-pip-version-check --editable .
+	@$(WARM_UP)
 	@touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --quiet --disable-pip-version-check --editable '.[dev]'
+	@$(WARM_UP)
 	@touch $@ .venv/installed

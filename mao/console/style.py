@@ -1,6 +1,5 @@
 """The console's look. Whatever colour says, weight or shape says too, so that nothing is lost without it."""
 
-PLAIN = ""
 DIM = "fg:#808890"
 BOLD = "bold"
 TITLE = "bold fg:ansiyellow"

@@ -108,11 +108,10 @@ class Witness:
         return referee.judge(self.mover, Move(self.step.verb, cards, words)), referee.table
 
     def sees(self, option):
-        """How many things an option says happen; or 0 if any doesn't. A cut-off end can't be checked."""
+        """How many things an option says happen; or 0 if any doesn't."""
         words = option[0].lower() + option[1:]
         parts = re.sub(r', and (?=(?:[^"]*"[^"]*")*[^"]*$)', "; the player ", words).split("; ")
-        whole = [part for part in parts if not part.endswith("…")]
-        return len(parts) * all(map(self.happens, whole)) if whole else 0
+        return len(parts) * all(map(self.happens, parts))
 
     def seats(self, who):
         if who.startswith("everyone"):

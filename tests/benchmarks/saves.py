@@ -16,27 +16,48 @@ from tests.benchmarks.console import report
 from tests.driving import Terminal
 
 HANDS, RULES = 200, 50
+LEARNED_HANDS, LONGEST_HAND = 15, 100
 
 
 def a_long_match():
-    """All 50 rules are in force from the start, so that early and late moves differ only in what came before."""
-    bots = {0: "master", 1: "master", 2: "regular", 3: "regular"}
-    host = Host.start(Setup(load_game("mao", {"target": "1000"}), ("Ann", "Bo", "Cy", "Di"), bots, 1))
+    """All 50 rules are in force from the start, so that early and late moves differ only in what came before.
+
+    Masters play until the last hands. Then three regulars sit in, to fill their memory.
+    """
+    game = load_game("mao", {"target": "1000"})
+    setup = Setup(game, ("Ann", "Bo", "Cy", "Di"), dict.fromkeys(range(4), "master"), 1)
+    host = Host.start(setup)
     for number in range(RULES):
         host.match.add_rule(invent(host.match.rules, str(number))[0])
     host.keep(rules=host.match.rules.added)
-    for _ in range(HANDS):
+    for hand in range(HANDS):
+        if hand == HANDS - LEARNED_HANDS:
+            setup = setup._replace(bots=setup.bots | dict.fromkeys((1, 2, 3), "regular"))
+            host = Host(host.match, setup.bots, host.save)
+            host.keep(setup=setup)
         host.deal()
-        costs = []
-        while not host.match.between_hands:
-            host.play(*bot) if (bot := host.bot_move()) else host.wait()
-            started = time.perf_counter()
-            host.keep(host.entry([]))
-            costs.append((time.perf_counter() - started) * 1000)
-        yield costs
+        yield play_a_hand(host)
     host.deal()
     host.close()
-    print(f"{len(host.story()):,} steps, {host.save.path.stat().st_size / 1e6:.1f} MB")
+    print(f"The save has {host.save.path.stat().st_size / 1e6:.1f} MB.")
+
+
+def play_a_hand(host):
+    """Returns what each move costs to save, in milliseconds."""
+    write, costs = host.save.write, []
+
+    def timed(*arguments):
+        started = time.perf_counter()
+        write(*arguments)
+        costs.append((time.perf_counter() - started) * 1000)
+
+    host.save.write = timed
+    while not host.match.between_hands and len(costs) < LONGEST_HAND:
+        host.play(*bot) if (bot := host.bot_move()) else host.wait()
+    host.save.write = write
+    if not host.match.between_hands:
+        host.end_hand()
+    return costs
 
 
 def resume():

@@ -39,7 +39,8 @@ def test_someone_who_knows_the_rule_passes_and_a_shrug_does_not(text):
     for question in quiz.questions:
         assert len(question.text) <= 8
         assert len(set(question.options)) == len(question.outcomes) == 6
-        assert max(map(len, (*question.text, *question.options))) <= 74
+        assert max(map(len, question.text)) <= 74
+        assert not any(option.endswith("…") for option in question.options)
 
 
 def test_every_answer_must_be_given_and_right():

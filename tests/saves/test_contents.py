@@ -121,7 +121,6 @@ def test_kept_rules_whose_counters_share_a_name_stay_apart():
     assert "Rhubarb {tally_2}" in text
 
 
-@pytest.mark.skip
 def test_a_save_of_format_1_resumes_and_replays(tmp_path):
     path = shutil.copy(Path(__file__).with_name("format-1.sqlite"), tmp_path)
     replay = mao("replay", path).stdout

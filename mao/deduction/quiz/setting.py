@@ -10,7 +10,7 @@ from mao.deduction.quiz.decoys import any_words, decoys
 from mao.deduction.quiz.telling import MOST_LINES, told
 from mao.examples.bench import Bench
 from mao.examples.lines import likeness, sample
-from mao.examples.outcomes import ALLOWED, BANNED, NOTHING, WIDTH, Outcome, fitted, together
+from mao.examples.outcomes import ALLOWED, BANNED, NOTHING, WIDTH, Outcome, together
 from mao.examples.situation import Situation
 from mao.examples.stories import Storyteller
 from mao.examples.trial import Trial, chosen, try_out
@@ -216,7 +216,7 @@ def _is_true_anyway(outcome: Outcome, trial: Trial) -> bool:
 
 def _option(outcome: Outcome) -> str:
     words = _BY_THIS_RULE.get(outcome, outcome.words)
-    return fitted(harmless(words[0].upper() + words[1:]))
+    return harmless(words[0].upper() + words[1:])
 
 
 def _if_it_applied(case: _Case) -> Outcome | None:
