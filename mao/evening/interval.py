@@ -9,6 +9,7 @@ from mao.errors import Refused
 from mao.evening.host import Host
 from mao.games import RuleFile
 from mao.games.game import MOST_ADDED_RULES
+from mao.referee import Rulebook
 from rules_dsl import read_back
 
 if TYPE_CHECKING:
@@ -41,13 +42,19 @@ class Interval:
         due = authors_due(self.match) if self.ledger.due is None else self.ledger.due
         return bool(due) and due[0] not in self.host.humans
 
+    @property
+    def rules(self) -> Rulebook:
+        """All that a new rule will have to live with, a masquerade's unnumbered ones included."""
+        rules = self.match.rules
+        for _, text in self.ledger.sealed:
+            rules = rules.with_rule(text)
+        return rules
+
     def suggestions(self, count: int = 3) -> list[str]:
         from mao.invent import invent
 
-        match, rules = self.match, self.match.rules
-        for _, text in self.ledger.sealed:
-            rules = rules.with_rule(text)
-        return invent(rules, f"{match.seed} {match.hands_dealt} {len(self.ledger.due or ())}", count)
+        match = self.match
+        return invent(self.rules, f"{match.seed} {match.hands_dealt} {len(self.ledger.due or ())}", count)
 
     def seal(self, text: str | None) -> None:
         """The rule of the author who is due, or None if they add none."""

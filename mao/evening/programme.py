@@ -93,7 +93,7 @@ def _new_rules(interval: Interval) -> Flow[None]:
         if author is None:
             return
         yield from _in_private(host, author, "to add a secret rule")
-        interval.seal((yield WriteRule(match.names[author], match.rules, interval.suggestions)))
+        interval.seal((yield WriteRule(match.names[author], interval.rules, interval.suggestions)))
 
 
 def _votes(interval: Interval) -> Flow[None]:

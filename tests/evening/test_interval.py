@@ -60,6 +60,13 @@ def test_a_masquerades_numbers_do_not_follow_the_seats():
     assert len(orders) > 3
 
 
+def test_a_masquerades_rule_is_tested_with_those_sealed_before_it():
+    interval = Interval(Host(Match(load_game("mao-masquerade"), NAMES), {}))
+    interval.next_author()
+    interval.seal("when a 3 is played: reverse")
+    assert [file.text for file in interval.rules.added] == ["when a 3 is played: reverse"]
+
+
 def test_bots_take_no_name_that_a_human_has():
     assert seat_bots(["robin"], 3, "mixed") == (
         ("robin", "Wren", "Finch", "Lark"),
