@@ -72,8 +72,8 @@ class Company:
         try:
             self._hands, self._seating = int(memory["hands"]), None
             self._catches = Counter({(rule, seat): times for rule, seat, times in memory["catches"]})
-            for seat, learner in self.learners.items():
-                learner.restore(memory["learners"][str(seat)])
+            for seat in self.learners:
+                self.learners[seat] = Learner.restored(self.match.names, memory["learners"][str(seat)])
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise MaoError("The bots' memory is damaged.") from error
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
 from mao.bots.learning.deciding import Decision
@@ -28,10 +29,16 @@ class Learner:
     """What it does depends only on its memory of earlier hands, and on the view that it is shown."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
-        self._mind = Mind.recalling(Evidence(), names)
+        self._names = names
+        self._evidence = Evidence()
         # The last hand that is in its memory, and how many rules had been added by then.
         self._hands = self._rules = 0
         self._sitting: tuple[Hindsight, Tactics] | None = None
+
+    @cached_property
+    def _mind(self) -> Mind:
+        """Not made until it is wanted, so that a resumed match needn't wait to be shown."""
+        return Mind.recalling(self._evidence, self._names)
 
     def sit_down(self, known: Rulebook, view: View, *, knows_the_game: bool) -> None:
         """For a hand, with the rules that it is meant to know."""
@@ -63,13 +70,17 @@ class Learner:
 
     def remember(self, view: View) -> None:
         self._mind = self.mind(view)
+        self._evidence = self._mind.evidence
         self._hands, self._sitting = view.number, None
         if view.pile:
             self._rules = view.added_rules
 
     def memory(self) -> dict[str, Any]:
-        return {"hands": self._hands, "rules": self._rules, "evidence": self._mind.evidence.plain()}
+        return {"hands": self._hands, "rules": self._rules, "evidence": self._evidence.plain()}
 
-    def restore(self, memory: Mapping[str, Any]) -> None:
-        self._mind = Mind.recalling(Evidence.from_plain(memory["evidence"]), self._mind.phrasebook.names)
-        self._hands, self._rules, self._sitting = int(memory["hands"]), int(memory["rules"]), None
+    @classmethod
+    def restored(cls, names: tuple[str, ...], memory: Mapping[str, Any]) -> "Learner":
+        learner = cls(names)
+        learner._evidence = Evidence.from_plain(memory["evidence"])
+        learner._hands, learner._rules = int(memory["hands"]), int(memory["rules"])
+        return learner

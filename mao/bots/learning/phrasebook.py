@@ -1,6 +1,7 @@
 """The phrases that a learner has picked up, from the referee's calls and from what others got away with."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from mao.bots.learning.evidence import Evidence, Mark, Words
@@ -157,6 +158,7 @@ def _phrases_like(phrase: str, evidence: Evidence) -> list[tuple[str, int, bool]
             yield from ((text, number, True) for text in missed)
             yield from ((text, number, False) for text in said if _is_clean(evidence, number))
 
+    @cache
     def likeness(text: str) -> int:
         other = heard_as(text)
         return min(sum(word in other for word in words), 2) + (len(other) == len(words))

@@ -1,7 +1,7 @@
 """The pattern of a phrase: its fixed words, the words that stand for something, and the words that repeat."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -104,10 +104,9 @@ def patterns_of(phrase: str, situation: Situation, names: Sequence[str]) -> list
     for piece in (*(Piece("", name) for name in _WORDS), *_counters("")):
         blanks.setdefault(heard_as(piece.filled(situation, names)), []).append(piece)
 
-    def readings(start: int, may_repeat: bool) -> Iterator[tuple[Piece, ...]]:
-        if start == len(tokens):
-            yield ()
-            return
+    @cache
+    def pieces_from(start: int, may_repeat: bool) -> list[tuple[Piece, int]]:
+        """What could stand here, the likeliest first, each with where it would end."""
         choices = [(Piece(tokens[start]), start + 1)]
         for end in range(start + 1, min(start + _LONGEST_PIECE, len(tokens)) + 1):
             text = " ".join(tokens[start:end])
@@ -116,7 +115,13 @@ def patterns_of(phrase: str, situation: Situation, names: Sequence[str]) -> list
             if may_repeat and (times > 1 or end == start + 1):
                 counted = (each for each in _counters(text) if _count(each, situation) == times)
                 choices += [(piece, start + times * (end - start)) for piece in counted]
-        for piece, end in sorted(choices, key=lambda choice: choice[0].bits):
+        return sorted(choices, key=lambda choice: choice[0].bits)
+
+    def readings(start: int, may_repeat: bool) -> Iterator[tuple[Piece, ...]]:
+        if start == len(tokens):
+            yield ()
+            return
+        for piece, end in pieces_from(start, may_repeat):
             for rest in readings(end, may_repeat and not (piece.text and piece.source)):
                 yield (piece, *rest)
 
