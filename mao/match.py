@@ -1,5 +1,6 @@
 """A match: hand after hand, with scores and the rules that are added between them."""
 
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -43,6 +44,8 @@ class Match:
         # This hand's events.
         self.log: list[Event] = []
         self.before_last_move: tuple[Table, Standing] | None = None
+        # Kept off the table, which is copied and saved at every move.
+        self.caught_before = Counter[tuple[int, int]]()
 
     @property
     def scores(self) -> dict[str, int]:
@@ -59,6 +62,11 @@ class Match:
     @property
     def hands_dealt(self) -> int:
         return self.referee.table.number if self.referee else 0
+
+    @property
+    def caught(self) -> Counter[tuple[int, int]]:
+        """How often each added rule has caught each seat, in the whole match."""
+        return self.caught_before + Counter(self.referee.table.caught if self.referee else {})
 
     @property
     def next_dealer(self) -> int:
@@ -83,7 +91,7 @@ class Match:
         table = deal(self.game.settings, self.names, seats, self.seed, number, self.next_dealer)
         if self.referee:
             last = self.referee.table
-            table.lasting, table.misses, table.caught = last.lasting, last.misses, last.caught
+            table.lasting, table.misses, self.caught_before = last.lasting, last.misses, self.caught
         self.referee, self.before_last_move = Referee(self.rules, table), None
         self.log = [Dealt(number, table.dealer, seats, self.game.settings.hand_size), *self.referee.open()]
         return self.log.copy()

@@ -146,12 +146,12 @@ class Table:
     doubled_by: int | None = None
     win_is_open: bool = False
     winner: int | None = None
+    # How often each added rule has caught each seat.
+    caught: dict[tuple[int, int], int] = field(default_factory=dict)
 
-    # These go on to the next hand: what rules remember for the match, how often each unquoted
-    # phrase was missed, and how often each added rule caught each seat.
+    # These go on to the next hand: what rules remember for the match, and how often each unquoted phrase was missed.
     lasting: dict[str, Remembered] = field(default_factory=dict)
     misses: dict[str, int] = field(default_factory=dict)
-    caught: dict[tuple[int, int], int] = field(default_factory=dict)
 
     def copy(self) -> Table:
         twin = Table(*[value.copy() if type(value) in (list, dict) else value for value in _EVERYTHING(self)])

@@ -39,7 +39,9 @@ class Host:
         for text in rules:
             match.add_rule(text)
         host = cls(match, setup.bots, SaveFile(new_save()))
-        host.keep(setup=setup._replace(names=match.names), rules=match.rules.added, notes={}, bots=None)
+        host.keep(
+            setup=setup._replace(names=match.names), rules=match.rules.added, notes={}, caught={}, bots=None
+        )
         return host
 
     @classmethod
@@ -52,6 +54,7 @@ class Host:
             match = Match(setup.game, setup.names, seed=setup.seed)
             match.rules = rules = Rulebook(setup.game, save.part("rules"))
             match.standing, match.before_last_move = snapshot.standing, snapshot.before_last_move
+            match.caught_before.update(save.part("caught"))
             if snapshot.rules_in_force < len(rules.added):
                 rules = Rulebook(setup.game, rules.added[: snapshot.rules_in_force])
             match.referee = Referee(rules, snapshot.table) if snapshot.table else None
@@ -101,7 +104,7 @@ class Host:
         now = match.current.table
         fresh = deal(match.game.settings, now.names, match.standing.seats, now.seed, now.number, now.dealer)
         entry = self.entry(events)._replace(rules=len(match.rules.added), dealt=(*fresh.hands, fresh.stock))
-        self.keep(entry, bots=json.dumps(self.company.memory()))
+        self.keep(entry, caught=match.caught_before, bots=json.dumps(self.company.memory()))
         return events
 
     def play(self, seat: int | None, move: Move) -> list[Event]:

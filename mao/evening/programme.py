@@ -112,8 +112,8 @@ def _votes(interval: Interval) -> Flow[None]:
 
 def _calls_under(host: Host, number: int) -> list[str]:
     """What the whole table has heard, to jog the memory."""
-    caught = host.match.current.table.caught
-    counts = [f"{name} {caught.get((number, seat), 0)}" for seat, name in enumerate(host.match.names)]
+    caught = host.match.caught
+    counts = [f"{name} {caught[number, seat]}" for seat, name in enumerate(host.match.names)]
     return [f"Times that it caught each player: {', '.join(counts)}."]
 
 

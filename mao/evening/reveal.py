@@ -73,7 +73,7 @@ def _revealed(host: Host, file: RuleFile) -> Revealed:
     match, names = host.match, host.match.names
     caught = [
         f"{names[seat]} {counted(times, 'time')}"
-        for (rule, seat), times in sorted(match.current.table.caught.items(), key=lambda each: -each[1])
+        for (rule, seat), times in match.caught.most_common()
         if rule == file.number
     ]
     crackers = [names[seat] for seat, rule in host.ledger.cracks if rule == file.number]

@@ -10,7 +10,7 @@ from mao import load_game
 from mao.evening.export import as_scene, numbered_moves
 from mao.evening.host import Host
 from mao.evening.interval import Interval
-from mao.evening.reveal import as_one_file
+from mao.evening.reveal import as_one_file, reveal
 from mao.records import Setup
 from mao.saves.folder import find_save
 from mao.scenes import mismatches, read_scenes, run_scene
@@ -51,6 +51,19 @@ def test_a_resumed_match_is_the_one_that_was_saved(game, settings):
         assert resumed.bot_move() == host.bot_move()
         host = resumed
     host.close()
+
+
+def test_whom_a_rule_caught_is_counted_over_every_hand_and_resume():
+    host = Host.start(Setup(load_game(), ("Ann", "Bo"), {}, 1), ['nobody may say "rhubarb"'])
+    for _ in range(3):
+        host.deal()
+        host.play(1, host.match.read(1, "rhubarb"))
+        host.end_hand()
+        host.close()
+        host = Host.resume(find_save(None))
+    host.close()
+    assert reveal(host)[0].story[0] == "It caught Bo 3 times."
+    assert host.match.current.table.caught == {(1, 1): 1}
 
 
 def test_a_save_needs_no_other_file_and_gives_nothing_away(tmp_path):
