@@ -29,5 +29,5 @@ a card may not be played if rank is previous rank
 a spade may not be played if hand size is even
 a card may not be played if value + previous value is more than 19
 a 3 or a 4 may not be played on a black card
-a prime card may not be played on a diamond
+a face card may not be played on a club
 a card may not be played if suit is previous suit and value is more than previous value + 5

@@ -1,6 +1,7 @@
 import pytest
 
-from mao.bots.learning.evidence import carried, stretches
+from mao.bots.learning.clues import CLUES
+from mao.bots.learning.evidence import Mark, carried, stretches
 from mao.deduction.quiz import make_quiz
 from tests.bots.tables import penalties_in, seated
 
@@ -23,6 +24,17 @@ def test_a_regular_learns_an_added_rule(rule):
     penalties_in(match, company, 4)
     assert company.learners[1].mind(match.view_from(1)).theories
     assert not penalties_in(match, company, 2)
+
+
+def test_a_regular_tells_the_card_underneath_from_the_suit_in_force():
+    seats = ["master", "regular", "regular", "regular"]
+    match, company = seated(seats, "a prime card may not be played on a diamond", seed=61)
+    penalties_in(match, company, 8)
+    [notion] = company.learners[1].mind(match.view_from(1)).theory(Mark.BAD_CARD).notions
+    assert {CLUES[clue].name for clue in notion[0].clues} == {
+        "value is prime",
+        "the suit underneath is diamonds",
+    }
 
 
 def test_a_novice_learns_the_game():

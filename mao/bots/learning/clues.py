@@ -86,6 +86,8 @@ _MEASURES: dict[str, tuple[Callable[[Situation], Any], list[Test]]] = {
     "colour": (lambda s: s.card.colour, [*_one_of(COLOURS, 4.5)]),
     "previous value": (lambda s: s.under.value, _of_a_value(2)),
     "previous suit": (lambda s: s.suit, [*_one_of(SUITS, 6.5, 10)]),
+    # After a wild card, this is not the suit in force.
+    "the suit underneath": (lambda s: s.under.suit, [*_one_of(SUITS, 7)]),
     "previous colour": (lambda s: s.under.colour, [*_one_of(COLOURS, 6.5)]),
     "the suit": (lambda s: s.card.suit == s.suit, _same(6, 5.5)),
     "the colour": (lambda s: s.card.colour == s.under.colour, _same(6, 6)),
