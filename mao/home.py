@@ -8,6 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
+from secret_rules import DEFAULT_GAME
+
 
 def home() -> Path:
     return Path(os.environ.get("MAO_HOME") or platformdirs.user_data_dir("mao", appauthor=False))
@@ -15,7 +17,7 @@ def home() -> Path:
 
 @dataclass
 class Preferences:
-    game: str = "mao"
+    game: str = DEFAULT_GAME
     names: str = ""
     # -1 fills the table to suit the number of names.
     bots: int = -1

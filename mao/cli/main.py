@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from mao.errors import MaoError
+from secret_rules import DEFAULT_GAME
 
 USAGE_ERROR = 2
 
@@ -66,7 +67,7 @@ def _as_settings(_context: click.Context, _option: click.Parameter, pairs: tuple
 
 
 game_option = click.option(
-    "--game", default="mao", show_default=True, metavar="G", help="A built-in game, or a YAML file."
+    "--game", default=DEFAULT_GAME, show_default=True, metavar="G", help="A built-in game, or a YAML file."
 )
 rules_option = click.option(
     "--rules", multiple=True, metavar="FILE", help="Secret rules: a file, or a name from the library."

@@ -13,6 +13,7 @@ from mao.games.library import find_rule_file
 from mao.settings import SETTINGS, as_text, pick, read_setting, read_settings
 from mao.text import brief, harmless
 from rules_dsl.errors import did_you_mean
+from secret_rules import DEFAULT_GAME
 
 
 class Conflict(MaoError):
@@ -132,6 +133,6 @@ class Menu(NamedTuple):
         return tuple(files.values())
 
 
-def load_game(name: str = "mao", settings: Mapping[str, str] | None = None) -> Game:
+def load_game(name: str = DEFAULT_GAME, settings: Mapping[str, str] | None = None) -> Game:
     """A built-in game or a YAML file, with settings as they would be typed. Raises `MaoError` or `RuleError`."""
     return Menu.read(name).game(settings or {})

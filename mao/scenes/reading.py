@@ -21,6 +21,7 @@ from mao.settings import pick
 from mao.table import Stage, Table
 from mao.text import brief, harmless
 from rules_dsl import RuleError
+from secret_rules import DEFAULT_GAME
 
 _KEYS = (
     "scene",
@@ -93,7 +94,7 @@ def _scene(document: Entry, folder: Path) -> Scene:
 
 def _game(keys: dict[str, Entry], folder: Path, document: Entry) -> Game:
     with _at(keys.get("game", document)):
-        menu = Menu.read(keys["game"].text() if "game" in keys else "mao", folder)
+        menu = Menu.read(keys["game"].text() if "game" in keys else DEFAULT_GAME, folder)
     pairs = keys["set"].pairs() if "set" in keys else []
     with _at(keys.get("set", document)):
         # The hands are given, so the size of a deal can't be too large for the deck.
