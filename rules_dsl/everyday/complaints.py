@@ -27,7 +27,11 @@ def complain(words: Sequence[Word], names: Names, shapes: Sequence[str], slip: R
     matcher = Matcher(Line(tokenise(words), names))
     with suppress(TangledError):
         if not _is_plain(words, shapes, slip, matcher):
-            guesses = (_misspellings(words, names, shapes), _lost_quotes(matcher, shapes), _nearest(matcher))
+            guesses = (
+                _misspellings(words, names, shapes),
+                _lost_quotes(matcher, shapes),
+                _nearest(matcher, shapes),
+            )
             return next((error for guess in guesses for error in guess), slip)
     return slip
 
@@ -71,15 +75,17 @@ def _lost_quotes(matcher: Matcher, shapes: Sequence[str]) -> Iterator[RuleError]
                 yield errors.needs_quotes(phrase.at, rule)
 
 
-def _nearest(matcher: Matcher) -> Iterator[RuleError]:
+def _nearest(matcher: Matcher, shapes: Sequence[str]) -> Iterator[RuleError]:
     tokens, names = matcher.line
-    for covered, translation in salvage(matcher) if tokens else ():
+    for covered, translation, trigger_is_made_up in salvage(matcher) if tokens else ():
         unread = [token.word for at, token in enumerate(tokens) if at not in covered and not token.filler]
         with suppress(RuleError):
             for nodes in readings([translation], tokens[0].word.at, names):
+                # Under a `when`, the line needs no trigger of its own.
+                offer = one_line(nodes[1:] if trigger_is_made_up and "continuation" in shapes else nodes)
                 if covered and unread and unread[0].spelling not in ("when", "if"):
-                    yield errors.not_understood(unread[0].at, unread[0].text, one_line(nodes))
-                yield errors.half_a_rule(tokens[0].word.at, one_line(nodes))
+                    yield errors.not_understood(unread[0].at, unread[0].text, offer)
+                yield errors.half_a_rule(tokens[0].word.at, offer)
 
 
 def _quietly(words: Sequence[Word], names: Names, shapes: Sequence[str]) -> str:

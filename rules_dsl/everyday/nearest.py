@@ -9,6 +9,7 @@ from rules_dsl.everyday.matcher import Matcher
 class Salvage(NamedTuple):
     covered: frozenset[int]  # the tokens that it accounts for
     translation: str
+    trigger_is_made_up: bool = False
 
 
 _SOME_TRIGGER = Salvage(frozenset(), "a 9 is played")
@@ -19,9 +20,15 @@ def salvage(matcher: Matcher) -> Iterator[Salvage]:
     """Likeliest first."""
     # A lone "3" in the middle of a sentence is more likely an amount than a card.
     causes = [each for each in _longest(matcher, "cause") if len(each.covered) > 1 or 0 in each.covered]
-    sayings = [Salvage(covered, f"~ must say {phrase}") for covered, phrase in _longest(matcher, "quotation")]
+    sayings = [
+        Salvage(each.covered, f"~ must say {each.translation}") for each in _longest(matcher, "quotation")
+    ]
     found = _longest(matcher, "sentence") + [
-        Salvage(trigger.covered | effect.covered, f"when {trigger.translation}: {effect.translation}")
+        Salvage(
+            trigger.covered | effect.covered,
+            f"when {trigger.translation}: {effect.translation}",
+            not trigger.covered,
+        )
         for trigger in (*_longest(matcher, "trigger"), *causes, _SOME_TRIGGER)
         for effect in (*_longest(matcher, "effects"), *sayings, _SOME_EFFECT)
         if trigger.covered.isdisjoint(effect.covered)
@@ -31,10 +38,12 @@ def salvage(matcher: Matcher) -> Iterator[Salvage]:
         # What may not be done is nothing like what must be.
         yield from (each for each in found if " may not " in each.translation or "FORBID" in each.translation)
         yield from (
-            Salvage(frozenset(), f"nobody may say {each[1]}") for each in _longest(matcher, "quotation")
+            Salvage(frozenset(), f"nobody may say {each.translation}")
+            for each in _longest(matcher, "quotation")
         )
         yield from (
-            Salvage(frozenset(), f"{each[1]} may not be played on a 9") for each in _longest(matcher, "kinds")
+            Salvage(frozenset(), f"{each.translation} may not be played on a 9")
+            for each in _longest(matcher, "kinds")
         )
         yield Salvage(frozenset(), f'on your honour "{matcher.line.as_typed(0, len(matcher.line.tokens))}"')
     words = matcher.line.spellings(0, 4)

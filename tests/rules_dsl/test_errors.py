@@ -26,6 +26,11 @@ def test_every_kind_of_error_has_its_text_tested():
     assert kinds == {kind for kind, *_ in CASES}
 
 
+def test_the_nearest_wording_for_a_line_under_a_when_has_no_trigger_of_its_own():
+    error = refusal('when a king is played:\n    reverse\n    they got to say "Hi" Bob')
+    assert error.offers == ['the player must say "Hi"']
+
+
 def test_an_error_names_its_file_and_line():
     error = refusal("nobody may talk\n\na 9 may be", source="house.mao")
     assert str(error).startswith("house.mao, line 3, column 11: ")
