@@ -8,18 +8,17 @@ from mao.referee.opening import name_opening_suit
 from mao.referee.round import Round
 from mao.referee.stock import can_draw, deal_to
 from mao.referee.turns import give_up_turn
-from mao.table import FACING_SKIP, NAMING, Offence
+from mao.table import FACING_SKIP, NAMING, Duty, Offence, Table
 
 
 def time_out(round_: Round) -> None:
     table, settings = round_.table, round_.settings
     round_.events.append(TimeRanOut())
-    unsaid = [duty for duty in table.late if not duty.fine.when_caught]
     if table.gifts:
         give_for_the_slow(round_)
     elif table.stage is NAMING:
         name_opening_suit(round_, None)
-    elif unsaid and settings.insist and settings.enforcement == "referee":
+    elif settings.insist and (unsaid := _called_and_unsaid(table)):
         for duty in unsaid:
             calls.penalise(
                 round_, Offence(duty.seat, f"Repeated failure to {calls.deed_of(duty)}", rule=duty.rule)
@@ -27,6 +26,12 @@ def time_out(round_: Round) -> None:
     else:
         calls.penalise(round_, Offence(table.turn, calls.FAILURE_TO_PLAY, rule=table.turn_rule))
         fail_to_play(round_)
+
+
+def _called_and_unsaid(table: Table) -> list[Duty]:
+    """The referee never insists on a miss that the players have yet to call."""
+    uncalled = [offence.missed for offence in table.uncalled]
+    return [duty for duty in table.late if duty.seat in table.aggrieved and duty not in uncalled]
 
 
 def fail_to_play(round_: Round) -> None:

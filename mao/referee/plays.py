@@ -50,7 +50,7 @@ def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> b
     move_on(round_, seat, weighed.up)
     if against:
         # If it is called it will be sent back, and then its phrases were never owed.
-        close(round_, seat, speech, offences, (), deadline, excuses(round_, seat, weighed, speech))
+        close(round_, seat, speech, offences, (), deadline, _excused_phrases(round_, seat, weighed, speech))
     else:
         for ask in unanswered:
             offences.append(Offence(seat, f"Failure to name {ask.thing.value}", rule=ask.rule))
@@ -60,13 +60,18 @@ def play(round_: Round, seat: int, cards: tuple[Card, ...], speech: Speech) -> b
 
 
 def excuses(round_: Round, seat: int, weighed: Weighed, speech: Speech) -> list[Duty]:
-    """What a card would have called for. Its choices stop being owed, and are only excused too."""
-    if weighed.choices:
-        speech.said.claims = [min(claim, EXCUSED) for claim in speech.said.claims]
-    duties = own_duties(round_, seat, weighed.effects)
+    """What a card that was sent back would have called for."""
+    duties = _excused_phrases(round_, seat, weighed, speech)
     if any(isinstance(effect, Deed) and effect.words == RACE for effect in weighed.effects):
         duties.append(Duty(seat, tuple(map(Phrase.of, SUITS)), optional=True))
     return duties
+
+
+def _excused_phrases(round_: Round, seat: int, weighed: Weighed, speech: Speech) -> list[Duty]:
+    """A card's choices stop being owed, and are only excused too."""
+    if weighed.choices:
+        speech.said.claims = [min(claim, EXCUSED) for claim in speech.said.claims]
+    return own_duties(round_, seat, weighed.effects)
 
 
 def _lay(round_: Round, seat: int, cards: tuple[Card, ...], weighed: Weighed) -> None:

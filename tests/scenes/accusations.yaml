@@ -172,3 +172,40 @@ pile: 4H
 moves: |
   Ann: call Bo
     => Bo +1 Elbows
+---
+scene: A wrong wild card that stands takes its player's suit
+set: {enforcement: players}
+hands: {Ann: 3D 4C 5C, Bo: 9H 3D 4D, Cy: JS 6C 8D}
+pile: 4H
+moves: |
+  Cy: js jack of spades, diamonds
+    == suit diamonds
+  Ann: 3d
+  Bo: call Ann
+    => Bo +1 Bad call
+---
+scene: Called, a wrong wild card goes back, and its suit was no talking
+set: {enforcement: players}
+hands: {Ann: 3D 4C 5C, Bo: 9H 3D 4D, Cy: JS 6C 8D}
+pile: 4H
+moves: |
+  Cy: js jack of spades, diamonds
+  Bo: call Cy
+    => Cy +1 Playing out of turn
+    == suit hearts, turn Bo
+---
+scene: The referee insists on a phrase once its miss has been called
+set: {enforcement: players, insist: on, timeout: stays}
+hands: {Ann: 3S 4C 5C, Bo: 9S 9C 10C, Cy: 9D 5C 6C}
+pile: 4S
+moves: |
+  Bo: 9s
+  wait
+    => Cy +1 Failure to play
+  Ann: call Bo
+    => Bo +1 Failure to say 'nine of spades'
+  wait
+    => Bo +1 Repeated failure to say 'nine of spades'
+  Bo: nine of spades
+  wait
+    => Cy +1 Failure to play
