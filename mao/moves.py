@@ -11,6 +11,7 @@ from mao.speech import Speech, words_of
 from mao.speech.typos import one_slip
 from mao.text import harmless
 from rules_dsl.errors import near_miss
+from rules_dsl.words import SUITS
 
 LONGEST_LINE = 1_000
 COMMANDS = ("help", "pause", "notes", "rules", "scores", "undo", "end", "quit")
@@ -226,6 +227,9 @@ def _verb_slip(first: str, rest: str, context: Context) -> str | None:
 def _card_slip(line: str, hand: Sequence[Card]) -> str | None:
     first, rest = _first_word(line)
     second = _first_word(rest)[0]
+    # A suit's sign is a word, as its name is, unless a rank follows it.
+    if words_of(first) in [(suit,) for suit in SUITS] and not read_card(second + first[0]):
+        return None
     if second in SUIT_MARKS and (card := read_card(first + second)):
         return card.code.lower()
     if CODE.match(first) and ("+" in line[:6] or first[0].isdigit()):

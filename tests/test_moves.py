@@ -69,6 +69,7 @@ def test_a_line_is_read_and_written_back(line, move):
             "qss",
             "sq",
             "q s",
+            "♥ 9",
             "qsqueen of spades",
             "7hhave a day",
         ),
@@ -88,7 +89,18 @@ def test_a_slip_is_asked_about(line):
         *("oh", "ok", "hi", "no", "is it me", "aha", "the end", "that's it", "ask Bo", "hmm", "Mao", "mau"),
         *("as if", "ad hoc", "2nd time lucky", "9 of clubs", "seven of hearts", "3 cheers", "drat it"),
         *("look at that", "look left", "wait a bit", "call me", "call a cab", "play nicely", "give up"),
-        *("pass the crisps", "help me", "drawing again", "spades", "*knock*", "こんにちは", "да", "🙂"),
+        *(
+            "pass the crisps",
+            "help me",
+            "drawing again",
+            "spades",
+            "♠",
+            "♥️!",
+            "*knock*",
+            "こんにちは",
+            "да",
+            "🙂",
+        ),
     ],
 )
 def test_ordinary_speech_is_no_slip(line):
