@@ -200,3 +200,32 @@ moves: |
     => refused
   Ann: /end
     == hand over, winner nobody
+---
+scene: A king's chance to interrupt waits for a skip to be accepted, and ends with the next move
+game: mau-mau
+set: {king: interrupt, forward_skips: same-rank, play_after_drawing: no}
+hands: {Ann: 9C QD 9S, Bo: 8H KH KS AD 9D, Cy: 8C KD QC AC, Di: 7C 10C 10S}
+pile: 9H
+moves: |
+  Bo: 8h
+  Bo: kh
+    => refused
+  Cy: pass
+  Bo: kh
+    == turn Cy
+  Cy: draw
+  Bo: ks
+    => refused
+---
+scene: A king's chance to interrupt waits for a debt to be paid
+game: mau-mau
+set: {king: interrupt}
+hands: {Ann: KH QD 9S, Bo: 7H AD 9D, Cy: 8C QC AC, Di: 7C 10C 10S}
+pile: 9H
+moves: |
+  Bo: 7h
+  Ann: kh
+    => refused
+  Cy: draw
+  Ann: kh
+    == turn Bo
