@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 _BLANK = re.compile(r'(?P<quote>"?)<(?P<name>[a-z ]+)>')
+_WRAPPED = re.compile(r'^["“”*]([^"“”*]*)["“”*]?$')
 _ARTICLE = re.compile(r"(?i)(an?|the|any|anything)\b")
 
 
@@ -28,7 +29,7 @@ class Template(NamedTuple):
             if not answer:
                 return found[0]
             if found["quote"]:  # the template has its own quotes, and its own word for a gesture
-                return '"' + re.sub('["“”]', "'", answer.strip('"“”*'))
+                return '"' + re.sub('["“”]', "'", _WRAPPED.sub(r"\1", answer))
             if found["name"].endswith("card") and not _ARTICLE.match(answer):
                 return f"{'an' if answer[0] in 'aeoAEO8' else 'a'} {answer}"
             return answer

@@ -12,6 +12,7 @@ class Salvage(NamedTuple):
     trigger_is_made_up: bool = False
 
 
+_DENIALS = ("no", "never", "nobody", "not")
 _SOME_TRIGGER = Salvage(frozenset(), "a 9 is played")
 _SOME_EFFECT = Salvage(frozenset(), '~ must say "Mind the gap"')
 
@@ -34,29 +35,31 @@ def salvage(matcher: Matcher) -> Iterator[Salvage]:
         if trigger.covered.isdisjoint(effect.covered)
     ]
     found.sort(key=lambda each: -len(each.covered))
-    if _forbids(matcher):
-        # What may not be done is nothing like what must be.
+    # What may not be done is nothing like what must be.
+    denials = {
+        at
+        for at, token in enumerate(matcher.line.tokens)
+        if token.spelling in _DENIALS and not token.word.quoted
+    }
+    faithful = [each for each in found if denials <= each.covered]
+    if _forbids(matcher) or not faithful:
         yield from (each for each in found if " may not " in each.translation or "FORBID" in each.translation)
         yield from (
             Salvage(frozenset(), f"nobody may say {each.translation}")
             for each in _longest(matcher, "quotation")
         )
-        yield from (
-            Salvage(frozenset(), f"{each.translation} may not be played on a 9")
-            for each in _longest(matcher, "kinds")
-        )
+        for each in _longest(matcher, "kinds") if _forbids(matcher) else ():
+            yield Salvage(frozenset(), f"{each.translation} may not be played on a 9")
         yield Salvage(frozenset(), f'on your honour "{matcher.line.as_typed(0, len(matcher.line.tokens))}"')
     words = matcher.line.spellings(0, 4)
     if words[1:3] in (["is", "banned"], ["is", "forbidden"]):
         yield Salvage(frozenset(), f'nobody may say "{words[0]}"')
-    yield from found
+    yield from faithful
 
 
 def _forbids(matcher: Matcher) -> bool:
     opening = matcher.line.spellings(0, 4)
-    return not matcher.matches("when", 0) and any(
-        word in ("no", "never", "nobody", "not") for word in opening
-    )
+    return not matcher.matches("when", 0) and any(word in _DENIALS for word in opening)
 
 
 def _longest(matcher: Matcher, name: str) -> list[Salvage]:

@@ -94,4 +94,5 @@ def test_a_template_filled_with_its_examples_is_a_rule(template):
 
 def test_a_template_tidies_its_answers_and_keeps_blanks_that_have_none():
     assert TEMPLATES[0].fill([" ace ", '"Hi"']) == 'when an ace is played: the player must say "Hi"'
+    assert TEMPLATES[0].fill(["a 9", 'Say "hi"']).endswith("""must say "Say 'hi'\"""")
     assert TEMPLATES[0].fill(["a 9"]) == 'when a 9 is played: the player must say "<phrase>"'

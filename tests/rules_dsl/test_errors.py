@@ -67,3 +67,9 @@ def test_each_limit_is_refused(text, problem, limit):
 def test_a_line_too_long_for_everyday_english_is_read_as_the_plain_form():
     error = refusal("hearts reverse and " * (limits.EVERYDAY_WORDS // 3) + "spades skip")
     assert error.problem == "I don't understand 'reverse' here."
+
+
+@pytest.mark.parametrize("denial", ["you must not say anything", 'you can\'t say "hi"', "don't knock"])
+def test_a_ban_is_never_offered_back_as_a_duty(denial):
+    [offer] = refusal(f"If you play a queen {denial}").offers
+    assert offer.startswith(("nobody may", "on your honour"))
