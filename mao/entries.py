@@ -58,12 +58,12 @@ class Entry(NamedTuple):
             seen[key_of(key.text())] = key.line
         return pairs
 
-    def keyed(self, known: Iterable[str]) -> "dict[str, Entry]":
+    def keyed(self, known: Iterable[str], advice: str = "") -> "dict[str, Entry]":
         """The values by key, in any letter case. An unknown key is an error."""
         known = list(known)
         for key, _ in self.pairs():
             if key_of(key.text()) not in known:
-                hint = did_you_mean(key.text(), known) or f"The keys are {listed(known, 'and')}."
+                hint = did_you_mean(key.text(), known) or f"The keys are {listed(known, 'and')}.{advice}"
                 raise key.error(f"Unknown key '{brief(key.text())}'. {hint}")
         return {key_of(key.text()): value for key, value in self.pairs()}
 

@@ -1,6 +1,8 @@
 """`mao play`, `mao resume` and `mao write`, and the start screen."""
 
 import secrets
+import shutil
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +16,7 @@ from mao.errors import MaoError
 if TYPE_CHECKING:
     from mao.evening.host import Host
 
+_FLAGS = {".yaml": "--game", ".yml": "--game", ".mao": "--rules"}
 _plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
 
 
@@ -51,6 +54,7 @@ def play(
     from mao.games.library import read_rules
     from mao.records import Setup
 
+    _check_for_files(names)
     chosen = load_game(game, settings)
     texts = [text for name in rules for text in read_rules(name, chosen)]
     everyone, kinds = seat_bots(names, bots_to_suit(len(names)) if bots is None else bots, kind)
@@ -104,6 +108,13 @@ def start_screen(context: click.Context) -> None:
     _leave(hosts[-1] if hosts else None, status)
 
 
+def _check_for_files(names: tuple[str, ...]) -> None:
+    """A forgotten flag would otherwise seat a player called `family.yaml`."""
+    for name in names:
+        if flag := _FLAGS.get(Path(name).suffix.lower()):
+            raise MaoError(f"'{name}' looks like a file, not a player. Did you mean {flag} {name}?")
+
+
 def _host(host: "Host", plain: bool) -> None:
     from mao.evening.programme import evening
     from mao.home import Preferences
@@ -118,11 +129,16 @@ def _host(host: "Host", plain: bool) -> None:
         _leave(host, terminal.run(evening(host), Preferences.load()))
 
 
+def _program() -> str:
+    """`make play` puts no command on the path."""
+    return sys.argv[0] if Path(sys.argv[0]).name == "mao" and not shutil.which("mao") else "mao"
+
+
 def _leave(host: "Host | None", status: int) -> None:
     if host:
         host.close()
         # The terminal may have gone.
         with suppress(OSError):
             if host.trouble or not host.is_decided:
-                click.echo(host.trouble or "The match is saved. Go on with: mao resume")
+                click.echo(host.trouble or f"The match is saved. Go on with: {_program()} resume")
     raise SystemExit(status)

@@ -28,7 +28,12 @@ def matches() -> None:
 @main.command(epilog="Example: mao replay 2026-03-14-1 --scene 42 --spoil > dispute.yaml")
 @click.argument("name", metavar="[MATCH]", required=False)
 @click.option("--spoil", is_flag=True, help="Show the hands and the added rules, once the match is over.")
-@click.option("--scene", type=int, metavar="MOVE", help="Print that move's hand, up to it, as a scene.")
+@click.option(
+    "--scene",
+    type=int,
+    metavar="MOVE",
+    help="Print a hand as a scene, up to the move with this number in the replay.",
+)
 def replay(name: str | None, spoil: bool, scene: int | None) -> None:
     """Step through a saved match, as the table saw it."""
     from mao.evening.export import as_scene

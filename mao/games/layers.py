@@ -69,7 +69,12 @@ def _find(name: str, folder: Path, *, parent: bool = False) -> Path:
     if "." in name or "/" in name:
         return folder / name
     games = built_in_games()
-    hint = did_you_mean(name, games) or f"The games are {', '.join(games)}; or give a .yaml file."
+    beside = [path.name for path in folder.glob("*.y*ml") if path.stem == name]
+    hint = (
+        f"Did you mean '{beside[0]}'?"
+        if beside
+        else did_you_mean(name, games) or f"The games are {', '.join(games)}; or give a .yaml file."
+    )
     raise MaoError(f"There is no game called '{brief(name)}'. {hint}")
 
 
@@ -81,7 +86,7 @@ def _read_layer(path: Path) -> tuple[Layer, Path | None]:
         if key_of(key.text()) in SETTINGS:
             raise key.error(f"'{key.text()}' is a setting. Put it under 'set:'.")
     blank = documents[0]._replace(value="", is_mapping=False)
-    keys = dict.fromkeys(_KEYS, blank) | documents[0].keyed(_KEYS)
+    keys = dict.fromkeys(_KEYS, blank) | documents[0].keyed(_KEYS, " House rules go under 'set:'.")
     try:
         secret = (
             pick("secret", keys["secret"].text(), ("yes", "no")) == "yes" if keys["secret"].value else None

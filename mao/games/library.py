@@ -44,6 +44,10 @@ def find_rule_file(entry: Entry, folder: Path) -> Path:
 
 def read_rules(name: str, game: Game) -> list[str]:
     """The text of each rule in a file, checked."""
+    if name.lower().endswith((".yaml", ".yml")):
+        raise MaoError(
+            f"{brief(name)} is no rule file. Check a game with 'mao games', and scenes with 'mao test'."
+        )
     return separate_rules(read_text(locate(name)), name, game)
 
 

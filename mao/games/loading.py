@@ -39,6 +39,8 @@ class Menu(NamedTuple):
     @classmethod
     def read(cls, name: str, folder: Path = Path()) -> "Menu":
         layers = lineage(name, folder)
+        for layer in layers:
+            _find_every_file(layer)
         return cls(name, layers, {key: option for layer in layers for key, option in layer.options.items()})
 
     def choices(self, given: Mapping[str, str]) -> dict[str, str]:
@@ -82,14 +84,20 @@ class Menu(NamedTuple):
         if key in self.options:
             text = pick(key, text, tuple(self.options[key].values))
         elif key not in SETTINGS:
-            hint = (
-                did_you_mean(key, [*self.options, *SETTINGS])
-                or f"'mao games {self.name}' lists its settings."
+            raise MaoError(
+                f"{self.layers[-1].title} has no setting called '{brief(typed)}'. {self._hint(key)}"
             )
-            raise MaoError(f"{self.layers[-1].title} has no setting called '{brief(typed)}'. {hint}")
         if key in SETTINGS:
             read_setting(key, text)
         return key, text.casefold()
+
+    def _hint(self, key: str) -> str:
+        if ":" in key:
+            return "Put a space after the colon."
+        # A game file with a wrong key in it can't list its own.
+        built_in = [layer.path.stem for layer in self.layers if layer.path.parent == DATA / "games"]
+        listing = f"'mao games {built_in[-1] if built_in else DEFAULT_GAME}' lists settings."
+        return did_you_mean(key, [*self.options, *SETTINGS]) or listing
 
     def written(self, pairs: list[tuple[Entry, Entry]]) -> Iterator[tuple[str, str]]:
         for key, value in pairs:
@@ -131,6 +139,13 @@ class Menu(NamedTuple):
                 source = str(path.relative_to(DATA) if path.is_relative_to(DATA) else path)
                 files.setdefault(path.resolve(), RuleFile(source, read_text(path), secret))
         return tuple(files.values())
+
+
+def _find_every_file(layer: Layer) -> None:
+    """So that a file that only one value needs is missed now, and not when somebody chooses it."""
+    for option in () if layer.path.is_relative_to(DATA) else layer.options.values():
+        for entry, folder in (rule for value in option.values.values() for rule in value.rules):
+            find_rule_file(entry, folder)
 
 
 def load_game(name: str = DEFAULT_GAME, settings: Mapping[str, str] | None = None) -> Game:

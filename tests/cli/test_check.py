@@ -39,3 +39,10 @@ def test_a_file_with_more_rules_than_a_match_takes_is_not_played_through(tmp_pat
 
 def test_an_unknown_game_is_a_usage_error(tmp_path):
     assert check(tmp_path, "3s skip the next player", more=["--game", "snap"]).exit_code == 2
+
+
+def test_a_file_of_the_wrong_kind_or_with_no_flag_is_pointed_the_right_way():
+    assert "Check a game with 'mao games'" in CliRunner().invoke(main, ["check", "family.yaml"]).output
+    assert (
+        "Did you mean --game family.yaml?" in CliRunner().invoke(main, ["play", "Ann", "family.yaml"]).output
+    )
