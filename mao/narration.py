@@ -21,7 +21,7 @@ def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
         case e.Received(seat, cards):
             return f"{names[seat]} is dealt {counted(cards, 'card')}."
         case e.NewTop(card):
-            return f"The top card is now {card}."
+            return f"The top card is {card}."
         case e.Remark(text):
             return text
         case e.TimeRanOut():

@@ -30,7 +30,8 @@ class Options:
     def key(self, key: str) -> None:
         if key in ("up", "left", "s-tab", "down", "right", "tab"):
             self.place = (self.place + (1 if key in ("down", "right", "tab") else -1)) % len(self.rows)
-        elif key in ("enter", " "):
+        elif key == "enter":
+            # Not Space: whoever starts typing here by mistake would seal a rule, and type on in public.
             self.screen.finish(self.place)
         elif len(key) == 1 and key in "123456789"[: len(self.rows)]:
             self.place = int(key) - 1
@@ -132,7 +133,7 @@ class HandOverScreen(Screen):
         self.prompt = prompt
 
     def key(self, key: str) -> None:
-        if key in ("enter", " "):
+        if key == "enter":
             self.finish()
 
     def draw(self, canvas: Canvas) -> None:

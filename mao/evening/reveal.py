@@ -66,7 +66,7 @@ def _renamed(node: Any, names: Mapping[str, str]) -> Any:
 
 
 def _title(host: Host, file: RuleFile) -> str:
-    return f"Rule {file.number}, by {'the referee' if file.author is None else host.match.names[file.author]}"
+    return f"Rule {file.number}, by {'none of the players' if file.author is None else host.match.names[file.author]}"
 
 
 def _revealed(host: Host, file: RuleFile) -> Revealed:

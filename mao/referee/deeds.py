@@ -103,6 +103,11 @@ def _ask_for_gifts(round_: Round) -> None:
             else ", ".join(table.names[s] for s in table.gifts)
         )
         round_.remark(f"{who}: choose a card to hand over, with 'give' and the card.")
+        names = {STOCK: "the stock"} | dict(enumerate(table.names))
+        ways = (
+            f"{names[giver]} to {names[STOCK if to == giver else to]}" for giver, to in table.gifts.items()
+        )
+        round_.explain(f"{', '.join(ways)}.")
 
 
 def _pass_hands(round_: Round, receivers: dict[int, int]) -> None:

@@ -52,7 +52,7 @@ class Referee:
         chooses = table.stage is DEAL and self.round.settings.direction == "dealer"
         may_talk = talking_is_allowed(self.round, seat)
         context = Context(
-            table.names, table.hands[seat], may_talk, chooses, lambda text: self._is_due(seat, text)
+            table.names, table.hands[seat], may_talk, chooses, lambda text: self.is_due(seat, text)
         )
         return read_move(line, context)
 
@@ -201,7 +201,7 @@ class Referee:
                 opening.name_opening_suit(round_, suit)
         calls.report(round_, hear(round_, seat, speech))
 
-    def _is_due(self, seat: int, text: str) -> bool:
+    def is_due(self, seat: int, text: str) -> bool:
         """Whether a text starts with something that this seat owes, may say late, or would owe for passing."""
         round_, table = self.round, self.table
         duties = [duty for duty in (*table.waiting, *table.late) if duty.seat == seat]

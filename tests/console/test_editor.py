@@ -81,3 +81,10 @@ def test_unsaved_work_is_not_lost_by_a_slip(tmp_path):
     assert "not saved" in desk.press("hearts revrse", "escape")
     assert "Saved as" in desk.press("2", "enter")
     assert (tmp_path / "mine.mao").read_text() == "hearts revrse\n"
+
+
+def test_typing_on_at_the_read_back_seals_nothing(desk):
+    desk.press("enter", "hearts reverse", "enter")
+    desk.wait(1)
+    assert "reads it back" in desk.press("no wait")
+    assert not hasattr(desk, "sealed")

@@ -79,3 +79,11 @@ def test_the_tour_can_be_played_to_its_end():
     desk.wait(3)
     assert "worked out a secret rule" in desk.press("p", "enter", "kh lovely", "enter")
     assert "New match" in desk.press("enter")
+
+
+@pytest.mark.parametrize("typed", ["Mia Andy and Leo", "Mia, Andy, and Leo", "Mia & Andy & Leo"])
+def test_and_is_nobodys_name(typed):
+    desk = start()
+    desk.press("enter", typed, "enter")
+    desk.hosts[0].close()
+    assert desk.hosts[0].match.names == ("Mia", "Andy", "Leo")

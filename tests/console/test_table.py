@@ -192,3 +192,44 @@ def test_the_notebook_is_private_and_takes_notes(desk):
     assert "Bo goes first?" in desk.press("+Bo goes first?", "enter")
     assert "Nothing matches" in desk.press("spades")
     assert "Bo goes first?" not in desk.press("escape", "2", "enter", "/notes", "enter")
+
+
+def test_an_initial_typed_at_a_seat_that_was_left_taken_is_no_talk(desk):
+    assert "take Cy's seat" in desk.press("2", "enter", "tab", "c")
+    screen = desk.press("enter")
+    assert "CY HAS THE KEYBOARD" in screen
+    assert "10♣" not in screen
+    assert "Talking" not in screen
+
+
+def test_a_number_that_is_owed_is_said_and_takes_no_seat(tmp_path):
+    desk = Desk.at(tmp_path, f'rules: |\n  when a 9 is played: the next player must say "1"\n{HANDS}')
+    assert 'Cy: "1"' in desk.press("2", "enter", "9h", "enter", "3", "enter", "1", "enter")
+
+
+def test_an_undone_penalty_leaves_the_seat_and_the_verdict(desk):
+    assert "4 +1" in desk.press("2", "enter", "9c", "enter")
+    screen = desk.press("/undo", "enter", "enter")
+    assert "4 +1" not in screen
+    assert "Bo tries" not in screen
+
+
+def test_space_shows_the_hand_of_whoever_sits_down_to_interrupt(tmp_path):
+    hands = "hands: {Ann: 7C 8C, Bo: 7D 8D, Cy: KH 7S 8S}"
+    desk = Desk.at(tmp_path, f"{MAU_MAU}set: {{king: interrupt}}\n{hands}")
+    assert "7♠" in desk.press("3", "enter", " ")
+
+
+def test_the_mau_key_catches_somebody_without_playing_the_card_that_is_pointed_at(tmp_path):
+    desk = Desk.at(tmp_path, "game: mau-mau-150\npile: 10H\nhands: {Ann: 7D QH AH AD, Bo: KH 8D}")
+    assert "play K♥" in desk.press(" ")
+    assert "play A♥" in desk.press("enter", " ")
+    screen = desk.press("m", "enter")
+    assert "Bo +2" in screen
+    assert desk.host.match.view().counts == (4, 3)
+
+
+def test_an_open_game_says_who_gets_each_card_that_is_passed(tmp_path):
+    hands = "hands: {Ann: 7C 8C, Bo: 10H 7D 8D, Cy: 7S 8S}"
+    desk = Desk.at(tmp_path, f"{MAU_MAU}set: {{ten: pass-card}}\n{hands}")
+    assert "Bo to Cy" in desk.press(" ", "enter")

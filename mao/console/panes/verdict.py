@@ -17,7 +17,7 @@ def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
     for event in reversed(events):
         if kept or not isinstance(event, e.Looked):
             kept.append(event)
-            if isinstance(event, e.Action | e.Began):
+            if isinstance(event, e.Action | e.Began) or event == e.TAKEN_BACK:
                 break
     return kept[::-1]
 

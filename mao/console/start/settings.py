@@ -74,7 +74,8 @@ class SettingsScreen(Form):
             look = style.STRUCK if conflict else style.KEY if value == knob.value else ""
             values += [(look, f"({value})" if conflict else value), ("", "   ")]
         canvas.spans(2, height + 4, values)
-        canvas.write(2, height + 5, next(filter(None, conflicts.values()), ""), style.DIM)
+        for conflict in list(filter(None, conflicts.values()))[:1]:
+            canvas.write(2, height + 5, f"Not on offer: {conflict.partition('. ')[0]}.", style.DIM)
 
     def _conflict(self, knob: Knob, value: str) -> str:
         try:

@@ -20,7 +20,7 @@ from mao.records import Setup
 from mao.settings import MOST_PLAYERS
 from mao.text import counted, wrapped
 
-_KINDS = {"mixed": "Good to learn at: a master to watch, and some who slip"} | KINDS
+_KINDS = {"mixed": "Good to learn at: the first is a master, and any others slip"} | KINDS
 _NAMES, _GAME, _BOTS, _KIND, _SETTINGS = range(5)
 _COLUMN = 16
 
@@ -41,9 +41,10 @@ class SetupScreen(Form):
 
     @property
     def humans(self) -> list[str]:
-        """Names are parted by commas, or if there are none, by spaces."""
+        """Names are parted by "and", and by commas or, if there are none, by spaces."""
         text = self.names.text
-        return [name.strip() for name in re.split("," if "," in text else " ", text) if name.strip()]
+        names = re.split(rf"(?i)(?<=\s)(?:and|&)(?=\s)|{',' if ',' in text else ' '}", text)
+        return [name.strip() for name in names if name.strip()]
 
     @property
     def bots(self) -> int:

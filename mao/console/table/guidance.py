@@ -30,7 +30,9 @@ def guidance(keyboard: Keyboard, view: View, call: str, *, stuck: bool) -> Guida
 def _guidance(keyboard: Keyboard, view: View, call: str) -> Guidance:
     keys = _SECRET_KEYS
     if view.open:
-        keys = f"[←→] pick   [Enter] play   {f'[M] say {call}   ' * bool(call)}[/rules]   [/scores]   [/help]"
+        # With no seat taken, M is somebody's initial.
+        says = f"[M] say {call}   " * bool(call and keyboard.seat is not None)
+        keys = f"[←→] pick   [Enter] play   {says}[/rules]   [/scores]   [/help]"
     elif keyboard.host.match.rules.left_to_players:
         keys = keys.replace("[←→] pick", "[call NAME]")
     if view.over:
@@ -69,7 +71,7 @@ def _nobody_seated(keyboard: Keyboard, view: View) -> tuple[str, str, str]:
         return f"PASS TO {view.names[awaited].upper()}", f"Press [Space]{why}", f"{others}: {hint}"
     if view.giving:
         return (
-            "TAKE YOUR SEAT",
+            "TAKE YOUR SEAT" if awaited is not None else "ONE MOMENT",
             f"Yet to give a card: {', '.join(view.names[seat] for seat in view.giving)}",
             hint,
         )

@@ -1,5 +1,7 @@
 """Who has the keyboard, and whether their hand is showing."""
 
+from contextlib import suppress
+
 from mao.errors import Refused
 from mao.evening.host import Host
 from mao.names import seat_of
@@ -45,6 +47,15 @@ class Keyboard:
         if not seats:
             raise Refused("Take your seat first: type your number or your initial, then Enter.")
         return seats[0]
+
+    def claimed(self, typed: str) -> int | None:
+        """The seat that a line asks for. Once one is taken, only a bare number or initial does."""
+        if self.seat is None:
+            return self.named(typed)
+        if self.shared and len(typed) == 1 and not self.host.match.current.is_due(self.seat, typed):
+            with suppress(Refused):
+                return self.named(typed)
+        return None
 
     def awaited(self, view: View) -> int | None:
         """The human that everyone knows the table is waiting for. In a secret game that is never a turn."""

@@ -71,8 +71,8 @@ class TableScreen(Screen):
     def preview(self) -> str:
         text, names = self.line.field.text.strip(), self.host.match.names
         try:
-            if self.keyboard.seat is None and not text.startswith("/"):
-                return f"take {names[self.keyboard.named(text)]}'s seat" if text else ""
+            if text and (seat := self._claimed(text)) is not None:
+                return f"take {names[seat]}'s seat"
             return preview(self._move(), names, secret=not self.view.open) if text or self.line.chosen else ""
         except Refused:
             return ""
@@ -184,7 +184,7 @@ class TableScreen(Screen):
             line.pointer, line.raised = slots.index(picked) if picked and picked in slots else None, []
         self._slots = slots
         if view.open and not line.begun:
-            mine = self.keyboard.awaited(view) == view.seat and not self.host.match.rules.left_to_players
+            mine = self.keyboard.awaited(view) == view.seat
             good = [
                 place
                 for place, slot in enumerate(slots)
@@ -206,7 +206,7 @@ class TableScreen(Screen):
             self.open(self.command(words))
         elif self.host.match.between_hands:
             self.finish()
-        elif self.keyboard.seat is None:
+        elif self.keyboard.seat is None or self._claimed(text) is not None:
             self._take_seat(text)
         elif self.line.picked(self.slots(), giving=False) == CALL.lower() and not text:
             self.open(self._ask(questions.whom_to_call(self.view, self.keyboard.seat)))
@@ -215,9 +215,12 @@ class TableScreen(Screen):
         elif self.view.dealing and self.keyboard.seat == self.view.dealer:
             self._look()
         else:
-            raise Refused(
-                "Type a card such as 7h, or draw. The arrows pick a card too, once your hand is showing."
-            )
+            first = "" if self.keyboard.showing else ", once Tab has shown your hand"
+            raise Refused(f"Type a card such as 7h, or draw. The arrows pick a card too{first}.")
+
+    def _claimed(self, text: str) -> int | None:
+        says_the_call = self.keyboard.seat is not None and self._call and text.lower() == calls.KEY
+        return None if says_the_call or text.startswith("/") else self.keyboard.claimed(text)
 
     def _take_seat(self, text: str) -> None:
         if not text:
@@ -247,8 +250,8 @@ class TableScreen(Screen):
         ):
             self.keyboard.take(awaited)
             self._look()
-        elif self.keyboard.seat is None:
-            self.keyboard.named("")
+        elif self.keyboard.seat is None or (view.open and not self.keyboard.showing):
+            self._look()
 
     def _look(self) -> None:
         view, seat = self.view, self.keyboard.seat
@@ -274,9 +277,12 @@ class TableScreen(Screen):
         move = match.read(seat, text) if text and not says_the_call else Move(Verb.SAY)
         if picked and move.verb is Verb.SAY and not text.startswith('"'):
             move = match.read(seat, picked)._replace(words=move.words)
-        if says_the_call and seat is not None:
-            return move._replace(words=calls.call_for(self.host, seat, move.cards) or self._call)
-        return move
+            says_the_call = says_the_call or calls.is_a_catchword(match.rules, move.words)
+        return (
+            calls.with_the_call(self.host, seat, move, self._call)
+            if says_the_call and seat is not None
+            else move
+        )
 
     def _ask_unprompted(self, view: View) -> bool:
         seat = self.keyboard.seat
