@@ -1,0 +1,40 @@
+"""The manual's page on the API says what is so, and its links lead somewhere."""
+
+import re
+
+import pytest
+
+import mao
+import rules_dsl
+from tests.driving import ROOT
+
+API = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+@pytest.mark.parametrize(
+    "example", re.findall(r"```python\n(.*?)```", API, re.DOTALL), ids=["mao", "rules_dsl"]
+)
+def test_an_example_prints_what_its_comments_say(example, capsys):
+    exec(example, {})
+    promised = re.findall(r"  # (.*)", example)
+    assert promised
+    assert set(promised) <= set(capsys.readouterr().out.splitlines())
+
+
+@pytest.mark.parametrize("package", [mao, rules_dsl])
+def test_the_public_names_are_those_on_the_page(package):
+    section = API.split(f"## `{package.__name__}`\n")[1].split("\n## ")[0]
+    assert sorted(re.findall(r"^\| `(\w+)", section, re.MULTILINE)) == sorted(package.__all__)
+    assert all(callable(getattr(package, name)) for name in package.__all__)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return ["", *(re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text(encoding="utf-8")):
+        assert anchor in anchors(page.parent / target if target else page)
