@@ -233,3 +233,8 @@ def test_an_open_game_says_who_gets_each_card_that_is_passed(tmp_path):
     hands = "hands: {Ann: 7C 8C, Bo: 10H 7D 8D, Cy: 7S 8S}"
     desk = Desk.at(tmp_path, f"{MAU_MAU}set: {{ten: pass-card}}\n{hands}")
     assert "Bo to Cy" in desk.press(" ", "enter")
+
+
+def test_an_initial_typed_with_a_picked_card_is_said_with_it(tmp_path):
+    desk = Desk.at(tmp_path, f'rules: |\n  when a 9 is played: the player must say "A"\n{HANDS}')
+    assert 'play 9♣ · say "a"' in desk.press("2", "enter", "tab", "right", "a")

@@ -219,8 +219,14 @@ class TableScreen(Screen):
             raise Refused(f"Type a card such as 7h, or draw. The arrows pick a card too{first}.")
 
     def _claimed(self, text: str) -> int | None:
-        says_the_call = self.keyboard.seat is not None and self._call and text.lower() == calls.KEY
-        return None if says_the_call or text.startswith("/") else self.keyboard.claimed(text)
+        # Only an open game points at a card by itself. Elsewhere, these words go with the card.
+        picked = self.line.chosen and not self.view.open
+        if picked or text.startswith("/") or self._is_the_call_key(text):
+            return None
+        return self.keyboard.claimed(text)
+
+    def _is_the_call_key(self, text: str) -> bool:
+        return bool(self._call) and self.keyboard.seat is not None and text.lower() == calls.KEY
 
     def _take_seat(self, text: str) -> None:
         if not text:
@@ -273,7 +279,7 @@ class TableScreen(Screen):
         match, seat, view = self.host.match, self.keyboard.seat, self.view
         text = self.line.field.text.strip()
         picked = self.line.picked(self.slots(), giving=seat in view.giving)
-        says_the_call = self._call and text.lower() == calls.KEY
+        says_the_call = self._is_the_call_key(text)
         move = match.read(seat, text) if text and not says_the_call else Move(Verb.SAY)
         if picked and move.verb is Verb.SAY and not text.startswith('"'):
             move = match.read(seat, picked)._replace(words=move.words)
