@@ -79,31 +79,30 @@ class Menu(NamedTuple):
     def _home(self, key: str) -> int:
         return next(place for place, layer in enumerate(self.layers) if key in layer.options)
 
-    def _checked(self, typed: str, text: str) -> tuple[str, str]:
+    def _checked(self, typed: str, text: str, *, in_a_file: bool = False) -> tuple[str, str]:
         key, text = key_of(typed), harmless(text).strip()
         if key in self.options:
             text = pick(key, text, tuple(self.options[key].values))
         elif key not in SETTINGS:
-            raise MaoError(
-                f"{self.layers[-1].title} has no setting called '{brief(typed)}'. {self._hint(key)}"
-            )
+            hint = self._hint(key, in_a_file=in_a_file)
+            raise MaoError(f"{self.layers[-1].title} has no setting called '{brief(typed)}'. {hint}")
         if key in SETTINGS:
             read_setting(key, text)
         return key, text.casefold()
 
-    def _hint(self, key: str) -> str:
+    def _hint(self, key: str, *, in_a_file: bool) -> str:
         if ":" in key:
             return "Put a space after the colon."
         # A game file with a wrong key in it can't list its own.
         built_in = [layer.path.stem for layer in self.layers if layer.path.parent == DATA / "games"]
-        listing = f"'mao games {built_in[-1] if built_in else DEFAULT_GAME}' lists settings."
-        return did_you_mean(key, [*self.options, *SETTINGS]) or listing
+        game = [DEFAULT_GAME, *built_in][-1] if in_a_file else self.name
+        return did_you_mean(key, [*self.options, *SETTINGS]) or f"'mao games {game}' lists settings."
 
     def written(self, pairs: list[tuple[Entry, Entry]]) -> Iterator[tuple[str, str]]:
         for key, value in pairs:
             text = value.text()
             try:
-                yield self._checked(key.text(), text)
+                yield self._checked(key.text(), text, in_a_file=True)
             except MaoError as error:
                 raise key.error(str(error)) from None
 

@@ -184,3 +184,8 @@ def test_a_mistake_in_a_rule_file_names_that_file(folder):
     with pytest.raises(RuleError) as refusal:
         load_game(str(folder / "family.yaml"))
     assert (refusal.value.source, refusal.value.line) == (str(folder / "queens.mao"), 2)
+
+
+def test_a_wrong_key_given_to_an_own_game_points_at_that_games_own_list(folder):
+    with pytest.raises(MaoError, match=r"'mao games .*family\.yaml' lists"):
+        load_game(str(folder / "family.yaml"), {"zzz": "on"})
