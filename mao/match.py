@@ -91,7 +91,8 @@ class Match:
         table = deal(self.game.settings, self.names, seats, self.seed, number, self.next_dealer)
         if self.referee:
             last = self.referee.table
-            table.lasting, table.misses, self.caught_before = last.lasting, last.misses, self.caught
+            table.lasting, table.misses = last.lasting, last.misses
+            self.caught_before.update(last.caught)
         self.referee, self.before_last_move = Referee(self.rules, table), None
         self.log = [Dealt(number, table.dealer, seats, self.game.settings.hand_size), *self.referee.open()]
         return self.log.copy()

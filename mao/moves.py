@@ -228,7 +228,7 @@ def _card_slip(line: str, hand: Sequence[Card]) -> str | None:
     first, rest = _first_word(line)
     second = _first_word(rest)[0]
     # A suit's sign is a word, as its name is, unless a rank follows it.
-    if words_of(first) in [(suit,) for suit in SUITS] and not read_card(second + first[0]):
+    if " ".join(words_of(first)) in SUITS and not read_card(second + first[0]):
         return None
     if second in SUIT_MARKS and (card := read_card(first + second)):
         return card.code.lower()

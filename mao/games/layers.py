@@ -69,12 +69,9 @@ def _find(name: str, folder: Path, *, parent: bool = False) -> Path:
     if "." in name or "/" in name:
         return folder / name
     games = built_in_games()
-    beside = [path.name for path in folder.glob("*.y*ml") if path.stem == name]
-    hint = (
-        f"Did you mean '{beside[0]}'?"
-        if beside
-        else did_you_mean(name, games) or f"The games are {', '.join(games)}; or give a .yaml file."
-    )
+    hint = did_you_mean(name, games) or f"The games are {', '.join(games)}; or give a .yaml file."
+    if beside := [path.name for path in folder.glob("*.y*ml") if path.stem == name]:
+        hint = f"Did you mean '{beside[0]}'?"
     raise MaoError(f"There is no game called '{brief(name)}'. {hint}")
 
 

@@ -42,13 +42,14 @@ def salvage(matcher: Matcher) -> Iterator[Salvage]:
         if token.spelling in _DENIALS and not token.word.quoted
     }
     faithful = [each for each in found if denials <= each.covered]
-    if _forbids(matcher) or not faithful:
+    forbids = _forbids(matcher)
+    if forbids or not faithful:
         yield from (each for each in found if " may not " in each.translation or "FORBID" in each.translation)
         yield from (
             Salvage(frozenset(), f"nobody may say {each.translation}")
             for each in _longest(matcher, "quotation")
         )
-        for each in _longest(matcher, "kinds") if _forbids(matcher) else ():
+        for each in _longest(matcher, "kinds") if forbids else ():
             yield Salvage(frozenset(), f"{each.translation} may not be played on a 9")
         yield Salvage(frozenset(), f'on your honour "{matcher.line.as_typed(0, len(matcher.line.tokens))}"')
     words = matcher.line.spellings(0, 4)

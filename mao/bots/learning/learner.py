@@ -30,7 +30,8 @@ class Learner:
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self._names = names
-        self._evidence = Evidence()
+        # What it starts with: nothing, or what a save held.
+        self._recalled = Evidence()
         # The last hand that is in its memory, and how many rules had been added by then.
         self._hands = self._rules = 0
         self._sitting: tuple[Hindsight, Tactics] | None = None
@@ -38,7 +39,7 @@ class Learner:
     @cached_property
     def _mind(self) -> Mind:
         """Not made until it is wanted, so that a resumed match needn't wait to be shown."""
-        return Mind.recalling(self._evidence, self._names)
+        return Mind.recalling(self._recalled, self._names)
 
     def sit_down(self, known: Rulebook, view: View, *, knows_the_game: bool) -> None:
         """For a hand, with the rules that it is meant to know."""
@@ -70,17 +71,16 @@ class Learner:
 
     def remember(self, view: View) -> None:
         self._mind = self.mind(view)
-        self._evidence = self._mind.evidence
         self._hands, self._sitting = view.number, None
         if view.pile:
             self._rules = view.added_rules
 
     def memory(self) -> dict[str, Any]:
-        return {"hands": self._hands, "rules": self._rules, "evidence": self._evidence.plain()}
+        return {"hands": self._hands, "rules": self._rules, "evidence": self._mind.evidence.plain()}
 
     @classmethod
     def restored(cls, names: tuple[str, ...], memory: Mapping[str, Any]) -> "Learner":
         learner = cls(names)
-        learner._evidence = Evidence.from_plain(memory["evidence"])
+        learner._recalled = Evidence.from_plain(memory["evidence"])
         learner._hands, learner._rules = int(memory["hands"]), int(memory["rules"])
         return learner

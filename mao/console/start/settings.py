@@ -74,7 +74,7 @@ class SettingsScreen(Form):
             look = style.STRUCK if conflict else style.KEY if value == knob.value else ""
             values += [(look, f"({value})" if conflict else value), ("", "   ")]
         canvas.spans(2, height + 4, values)
-        for conflict in list(filter(None, conflicts.values()))[:1]:
+        if conflict := next(filter(None, conflicts.values()), ""):
             canvas.write(2, height + 5, f"Not on offer: {conflict.partition('. ')[0]}.", style.DIM)
 
     def _conflict(self, knob: Knob, value: str) -> str:
