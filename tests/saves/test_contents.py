@@ -135,7 +135,7 @@ def test_kept_rules_whose_counters_share_a_name_stay_apart():
 
 
 def test_a_save_of_format_1_resumes_and_replays(tmp_path):
-    path = shutil.copy(Path(__file__).with_name("format-1.sqlite"), tmp_path)
+    path = shutil.copy(Path(__file__).parent / "format-1/third-hand.sqlite", tmp_path)
     replay = mao("replay", path).stdout
     assert "Hand 1. Ann deals" in replay
     assert "A new rule is in effect." in replay
