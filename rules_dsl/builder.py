@@ -12,10 +12,32 @@ from rules_dsl import tree as t
 from rules_dsl.grammar import parse_words
 from rules_dsl.lexicon import Names
 from rules_dsl.scanner import Word, scan
-from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, Type
+from rules_dsl.words import (
+    COLOURS,
+    FACTS,
+    PROPERTIES,
+    RANKS,
+    SORTS,
+    SUITS,
+    Attribute,
+    Conduct,
+    FactName,
+    Manner,
+    Occasion,
+    PlayerAction,
+    TableAction,
+    Type,
+)
 
 _TRAIT_ORDER = (*PROPERTIES, *COLOURS, *SORTS, *RANKS, *SUITS)
 _PLACEHOLDER = re.compile(r"\{([^{}]*)\}|[{}]")
+# Whether each is a gesture, and whether it is optional.
+_DUTIES = {
+    "must say": (False, False),
+    "may say": (False, True),
+    "must do": (True, False),
+    "may do": (True, True),
+}
 
 # Each takes the children of one production. A rule of plain words needs no entry: it gives its words.
 _NODES: dict[str, Callable[..., object]] = {
@@ -28,13 +50,15 @@ _NODES: dict[str, Callable[..., object]] = {
     "new_kind": lambda name: t.Declare(str(name), Type.KIND),
     "scope": lambda each_player, whole_match: (bool(each_player), bool(whole_match)),
     # Triggers
-    "played": lambda cards, on, manner: t.Trigger("played", cards, on or t.ANY_CARD, manner),
-    "drawn": lambda cards: t.Trigger("drawn", cards),
-    "picked_up": lambda cards: t.Trigger("picked up", cards),
-    "turned_up": lambda cards: t.Trigger("turned up", cards),
-    "said": lambda phrase: t.Trigger("says", phrase=phrase),
-    "done": lambda phrase: t.Trigger("does", phrase=phrase),
-    "happened": t.Trigger,
+    "played": lambda cards, on, manner: t.Trigger(
+        Occasion.PLAYED, cards, on or t.ANY_CARD, Manner(manner) if manner else None
+    ),
+    "drawn": lambda cards: t.Trigger(Occasion.DRAWN, cards),
+    "picked_up": lambda cards: t.Trigger(Occasion.PICKED_UP, cards),
+    "turned_up": lambda cards: t.Trigger(Occasion.TURNED_UP, cards),
+    "said": lambda phrase: t.Trigger(Occasion.SAYS, phrase=phrase),
+    "done": lambda phrase: t.Trigger(Occasion.DOES, phrase=phrase),
+    "happened": lambda words: t.Trigger(Occasion(words)),
     # Standing sentences
     "permit": lambda cards, may, on: t.Permit(cards, may == "may", on or t.ANY_CARD),
     "jump_in": lambda cards, may, on: t.JumpIn(cards, may == "may", on or t.ANY_CARD),
@@ -46,8 +70,8 @@ _NODES: dict[str, Callable[..., object]] = {
     "alone": t.Alone,
     "counts_as": t.CountsAs,
     "belongs": t.Belongs,
-    "ban": lambda conduct, price: t.Ban(conduct, (), price),
-    "ban_phrases": lambda phrases, price: t.Ban("say", phrases, price),
+    "ban": lambda conduct, price: t.Ban(Conduct(conduct), (), price),
+    "ban_phrases": lambda phrases, price: t.Ban(Conduct.SAY, phrases, price),
     "order": t.Order,
     "rename": t.Rename,
     "point_of_order": t.PointOfOrder,
@@ -55,19 +79,20 @@ _NODES: dict[str, Callable[..., object]] = {
     "catchword": t.Catchword,
     "honour": t.Honour,
     # Effects
-    "say": lambda who, duty, *rest: t.Say(who, duty, rest[:-1], rest[-1]),
-    "say_something": lambda who, duty, price: t.Say(who, duty, (), price),
+    "say": lambda who, duty, *rest: t.Say(who, rest[:-1], rest[-1], *_DUTIES[duty]),
+    "say_something": lambda who, duty, price: t.Say(who, (), price, *_DUTIES[duty]),
     "announce": t.Announce,
     "skip": lambda count=None: t.Skip(count or t.Number(1)),
     "stride": t.Stride,
-    "commanded": t.Command,
+    "reverse": t.Reverse,
+    "plays_next": t.PlaysNext,
+    "table_acts": lambda words: t.TableActs(TableAction(words)),
     "draw": t.Draw,
     "owe": t.Owe,
     "owe_more": lambda who, count: t.Owe(who, count, more=True),
     "penalise": lambda who, calls: t.Penalise(who, calls or ()),
     "hurry": t.Hurry,
-    "act": t.Act,
-    "deal_with": t.Act,
+    "player_acts": lambda who, words, other=None: t.PlayerActs(who, PlayerAction(words), other),
     "choose": lambda who, thing: t.Choose(who, Type(thing)),
     "change_suit": t.ChangeSuit,
     "change_card": t.ChangeCard,
@@ -84,25 +109,25 @@ _NODES: dict[str, Callable[..., object]] = {
     # Cards and players
     "cards": lambda *kinds: kinds,
     "kind": lambda _article, *traits: t.Kind(_in_order(traits)),
-    "fact": lambda name: t.Fact(str(name)),
-    "the_player": lambda: t.Fact("the player"),
-    "the_card": lambda: t.Fact("card"),
+    "fact": lambda name: t.Fact(FACTS[name]),
+    "the_player": lambda: t.Fact(FactName.PLAYER),
+    "the_card": lambda: t.Fact(FactName.CARD),
     "seats_on": lambda count: t.Seat(count, onward=True),
     "seats_back": lambda count: t.Seat(count, onward=False),
     "player_of": t.PlayerOf,
     "last_to_play": t.LastToPlay,
     "memory": lambda name, owner=None: t.Memory(str(name), owner),
-    "shared_out": lambda name, crowd: t.Memory(str(name), t.Fact(crowd)),
+    "shared_out": lambda name, crowd: t.Memory(str(name), t.Fact(FACTS[crowd])),
     # Tests and values
     "either": lambda left, right: t.Logic(left, "or", right),
     "both": lambda left, right: t.Logic(left, "and", right),
     "negate": t.Not,
-    "denial": lambda name: t.Not(t.Fact(str(name))),
+    "denial": lambda name: t.Not(t.Fact(FACTS[name])),
     "compare": lambda left, relation, *options: t.Compare(left, relation, options),
     "holds": t.Holds,
     "says": t.Says,
     "arithmetic": t.Arithmetic,
-    "part": t.Part,
+    "part": lambda words, whole: t.Part(Attribute(words), whole),
     "streak": t.Streak,
     "roll": t.Roll,
     "gap": t.Gap,

@@ -2,34 +2,18 @@
 
 import unicodedata
 from collections.abc import Sequence
+from typing import assert_never
 
 from rules_dsl import errors, traits
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
 from rules_dsl.types import SPEAKABLE, Types
-from rules_dsl.words import FACTS, NUMBER_NAMES, Type, stem
+from rules_dsl.words import CHOICES, FACTS, NUMBER_NAMES, FactName, Occasion, PlayerAction, Type, stem
 
-THE_PLAYER = t.Fact("the player")
-_RESERVED = frozenset(
-    (
-        *FACTS,
-        *NUMBER_NAMES,
-        "a",
-        "an",
-        "the",
-        "and",
-        "or",
-        "not",
-        "is",
-        "if",
-        "of",
-        "to",
-        "mod",
-        "cards",
-        "player",
-    )
-)
-_ONE_PLAYER_DEEDS = ("plays again", "plays next", "takes the card", "swaps hands with", "swaps seats with")
+THE_PLAYER = t.Fact(FactName.PLAYER)
+_SMALL_WORDS = ("a", "an", "the", "and", "or", "not", "is", "if", "of", "to", "mod", "cards", "player")
+_RESERVED = frozenset((*FACTS, *NUMBER_NAMES, *_SMALL_WORDS))
+_FOR_ONE_PLAYER = (PlayerAction.TAKE_CARD, PlayerAction.SWAP_HANDS, PlayerAction.SWAP_SEATS)
 
 
 def check(rules: Sequence[t.Rule], kinds: Sequence[str] = ()) -> None:
@@ -37,12 +21,14 @@ def check(rules: Sequence[t.Rule], kinds: Sequence[str] = ()) -> None:
     named = {node.thing for node in t.walk(tuple(rules)) if isinstance(node, t.Choose)}
     for node in t.walk(tuple(rules)):
         _check_words(node, named)
-        if isinstance(node, t.Clause) and node.test:
+        if isinstance(node, t.Conditional) and node.test:
             types.expect(node.test, Type.TEST)
         if isinstance(node, t.Effect):
             _check_effect(node, types)
-        else:
+        elif isinstance(node, t.Sentence):
             _check_sentence(node, types)
+        elif isinstance(node, t.Price):
+            _check_price(node, types)
 
 
 def _memory(rules: Sequence[t.Rule], kinds: Sequence[str]) -> dict[str, t.Declare]:
@@ -59,8 +45,8 @@ def _check_words(node: t.Node, named: set[Type]) -> None:
     match node:
         case t.Kind() if not traits.exists(node):
             raise errors.no_such_card(node.at, wording(node))
-        case t.Fact(name) if name.startswith("the named") and FACTS[name].type not in named:
-            raise errors.never_named(node.at, FACTS[name].type)
+        case t.Fact(name) if name in CHOICES and name.type not in named:
+            raise errors.never_named(node.at, name.type)
         case t.Text(parts) if any(isinstance(part, str) and "*" in part for part in parts):
             raise errors.gesture_in_phrase(node.at)
 
@@ -81,12 +67,15 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
         case t.Penalise(calls=calls):
             for call in calls:
                 _check_phrase(call, types)
-        case t.Choose(who, thing) if who != THE_PLAYER:
-            raise errors.only_the_player(who.at, f"names {thing.value}")
-        case t.Act(who, "may play on") if who != THE_PLAYER:
-            raise errors.only_the_player(who.at, "may play on")
-        case t.Act(who, deed, other):
-            if deed in _ONE_PLAYER_DEEDS:
+        case t.Choose(who, thing):
+            if who != THE_PLAYER:
+                raise errors.only_the_player(who.at, f"names {thing.value}")
+        case t.PlaysNext(who, how):
+            if how == "may play on" and who != THE_PLAYER:
+                raise errors.only_the_player(who.at, how)
+            types.expect(who, Type.PLAYER)
+        case t.PlayerActs(who, action, other):
+            if action in _FOR_ONE_PLAYER:
                 types.expect(who, Type.PLAYER)
             if other:
                 types.expect(other, Type.PLAYER)
@@ -100,51 +89,67 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
             held = types.of(memory) if verb in ("set", "forget") else types.expect(memory, Type.NUMBER)
             if value:
                 types.expect(value, held)
+        case t.Reverse() | t.TableActs():
+            pass
+        case _:
+            assert_never(effect)
 
 
-def _check_sentence(node: t.Node, types: Types) -> None:
-    match node:
+def _check_sentence(sentence: t.Sentence, types: Types) -> None:
+    match sentence:
         case t.When(trigger, effects):
             if trigger.phrase:
                 _check_phrase(trigger.phrase, types)
             for effect in effects:
-                if trigger.event != "played" and _needs_a_play(effect):
+                if trigger.occasion is not Occasion.PLAYED and _needs_a_play(effect):
                     raise errors.only_on_a_play(effect.at)
-        case t.Price(cards, calls):
-            if cards:
-                types.expect(cards, Type.NUMBER)
-            for call in calls:
-                _check_phrase(call, types)
         case t.CountsAs(other=other):
             types.expect(other, Type.RANK, Type.SUIT, Type.CARD)
         case t.Belongs(cards, kind):
             if len(kind.traits) != 1 or kind.traits[0] in traits.BUILT_IN:
                 raise errors.not_a_new_kind(kind.at)
-            if node.test or any(trait not in traits.BUILT_IN for each in cards for trait in each.traits):
-                raise errors.kind_from_kind(node.at)
+            if sentence.test or any(trait not in traits.BUILT_IN for each in cards for trait in each.traits):
+                raise errors.kind_from_kind(sentence.at)
         case t.Ban(phrases=phrases):
             for phrase in phrases:
                 _check_phrase(phrase, types)
-        case t.Order() | t.Rename() | t.PointOfOrder() | t.Catchword() | t.Honour() | t.FreeSpeech():
-            if node.test and not isinstance(node, t.Order | t.Rename | t.Honour):
-                raise errors.no_proviso(node.test.at)
-            for text in _fixed_phrases(node):
-                _check_phrase(text, types)
-                if any(isinstance(part, t.Value) for part in text.parts):
-                    raise errors.fixed_words_only(text.at)
+        case t.Order(text) | t.Honour(text):
+            _check_fixed_phrases([text], types)
+        case t.Rename(old, new):
+            _check_fixed_phrases([old, new], types)
+        case t.PointOfOrder() | t.Catchword() | t.FreeSpeech():
+            if sentence.test:
+                raise errors.no_proviso(sentence.test.at)
+            _check_fixed_phrases([each for each in t.walk(sentence) if isinstance(each, t.Text)], types)
+        case t.Declare() | t.Permit() | t.JumpIn() | t.FreeDraw() | t.NotLast() | t.Only():
+            pass
+        case t.Answer() | t.Group() | t.Alone():
+            pass
+        case _:
+            assert_never(sentence)
 
 
-def _fixed_phrases(sentence: t.Node) -> list[t.Text]:
-    fields = [
-        each for field in vars(sentence).values() for each in (field if isinstance(field, tuple) else [field])
-    ]
-    return [each for each in fields if isinstance(each, t.Text)]
+def _check_price(price: t.Price, types: Types) -> None:
+    if price.cards:
+        types.expect(price.cards, Type.NUMBER)
+    for call in price.calls:
+        _check_phrase(call, types)
+
+
+def _check_fixed_phrases(texts: Sequence[t.Text], types: Types) -> None:
+    for text in texts:
+        _check_phrase(text, types)
+        if any(isinstance(part, t.Value) for part in text.parts):
+            raise errors.fixed_words_only(text.at)
 
 
 def _needs_a_play(effect: t.Effect) -> bool:
-    return isinstance(effect, t.Choose | t.ActsAs | t.ChangeCard) or (
-        isinstance(effect, t.Act) and effect.deed in ("may play on", "takes the card")
-    )
+    match effect:
+        case t.Choose() | t.ActsAs() | t.ChangeCard():
+            return True
+        case t.PlaysNext(how="may play on") | t.PlayerActs(action=PlayerAction.TAKE_CARD):
+            return True
+    return False
 
 
 def _check_phrase(phrase: t.Value, types: Types) -> None:

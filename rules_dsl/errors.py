@@ -105,7 +105,9 @@ def two_readings(at: Place, readings: Sequence[str]) -> RuleError:
 
 
 def unknown_name(at: Place, word: str, *, could_be_said: bool = False) -> RuleError:
-    fix = "Words to say go in quotes. " * could_be_said + f"To count something, first write: counter {word}"
+    fix = f"To count something, first write: counter {word}"
+    if could_be_said:
+        fix = f"Words to say go in quotes. {fix}"
     return RuleError(f"I don't know '{word}'.", at, fix)
 
 

@@ -10,7 +10,7 @@ from lark.lexer import Lexer, PatternStr
 from lark.parsers.lalr_analysis import Shift
 
 from rules_dsl import errors
-from rules_dsl.lexicon import CLASSES, Entry, Lexicon, Names
+from rules_dsl.lexicon import CLASSES, Lexeme, Lexicon, Names
 from rules_dsl.scanner import Word
 from rules_dsl.tree import Place
 
@@ -61,7 +61,7 @@ class Reading:
     def __init__(self, names: Names, start: str = "piece") -> None:
         lark, self.lexicon = _language()
         self.names = names
-        self.taken: list[Entry] = []
+        self.taken: list[Lexeme] = []
         self._parser = lark.parse_interactive("", start=start)
 
     def read(self, words: Sequence[Word]) -> int:
@@ -77,7 +77,7 @@ class Reading:
             taken += len(entry.spelling)
         return taken
 
-    def take(self, entry: Entry, at: Place) -> None:
+    def take(self, entry: Lexeme, at: Place) -> None:
         line, column = at
         self._parser.feed_token(
             Token(entry.terminal, entry.wording, column, line, column, line, column, column)
@@ -98,10 +98,10 @@ class Reading:
                 return True
         return False
 
-    def continuations(self) -> list[Entry]:
+    def continuations(self) -> list[Lexeme]:
         """Every entry of the vocabulary that could come next."""
-        own = [Entry("MEMORY", name, (name,)) for name in self.names.memory]
-        own += [Entry("TRAIT", name, (name,)) for name in self.names.kinds]
+        own = [Lexeme("MEMORY", name, (name,)) for name in self.names.memory]
+        own += [Lexeme("TRAIT", name, (name,)) for name in self.names.kinds]
         accepted = set(filter(self.accepts, self._terminals()))
         return [entry for entry in own + self.lexicon.entries if entry.terminal in accepted]
 
@@ -154,11 +154,11 @@ class Reading:
             for entry in self.continuations()
             if entry.terminal not in (*CLASSES, "ARTICLE", "DENIAL")
         ]
-        ending = ["the end of the line"] * self.accepts(END)
+        ending = ["the end of the line"] if self.accepts(END) else []
         return list(dict.fromkeys(literals + classes))[:_MOST_EXPECTED] + ending
 
 
-def _shared(entry: Entry, words: Sequence[Word]) -> int:
+def _shared(entry: Lexeme, words: Sequence[Word]) -> int:
     """How many of an entry's words these words begin with."""
     count = 0
     for written, word in zip(entry.spelling, words, strict=False):

@@ -16,7 +16,7 @@ class Names(NamedTuple):
     kinds: tuple[str, ...] = ()
 
 
-class Entry(NamedTuple):
+class Lexeme(NamedTuple):
     """One way to write a terminal, and the plain wording that it stands for."""
 
     terminal: str
@@ -40,40 +40,40 @@ class Lexicon:
     def __init__(self, literals: Mapping[str, str]) -> None:
         """`literals` maps the grammar's quoted words to their terminals."""
         self.entries = [
-            Entry(terminal, wording, _spell(written)) for terminal, wording, written in _entries(literals)
+            Lexeme(terminal, wording, _spell(written)) for terminal, wording, written in _entries(literals)
         ]
-        self._by_stems: dict[tuple[str, ...], list[Entry]] = {}
+        self._by_stems: dict[tuple[str, ...], list[Lexeme]] = {}
         for entry in self.entries:
             self._by_stems.setdefault(tuple(map(vocabulary.stem, entry.spelling)), []).append(entry)
         self._longest = max(map(len, self._by_stems))
 
-    def readings(self, words: Sequence[Word], names: Names) -> list[Entry]:
+    def readings(self, words: Sequence[Word], names: Names) -> list[Lexeme]:
         """What these words could start with, best first: the longest, then the most exactly spelled."""
         first = words[0]
         if first.quoted:
-            return [Entry("STRING", first.text, ("",))]
+            return [Lexeme("STRING", first.text, ("",))]
         spelling = tuple(word.spelling for word in words[: self._longest])
         stems = tuple(map(vocabulary.stem, spelling))
         found = list(self._own_words(words, names))
         for length in range(1, len(stems) + 1):
             found += self._by_stems.get(stems[:length], ())
         if first.text.isascii() and first.text.isdigit():
-            found.insert(0, Entry("NUMBER", first.text, spelling[:1]))
+            found.insert(0, Lexeme("NUMBER", first.text, spelling[:1]))
         found.sort(
             key=lambda entry: (-len(entry.spelling), entry.spelling != spelling[: len(entry.spelling)])
         )
         if first.text.isidentifier():
-            found.append(Entry("NAME", first.spelling, spelling[:1]))
+            found.append(Lexeme("NAME", first.spelling, spelling[:1]))
         return found
 
-    def _own_words(self, words: Sequence[Word], names: Names) -> Iterator[Entry]:
+    def _own_words(self, words: Sequence[Word], names: Names) -> Iterator[Lexeme]:
         first = words[0]
         for terminal, declared in (("MEMORY", names.memory), ("TRAIT", names.kinds)):
-            yield from (Entry(terminal, name, (name,)) for name in declared if name == first.spelling)
+            yield from (Lexeme(terminal, name, (name,)) for name in declared if name == first.spelling)
         if first.spelling in ("or", ",") and self._starts_an_option(words[1:3], names):
-            yield Entry("_ALTERNATIVE", "or", (first.spelling,))
+            yield Lexeme("_ALTERNATIVE", "or", (first.spelling,))
         if first.spelling == "," and words[1:2] and words[1].spelling == "or":
-            yield Entry("_ALTERNATIVE", "or", (",", "or"))
+            yield Lexeme("_ALTERNATIVE", "or", (",", "or"))
 
     def _starts_an_option(self, words: Sequence[Word], names: Names) -> bool:
         """`or a 4` adds to a list of cards, where `or suit is hearts` starts another test."""

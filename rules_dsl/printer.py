@@ -1,13 +1,31 @@
 """Reads a rule back in the plain form. Parsing what it prints gives the same tree."""
 
 from collections.abc import Iterable
+from typing import assert_never
 
 from rules_dsl import tree as t
-from rules_dsl.words import COLOURS, FACTS, PROPERTIES, RANKS, SUITS, Type
+from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SUITS, Occasion, Type
 
 # How tightly each form binds. A looser one inside a tighter one is bracketed.
 _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _ATOM = range(7)
 _ONE = t.Number(1)
+_Compound = t.Logic | t.Not | t.Compare | t.Holds | t.Says | t.Arithmetic
+_Atom = (
+    t.Number
+    | t.Text
+    | t.Fact
+    | t.Kind
+    | t.Memory
+    | t.Back
+    | t.Part
+    | t.Seat
+    | t.PlayerOf
+    | t.LastToPlay
+    | t.Streak
+    | t.Roll
+    | t.Gap
+    | t.Item
+)
 
 
 def read_back(rules: Iterable[t.Rule]) -> str:
@@ -24,36 +42,39 @@ def wording(node: t.Node) -> str:
     """One sentence, effect or value."""
     if isinstance(node, t.Value):
         return _value(node)
-    if isinstance(node, t.When):
-        test = f" and {_value(node.test, _AND)}" if node.test else ""
-        separator = "\n    " if len(node.effects) > 1 else " "
-        return separator.join([f"when {_trigger(node.trigger)}{test}:", *map(wording, node.effects)])
-    assert isinstance(node, t.Clause)
-    clause = _effect(node) if isinstance(node, t.Effect) else _standing(node)
-    return f"{clause} if {_value(node.test)}" if node.test else clause
+    assert isinstance(node, t.Effect | t.Sentence)
+    words = _effect(node) if isinstance(node, t.Effect) else _sentence(node)
+    return f"{words} if {_value(node.test)}" if node.test and not isinstance(node, t.When) else words
 
 
 def _trigger(trigger: t.Trigger) -> str:
     if trigger.phrase:
-        return f"a player {trigger.event} {_value(trigger.phrase, _SUM)}"
-    if trigger.event in ("played", "drawn", "picked up", "turned up"):
-        return f"{_cards(trigger.cards)} is {trigger.event}{_on(trigger.on)} {trigger.manner or ''}".strip()
-    return trigger.event
+        return f"a player {trigger.occasion} {_value(trigger.phrase, _SUM)}"
+    if trigger.occasion in (Occasion.PLAYED, Occasion.DRAWN, Occasion.PICKED_UP, Occasion.TURNED_UP):
+        return (
+            f"{_cards(trigger.cards)} is {trigger.occasion}{_on(trigger.on)} {trigger.manner or ''}".strip()
+        )
+    return trigger.occasion.value
 
 
-def _standing(sentence: t.Clause) -> str:
+def _sentence(sentence: t.Sentence) -> str:
     match sentence:
+        case t.When(trigger, effects):
+            test = f" and {_value(sentence.test, _AND)}" if sentence.test else ""
+            separator = "\n    " if len(effects) > 1 else " "
+            return separator.join([f"when {_trigger(trigger)}{test}:", *map(wording, effects)])
         case t.Declare(name, held, each_player, whole_match):
             heads = {Type.NUMBER: "counter", Type.TEST: "flag", Type.KIND: "kind"}
             head = heads.get(held, f"remember {held.value} as")
-            return f"{head} {name}{' for each player' * each_player}{' for the match' * whole_match}"
+            each = " for each player" if each_player else ""
+            return f"{head} {name}{each} for the match" if whole_match else f"{head} {name}{each}"
         case t.Belongs(cards, kind):
             return f"{_cards(cards)} is {_kind(kind)}"
         case t.Permit(cards, True, t.ANY_CARD) if not sentence.test:
             return f"{_cards(cards)} may be played on anything"
         case t.Permit(cards, allowed, on) | t.JumpIn(cards, allowed, on):
-            manner = " out of turn" * isinstance(sentence, t.JumpIn)
-            return f"{_cards(cards)} may{' not' * (not allowed)} be played{_on(on)}{manner}"
+            manner = " out of turn" if isinstance(sentence, t.JumpIn) else ""
+            return f"{_cards(cards)} {'may' if allowed else 'may not'} be played{_on(on)}{manner}"
         case t.FreeDraw():
             return "anyone may draw out of turn"
         case t.NotLast(cards):
@@ -80,12 +101,15 @@ def _standing(sentence: t.Clause) -> str:
             return f"anyone may accuse by saying {_value(phrase)}"
         case t.Honour(words, price):
             return f"on your honour {_value(words)}{_price(price)}"
-    return "anything may be said in a point of order"
+        case t.FreeSpeech():
+            return "anything may be said in a point of order"
+    assert_never(sentence)
 
 
 def _effect(effect: t.Effect) -> str:
     match effect:
-        case t.Say(who, duty, phrases, price):
+        case t.Say(who, phrases, price, gesture, optional):
+            duty = f"{'may' if optional else 'must'} {'do' if gesture else 'say'}"
             options = " or ".join(_value(phrase, _SUM) for phrase in phrases) or "something"
             return f"{_value(who)} {duty} {options}{_price(price)}"
         case t.Announce(phrase):
@@ -102,8 +126,14 @@ def _effect(effect: t.Effect) -> str:
             return f"{_value(who)} is penalised{_for(calls)}"
         case t.Hurry(who, seconds):
             return f"{_value(who)} has {_amount(seconds, 'second')}"
-        case t.Act(who, deed, other):
-            return f"{_value(who)} {deed} {_value(other) if other else ''}".strip()
+        case t.Reverse():
+            return "reverse"
+        case t.PlaysNext(who, how):
+            return f"{_value(who)} {how}"
+        case t.TableActs(action):
+            return action.value
+        case t.PlayerActs(who, action, other):
+            return f"{_value(who)} {action} {_value(other) if other else ''}".strip()
         case t.Choose(who, thing):
             return f"{_value(who)} names {thing.value}"
         case t.ChangeSuit(suit):
@@ -112,22 +142,21 @@ def _effect(effect: t.Effect) -> str:
             return f"the card becomes {_value(other, _SUM)}"
         case t.ActsAs(card):
             return f"the card acts as {_value(card, _SUM)}"
-        case t.Store("set", memory, t.Value() as value):
+        case t.Store("set", memory, value) if value:
             return f"set {_value(memory)} to {_value(value)}"
-        case t.Store(verb, memory, t.Value() as value):
+        case t.Store(verb, memory, value) if value:
             return f"{verb} {_value(value, _SUM)} {'to' if verb == 'add' else 'from'} {_value(memory)}"
         case t.Store(verb, memory):
             return f"{verb} {_value(memory)}"
-    assert isinstance(effect, t.Command)
-    return effect.words
+    assert_never(effect)
 
 
 def _value(value: t.Value, within: int = _OR) -> str:
-    words, binding = _compound(value) or (_atom(value), _ATOM)
+    words, binding = _compound(value) if isinstance(value, _Compound) else (_atom(value), _ATOM)
     return f"({words})" if binding < within else words
 
 
-def _compound(value: t.Value) -> tuple[str, int] | None:
+def _compound(value: _Compound) -> tuple[str, int]:
     match value:
         case t.Logic(left, word, right):
             binding = _OR if word == "or" else _AND
@@ -135,13 +164,13 @@ def _compound(value: t.Value) -> tuple[str, int] | None:
             if word == "or" and _starts_with_a_literal(right) and not second.startswith("("):
                 second = f"({second})"  # or it would be read as one more option of the test before it
             return f"{_value(left, binding)} {word} {second}", binding
-        case t.Not(t.Fact(name)) if FACTS[name].denial:
-            return FACTS[name].denial, _COMPARISON
+        case t.Not(t.Fact(name)) if name.denial:
+            return name.denial, _COMPARISON
         case t.Not(test):
             return f"not {_value(test, _SUM)}", _NOT
         case t.Compare(left, relation, options):
             about_a_card = isinstance(left, t.Back) or (
-                isinstance(left, t.Fact) and left.name.endswith("card")
+                isinstance(left, t.Fact) and left.name.type is Type.CARD
             )
             worded = [_option(option, about_a_card) for option in options]
             return f"{_value(left, _SUM)} {relation} {' or '.join(worded)}", _COMPARISON
@@ -152,7 +181,7 @@ def _compound(value: t.Value) -> tuple[str, int] | None:
         case t.Arithmetic(left, sign, right):
             binding = _SUM if sign in "+-" else _PRODUCT
             return f"{_value(left, binding)} {sign} {_value(right, binding + 1)}", binding
-    return None
+    assert_never(value)
 
 
 def _starts_with_a_literal(value: t.Value) -> bool:
@@ -161,7 +190,7 @@ def _starts_with_a_literal(value: t.Value) -> bool:
     return isinstance(value, t.Number | t.Kind)
 
 
-def _atom(value: t.Value) -> str:
+def _atom(value: _Atom) -> str:
     match value:
         case t.Number(amount):
             return str(amount)
@@ -180,7 +209,7 @@ def _atom(value: t.Value) -> str:
         case t.Part(attribute, whole):
             return f"{attribute} {_value(whole, _ATOM)}"
         case t.Seat(count, onward):
-            return f"the player {_count(count)} seat{'s' * (count != _ONE)} {'on' if onward else 'back'}"
+            return f"the player {_count(count)} {_plural('seat', count)} {'on' if onward else 'back'}"
         case t.PlayerOf(card):
             return f"whoever played {_value(card)}"
         case t.LastToPlay(kind):
@@ -193,8 +222,9 @@ def _atom(value: t.Value) -> str:
             return f"the gap between {_value(left, _SUM)} and {_value(right, _ATOM)}"
         case t.Item(index, phrases):
             return f"item {_count(index)} of ({', '.join(_value(phrase, _SUM) for phrase in phrases)})"
-    assert isinstance(value, t.Fact)
-    return value.name
+        case t.Fact(name):
+            return name.value
+    assert_never(value)
 
 
 def _count(count: t.Value) -> str:
@@ -206,7 +236,11 @@ def _amount(count: t.Value, unit: str) -> str:
     """A count that ends in a card word is bracketed, or `cards` would be read as part of it."""
     has_card_words = any(isinstance(node, t.Kind) for node in t.walk(count))
     words = f"({_value(count)})" if has_card_words else _value(count, _SUM)
-    return f"{words} {unit}{'s' * (count != _ONE)}"
+    return f"{words} {_plural(unit, count)}"
+
+
+def _plural(noun: str, count: t.Value) -> str:
+    return noun if count == _ONE else f"{noun}s"
 
 
 def _option(value: t.Value, about_a_card: bool = False) -> str:
@@ -223,7 +257,7 @@ def _kind(kind: t.Kind) -> str:
     words = [trait for trait in kind.traits if trait not in suits]
     if ranks and suits:
         return " ".join(["the", *words, *(f"of {suit}" for suit in suits)])
-    words += [suit.removesuffix("s") for suit in suits] or ["card"] * (not ranks)
+    words += [suit.removesuffix("s") for suit in suits] or ([] if ranks else ["card"])
     return " ".join(["an" if words[0][0] in "aeiou8" else "a", *words])
 
 
@@ -248,4 +282,4 @@ def _price(price: t.Price) -> str:
         cost = f" or take {_amount(price.cards, 'card')}{_for(price.calls)}"
     else:
         cost = f" or be penalised{_for(price.calls)}" if price.calls else ""
-    return cost + " when caught" * price.when_caught
+    return f"{cost} when caught" if price.when_caught else cost

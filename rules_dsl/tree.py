@@ -1,12 +1,15 @@
-"""What a rule is, once it has been read. Nodes are never changed, and equal rules have equal trees."""
+"""What a rule is, once it has been read. Nodes are never changed, and equal rules have equal trees.
+
+`Value`, `Effect` and `Sentence` are closed unions, so that mypy names each pass that a new node is missing from.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeVar, dataclass_transform
+from typing import Literal, NamedTuple, TypeVar, dataclass_transform
 
-from rules_dsl.words import Type
+from rules_dsl.words import Attribute, Conduct, FactName, Manner, Occasion, PlayerAction, TableAction, Type
 
 T = TypeVar("T")
 
@@ -56,31 +59,25 @@ def walk(root: object) -> Iterator[Node]:
 # Values
 
 
-class Value(Node):
-    pass
-
-
 @node
-class Number(Value):
+class Number(Node):
     amount: int
 
 
 @node
-class Text(Value):
+class Text(Node):
     """A quoted phrase: its words, and the values of its placeholders."""
 
     parts: tuple[str | Value, ...]
 
 
 @node
-class Fact(Value):
-    """One of `words.FACTS`."""
-
-    name: str
+class Fact(Node):
+    name: FactName
 
 
 @node
-class Kind(Value):
+class Kind(Node):
     """The cards that have all these traits: `a red face card`. With none, `a card`."""
 
     traits: tuple[str, ...]
@@ -91,73 +88,73 @@ ANY_CARD: Cards = (Kind(()),)
 
 
 @node
-class Memory(Value):
+class Memory(Node):
     name: str
     owner: Value | None = None
 
 
 @node
-class Back(Value):
+class Back(Node):
     """An older card. One back is the previous card."""
 
     count: Value
 
 
 @node
-class Part(Value):
+class Part(Node):
     """`suit of` a card, `hand size of` a player."""
 
-    attribute: str
+    attribute: Attribute
     whole: Value
 
 
 @node
-class Seat(Value):
+class Seat(Node):
     count: Value
     onward: bool
 
 
 @node
-class PlayerOf(Value):
+class PlayerOf(Node):
     card: Value
 
 
 @node
-class LastToPlay(Value):
+class LastToPlay(Node):
     kind: Kind
 
 
 @node
-class Streak(Value):
+class Streak(Node):
     kind: Kind
 
 
 @node
-class Roll(Value):
+class Roll(Node):
     sides: Value
 
 
 @node
-class Gap(Value):
+class Gap(Node):
     left: Value
     right: Value
 
 
 @node
-class Item(Value):
+class Item(Node):
     index: Value
     phrases: tuple[Value, ...]
 
 
 @node
-class Arithmetic(Value):
+class Arithmetic(Node):
     left: Value
     sign: str
     right: Value
 
 
 @node
-class Compare(Value):
+class Compare(Node):
     """`suit is hearts or spades`: true for any option, or with `is not`, for none."""
 
     left: Value
@@ -166,25 +163,49 @@ class Compare(Value):
 
 
 @node
-class Logic(Value):
+class Logic(Node):
     left: Value
     word: str
     right: Value
 
 
 @node
-class Not(Value):
+class Not(Node):
     test: Value
 
 
 @node
-class Holds(Value):
+class Holds(Node):
     cards: Cards
 
 
 @node
-class Says(Value):
+class Says(Node):
     phrase: Value
+
+
+Value = (
+    Number
+    | Text
+    | Fact
+    | Kind
+    | Memory
+    | Back
+    | Part
+    | Seat
+    | PlayerOf
+    | LastToPlay
+    | Streak
+    | Roll
+    | Gap
+    | Item
+    | Arithmetic
+    | Compare
+    | Logic
+    | Not
+    | Holds
+    | Says
+)
 
 
 @node
@@ -197,7 +218,7 @@ class Price(Node):
 
 
 @node
-class Clause(Node):
+class Conditional(Node):
     """Anything that may end in `if` and a test."""
 
     test: Value | None = field(default=None, kw_only=True)
@@ -206,132 +227,148 @@ class Clause(Node):
 # Effects
 
 
-class Effect(Clause):
-    pass
-
-
 @node
-class Say(Effect):
+class Say(Conditional):
     """A duty or a permission: any one of the phrases, or with none, any words at all."""
 
     who: Value
-    duty: str
     phrases: tuple[Value, ...]
     price: Price = Price()
+    gesture: bool = False
+    optional: bool = False
 
 
 @node
-class Announce(Effect):
+class Announce(Conditional):
     phrase: Value
 
 
 @node
-class Skip(Effect):
+class Skip(Conditional):
     count: Value
 
 
 @node
-class Stride(Effect):
+class Stride(Conditional):
     count: Value
 
 
-@node
-class Command(Effect):
-    """An effect of fixed words: `reverse`, `anyone may name a suit`, `turn up a card`."""
-
-    words: str
+class Reverse(Conditional):
+    pass
 
 
 @node
-class Draw(Effect):
+class PlaysNext(Conditional):
+    who: Value
+    how: Literal["plays again", "plays next", "may play on"]
+
+
+@node
+class TableActs(Conditional):
+    action: TableAction
+
+
+@node
+class Draw(Conditional):
     who: Value
     count: Value
 
 
 @node
-class Owe(Effect):
+class Owe(Conditional):
     who: Value
     count: Value
     more: bool = False
 
 
 @node
-class Penalise(Effect):
+class Penalise(Conditional):
     who: Value
     calls: tuple[Text, ...]
 
 
 @node
-class Hurry(Effect):
+class Hurry(Conditional):
     who: Value
     seconds: Value
 
 
 @node
-class Act(Effect):
-    """Something a player does, alone (`plays again`) or with another (`swaps hands with`)."""
-
+class PlayerActs(Conditional):
     who: Value
-    deed: str
+    action: PlayerAction
     other: Value | None = None
 
 
 @node
-class Choose(Effect):
+class Choose(Conditional):
     who: Value
     thing: Type
 
 
 @node
-class ChangeSuit(Effect):
+class ChangeSuit(Conditional):
     suit: Value
 
 
 @node
-class ChangeCard(Effect):
+class ChangeCard(Conditional):
     other: Value
 
 
 @node
-class ActsAs(Effect):
+class ActsAs(Conditional):
     card: Value
 
 
 @node
-class Store(Effect):
-    """`add`, `subtract`, `set` or `forget`."""
-
-    verb: str
+class Store(Conditional):
+    verb: Literal["add", "subtract", "set", "forget"]
     memory: Memory
     value: Value | None = None
+
+
+Effect = (
+    Say
+    | Announce
+    | Skip
+    | Stride
+    | Reverse
+    | PlaysNext
+    | TableActs
+    | Draw
+    | Owe
+    | Penalise
+    | Hurry
+    | PlayerActs
+    | Choose
+    | ChangeSuit
+    | ChangeCard
+    | ActsAs
+    | Store
+)
 
 
 # Sentences
 
 
-class Sentence(Clause):
-    pass
-
-
 @node
 class Trigger(Node):
-    """`event` is `played`, `drawn`, `picked up`, `turned up`, `says`, `does`, or an occasion of the grammar."""
-
-    event: str
+    occasion: Occasion
     cards: Cards = ANY_CARD
     on: Cards = ANY_CARD
-    manner: str | None = None
+    manner: Manner | None = None
     phrase: Value | None = None
 
 
 @node
-class When(Sentence):
+class When(Conditional):
     trigger: Trigger
     effects: tuple[Effect, ...] = ()
 
 
 @node
-class Declare(Sentence):
+class Declare(Conditional):
     name: str
     type: Type
     each_player: bool = False
@@ -339,36 +376,36 @@ class Declare(Sentence):
 
 
 @node
-class Belongs(Sentence):
+class Belongs(Conditional):
     cards: Cards
     kind: Kind
 
 
 @node
-class Permit(Sentence):
+class Permit(Conditional):
     cards: Cards
     allowed: bool
     on: Cards = ANY_CARD
 
 
 @node
-class JumpIn(Sentence):
+class JumpIn(Conditional):
     cards: Cards
     allowed: bool
     on: Cards = ANY_CARD
 
 
-class FreeDraw(Sentence):
+class FreeDraw(Conditional):
     pass
 
 
 @node
-class NotLast(Sentence):
+class NotLast(Conditional):
     cards: Cards
 
 
 @node
-class Only(Sentence):
+class Only(Conditional):
     """A ban on every other card. These must still match."""
 
     cards: Cards
@@ -376,68 +413,89 @@ class Only(Sentence):
 
 
 @node
-class Answer(Sentence):
-    pending: str
+class Answer(Conditional):
+    pending: Literal["a debt", "a skip"]
     cards: Cards
 
 
 @node
-class Group(Sentence):
+class Group(Conditional):
     cards: Cards
     on: Cards
 
 
 @node
-class Alone(Sentence):
+class Alone(Conditional):
     cards: Cards
 
 
 @node
-class CountsAs(Sentence):
+class CountsAs(Conditional):
     cards: Cards
     other: Value
 
 
 @node
-class Ban(Sentence):
-    """`conduct` is `say`, with its phrases, or one of the grammar's kinds of talk."""
-
-    conduct: str
+class Ban(Conditional):
+    conduct: Conduct
     phrases: tuple[Text, ...] = ()
     price: Price = Price()
 
 
 @node
-class Order(Sentence):
+class Order(Conditional):
     phrase: Text
-    place: str
+    place: Literal["first", "last"]
     price: Price = Price()
 
 
 @node
-class Rename(Sentence):
+class Rename(Conditional):
     old: Text
     new: Text
 
 
 @node
-class PointOfOrder(Sentence):
+class PointOfOrder(Conditional):
     endings: tuple[Text, ...]
 
 
-class FreeSpeech(Sentence):
+class FreeSpeech(Conditional):
     pass
 
 
 @node
-class Catchword(Sentence):
+class Catchword(Conditional):
     phrase: Text
 
 
 @node
-class Honour(Sentence):
+class Honour(Conditional):
     wording: Text
     price: Price = Price()
+
+
+Sentence = (
+    When
+    | Declare
+    | Belongs
+    | Permit
+    | JumpIn
+    | FreeDraw
+    | NotLast
+    | Only
+    | Answer
+    | Group
+    | Alone
+    | CountsAs
+    | Ban
+    | Order
+    | Rename
+    | PointOfOrder
+    | FreeSpeech
+    | Catchword
+    | Honour
+)
 
 
 @node

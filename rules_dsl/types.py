@@ -1,11 +1,12 @@
 """The type of each value. The checker reports mismatches; the referee compiles by the same answers."""
 
 from collections.abc import Mapping
+from typing import assert_never
 
 from rules_dsl import errors, traits
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
-from rules_dsl.words import COLOURS, FACTS, PROPERTIES, RANKS, SORTS, SUITS, Type
+from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, Attribute, Type
 
 NUMERIC = (Type.NUMBER, Type.RANK)
 SPEAKABLE = (Type.PHRASE, *NUMERIC, Type.CARD, Type.SUIT, Type.COLOUR, Type.PLAYER, Type.DIRECTION)
@@ -18,11 +19,11 @@ _DESCRIBED_BY = {
     Type.COLOUR: COLOURS,
 }
 _PARTS = {
-    "rank of": Type.RANK,
-    "suit of": Type.SUIT,
-    "colour of": Type.COLOUR,
-    "value of": Type.NUMBER,
-    "hand size of": Type.NUMBER,
+    Attribute.RANK: Type.RANK,
+    Attribute.SUIT: Type.SUIT,
+    Attribute.COLOUR: Type.COLOUR,
+    Attribute.VALUE: Type.NUMBER,
+    Attribute.HAND_SIZE: Type.NUMBER,
 }
 
 
@@ -40,7 +41,7 @@ class Types:
         """The value's type, once everything inside it has been checked."""
         match value:
             case t.Fact(name):
-                return FACTS[name].type
+                return name.type
             case t.Kind():
                 return traits.type_of(value)
             case t.Memory(name, owner):
@@ -59,7 +60,7 @@ class Types:
             case t.Back(count):
                 return self._given(Type.CARD, Type.NUMBER, count)
             case t.Part(attribute, whole):
-                needed = Type.PLAYER if attribute == "hand size of" else Type.CARD
+                needed = Type.PLAYER if attribute is Attribute.HAND_SIZE else Type.CARD
                 return self._given(_PARTS[attribute], needed, whole)
             case t.Seat(count):
                 return self._given(Type.PLAYER, Type.NUMBER, count)
@@ -87,7 +88,9 @@ class Types:
                 return Type.TEST
             case t.Holds():
                 return Type.TEST
-        return Type.NUMBER
+            case t.Number() | t.Streak():
+                return Type.NUMBER
+        assert_never(value)
 
     def _given(self, result: Type, needed: Type, *inputs: t.Value) -> Type:
         for value in inputs:
@@ -96,12 +99,13 @@ class Types:
 
     def _arithmetic(self, sum_: t.Arithmetic) -> Type:
         sides = (self.of(sum_.left), self.of(sum_.right))
+        wanted: tuple[tuple[Type, ...], tuple[Type, ...]]
         if Type.PHRASE in sides and sum_.sign == "+":
             wanted = (SPEAKABLE, SPEAKABLE)
         elif sides[0] is Type.PHRASE and sum_.sign == "*":
-            wanted = ((Type.PHRASE,), NUMERIC)  # type: ignore[assignment]
+            wanted = ((Type.PHRASE,), NUMERIC)
         else:
-            wanted = (NUMERIC, NUMERIC)  # type: ignore[assignment]
+            wanted = (NUMERIC, NUMERIC)
         for side, found, allowed in zip((sum_.left, sum_.right), sides, wanted, strict=True):
             if found not in allowed:
                 raise errors.wrong_type(side.at, wording(side), found, allowed[:1])

@@ -1,7 +1,6 @@
-"""The language's vocabulary: card words, facts, and other ways to spell them."""
+"""The language's vocabulary: card words, facts, occasions and actions, and other ways to spell them."""
 
-from enum import Enum
-from typing import NamedTuple
+from enum import Enum, StrEnum
 
 
 class Type(Enum):
@@ -24,12 +23,6 @@ class Type(Enum):
     __hash__ = object.__hash__
 
 
-class Meaning(NamedTuple):
-    type: Type
-    hint: str
-    denial: str = ""
-
-
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 COLOURS = ("red", "black")
 # A rank's place in this list is its value.
@@ -43,69 +36,175 @@ _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ni
 # The names of 0 to 99, in order.
 NUMBER_NAMES = (*_UNITS, *(f"{ten} {unit}".strip() for ten in _TENS for unit in ("", *_UNITS[1:10])))
 
-FACTS = {
-    "card": Meaning(Type.CARD, "the card being played"),
-    "rank": Meaning(Type.RANK, "this card's rank"),
-    "suit": Meaning(Type.SUIT, "this card's suit"),
-    "colour": Meaning(Type.COLOUR, "red or black"),
-    "value": Meaning(Type.NUMBER, "ace 1 to king 13"),
-    "previous card": Meaning(Type.CARD, "the card under this one"),
-    "previous rank": Meaning(Type.RANK, "the rank of the card under it"),
-    "previous suit": Meaning(Type.SUIT, "the suit that was in force"),
-    "previous colour": Meaning(Type.COLOUR, "the colour of the card under it"),
-    "previous value": Meaning(Type.NUMBER, "the value of the card under it"),
-    "printed card": Meaning(Type.CARD, "this card, whatever it counts as"),
-    "first card": Meaning(Type.CARD, "the first card of a group"),
-    "the opening card": Meaning(Type.CARD, "the card that opened the hand"),
-    "streak": Meaning(Type.NUMBER, "such cards played in a row"),
-    "suit streak": Meaning(Type.NUMBER, "plays of this suit in a row"),
-    "rank streak": Meaning(Type.NUMBER, "plays of this rank in a row"),
-    "colour streak": Meaning(Type.NUMBER, "plays of this colour in a row"),
-    "hand size": Meaning(Type.NUMBER, "cards the player has left"),
-    "highest value in hand": Meaning(Type.NUMBER, "among the cards left"),
-    "lowest value in hand": Meaning(Type.NUMBER, "among the cards left"),
-    "group size": Meaning(Type.NUMBER, "cards in this play"),
-    "stock size": Meaning(Type.NUMBER, "cards in the stock"),
-    "players": Meaning(Type.NUMBER, "how many are playing"),
-    "debt": Meaning(Type.NUMBER, "cards owed before this move"),
-    "turns": Meaning(Type.NUMBER, "turns ended in this hand"),
-    "moves since the last play": Meaning(Type.NUMBER, "draws, passes and time-outs"),
-    "phrases owed": Meaning(Type.NUMBER, "by this move, under older rules"),
-    "word count": Meaning(Type.NUMBER, "words said in this line"),
-    "direction": Meaning(Type.DIRECTION, "as play ran before this card"),
-    "clockwise": Meaning(Type.DIRECTION, "to the left"),
-    "anticlockwise": Meaning(Type.DIRECTION, "to the right"),
-    "the named card": Meaning(Type.CARD, "chosen with this play"),
-    "the named rank": Meaning(Type.RANK, "chosen with this play"),
-    "the named suit": Meaning(Type.SUIT, "chosen with this play"),
-    "the named colour": Meaning(Type.COLOUR, "chosen with this play"),
-    "the named number": Meaning(Type.NUMBER, "chosen with this play"),
-    "true": Meaning(Type.TEST, "a flag that is set"),
-    "false": Meaning(Type.TEST, "a flag that is not set"),
-    "nothing": Meaning(Type.NOTHING, "what is remembered at first"),
-    "the player is playing on": Meaning(Type.TEST, "after 'may play on'", "the player is not playing on"),
-    "the turn is under way": Meaning(Type.TEST, "its player has moved", "the turn is not under way"),
-    "the player faces a skip": Meaning(Type.TEST, "and may answer it", "the player faces no skip"),
-    "the card was just drawn": Meaning(Type.TEST, "by the player's last move", "the card was not just drawn"),
-    "the card is a new penalty": Meaning(Type.TEST, "given in this turn", "the card is not a new penalty"),
-    "there is a point of order": Meaning(Type.TEST, "cards are down", "there is no point of order"),
-    "older rules name the card": Meaning(
-        Type.TEST, "its name is owed already", "no older rule names the card"
-    ),
-    "the player": Meaning(Type.PLAYER, "whoever made this move"),
-    "the next player": Meaning(Type.PLAYER, "whoever's turn comes next"),
-    "the previous player": Meaning(Type.PLAYER, "one seat back"),
-    "the named player": Meaning(Type.PLAYER, "chosen with this play"),
-    "the dealer": Meaning(Type.PLAYER, "of this hand"),
-    "the player on turn": Meaning(Type.PLAYER, "whose turn it is"),
-    "the player on the left": Meaning(Type.PLAYER, "one seat clockwise"),
-    "the player on the right": Meaning(Type.PLAYER, "one seat anticlockwise"),
-    "the player opposite": Meaning(Type.PLAYER, "half way round the table"),
-    "whoever has the most cards": Meaning(Type.PLAYER, "the nearest, in a tie"),
-    "whoever has the fewest cards": Meaning(Type.PLAYER, "the nearest, in a tie"),
-    "everyone": Meaning(Type.CROWD, "the player too"),
-    "everyone else": Meaning(Type.CROWD, "all but the player"),
-}
+
+class FactName(StrEnum):
+    """What a rule can ask about. A test has a `denial`: the words for its opposite."""
+
+    type: Type
+    hint: str
+    denial: str
+
+    def __new__(cls, words: str, type: Type = Type.NOTHING, hint: str = "", denial: str = "") -> "FactName":
+        fact = str.__new__(cls, words)
+        fact._value_, fact.type, fact.hint, fact.denial = words, type, hint, denial
+        return fact
+
+    CARD = "card", Type.CARD, "the card being played"
+    RANK = "rank", Type.RANK, "this card's rank"
+    SUIT = "suit", Type.SUIT, "this card's suit"
+    COLOUR = "colour", Type.COLOUR, "red or black"
+    VALUE = "value", Type.NUMBER, "ace 1 to king 13"
+    PREVIOUS_CARD = "previous card", Type.CARD, "the card under this one"
+    PREVIOUS_RANK = "previous rank", Type.RANK, "the rank of the card under it"
+    PREVIOUS_SUIT = "previous suit", Type.SUIT, "the suit that was in force"
+    PREVIOUS_COLOUR = "previous colour", Type.COLOUR, "the colour of the card under it"
+    PREVIOUS_VALUE = "previous value", Type.NUMBER, "the value of the card under it"
+    PRINTED_CARD = "printed card", Type.CARD, "this card, whatever it counts as"
+    FIRST_CARD = "first card", Type.CARD, "the first card of a group"
+    OPENING_CARD = "the opening card", Type.CARD, "the card that opened the hand"
+    STREAK = "streak", Type.NUMBER, "such cards played in a row"
+    SUIT_STREAK = "suit streak", Type.NUMBER, "plays of this suit in a row"
+    RANK_STREAK = "rank streak", Type.NUMBER, "plays of this rank in a row"
+    COLOUR_STREAK = "colour streak", Type.NUMBER, "plays of this colour in a row"
+    HAND_SIZE = "hand size", Type.NUMBER, "cards the player has left"
+    HIGHEST_VALUE_IN_HAND = "highest value in hand", Type.NUMBER, "among the cards left"
+    LOWEST_VALUE_IN_HAND = "lowest value in hand", Type.NUMBER, "among the cards left"
+    GROUP_SIZE = "group size", Type.NUMBER, "cards in this play"
+    STOCK_SIZE = "stock size", Type.NUMBER, "cards in the stock"
+    PLAYERS = "players", Type.NUMBER, "how many are playing"
+    DEBT = "debt", Type.NUMBER, "cards owed before this move"
+    TURNS = "turns", Type.NUMBER, "turns ended in this hand"
+    IDLE_MOVES = "moves since the last play", Type.NUMBER, "draws, passes and time-outs"
+    PHRASES_OWED = "phrases owed", Type.NUMBER, "by this move, under older rules"
+    WORD_COUNT = "word count", Type.NUMBER, "words said in this line"
+    DIRECTION = "direction", Type.DIRECTION, "as play ran before this card"
+    CLOCKWISE = "clockwise", Type.DIRECTION, "to the left"
+    ANTICLOCKWISE = "anticlockwise", Type.DIRECTION, "to the right"
+    NAMED_CARD = "the named card", Type.CARD, "chosen with this play"
+    NAMED_RANK = "the named rank", Type.RANK, "chosen with this play"
+    NAMED_SUIT = "the named suit", Type.SUIT, "chosen with this play"
+    NAMED_COLOUR = "the named colour", Type.COLOUR, "chosen with this play"
+    NAMED_NUMBER = "the named number", Type.NUMBER, "chosen with this play"
+    TRUE = "true", Type.TEST, "a flag that is set"
+    FALSE = "false", Type.TEST, "a flag that is not set"
+    NOTHING = "nothing", Type.NOTHING, "what is remembered at first"
+    PLAYING_ON = "the player is playing on", Type.TEST, "after 'may play on'", "the player is not playing on"
+    TURN_UNDER_WAY = "the turn is under way", Type.TEST, "its player has moved", "the turn is not under way"
+    FACING_SKIP = "the player faces a skip", Type.TEST, "and may answer it", "the player faces no skip"
+    JUST_DRAWN = (
+        "the card was just drawn",
+        Type.TEST,
+        "by the player's last move",
+        "the card was not just drawn",
+    )
+    NEW_PENALTY = (
+        "the card is a new penalty",
+        Type.TEST,
+        "given in this turn",
+        "the card is not a new penalty",
+    )
+    POINT_OF_ORDER = "there is a point of order", Type.TEST, "cards are down", "there is no point of order"
+    CARD_NAME_OWED = (
+        "older rules name the card",
+        Type.TEST,
+        "its name is owed already",
+        "no older rule names the card",
+    )
+    PLAYER = "the player", Type.PLAYER, "whoever made this move"
+    NEXT_PLAYER = "the next player", Type.PLAYER, "whoever's turn comes next"
+    PREVIOUS_PLAYER = "the previous player", Type.PLAYER, "one seat back"
+    NAMED_PLAYER = "the named player", Type.PLAYER, "chosen with this play"
+    DEALER = "the dealer", Type.PLAYER, "of this hand"
+    PLAYER_ON_TURN = "the player on turn", Type.PLAYER, "whose turn it is"
+    PLAYER_ON_LEFT = "the player on the left", Type.PLAYER, "one seat clockwise"
+    PLAYER_ON_RIGHT = "the player on the right", Type.PLAYER, "one seat anticlockwise"
+    PLAYER_OPPOSITE = "the player opposite", Type.PLAYER, "half way round the table"
+    HOLDER_OF_MOST = "whoever has the most cards", Type.PLAYER, "the nearest, in a tie"
+    HOLDER_OF_FEWEST = "whoever has the fewest cards", Type.PLAYER, "the nearest, in a tie"
+    EVERYONE = "everyone", Type.CROWD, "the player too"
+    EVERYONE_ELSE = "everyone else", Type.CROWD, "all but the player"
+
+
+FACTS: dict[str, FactName] = {fact.value: fact for fact in FactName}
+# The facts that are only known once the player has named something.
+CHOICES = (
+    FactName.NAMED_CARD,
+    FactName.NAMED_RANK,
+    FactName.NAMED_SUIT,
+    FactName.NAMED_COLOUR,
+    FactName.NAMED_NUMBER,
+    FactName.NAMED_PLAYER,
+)
+
+
+class Attribute(StrEnum):
+    RANK = "rank of"
+    SUIT = "suit of"
+    COLOUR = "colour of"
+    VALUE = "value of"
+    HAND_SIZE = "hand size of"
+
+
+class Occasion(StrEnum):
+    """What sets a `when` off."""
+
+    PLAYED = "played"
+    DRAWN = "drawn"
+    PICKED_UP = "picked up"
+    TURNED_UP = "turned up"
+    SAYS = "says"
+    DOES = "does"
+    SPEAKS = "a player speaks"
+    PASSES = "a player passes"
+    PENALISED = "a player is penalised"
+    GETS_AWAY = "a player gets away with it"
+    DEBT_PAID = "a debt is paid"
+    TURN_STARTS = "a turn starts"
+    HAND_STARTS = "a hand starts"
+    HAND_CHANGES_SIZE = "a hand changes size"
+    RESHUFFLED = "the stock is reshuffled"
+
+
+class Manner(StrEnum):
+    OUT_OF_TURN = "out of turn"
+    AFTER_DRAWING = "right after drawing"
+
+
+class Conduct(StrEnum):
+    """What can be banned."""
+
+    SAY = "say"
+    TALK = "talk"
+    SWEAR = "swear"
+    ASK_QUESTIONS = "ask questions"
+    ASK_ABOUT_THE_RULES = "ask about the rules"
+
+
+class TableAction(StrEnum):
+    START_RACE = "anyone may name a suit"
+    TURN_UP = "turn up a card"
+    COUNT_DOUBLE = "the hand counts double"
+
+
+class PlayerAction(StrEnum):
+    MISS_TURN = "misses a turn"
+    EXTRA_TURN = "takes an extra turn"
+    STAY_IN = "stays in the game"
+    SHOW_HAND = "shows their hand"
+    TAKE_CARD = "takes the card"
+    DISCARD = "discards a card"
+    TRADE = "trades a card with the stock"
+    PASS_CARD = "passes a card"
+    PASS_CARD_LEFT = "passes a card to the left"
+    PASS_CARD_RIGHT = "passes a card to the right"
+    PASS_HAND = "passes their hand"
+    PASS_HAND_LEFT = "passes their hand to the left"
+    PASS_HAND_RIGHT = "passes their hand to the right"
+    # These are done with another player.
+    SWAP_HANDS = "swaps hands with"
+    SWAP_SEATS = "swaps seats with"
+    GIVE_CARD = "gives a card to"
+
 
 # Single words that are the same word.
 SPELLINGS = {

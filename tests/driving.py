@@ -9,14 +9,14 @@ from pathlib import Path
 import pexpect
 import pyte
 
-from mao.bots import Company
+from mao.bots import Roster
 from mao.console.stack import Stack
+from mao.core.events import NewTop
+from mao.core.moves import written
 from mao.evening.host import Host
 from mao.evening.programme import evening
-from mao.events import NewTop
-from mao.home import Preferences
 from mao.match import Match
-from mao.moves import written
+from mao.saves.home import Preferences
 from mao.scenes import read_scenes
 
 ROOT = Path(__file__).parent.parent
@@ -38,7 +38,7 @@ def mao(*arguments, typed="", **options):
 
 def right_move(match: Match):
     """The seat and line of whoever ought to move, as a master would make it."""
-    seat, move = Company(match, dict.fromkeys(range(len(match.names)), "master")).next_move()
+    seat, move = Roster(match, dict.fromkeys(range(len(match.names)), "master")).next_move()
     return seat, written(move, match.names)
 
 

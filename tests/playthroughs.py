@@ -8,10 +8,10 @@ from hashlib import blake2b
 from random import Random
 
 from mao import Match, load_game
-from mao.bots import KINDS, Company
+from mao.bots import KINDS, Roster
 from mao.bots.kinds import LEARNERS
 from mao.games import built_in_games
-from mao.narration import narrate
+from mao.match.narration import narrate
 from tests.bots.tables import WAIT, motley_table, step
 from tests.referee.rough_play import NAMES
 
@@ -27,21 +27,21 @@ def bots_alone(game, kind):
     match = Match(load_game(game), NAMES[:3], seed=7)
     for rule in RULES if game.startswith("mao") or kind in LEARNERS else ():
         match.add_rule(rule)
-    company = Company(match, {0: kind, 1: "master", 2: kind})
+    roster = Roster(match, {0: kind, 1: "master", 2: kind})
     for _ in range(BEATS):
         if match.between_hands:
-            company.hand_over()
+            roster.hand_over()
             yield from match.deal()
-        yield from match.judge(*company.next_move() or (None, WAIT))
+        yield from match.judge(*roster.next_move() or (None, WAIT))
 
 
 def with_a_rough_player(seed):
     """Any game, settings, library rules and bots."""
     chance = Random(seed)
-    match, company = motley_table(chance)
+    match, roster = motley_table(chance)
     for _ in range(BEATS):
         log, told = match.log, len(match.log)
-        step(match, company, chance)
+        step(match, roster, chance)
         yield from match.log[told if match.log is log else 0 :]
 
 

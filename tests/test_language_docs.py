@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 
 from mao import Match, load_game
-from mao.bots import Company, play_hand
-from mao.events import Penalised
+from mao.bots import Roster, play_hand
+from mao.core.events import Penalised
+from mao.games.game import MOST_ADDED_RULES
 from mao.games.library import library_names, locate
-from mao.match import MOST_ADDED_RULES
-from mao.referee import endings, outcome, values
+from mao.referee.effects import triggers
+from mao.referee.moves import ending
+from mao.rulebook import compile_values
 from rules_dsl import RuleError, limits, parse, read_back
 from rules_dsl.words import FACTS
 
@@ -46,9 +48,9 @@ def missing_from_the_reference(wordings):
 def test_an_example_can_be_obeyed(example):
     match = Match(load_game("mao"), ["Ann", "Bo", "Cy"])
     match.add_rule(example)
-    company = Company(match, dict.fromkeys(range(3), "random"))
+    roster = Roster(match, dict.fromkeys(range(3), "random"))
     for _ in range(3):
-        play_hand(match, company, most_moves=60)
+        play_hand(match, roster, most_moves=60)
         assert not [event for event in match.log if type(event) is Penalised]
 
 
@@ -79,8 +81,8 @@ def test_the_reference_names_every_word_of_the_grammar():
 def test_the_reference_gives_every_limit():
     written = [limit for name, limit in vars(limits).items() if name.isupper()]
     in_play = [
-        *(MOST_ADDED_RULES, endings.MOST_MOVES, values.LARGEST_RESULT, values.LONGEST_PHRASE),
-        *(outcome.LONGEST_CHAIN, outcome.MOST_OCCASIONS_AT_ONCE),
+        *(MOST_ADDED_RULES, ending.MOST_MOVES, compile_values.LARGEST_RESULT, compile_values.LONGEST_PHRASE),
+        *(triggers.LONGEST_CHAIN, triggers.MOST_AT_ONCE),
     ]
     given = re.findall(r"\| ([\d,]+) (?=\|)", section(REFERENCE, "Limits"))
     assert sorted(given) == sorted(f"{limit:,}" for limit in written + in_play)

@@ -1,7 +1,7 @@
 """The kinds of bot, by name."""
 
+from mao.core.text import harmless
 from mao.errors import MaoError
-from mao.text import harmless
 from rules_dsl.errors import did_you_mean, listed
 
 KINDS = {

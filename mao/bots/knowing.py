@@ -5,8 +5,8 @@ from typing import Any
 
 from mao.bots.luck import Luck
 from mao.bots.tactics import Tactics, without
-from mao.cards import Card
-from mao.moves import GIVE, SAY, Move
+from mao.core.cards import Card
+from mao.core.moves import GIVE, SAY, Move
 from mao.referee import Referee
 from mao.referee.advice import Advice, Pick
 from mao.referee.legality import playable
@@ -19,10 +19,10 @@ class RandomBot:
     def __init__(self, referee: Referee, seat: int, luck: Luck, *, calls_at_once: bool) -> None:
         self.seat = seat
         self.advice = Advice(referee, seat)
-        self._round, self._luck = referee.round, luck
+        self._judging, self._luck = referee.judging, luck
         # Whether it names a suit in the line that starts the race, where nobody else has a chance.
         self._calls_at_once = calls_at_once
-        self._may_group = bool(referee.round.rules.on("grouping"))
+        self._may_group = bool(referee.rules.grouping)
 
     def take_turn(self) -> Move:
         advice = self.advice
@@ -30,14 +30,13 @@ class RandomBot:
 
     def play(self) -> Move | None:
         """A play that would stand now, in turn or out of it."""
-        fitting = playable(self._round, self.seat)
+        fitting = playable(self._judging, self.seat)
         if not fitting:
             return None
-        cards: tuple[Card, ...] = (fitting[0],)
+        plays: list[tuple[Card, ...]] = [*zip(fitting)]
         if self._may_group:
-            cards = self._choose([*zip(fitting), *self.advice.groups()])
-        elif len(fitting) > 1:
-            cards = self._choose([*zip(fitting)])
+            plays += self.advice.groups()
+        cards = self._choose(plays) if len(plays) > 1 else plays[0]
         return self.advice.play(cards, self._picker(cards), join_race=self._calls_at_once)
 
     def name_a_suit(self) -> Move:
@@ -48,7 +47,7 @@ class RandomBot:
 
     @property
     def _hand(self) -> list[Card]:
-        return self._round.table.hands[self.seat]
+        return self._judging.table.hands[self.seat]
 
     def _choose(self, plays: list[tuple[Card, ...]]) -> tuple[Card, ...]:
         return plays[self._luck.of(self.seat) % len(plays)]
@@ -74,7 +73,7 @@ class Master(RandomBot):
 
     @property
     def _counts(self) -> list[int]:
-        return [len(hand) for hand in self._round.table.hands]
+        return [len(hand) for hand in self._judging.table.hands]
 
     def _choose(self, plays: list[tuple[Card, ...]]) -> tuple[Card, ...]:
         # Luck settles ties, or a table of masters could go round in circles.
@@ -85,4 +84,4 @@ class Master(RandomBot):
         )
 
     def _picker(self, cards: tuple[Card, ...]) -> Pick:
-        return self._tactics.picker(without(self._hand, cards), self._counts)
+        return lambda *asked: self._tactics.pick(without(self._hand, cards), self._counts, *asked)

@@ -2,8 +2,8 @@
 
 from hashlib import blake2b
 
+from mao.core.settings import MOST_PLAYERS
 from mao.match import Match
-from mao.settings import MOST_PLAYERS
 
 _WORD = 2**64 - 1
 

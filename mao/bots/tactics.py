@@ -1,15 +1,15 @@
 """How to play well, once you know what may be played: keep connections, and save wilds and answers."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
-from mao.cards import PACK, VALUES, Card
-from mao.referee import Rulebook
-from mao.referee.advice import Advice, Pick
-from mao.referee.effects import Deal, Debt, Deed, Effect, NextUp
-from mao.table import Offence
-from rules_dsl.words import Type
+from mao.core.cards import PACK, VALUES, Card
+from mao.core.table import Offence
+from mao.referee.advice import Advice
+from mao.rulebook import Rulebook
+from mao.rulebook.effects import Deal, Debt, Effect, NextUp, PlayerActs
+from rules_dsl.words import PlayerAction, Type
 
 # What things are worth. A card fewer in the hand is the yardstick.
 A_CARD = 10.0
@@ -23,31 +23,26 @@ class Tactics:
 
     def __init__(self, rules: Rulebook) -> None:
         self.rules = rules
-        self._worths: dict[Card, float] = {}
+        self.worth = cache(self._worth)
 
     def merit(
         self, advice: Advice, cards: tuple[Card, ...], hand: Sequence[Card], counts: Sequence[int]
     ) -> float:
         """How good a play is."""
         left = without(hand, cards)
-        effects = advice.foresee(cards, self.picker(left, counts))
+        effects = advice.foresee(cards, partial(self.pick, left, counts))
         merit = A_CARD * len(cards) - sum(map(self.worth, cards)) + self._prospects(cards[-1], left)
-        return merit + sum(_gain(effect, advice.seat, len(left), counts) for effect in effects)
-
-    def picker(self, left: Sequence[Card], counts: Sequence[int]) -> Pick:
-        return partial(self._pick, left, counts)
+        return merit + sum([_gain(effect, advice.seat, len(left), counts) for effect in effects])
 
     def spare(self, hand: Sequence[Card]) -> Card:
         """The card that would be missed least."""
         return min(sorted(hand), key=lambda card: self.worth(card) + _connections(card, hand))
 
-    def worth(self, card: Card) -> float:
+    def _worth(self, card: Card) -> float:
         """What there is to gain by holding a card back."""
-        if card not in self._worths:
-            answers = (*self.rules.on("answering a debt"), *self.rules.on("answering a skip"))
-            is_an_answer = any(clause.cards is None or card in clause.cards for clause in answers)
-            self._worths[card] = A_WILD * self._is_wild(card) + AN_ANSWER * is_an_answer
-        return self._worths[card]
+        answers = (*self.rules.debt_answers, *self.rules.skip_answers)
+        is_an_answer = any(clause.cards is None or card in clause.cards for clause in answers)
+        return (A_WILD if self._is_wild(card) else 0) + (AN_ANSWER if is_an_answer else 0)
 
     def _is_wild(self, card: Card) -> bool:
         strangers = [top for top in PACK if top.suit != card.suit and top.value != card.value]
@@ -57,11 +52,10 @@ class Tactics:
     def _prospects(self, top: Card, left: Sequence[Card]) -> float:
         """The suit that is left on top often comes round again; if not, it pays to hold every suit."""
         plain = [card for card in left if self.worth(card) < A_WILD]
-        following = sum(card.suit == top.suit for card in plain)
-        suits, ranks = {card.suit for card in plain}, {card.value for card in plain}
-        return 1.5 * min(following, 2) + len(suits) + 0.3 * len(ranks)
+        suits, ranks = [card.suit for card in plain], {card.value for card in plain}
+        return 1.5 * min(suits.count(top.suit), 2) + len(set(suits)) + 0.3 * len(ranks)
 
-    def _pick(self, left: Sequence[Card], counts: Sequence[int], thing: Type, options: Sequence[Any]) -> Any:
+    def pick(self, left: Sequence[Card], counts: Sequence[int], thing: Type, options: Sequence[Any]) -> Any:
         plain = [card for card in left if self.worth(card) < A_WILD]
         match thing:
             case Type.PLAYER:
@@ -92,6 +86,6 @@ def _gain(effect: Effect, seat: int, left: int, counts: Sequence[int]) -> float:
             return -A_CARD * effect.fine.cards * (effect.seat == seat)
         case NextUp():
             return A_TURN if effect.seat == seat else effect.skips
-        case Deed("swaps hands with", _, int(other)) if left:
+        case PlayerActs(PlayerAction.SWAP_HANDS, _, int(other)) if left:
             return A_CARD * (left - counts[other])
     return 0

@@ -9,7 +9,7 @@ from mao.cli.main import complain, game_option, main
 
 if TYPE_CHECKING:
     from mao.games import Game
-    from mao.referee import Rulebook
+    from mao.rulebook import Rulebook
 
 
 @main.command(epilog="Example: mao check my-rule.mao --game mau-mau")
@@ -31,11 +31,11 @@ def check(files: tuple[str, ...], game: str) -> None:
 
 
 def _check_file(name: str, game: "Game") -> bool:
+    from mao.core.text import harmless
     from mao.errors import MaoError
     from mao.games.game import MOST_ADDED_RULES
     from mao.games.library import read_rules
-    from mao.referee import Rulebook
-    from mao.text import harmless
+    from mao.rulebook import Rulebook
     from rules_dsl import RuleError
 
     click.secho(harmless(name), bold=True)
@@ -57,13 +57,11 @@ def _check_file(name: str, game: "Game") -> bool:
 
 
 def _check_rule(rules: "Rulebook", text: str) -> bool:
-    from mao.examples import examples
-    from mao.games import RuleFile
-    from mao.playtest import playtest
-    from rules_dsl import read_back
+    from mao.authoring.examples import examples
+    from mao.authoring.fairness import playtest
 
     game = rules.game
-    click.echo(textwrap.indent(read_back(game.rules_of(RuleFile("", text))), "  "))
+    click.echo(textwrap.indent(game.plain_text(text), "  "))
     click.echo(textwrap.indent("\n".join(examples(game, text)), "    · "))
     verdict = playtest(rules, text)
     if verdict.fair:

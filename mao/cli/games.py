@@ -34,8 +34,8 @@ def _list_games() -> None:
 
 
 def _list_library(spoil: bool) -> None:
-    from mao.files import read_text
     from mao.games.library import library_names, locate
+    from mao.games.text_files import read_text
 
     for name in library_names():
         click.secho(name, bold=spoil)
@@ -47,7 +47,7 @@ def _list_library(spoil: bool) -> None:
 
 def _describe(name: str, given: dict[str, str], spoil: bool) -> None:
     from mao.games.loading import Menu
-    from mao.rulesheet import rule_sheet
+    from mao.match.rulesheet import rule_sheet
 
     menu = Menu.read(name)
     game = menu.game(given)

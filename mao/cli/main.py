@@ -36,7 +36,7 @@ def collect_rarely() -> None:
 
 
 def complain(error: Exception) -> None:
-    from mao.text import harmless
+    from mao.core.text import harmless
 
     click.echo("\n".join(map(harmless, str(error).split("\n"))), err=True)
 

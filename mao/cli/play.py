@@ -52,7 +52,7 @@ def play(
     from mao.evening.seating import bots_to_suit, seat_bots
     from mao.games import load_game
     from mao.games.library import read_rules
-    from mao.records import Setup
+    from mao.saves.records import Setup
 
     _check_for_files(names)
     chosen = load_game(game, settings)
@@ -82,10 +82,10 @@ def write(path: Path | None, game: str) -> None:
     """Write a rule in the editor, and try it on a scratch table."""
     from mao.console import terminal
     from mao.console.editor import write_file
-    from mao.files import read_text
     from mao.games import load_game
-    from mao.home import Preferences
-    from mao.referee import Rulebook
+    from mao.games.text_files import read_text
+    from mao.rulebook import Rulebook
+    from mao.saves.home import Preferences
 
     rules, text = Rulebook(load_game(game)), read_text(path).expandtabs(4) if path and path.exists() else ""
     if not is_full_screen():
@@ -95,7 +95,7 @@ def write(path: Path | None, game: str) -> None:
 
 def start_screen(context: click.Context) -> None:
     """Without a terminal there is none to show, so a plain match against bots starts instead."""
-    from mao.home import Preferences
+    from mao.saves.home import Preferences
 
     if not is_full_screen():
         context.invoke(play, names=(), settings={}, rules=(), plain=True)
@@ -117,7 +117,7 @@ def _check_for_files(names: tuple[str, ...]) -> None:
 
 def _host(host: "Host", plain: bool) -> None:
     from mao.evening.programme import evening
-    from mao.home import Preferences
+    from mao.saves.home import Preferences
 
     if plain or not is_full_screen():
         from mao.console.plain import run

@@ -8,8 +8,8 @@ import click
 
 from mao.cli.main import main
 from mao.console.capabilities import is_full_screen
+from mao.core.text import harmless
 from mao.errors import MaoError
-from mao.text import harmless
 
 if TYPE_CHECKING:
     from mao.evening.host import Host
@@ -61,11 +61,11 @@ def replay(name: str | None, spoil: bool, scene: int | None) -> None:
 
 
 def _steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
-    from mao.cards import shown
+    from mao.core.cards import shown
+    from mao.core.events import Dealt
     from mao.evening.reveal import reveal
     from mao.evening.standings import final_table, score_table
-    from mao.events import Dealt
-    from mao.narration import narrate
+    from mao.match.narration import narrate
 
     names, number = host.match.names, 0
     for entry in (each for each in host.story() if each.events):

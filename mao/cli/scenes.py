@@ -15,7 +15,7 @@ _files = click.argument("files", metavar="SCENE...", nargs=-1, required=True, ty
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a move.")
 def referee(files: tuple[Path, ...], as_json: bool) -> None:
     """Narrate scenes, ignoring their checks."""
-    from mao.narration import narrate
+    from mao.match.narration import narrate
     from mao.scenes import read_scenes, run_scene
 
     for scene in [scene for path in files for scene in read_scenes(path)]:
@@ -35,8 +35,8 @@ def referee(files: tuple[Path, ...], as_json: bool) -> None:
 @_files
 def test(files: tuple[Path, ...]) -> None:
     """Check scenes. Exits 1 if a verdict differs."""
+    from mao.core.text import harmless
     from mao.scenes import mismatches, read_scenes, run_scene
-    from mao.text import harmless
 
     scenes = [scene for path in files for scene in read_scenes(path)]
     held = 0

@@ -7,7 +7,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from mao.console import style
-from mao.text import clipped, harmless, width
+from mao.core.text import clipped, harmless, width
 
 Span = tuple[str, str]
 _RED_CARD = re.compile(r"((?:10|[2-9AJQK])?[♥♦])")

@@ -6,8 +6,8 @@ from functools import partial
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.screen import Screen
+from mao.core.text import padded, width, wrapped
 from mao.evening.prompts import Busy, Choose, HandOverKeyboard, Read
-from mao.text import padded, width, wrapped
 
 SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10, "pagedown": 10}
 _DIALOG_TOP = 10
@@ -63,7 +63,7 @@ class ChooseScreen(Screen):
         self.options.key(key)
 
     def draw(self, canvas: Canvas) -> None:
-        escape = "   [Esc] back" * bool(self.prompt.escape)
+        escape = "   [Esc] back" if self.prompt.escape else ""
         canvas.frame(self.prompt.title, f"[↑↓] choose   [Enter] confirm{escape}")
         room = canvas.height - 5 - min(self.options.height + 1, 7)
         lines = [part for line in self.prompt.lines for part in wrapped(line, canvas.width - 5)][:room]
@@ -80,7 +80,7 @@ class Dialog(ChooseScreen):
 
     def draw(self, canvas: Canvas) -> None:
         title = f" {self.prompt.title} "
-        keys = " [↑↓] [Enter] " + "· [Esc] back " * (self.prompt.escape is not None)
+        keys = " [↑↓] [Enter] " + ("· [Esc] back " if self.prompt.escape is not None else "")
         columns = max(width(title), *(width(option) + 4 for option in self.prompt.options), 30) + 8
         shown = min(self.options.height, 7)
         x, y = (canvas.width - columns) // 2, _DIALOG_TOP
@@ -118,7 +118,7 @@ class ReadScreen(Screen):
         ]
         rows = [[], *rows] if len(rows) < height else rows
         self.top = max(min(self.top, len(rows) - height), 0)
-        canvas.frame(self.title, self.keys + "   [↑↓] scroll" * (len(rows) > height))
+        canvas.frame(self.title, self.keys + ("   [↑↓] scroll" if len(rows) > height else ""))
         for y, spans in enumerate(rows[self.top : self.top + height], 2):
             canvas.spans(2, y, spans)
         if self.top + height < len(rows):

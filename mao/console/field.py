@@ -8,7 +8,7 @@ import re
 
 from mao.console import style
 from mao.console.canvas import Canvas
-from mao.text import harmless, width
+from mao.core.text import harmless, width
 
 
 class Field:

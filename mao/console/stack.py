@@ -7,8 +7,8 @@ from mao.console import dialogs, style
 from mao.console.canvas import Canvas
 from mao.console.screen import Quit, Screen
 from mao.evening import prompts
-from mao.evening.prompts import Flow
-from mao.home import Preferences
+from mao.evening.prompts import Flow, at_one_keyboard, relayed
+from mao.saves.home import Preferences
 
 SMALLEST = (80, 24)
 
@@ -20,7 +20,7 @@ class Stack:
         self.canvas = Canvas(*SMALLEST)
         self.ring: Callable[[], None] = lambda: None
         self._cramped = False
-        self._advance(_with_the_editor(flow), None)
+        self._advance(relayed(relayed(flow, at_one_keyboard), _with_the_editor), None)
 
     @property
     def running(self) -> bool:
@@ -85,8 +85,9 @@ class Stack:
         match prompt:
             case prompts.PlayHand(host):
                 from mao.console.table import TableScreen
+                from mao.evening.live import LiveTable
 
-                return TableScreen(host, self.preferences)
+                return TableScreen(LiveTable(host), self.preferences)
             case prompts.Choose():
                 return dialogs.ChooseScreen(prompt)
             case prompts.Read():
@@ -97,17 +98,10 @@ class Stack:
         return dialogs.BusyScreen(prompt)
 
 
-def _with_the_editor(flow: Flow[Any]) -> Flow[None]:
+def _with_the_editor(prompt: object) -> Flow[Any]:
     """Writing a rule takes several screens, so that prompt is answered by a flow of its own."""
-    answer = None
-    while True:
-        try:
-            prompt = flow.send(answer)
-        except StopIteration:
-            return
-        if isinstance(prompt, prompts.WriteRule):
-            from mao.console.editor import winners_rule
+    if not isinstance(prompt, prompts.WriteRule):
+        return (yield prompt)
+    from mao.console.editor import winners_rule
 
-            answer = yield from winners_rule(prompt)
-        else:
-            answer = yield prompt
+    return (yield from winners_rule(prompt))

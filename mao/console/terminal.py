@@ -15,9 +15,9 @@ from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
 from mao.console.capabilities import needs_ascii
 from mao.console.stack import Stack
+from mao.core.text import ASCII_LOOKALIKES
 from mao.evening.prompts import Flow
-from mao.home import Preferences
-from mao.text import ASCII_LOOKALIKES
+from mao.saves.home import Preferences
 
 TICK = 0.05
 # Longer than this between ticks, and the program was busy or asleep. That is no player's time.

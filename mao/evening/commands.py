@@ -1,12 +1,11 @@
 """The commands that are outside the game, and that both kinds of screen answer alike."""
 
-from mao.deduction.notebook import page_lines, pages, sightings
+from mao.core.events import Event
+from mao.core.text import counted
 from mao.evening.host import Host
 from mao.evening.prompts import Flow, Read, agree
 from mao.evening.standings import goal, score_table
-from mao.events import Event
-from mao.rulesheet import rule_sheet
-from mao.text import counted
+from mao.match.rulesheet import rule_sheet
 
 MOVES = (
     ("7h 10s qd jk", "Play that card. Suits are h d c s, and jk is a joker"),
@@ -41,24 +40,6 @@ def table_command(host: Host, name: str) -> Flow[list[Event]]:
     return []
 
 
-class Notebook:
-    """Made of nothing but public events and this seat's own notes."""
-
-    def __init__(self, host: Host, seat: int) -> None:
-        self.host, self.seat = host, seat
-        self.moves = list(sightings((entry.events, entry.counts) for entry in host.story()))
-
-    def lines(self, wanted: str) -> list[str]:
-        notes = [f"  {note}" for note in self.host.notes.get(self.seat, ())]
-        lines = ["Your notes", *notes, ""] if notes else []
-        found = pages(self.moves, wanted)
-        for page in found:
-            lines += [*page_lines(page, self.host.match.names), ""]
-        if not found:
-            lines.append("Nothing matches that." if wanted else "Nobody has been penalised yet.")
-        return lines
-
-
 def _rules(host: Host) -> list[str]:
     rules = host.match.rules
     lines = [
@@ -66,4 +47,4 @@ def _rules(host: Host) -> list[str]:
     ]
     if any(file.secret for file in rules.game.files):
         lines += ["", "The game's other rules may not be told."]
-    return lines + ["", f"Added in secret: {counted(len(rules.added), 'rule')}."] * bool(rules.added)
+    return lines + (["", f"Added in secret: {counted(len(rules.added), 'rule')}."] if rules.added else [])

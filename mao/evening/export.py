@@ -2,14 +2,14 @@
 
 import yaml
 
-from mao.cards import Card
+from mao.core.cards import Card
+from mao.core.events import Dealt, Penalised
 from mao.errors import MaoError
 from mao.evening.host import Host
-from mao.events import Dealt, Penalised
-from mao.records import Entry
+from mao.saves.records import StoryEntry
 
 
-def numbered_moves(host: Host) -> list[Entry]:
+def numbered_moves(host: Host) -> list[StoryEntry]:
     """The moves of the match. A replay counts them from 1."""
     return [entry for entry in host.story() if entry.line and entry.events]
 
@@ -39,7 +39,7 @@ def as_scene(host: Host, number: int) -> str:
     return yaml.dump(scene, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
 
 
-def _move(entry: Entry, names: tuple[str, ...]) -> str:
+def _move(entry: StoryEntry, names: tuple[str, ...]) -> str:
     verdicts = [each for each in entry.events if isinstance(each, Penalised)]
     lines = [entry.line if entry.seat is None else f"{names[entry.seat]}: {entry.line}"]
     lines += [f"  => {names[each.seat]} +{each.cards} {each.call}" for each in verdicts]

@@ -2,19 +2,20 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
-from mao import scoring
-from mao.bots import Company
-from mao.errors import Refused
-from mao.events import Event, Remark
-from mao.match import Match
-from mao.moves import Move, Verb, written
-from mao.records import Entry, Ledger, Setup, Snapshot
-from mao.referee import Referee, Rulebook
-from mao.referee.opening import deal
+from mao.bots import Roster
+from mao.core.events import Event, Remark
+from mao.core.moves import Move, Verb, written
+from mao.errors import MaoError, Refused
+from mao.match import Match, scoring
+from mao.referee import Referee
+from mao.referee.moves.opening import deal
+from mao.rulebook import Rulebook
 from mao.saves.file import SaveFile
 from mao.saves.folder import new_save
+from mao.saves.records import Ledger, Setup, Snapshot, StoryEntry
 
 HANDS_IN_THE_SCORE_TABLE = 6
 LONGEST_NOTE = 300
@@ -25,22 +26,26 @@ class Host:
         self.match = match
         self.bots = bots
         self.humans = [seat for seat in range(len(match.names)) if seat not in bots]
-        self.company = Company(match, bots)
+        self.roster = Roster(match, bots)
         self.save = save
         self.ledger = Ledger()
         self.notes: dict[int, list[str]] = {}
-        self._story: list[Entry] = []
-        # The hands up to this one are still only on disk. Few evenings need them, so they are read on demand.
+        self._story: list[StoryEntry] = []
+        # The hands up to this one are still packed. Few evenings need them, so they are unpacked on demand.
         self._unread_hands = 0
 
     @classmethod
     def start(cls, setup: Setup, rules: Iterable[str] = ()) -> "Host":
-        match = Match(setup.game, setup.names, seed=setup.seed)
+        match = Match(setup.game.standing_alone(), setup.names, seed=setup.seed)
         for text in rules:
-            match.add_rule(text)
+            match.add_rule(match.game.plain_text(text))
         host = cls(match, setup.bots, SaveFile(new_save()))
         host.keep(
-            setup=setup._replace(names=match.names), rules=match.rules.added, notes={}, caught={}, bots=None
+            setup=setup._replace(game=match.game, names=match.names),
+            rules=match.rules.added,
+            notes={},
+            caught={},
+            bots=None,
         )
         return host
 
@@ -58,13 +63,14 @@ class Host:
             if snapshot.rules_in_force < len(rules.added):
                 rules = Rulebook(setup.game, rules.added[: snapshot.rules_in_force])
             match.referee = Referee(rules, snapshot.table) if snapshot.table else None
-            story: list[Entry] = save.story(match.hands_dealt)
+            story: list[StoryEntry] = save.story(match.hands_dealt)
             match.log = [event for entry in story for event in entry.events]
             host = cls(match, setup.bots, save)
             host.ledger, host.notes, host._story = snapshot.ledger, save.part("notes"), story
             host._unread_hands = max(match.hands_dealt - 1, 0)
-            if learned := save.part("bots"):
-                host.company.restore(json.loads(learned))
+        # What the bots can't recall, they learn again.
+        with suppress(MaoError, ValueError, LookupError, TypeError):
+            host.roster.restore(json.loads(save.part("bots")))
         return host
 
     @property
@@ -90,9 +96,9 @@ class Host:
 
     def deal(self) -> list[Event]:
         match, ledger = self.match, self.ledger
-        in_force = len(match.referee.round.rules.added) if match.referee else 0
+        in_force = len(match.referee.rules.added) if match.referee else 0
         if match.referee:
-            self.company.hand_over()
+            self.roster.hand_over()
             ledger.points = self.points()
         ledger.due, ledger.tried = None, []
         events = match.deal()
@@ -104,7 +110,7 @@ class Host:
         now = match.current.table
         fresh = deal(match.game.settings, now.names, match.standing.seats, now.seed, now.number, now.dealer)
         entry = self.entry(events)._replace(rules=len(match.rules.added), dealt=(*fresh.hands, fresh.stock))
-        self.keep(entry, caught=match.caught_before, bots=json.dumps(self.company.memory()))
+        self.keep(entry, caught=match.caught_before, bots=json.dumps(self.roster.memory()))
         return events
 
     def play(self, seat: int | None, move: Move) -> list[Event]:
@@ -117,21 +123,7 @@ class Host:
         return self.play(None, Move(Verb.WAIT))
 
     def bot_move(self) -> tuple[int, Move] | None:
-        return None if self.match.between_hands else self.company.next_move()
-
-    def interrupters(self) -> list[int]:
-        """In an open game, the humans whose chance to play out of turn a bot is waiting on."""
-        table = self.match.current.table
-        if self.match.rules.secret or table.turn not in self.bots:
-            return []
-        undecided = [seat for seat in self.humans if seat not in table.declined]
-        return [seat for seat in undecided if (facts := self.match.view_from(seat).open) and facts.playable]
-
-    def is_stalled(self) -> bool:
-        """With no clock, a bot that doesn't know that it is its turn would hold the table up for ever."""
-        view = self.match.view_from(None)
-        waiting_on_people = view.giving or view.dealing or view.point_of_order or self.interrupters()
-        return self.match.current.table.turn in self.bots and not waiting_on_people and not self.bot_move()
+        return None if self.match.between_hands else self.roster.next_move()
 
     def undo(self) -> list[Event]:
         if self.ledger.due is not None or self.ledger.tried or self.ledger.votes:
@@ -157,19 +149,19 @@ class Host:
             points[match.hands_dealt] = scoring.points(match.referee.table, match.game.settings)
         return dict(list(points.items())[-HANDS_IN_THE_SCORE_TABLE:])
 
-    def story(self) -> list[Entry]:
+    def story(self) -> list[StoryEntry]:
         if self._unread_hands and self.save:
             with self.save.reading():
                 self._story[:0] = self.save.story(1, self._unread_hands)
             self._unread_hands = 0
         return self._story
 
-    def keep(self, *entries: Entry, **parts: object) -> None:
+    def keep(self, *entries: StoryEntry, **parts: object) -> None:
         """Save the present state, with any new steps of the story and any parts that have changed."""
         self._story += entries
         if self.save:
             match, referee = self.match, self.match.referee
-            table, in_force = (referee.table, len(referee.round.rules.added)) if referee else (None, 0)
+            table, in_force = (referee.table, len(referee.rules.added)) if referee else (None, 0)
             snapshot = Snapshot(table, match.standing, match.before_last_move, self.ledger, in_force)
             self.save.write({"snapshot": snapshot, **parts}, [(entry.hand, entry) for entry in entries])
 
@@ -181,6 +173,6 @@ class Host:
         self.keep(self.entry(events, None, command))
         return events
 
-    def entry(self, events: list[Event], seat: int | None = None, line: str = "") -> Entry:
+    def entry(self, events: list[Event], seat: int | None = None, line: str = "") -> StoryEntry:
         table = self.match.current.table
-        return Entry(table.number, events.copy(), tuple(map(len, table.hands)), seat, line)
+        return StoryEntry(table.number, events.copy(), tuple(map(len, table.hands)), seat, line)

@@ -1,19 +1,18 @@
 """Between hands: cracking rules, adding them, and voting on their authors."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from random import Random
 from typing import TYPE_CHECKING
 
-from mao.authors import authors_due
 from mao.errors import Refused
 from mao.evening.host import Host
-from mao.games import RuleFile
 from mao.games.game import MOST_ADDED_RULES
-from mao.referee import Rulebook
-from rules_dsl import read_back
+from mao.match.authors import authors_due
+from mao.rulebook import Rulebook
 
 if TYPE_CHECKING:
-    from mao.deduction.quiz import Quiz
+    from mao.trials.quiz import Quiz
 
 
 class Interval:
@@ -24,21 +23,21 @@ class Interval:
         self.match = host.match
         self.ledger = host.ledger
 
-    def next_author(self) -> int | None:
-        """Let bots and the referee add their rules, up to the next human who may add one."""
+    def next_authors(self) -> list[int]:
+        """Let bots and the referee add their rules, up to the next people who may add one."""
         if self.ledger.due is None:
             room = MOST_ADDED_RULES - len(self.match.rules.added)
             self.ledger.due = authors_due(self.match)[:room]
-        while self.ledger.due:
-            author = self.ledger.due[0]
-            if author is not None and author not in self.host.bots:
-                return author
-            self.seal(next(iter(self.suggestions(1)), None))
-        return None
+        due = self.ledger.due
+        while due and due[0] not in self.host.humans:
+            self.seal(due[0], next(iter(self.suggestions(1)), None))
+        return [
+            seat for seat in dict.fromkeys(takewhile(self.host.humans.__contains__, due)) if seat is not None
+        ]
 
     @property
     def must_invent(self) -> bool:
-        """Whether `next_author` will take a moment."""
+        """Whether `next_authors` will take a moment."""
         due = authors_due(self.match) if self.ledger.due is None else self.ledger.due
         return bool(due) and due[0] not in self.host.humans
 
@@ -51,19 +50,18 @@ class Interval:
         return rules
 
     def suggestions(self, count: int = 3) -> list[str]:
-        from mao.invent import invent
+        from mao.authoring.invent import invent
 
         match = self.match
         return invent(self.rules, f"{match.seed} {match.hands_dealt} {len(self.ledger.due or ())}", count)
 
-    def seal(self, text: str | None) -> None:
-        """The rule of the author who is due, or None if they add none."""
+    def seal(self, author: int | None, text: str | None) -> None:
+        """The rule of an author who is due, or None if they add none."""
         match, ledger = self.match, self.ledger
         assert ledger.due
-        author = ledger.due.pop(0)
+        ledger.due.remove(author)
         if text is not None:
-            # The plain form is kept, so that no later release can read it differently.
-            text = read_back(match.game.rules_of(RuleFile("", text)))
+            text = match.game.plain_text(text)
             if author is not None and match.game.settings.masquerade:
                 ledger.sealed.append((author, text))
             else:
@@ -79,7 +77,7 @@ class Interval:
         """The numbers of the rules that this seat could try to crack now."""
         if seat in self.ledger.tried or not self.match.referee or not self.match.between_hands:
             return []
-        played = self.match.referee.round.rules.added
+        played = self.match.referee.rules.added
         return [
             file.number
             for file in played
@@ -88,7 +86,7 @@ class Interval:
 
     def start_quiz(self, seat: int, number: int) -> "Quiz":
         """The try is spent at once, so that leaving gives no second look."""
-        from mao.deduction.quiz import make_quiz
+        from mao.trials.quiz import make_quiz
 
         if number not in self.crackable(seat):
             raise Refused("You can't try that rule now. One try between hands, and not at your own.")
@@ -108,25 +106,27 @@ class Interval:
         return passed
 
     def let_bots_crack(self) -> None:
-        company = self.host.company
+        roster = self.host.roster
         for seat in self.host.bots:
-            number = company.crack(seat, among=self.crackable(seat))
+            number = roster.crack(seat, among=self.crackable(seat))
             if number is None:
                 continue
             try:
                 quiz = self.start_quiz(seat, number)
             except Refused:
                 continue
-            self.mark(seat, quiz, company.answers(seat, quiz))
+            self.mark(seat, quiz, roster.answers(seat, quiz))
 
-    def next_voter(self) -> int | None:
-        """After a masquerade's last hand: let the bots vote, up to the next human who hasn't."""
-        for seat in range(len(self.match.names)) if self.match.game.settings.masquerade else ():
-            if seat not in self.ledger.votes:
-                if seat not in self.host.bots:
-                    return seat
-                self.vote(seat, self.host.company.vote(seat))
-        return None
+    def voters(self, *, bots: bool = False) -> list[int]:
+        """After a masquerade's last hand, those who have yet to vote."""
+        seats = self.host.bots if bots else self.host.humans
+        return [
+            seat for seat in seats if seat not in self.ledger.votes and self.match.game.settings.masquerade
+        ]
+
+    def let_bots_vote(self) -> None:
+        for seat in self.voters(bots=True):
+            self.vote(seat, self.host.roster.vote(seat))
 
     def ballot(self, seat: int) -> list[int]:
         """The rules whose authors this seat is to name."""

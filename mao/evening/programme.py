@@ -1,13 +1,26 @@
 """The order of an evening: rules, a hand, its result, and at last the votes and the reveal."""
 
+from collections.abc import Callable, Sequence
+
+from mao.core.events import HandOver
 from mao.errors import MaoError, Refused
 from mao.evening.host import Host
 from mao.evening.interval import Interval
-from mao.evening.prompts import Busy, Choose, Flow, HandOverKeyboard, PlayHand, Read, WriteRule, agree
+from mao.evening.masquerade import SCORING_LINES
+from mao.evening.prompts import (
+    Aside,
+    Busy,
+    Choose,
+    Flow,
+    InPrivate,
+    PlayHand,
+    Read,
+    WriteRule,
+    agree,
+)
 from mao.evening.reveal import keep_rules, reveal
 from mao.evening.standings import explained, final_table, goal, score_table
-from mao.events import HandOver
-from mao.narration import narrate
+from mao.match.narration import narrate
 
 
 def evening(host: Host) -> Flow[None]:
@@ -35,23 +48,22 @@ def _result(interval: Interval) -> Flow[None]:
         crackers = [seat for seat in host.humans if interval.crackable(seat)]
         end = max(place for place, event in enumerate(match.log) if isinstance(event, HandOver))
         title, *news = [narrate(event, match.names) for event in match.log[end:]]
-        lines = [*score_table(host), "", *news, *explained(host), *[goal(host)] * (not host.is_over)]
-        options = ["Go on", *["Try to crack an added rule, for an insight point"] * bool(crackers)]
+        lines = [*score_table(host), "", *news, *explained(host), *([] if host.is_over else [goal(host)])]
+        options = ["Go on", "Try to crack an added rule, for an insight point"] if crackers else ["Go on"]
         if not (yield Choose(title, lines, options, escape=0)):
             return
         names = [match.names[seat] for seat in crackers]
         who = 0 if len(names) == 1 else (yield Choose("Who will try?", [], [*names, "Nobody"], len(names)))
         if who < len(names):
-            yield from _crack(interval, crackers[who])
+            # Even the list of rules is private: the number that it lacks is the player's own.
+            yield _in_private(interval, "to crack a rule", [crackers[who]], _crack)
 
 
 def _crack(interval: Interval, seat: int) -> Flow[None]:
     numbers, name = interval.crackable(seat), interval.match.names[seat]
     about = ["You get six situations, and must say what that rule does in each.", "One try between hands."]
     options = [*(_rule_label(interval.host, number) for number in numbers), "Not now"]
-    # Even the list is private: the number that it lacks is the player's own rule.
-    yield from _in_private(interval.host, seat, "to crack a rule")
-    chosen = yield Choose(f"{name}, which rule?", about, options, len(numbers), private=True)
+    chosen = yield Choose(f"{name}, which rule?", about, options, len(numbers))
     if chosen == len(numbers):
         return
     try:
@@ -62,13 +74,11 @@ def _crack(interval: Interval, seat: int) -> Flow[None]:
     answers = []
     for place, question in enumerate(quiz.questions, 1):
         title = f"Rule {quiz.number}, situation {place} of {len(quiz.questions)}"
-        answers.append((yield Choose(title, question.text, question.options, private=True)))
+        answers.append((yield Choose(title, question.text, question.options)))
     if interval.mark(seat, quiz, answers):
-        yield Read("Cracked!", [f"All six are right. {name} scores an insight point."], private=True)
+        yield Read("Cracked!", [f"All six are right. {name} scores an insight point."])
     else:
-        yield Read(
-            "Not yet", ["At least one answer was wrong. Watch another hand, and try again."], private=True
-        )
+        yield Read("Not yet", ["At least one answer was wrong. Watch another hand, and try again."])
 
 
 def _rule_label(host: Host, number: int) -> str:
@@ -79,35 +89,38 @@ def _rule_label(host: Host, number: int) -> str:
 
 
 def _new_rules(interval: Interval) -> Flow[None]:
-    host, match = interval.host, interval.match
+    match = interval.match
     if match.game.settings.masquerade and not match.hands_dealt:
-        from mao.deduction.masquerade import SCORING_LINES
-
         too_few = ["", "With only two players, nobody can hide. It is best with three or more."]
-        yield Read("The masquerade", [*SCORING_LINES, *too_few * (len(match.names) < 3)])
+        yield Read("The masquerade", [*SCORING_LINES, *(too_few if len(match.names) < 3 else [])])
     while True:
         if interval.must_invent:
-            author = yield Busy("A secret rule is being thought up…", interval.next_author)
+            authors = yield Busy("A secret rule is being thought up…", interval.next_authors)
         else:
-            author = interval.next_author()
-        if author is None:
+            authors = interval.next_authors()
+        if not authors:
             return
-        yield from _in_private(host, author, "to add a secret rule")
-        interval.seal((yield WriteRule(match.names[author], interval.rules, interval.suggestions)))
+        yield _in_private(interval, "to add a secret rule", authors, _write_a_rule)
+
+
+def _write_a_rule(interval: Interval, author: int) -> Flow[None]:
+    interval.seal(
+        author, (yield WriteRule(interval.match.names[author], interval.rules, interval.suggestions))
+    )
 
 
 def _votes(interval: Interval) -> Flow[None]:
-    host, names = interval.host, interval.match.names
-    while (voter := interval.next_voter()) is not None:
-        yield from _in_private(host, voter, "to name the authors")
-        suspects = [seat for seat in range(len(names)) if seat != voter]
-        authors = {}
-        for number in interval.ballot(voter):
-            title, options = f"{names[voter]}, who wrote rule {number}?", [names[seat] for seat in suspects]
-            authors[number] = suspects[
-                (yield Choose(title, _calls_under(host, number), options, private=True))
-            ]
-        interval.vote(voter, authors)
+    yield _in_private(interval, "to name the authors", interval.voters(), _vote)
+    interval.let_bots_vote()
+
+
+def _vote(interval: Interval, voter: int) -> Flow[None]:
+    names, authors = interval.match.names, {}
+    suspects = [seat for seat in range(len(names)) if seat != voter]
+    for number in interval.ballot(voter):
+        title, options = f"{names[voter]}, who wrote rule {number}?", [names[seat] for seat in suspects]
+        authors[number] = suspects[(yield Choose(title, _calls_under(interval.host, number), options))]
+    interval.vote(voter, authors)
 
 
 def _calls_under(host: Host, number: int) -> list[str]:
@@ -139,6 +152,8 @@ def _reveal(host: Host) -> Flow[None]:
             yield Read("Not saved", [str(error), "'mao replay --spoil' can still show them."])
 
 
-def _in_private(host: Host, seat: int, why: str) -> Flow[None]:
-    if host.lone_human is None:
-        yield HandOverKeyboard(host.match.names[seat], why)
+def _in_private(
+    interval: Interval, why: str, seats: Sequence[int], flow: Callable[[Interval, int], Flow[None]]
+) -> InPrivate:
+    asides = [Aside(seat, interval.match.names[seat], flow(interval, seat)) for seat in seats]
+    return InPrivate(why, asides, alone=interval.host.lone_human is not None)

@@ -1,11 +1,11 @@
-"""What the evening asks of whoever is at the keyboard. The console and plain mode each answer in their own way."""
+"""What the evening asks of the table, or of some of its seats. Each front end answers in its own way."""
 
 from collections.abc import Callable, Generator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from mao.evening.host import Host
-    from mao.referee import Rulebook
+    from mao.rulebook import Rulebook
 
 T = TypeVar("T")
 # A flow yields prompts, and is sent the answer to each.
@@ -29,7 +29,23 @@ class Choose(NamedTuple):
 class Read(NamedTuple):
     title: str
     lines: Sequence[str]
-    private: bool = False
+
+
+class Aside(NamedTuple):
+    """A flow that is for one seat's eyes only."""
+
+    seat: int
+    name: str
+    flow: Flow[None]
+
+
+class InPrivate(NamedTuple):
+    """Asks several seats at once, and is answered when all of their flows have ended."""
+
+    why: str
+    asides: Sequence[Aside]
+    # With only bots for company, there is nobody to look away.
+    alone: bool
 
 
 class HandOverKeyboard(NamedTuple):
@@ -50,6 +66,32 @@ class WriteRule(NamedTuple):
     name: str
     rules: "Rulebook"
     suggest: Callable[[], list[str]]
+
+
+def relayed(flow: Flow[T], answer: Callable[[Any], Flow[Any]]) -> Flow[T]:
+    """The same flow, with each of its prompts answered by a flow of its own."""
+    reply = None
+    while True:
+        try:
+            prompt = flow.send(reply)
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        reply = yield from answer(prompt)
+
+
+def at_one_keyboard(prompt: object) -> Flow[Any]:
+    """Seats that are asked at once take the keyboard in turn."""
+    if not isinstance(prompt, InPrivate):
+        return (yield prompt)
+    for aside in prompt.asides:
+        if not prompt.alone:
+            yield HandOverKeyboard(aside.name, prompt.why)
+        yield from relayed(aside.flow, _privately)
+
+
+def _privately(prompt: object) -> Flow[Any]:
+    return (yield prompt._replace(private=True) if isinstance(prompt, Choose) else prompt)
 
 
 def agree(question: str, yes: str, no: str, lines: Sequence[str] = ()) -> Flow[bool]:

@@ -7,10 +7,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from mao.core.text import counted
 from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.games import RuleFile
-from mao.text import counted
 from rules_dsl import read_back
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
@@ -30,7 +30,7 @@ def keep_rules(host: Host, folder: Path = Path()) -> Path:
     """Write the added rules to a new file that `--rules` takes."""
     text = as_one_file(host)
     for number in count(1):
-        path = folder / f"rules-{date.today()}{f'-{number}' * (number > 1)}.mao"
+        path = folder / f"rules-{date.today()}{f'-{number}' if number > 1 else ''}.mao"
         try:
             with path.open("x", encoding="utf-8") as file:
                 file.write(text)

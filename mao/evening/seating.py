@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import cycle, islice
 
+from mao.core.names import seat_of
+from mao.core.settings import MOST_PLAYERS
 from mao.errors import MaoError
-from mao.names import seat_of
-from mao.settings import MOST_PLAYERS
 
 # A table to learn at: one to watch, one whose mistakes are clues, and one in between.
 MIXED = ("master", "novice", "regular")

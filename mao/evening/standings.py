@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from mao.core.text import padded
 from mao.evening.host import Host
-from mao.rulesheet import winning
-from mao.text import padded
+from mao.match.rulesheet import winning
 
 if TYPE_CHECKING:
-    from mao.deduction.masquerade import Tally
+    from mao.evening.masquerade import Tally
 
 _NAME_WIDTH = 14
 
@@ -28,13 +28,15 @@ def score_table(host: Host) -> list[str]:
     """A heading, then a row for each seat."""
     match, points = host.match, host.points()
     with_insight = bool(match.rules.added)
-    rows = [_row("Hand", [*points], 5) + _row("", ["Total", *["Insight"] * with_insight], 9, indent=0)]
+    rows = [
+        _row("Hand", [*points], 5) + _row("", ["Total", *(["Insight"] if with_insight else [])], 9, indent=0)
+    ]
     for seat, name in enumerate(match.names):
-        totals = [match.standing.scores[seat], *[insight(host, seat)] * with_insight]
+        totals = [match.standing.scores[seat], *([insight(host, seat)] if with_insight else [])]
         row = _row(name, [scored[seat] or "·" for scored in points.values()], 5) + _row(
             "", totals, 9, indent=0
         )
-        rows.append(row + "  out" * (seat not in match.standing.seats))
+        rows.append(row + ("  out" if seat not in match.standing.seats else ""))
     return rows
 
 
@@ -50,7 +52,7 @@ def goal(host: Host) -> str:
 
 
 def tallies(host: Host) -> "list[Tally]":
-    from mao.deduction.masquerade import final_scores
+    from mao.evening.masquerade import final_scores
 
     match = host.match
     authors = {file.number: file.author for file in match.rules.added if file.author is not None}

@@ -4,13 +4,13 @@ from contextlib import closing
 from pathlib import Path
 
 from mao.errors import MaoError
-from mao.records import Setup, Snapshot
 from mao.saves.file import SaveFile
+from mao.saves.records import Setup, Snapshot
 
 
 def summary(path: Path) -> str:
     try:
-        with closing(SaveFile.open(path, to_play=False)) as save, save.reading():
+        with closing(SaveFile.open(path, to_play=False, with_story=False)) as save, save.reading():
             setup: Setup = save.part("setup")
             snapshot: Snapshot = save.part("snapshot")
             champion, votes = snapshot.standing.champion, snapshot.ledger.votes

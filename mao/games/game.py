@@ -1,13 +1,13 @@
 """A game with every choice made."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from mao.core.settings import FEWEST_PLAYERS, SETTINGS, Settings, read_settings
 from mao.errors import MaoError
-from mao.settings import FEWEST_PLAYERS, Settings, read_settings
-from rules_dsl import parse
+from rules_dsl import parse, read_back
 from rules_dsl.parser import declared_names
 from rules_dsl.tree import Rule
 
@@ -29,7 +29,7 @@ class RuleFile(NamedTuple):
 class Game:
     name: str
     title: str
-    # Every setting and option that is not at the engine's default, as it would be typed.
+    # Settings and options, as they would be typed. Those left out are at their defaults.
     choices: Mapping[str, str]
     files: tuple[RuleFile, ...]
 
@@ -44,6 +44,16 @@ class Game:
 
     def rules_of(self, file: RuleFile) -> tuple[Rule, ...]:
         return rules_in(file.text, file.source, self.kinds)
+
+    def plain_text(self, text: str) -> str:
+        """Rules in the plain form, which no later release can read differently. Raises `RuleError`."""
+        return read_back(self.rules_of(RuleFile("", text)))
+
+    def standing_alone(self) -> "Game":
+        """The same game, owing nothing to today's defaults or to how everyday English is read today."""
+        defaults = {key: setting.default for key, setting in SETTINGS.items()}
+        files = tuple(file._replace(text=read_back(self.rules_of(file))) for file in self.files)
+        return replace(self, choices={**defaults, **self.choices}, files=files)
 
     def check_seats(self, players: int) -> None:
         settings = self.settings

@@ -3,15 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
-import secret_rules
-from mao.entries import Entry, key_of, read_yaml
+from mao.core.settings import SETTINGS, pick
+from mao.core.text import brief, harmless
 from mao.errors import MaoError
-from mao.files import read_text
-from mao.settings import SETTINGS, pick
-from mao.text import brief, harmless
+from mao.games.text_files import DATA, read_text
+from mao.games.yaml_reader import YamlValue, key_of, read_yaml
 from rules_dsl.errors import did_you_mean
 
-DATA = Path(secret_rules.__file__).parent
 LONGEST_LINEAGE = 20
 _KEYS = ("title", "about", "extends", "secret", "set", "rules", "without", "options", "conflicts")
 
@@ -19,8 +17,8 @@ _KEYS = ("title", "about", "extends", "secret", "set", "rules", "without", "opti
 class Bundle(NamedTuple):
     """What a game, or one value of an option, brings."""
 
-    rules: list[tuple[Entry, Path]]
-    settings: list[tuple[Entry, Entry]]
+    rules: list[tuple[YamlValue, Path]]
+    settings: list[tuple[YamlValue, YamlValue]]
 
 
 class Option(NamedTuple):
@@ -35,10 +33,10 @@ class Layer(NamedTuple):
     about: str
     secret: bool | None
     brings: Bundle
-    without: list[Entry]
+    without: list[YamlValue]
     options: dict[str, Option]
     # Each is a list of keys with values. No two of one list may hold together.
-    conflicts: list[list[Entry]]
+    conflicts: list[list[YamlValue]]
 
 
 def built_in_games() -> list[str]:
@@ -108,12 +106,12 @@ def _read_layer(path: Path) -> tuple[Layer, Path | None]:
         raise keys["extends"].error(str(error)) from None
 
 
-def _bundle(keys: dict[str, Entry], folder: Path) -> Bundle:
+def _bundle(keys: dict[str, YamlValue], folder: Path) -> Bundle:
     rules = [(entry, folder) for entry in keys["rules"].items()] if "rules" in keys else []
     return Bundle(rules, keys["set"].pairs() if "set" in keys else [])
 
 
-def _option(entry: Entry, folder: Path) -> Option:
+def _option(entry: YamlValue, folder: Path) -> Option:
     keys = entry.keyed(("about", "default", "values"))
     if "values" not in keys or not keys["values"].pairs():
         raise entry.error("An option needs 'values', with what each one brings.")

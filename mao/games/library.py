@@ -3,16 +3,15 @@
 import re
 from pathlib import Path
 
-from mao.entries import Entry
+from mao.core.text import brief
 from mao.errors import MaoError
-from mao.files import read_text
 from mao.games.game import MOST_ADDED_RULES, Game, RuleFile
-from mao.games.layers import DATA
-from mao.text import brief
+from mao.games.text_files import DATA, read_text
+from mao.games.yaml_reader import YamlValue
 from rules_dsl import read_back
 from rules_dsl.errors import did_you_mean
 from rules_dsl.tree import Choose, Fact, Rule, declarations, walk
-from rules_dsl.words import FACTS
+from rules_dsl.words import CHOICES
 
 LIBRARY = DATA / "library"
 
@@ -34,7 +33,7 @@ def locate(name: str, folder: Path = Path()) -> Path:
     raise MaoError(f"There is no rule file or library rule called '{brief(name)}'. {hint}")
 
 
-def find_rule_file(entry: Entry, folder: Path) -> Path:
+def find_rule_file(entry: YamlValue, folder: Path) -> Path:
     name = entry.text()
     try:
         return locate(name, folder)
@@ -73,6 +72,5 @@ def _check_count(rules: int, source: str) -> None:
 def _needs_anothers_choice(rule: Rule) -> bool:
     named = [node.thing for node in walk(rule) if isinstance(node, Choose)]
     return any(
-        isinstance(node, Fact) and node.name.startswith("the named") and FACTS[node.name].type not in named
-        for node in walk(rule)
+        isinstance(node, Fact) and node.name in CHOICES and node.name.type not in named for node in walk(rule)
     )

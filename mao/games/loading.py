@@ -4,14 +4,14 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from mao.entries import Entry, key_of
+from mao.core.settings import SETTINGS, as_text, pick, read_setting, read_settings
+from mao.core.text import brief, harmless
 from mao.errors import MaoError
-from mao.files import read_text
 from mao.games.game import Game, RuleFile
-from mao.games.layers import DATA, Layer, Option, lineage
+from mao.games.layers import Layer, Option, lineage
 from mao.games.library import find_rule_file
-from mao.settings import SETTINGS, as_text, pick, read_setting, read_settings
-from mao.text import brief, harmless
+from mao.games.text_files import DATA, read_text
+from mao.games.yaml_reader import YamlValue, key_of
 from rules_dsl.errors import did_you_mean
 from secret_rules import DEFAULT_GAME
 
@@ -98,7 +98,7 @@ class Menu(NamedTuple):
         game = [DEFAULT_GAME, *built_in][-1] if in_a_file else self.name
         return did_you_mean(key, [*self.options, *SETTINGS]) or f"'mao games {game}' lists settings."
 
-    def written(self, pairs: list[tuple[Entry, Entry]]) -> Iterator[tuple[str, str]]:
+    def written(self, pairs: list[tuple[YamlValue, YamlValue]]) -> Iterator[tuple[str, str]]:
         for key, value in pairs:
             text = value.text()
             try:
@@ -114,7 +114,7 @@ class Menu(NamedTuple):
             if len(holding) > 1:
                 raise Conflict(f"'{holding[0]}' and '{holding[1]}' conflict. Change one of them.")
 
-    def _side(self, entry: Entry) -> tuple[str, str]:
+    def _side(self, entry: YamlValue) -> tuple[str, str]:
         key, equals, value = entry.text().partition("=")
         if not equals:
             raise entry.error(

@@ -1,50 +1,51 @@
 """Right moves for one seat, for whoever is meant to know the rules. It never looks at a hidden card."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import permutations
 from typing import Any
 
-from mao.cards import Card
-from mao.moves import DRAW, PASS, PLAY, Move
-from mao.referee.bans import broken_bans
-from mao.referee.choices import choice_words, options
-from mao.referee.draws import against_drawing, weigh_draw
-from mao.referee.effects import RACE, Deed, Effect
+from mao.core.cards import Card
+from mao.core.moves import DRAW, PASS, PLAY, Move
+from mao.core.speech import SILENCE, Speech, words_of
+from mao.core.table import DREW, Duty
+from mao.referee.forecast import Forecast, effects_for, forecast_play, own_duties, with_choices
 from mao.referee.judge import Referee
+from mao.referee.judging import Judging
 from mao.referee.legality import against_playing, playable, ways_to_play
-from mao.referee.passes import against_passing
-from mao.referee.round import Round
-from mao.referee.weighing import Weighed, own_duties, weigh_aside, weigh_play, with_choices
-from mao.speech import SILENCE, Speech, words_of
-from mao.table import DREW, Duty
-from rules_dsl.words import Type
+from mao.referee.moves.draw import against_drawing, effects_of_drawing
+from mao.referee.moves.pass_turn import against_passing
+from mao.referee.talk.bans import broken_bans
+from mao.referee.talk.choices import choice_words, options
+from mao.rulebook.effects import Effect, starts_a_race
+from mao.rulebook.shelves import Order
+from rules_dsl.words import SUITS, Occasion, Type
 
 # Given what must be named and the options that would stand, the one to name.
 Pick = Callable[[Type, Sequence[Any]], Any]
-_SOMETHING = {False: "Well, well", True: "shrug"}
+# What will do for a duty to say anything, and for one to make any gesture.
+ANYTHING = ("Well, well", "*shrug*")
 # The same few moves come up again and again, and finding one is quicker than making it.
 _move = lru_cache(maxsize=1024)(Move)
 
 
 class Advice:
     def __init__(self, referee: Referee, seat: int) -> None:
-        self._round: Round = referee.round
+        self._judging: Judging = referee.judging
         self.seat = seat
-        self._race = Deed(RACE, seat)
 
     def playable(self) -> list[Card]:
         """The cards that would stand now, in turn or out of it."""
-        return playable(self._round, self.seat) if self._round.table.laid else []
+        return playable(self._judging, self.seat) if self._judging.table.laid else []
 
     def stands(self, cards: tuple[Card, ...]) -> bool:
-        return not against_playing(self._round, self.seat, cards)
+        return not against_playing(self._judging, self.seat, cards)
 
     def groups(self) -> list[tuple[Card, ...]]:
         """Groups that would stand: every pair, and each grown as far as it goes."""
-        if not self._round.rules.on("grouping") or not self.playable():
+        if not self._judging.rules.grouping or not self.playable():
             return []
-        hand = self._round.table.hands[self.seat]
+        hand = self._judging.table.hands[self.seat]
         groups: list[tuple[Card, ...]] = [
             pair for pair in dict.fromkeys(permutations(hand, 2)) if self.stands(pair)
         ]
@@ -55,45 +56,45 @@ class Advice:
         return groups
 
     def may_draw(self) -> bool:
-        return not against_drawing(self._round, self.seat)
+        return not against_drawing(self._judging, self.seat)
 
     def may_pass(self) -> bool:
-        return not against_passing(self._round, self.seat)
+        return not against_passing(self._judging, self.seat)
 
     def play(self, cards: tuple[Card, ...], pick: Pick, *, join_race: bool = False) -> Move:
         """These cards, with every choice made and every phrase said."""
-        round_, seat = self._round, self.seat
-        weighed = weigh_play(round_, seat, cards)
-        if weighed.unanswered:
-            weighed = self._answered(cards, weighed, pick)
-        racing = join_race and self._race in weighed.effects
-        if not (weighed.has_duties or weighed.choices or round_.table.waiting or racing):
+        forecast = forecast_play(self._judging, self.seat, cards)
+        if not (forecast.effects or self._judging.table.waiting):
             return _move(PLAY, cards)
+        if forecast.unanswered:
+            forecast = self._answered(cards, forecast, pick)
         # Choices come first, or a phrase that follows from one could be taken for it.
         words = []
-        for thing, choice in weighed.choices.items():
-            words.append(choice_words(round_, seat, thing, choice))
-        if weighed.has_duties or round_.table.waiting:
-            words += self._phrases(weighed.effects)
-        if racing and Type.SUIT not in weighed.choices:
+        for thing, choice in forecast.choices.items():
+            words.append(choice_words(self._judging, self.seat, thing, choice))
+        words += self._phrases(forecast.effects)
+        if join_race and any(map(starts_a_race, forecast.effects)) and Type.SUIT not in forecast.choices:
             words.append(self.suit_words(pick))
         return _move(PLAY, cards, ", ".join(words))
 
     def foresee(self, cards: tuple[Card, ...], pick: Pick) -> Sequence[Effect]:
         """What playing these cards would lead to."""
-        return self._answered(cards, weigh_play(self._round, self.seat, cards), pick).effects
+        forecast = forecast_play(self._judging, self.seat, cards)
+        return (self._answered(cards, forecast, pick) if forecast.unanswered else forecast).effects
 
     def draw(self) -> Move:
-        round_ = self._round
+        judging = self._judging
         effects: list[Effect] = []
-        if round_.rules.on("drawn") or round_.rules.on("a debt is paid"):
+        if judging.rules.triggers[Occasion.DRAWN] or judging.rules.triggers[Occasion.DEBT_PAID]:
             effects = self._effects_of_drawing()
-        if not (effects or round_.table.waiting):
-            return _move(DRAW)
-        return Move(DRAW, words=", ".join(self._phrases(effects)))
+        return (
+            Move(DRAW, (), ", ".join(self._phrases(effects)))
+            if effects or judging.table.waiting
+            else _move(DRAW)
+        )
 
     def pass_(self) -> Move:
-        effects = weigh_aside(self._round, "a player passes", self.seat)
+        effects = effects_for(self._judging, Occasion.PASSES, self.seat)
         return Move(PASS, words=", ".join(self._phrases(effects)))
 
     def owed(self) -> str:
@@ -101,63 +102,64 @@ class Advice:
         return ", ".join(self._phrases(()))
 
     def suit_words(self, pick: Pick) -> str:
-        round_, seat = self._round, self.seat
-        return choice_words(round_, seat, Type.SUIT, pick(Type.SUIT, self._suits_to_call()))
+        """Nobody owes a call in the race, so it lifts no ban."""
+        judging, seat, suits = self._judging, self.seat, list(SUITS)
+        while True:
+            suit = pick(Type.SUIT, suits or SUITS)
+            words = choice_words(judging, seat, Type.SUIT, suit)
+            if not (suits and broken_bans(judging, seat, Speech(words), (), may_talk=True)):
+                return words
+            suits.remove(suit)
 
     def race_is_open(self) -> bool:
-        race = self._round.table.race
+        race = self._judging.table.race
         return bool(race and not race.won)
 
     def offenders(self) -> list[int]:
         """Who could be called now. Every offence is made in public."""
-        return [*dict.fromkeys(each.seat for each in self._round.table.uncalled if each.seat != self.seat)]
+        return [*dict.fromkeys(each.seat for each in self._judging.table.uncalled if each.seat != self.seat)]
 
-    def _suits_to_call(self) -> Sequence[Any]:
-        """Nobody owes a call in the race, so it lifts no ban."""
-        round_, seat = self._round, self.seat
-        suits = options(round_, seat, Type.SUIT)
-        calls = {suit: Speech(choice_words(round_, seat, Type.SUIT, suit)) for suit in suits}
-        return [
-            suit for suit in suits if not broken_bans(round_, seat, calls[suit], (), may_talk=True)
-        ] or suits
-
-    def _answered(self, cards: tuple[Card, ...], weighed: Weighed, pick: Pick) -> Weighed:
-        round_, seat = self._round, self.seat
+    def _answered(self, cards: tuple[Card, ...], forecast: Forecast, pick: Pick) -> Forecast:
+        judging, seat = self._judging, self.seat
 
         def choose(thing: Type) -> Any:
-            if cards[0] in round_.rules.shapeshifters:
-                good = [way[thing] for way in ways_to_play(round_, seat, cards[0]) if thing in way]
-                return pick(thing, good or options(round_, seat, thing))
-            return pick(thing, options(round_, seat, thing))
+            if cards[0] in judging.rules.shapeshifters:
+                good = [way[thing] for way in ways_to_play(judging, seat, cards[0]) if thing in way]
+                return pick(thing, good or options(judging, seat, thing))
+            return pick(thing, options(judging, seat, thing))
 
-        return with_choices(round_, seat, cards, weighed, SILENCE, choose)
+        return with_choices(judging, seat, cards, forecast, SILENCE, choose)
 
     def _effects_of_drawing(self) -> list[Effect]:
         """Tried on a copy, with the top card standing in for each card that would come."""
-        table = self._round.table.copy()
-        trial, seat = Round(table, self._round.rules, self._round.settings), self.seat
+        table = self._judging.table.copy()
+        trial, seat = Judging(table, self._judging.rules, self._judging.settings), self.seat
         coming = min(table.debts.get(seat, 1), len(table.stock) + len(table.pile) - 1)
         if coming > len(table.stock):
             table.stock += table.pile[:-1]
         del table.stock[:coming]
         table.hands[seat] += [table.pile[-1]] * coming
         if seat in table.debts:
-            return weigh_aside(trial, "a debt is paid", seat)
+            return effects_for(trial, Occasion.DEBT_PAID, seat)
         table.stage = DREW
-        return weigh_draw(trial, seat, table.pile[-1], SILENCE)
+        return effects_of_drawing(trial, seat, table.pile[-1], SILENCE)
 
     def _phrases(self, effects: Sequence[Effect]) -> list[str]:
-        round_, seat = self._round, self.seat
-        duties = own_duties(round_, seat, effects)
-        if round_.table.waiting:
-            duties += [duty for duty in round_.table.waiting if duty.seat == seat]
-        phrases = [_words_for(duty) for duty in duties if not duty.optional] if duties else []
-        for clause in round_.rules.on("order"):
-            phrase, place, _ = clause.gives
-            phrases.sort(key=lambda said: (words_of(said) == words_of(phrase)) == (place == "last"))
+        judging, seat = self._judging, self.seat
+        phrases = []
+        for duty in own_duties(judging, seat, effects) + judging.table.waiting:
+            if duty.seat == seat and not duty.optional:
+                phrases.append(_words_for(duty))
+        for clause in judging.rules.phrase_order:
+            phrases.sort(key=partial(_goes_later, clause.gives))
         return phrases
 
 
+def _goes_later(order: Order, said: str) -> bool:
+    return (words_of(said) == words_of(order.phrase)) != order.comes_first
+
+
 def _words_for(duty: Duty) -> str:
-    words = duty.phrases[0].text if duty.phrases else _SOMETHING[duty.gesture]
-    return f"*{words}*" if duty.gesture else words
+    if not duty.phrases:
+        return ANYTHING[duty.gesture]
+    return f"*{duty.phrases[0].text}*" if duty.gesture else duty.phrases[0].text

@@ -5,13 +5,13 @@ from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from mao.cards import PACK, VALUES, Card
-from mao.referee.index import Clause
-from mao.referee.moment import NO_CHOICES, Choices, Failure, Moment
-from mao.referee.round import Round
-from mao.referee.rulebook import Rulebook, newest
-from mao.speech import SILENCE, Speech
-from mao.table import DREW, FACING_SKIP, NAMING, Laid
+from mao.core.cards import PACK, VALUES, Card
+from mao.core.speech import SILENCE, Speech
+from mao.core.table import DREW, FACING_SKIP, NAMING, Laid
+from mao.referee.judging import Judging
+from mao.rulebook import Rulebook
+from mao.rulebook.clause_index import Clause, newest
+from mao.rulebook.context import NO_CHOICES, Choices, Context, Failure
 from rules_dsl.words import COLOURS, SUITS, Type
 
 
@@ -31,7 +31,7 @@ class Fault(Enum):
 
 class Objection(NamedTuple):
     fault: Fault
-    clause: Clause | None = None
+    clause: Clause[bool] | None = None
 
 
 _NO_MATCH = Objection(Fault.NO_MATCH)
@@ -45,61 +45,68 @@ OPTIONS: dict[Type, Sequence[object]] = {
 }
 
 
-def face_of(rules: Rulebook, moment: Moment) -> Card:
-    """What the moment's card, as printed, counts as."""
-    for clause in rules.counts_as:
+def face_of(rules: Rulebook, context: Context) -> Card:
+    """What the context's card, as printed, counts as."""
+    for clause in reversed(rules.counts_as):
         try:
-            if clause.applies(moment):
-                face: Card = clause.gives(moment)
-                return face
+            if clause.applies(context):
+                return clause.gives(context)
         except Failure:
             continue
-    assert moment.card is not None
-    return moment.card
+    assert context.card is not None
+    return context.card
 
 
-def moments(
-    round_: Round, seat: int, cards: tuple[Card, ...], choices: Choices = NO_CHOICES, speech: Speech = SILENCE
-) -> list[Moment]:
+def contexts(
+    judging: Judging,
+    seat: int,
+    cards: tuple[Card, ...],
+    choices: Choices = NO_CHOICES,
+    speech: Speech = SILENCE,
+) -> list[Context]:
     """One for each card of a play, lying on the one before."""
-    table, rules = round_.table, round_.rules
+    table, rules = judging.table, judging.rules
     below, suit = table.laid, table.suit
-    each_card: list[Moment] = []
+    each_card: list[Context] = []
     for card in cards:
         if each_card:
             last = each_card[-1].card or card
             below, suit = [*below, Laid(last, suit, seat)], last.suit
-        moment = Moment(table, seat, card, below, suit, cards)
-        moment.choices, moment.speech = choices, speech
+        context = Context(table, seat, card, below, suit, cards)
+        context.choices, context.speech = choices, speech
         if card in rules.recast:
-            moment.card = face_of(rules, moment)
-        each_card.append(moment)
+            context.card = face_of(rules, context)
+        each_card.append(context)
     return each_card
 
 
 def against_playing(
-    round_: Round, seat: int, cards: tuple[Card, ...], choices: Choices = NO_CHOICES, speech: Speech = SILENCE
+    judging: Judging,
+    seat: int,
+    cards: tuple[Card, ...],
+    choices: Choices = NO_CHOICES,
+    speech: Speech = SILENCE,
 ) -> Objection | None:
-    table = round_.table
-    unhindered = len(cards) == 1 and cards[0] in (_unhindered(round_, seat) or ())
-    if unhindered and round_.rules.verdicts(table.laid[-1].face, table.suit)[cards[0]]:
+    table = judging.table
+    unhindered = len(cards) == 1 and cards[0] in (_unhindered(judging, seat) or ())
+    if unhindered and judging.rules.verdicts(table.laid[-1].face, table.suit)[cards[0]]:
         return None
-    return _objection(round_, moments(round_, seat, cards, choices, speech))
+    return _objection(judging, contexts(judging, seat, cards, choices, speech))
 
 
-def _unhindered(round_: Round, seat: int) -> Sequence[Card] | None:
+def _unhindered(judging: Judging, seat: int) -> Sequence[Card] | None:
     """In an ordinary turn, the cards that only the rules of what goes on what could stop. Else None."""
-    table = round_.table
+    table = judging.table
     if seat != table.turn or seat in table.debts or table.gifts or table.stage in _HINDERED:
         return None
-    if table.stage is DREW and round_.settings.which_after_drawing == "drawn":
+    if table.stage is DREW and judging.settings.which_after_drawing == "drawn":
         return list(filter(table.drawn.__contains__, table.hands[seat]))
     return table.hands[seat]
 
 
-def _objection(round_: Round, play: list[Moment]) -> Objection | None:
+def _objection(judging: Judging, play: list[Context]) -> Objection | None:
     """Turn first, then legality."""
-    table, rules, first = round_.table, round_.rules, play[0]
+    table, rules, first = judging.table, judging.rules, play[0]
     if table.gifts or table.stage is NAMING:
         return Objection(Fault.OUT_OF_TURN)
     if first.seat != table.turn:
@@ -107,67 +114,67 @@ def _objection(round_: Round, play: list[Moment]) -> Objection | None:
         if not (leave and leave.gives):
             return Objection(Fault.OUT_OF_TURN, leave)
         # The debt or the skip that it fails to answer is somebody else's.
-        if (against := _against_card(round_, first)) and against.fault in (Fault.IN_DEBT, Fault.FACING_SKIP):
+        if (against := _against_card(judging, first)) and against.fault in (Fault.IN_DEBT, Fault.FACING_SKIP):
             return Objection(Fault.OUT_OF_TURN)
-    elif table.stage is DREW and not _may_follow_the_draw(round_, first.group[0]):
+    elif table.stage is DREW and not _may_follow_the_draw(judging, first.group[0]):
         return Objection(Fault.NOT_THE_DRAWN_CARD)
-    return _against_card(round_, first) or (_against_group(rules, play) if len(play) > 1 else None)
+    return _against_card(judging, first) or (_against_group(rules, play) if len(play) > 1 else None)
 
 
-def _may_follow_the_draw(round_: Round, card: Card) -> bool:
-    return round_.settings.which_after_drawing == "any" or card in round_.table.drawn
+def _may_follow_the_draw(judging: Judging, card: Card) -> bool:
+    return judging.settings.which_after_drawing == "any" or card in judging.table.drawn
 
 
-def _against_card(round_: Round, moment: Moment) -> Objection | None:
-    table, rules = round_.table, round_.rules
+def _against_card(judging: Judging, context: Context) -> Objection | None:
+    table, rules = judging.table, judging.rules
     # An answer needn't match, though a ban still holds.
     unless_allowed: Objection | None = None
     if table.stage is FACING_SKIP:
-        if not newest(rules.on("answering a skip"), moment):
+        if not newest(rules.skip_answers, context):
             return Objection(Fault.FACING_SKIP)
     elif table.turn in table.debts:
-        if not newest(rules.on("answering a debt"), moment):
+        if not newest(rules.debt_answers, context):
             return Objection(Fault.IN_DEBT)
     else:
         unless_allowed = _NO_MATCH
-    assert moment.card is not None
-    for clause in rules.legality[moment.card, table.laid[-1].face, table.suit]:
-        if clause.holds(moment):
+    assert context.card is not None
+    for clause in rules.legality[context.card, table.laid[-1].face, table.suit]:
+        if clause.holds(context):
             return None if clause.gives else Objection(Fault.BANNED, clause)
     return unless_allowed
 
 
-def _against_group(rules: Rulebook, play: list[Moment]) -> Objection | None:
-    if not all(newest(rules.on("grouping"), moment) for moment in play[1:]):
+def _against_group(rules: Rulebook, play: list[Context]) -> Objection | None:
+    if not all(newest(rules.grouping, context) for context in play[1:]):
         return Objection(Fault.NO_GROUP)
-    bans = [newest(rules.on("alone"), moment) for moment in play] + [newest(rules.on("finishing"), play[-1])]
+    bans = [newest(rules.alone, context) for context in play] + [newest(rules.not_last, play[-1])]
     return next((Objection(Fault.BANNED, ban) for ban in bans if ban), None)
 
 
-def ways_to_play(round_: Round, seat: int, card: Card) -> Iterator[Choices]:
+def ways_to_play(judging: Judging, seat: int, card: Card) -> Iterator[Choices]:
     """The choices under which one card would stand. For most cards, that is with none or not at all."""
     ways = [NO_CHOICES]
-    if card in round_.rules.shapeshifters:
+    if card in judging.rules.shapeshifters:
         ways += [{thing: option} for thing, options in OPTIONS.items() for option in options]
-    return (way for way in ways if not against_playing(round_, seat, (card,), way))
+    return (way for way in ways if not against_playing(judging, seat, (card,), way))
 
 
-def playable(round_: Round, seat: int) -> list[Card]:
+def playable(judging: Judging, seat: int) -> list[Card]:
     """The cards in a hand that would stand if played alone, now."""
-    table, rules = round_.table, round_.rules
-    if (cards := _unhindered(round_, seat)) is not None:
+    table, rules = judging.table, judging.rules
+    if (cards := _unhindered(judging, seat)) is not None:
         verdicts = rules.verdicts(table.laid[-1].face, table.suit)
         fitting = []
         for card in cards:
-            if (fits := verdicts[card]) or (fits is None and _has_a_way(round_, seat, card)):
+            if (fits := verdicts[card]) or (fits is None and _has_a_way(judging, seat, card)):
                 fitting.append(card)
         return fitting
     if seat != table.turn and not rules.jumping_in:
         return []
-    if table.turn in table.debts and not (rules.on("answering a debt") or rules.on("answering a skip")):
+    if table.turn in table.debts and not (rules.debt_answers or rules.skip_answers):
         return []
-    return list(filter(partial(_has_a_way, round_, seat), table.hands[seat]))
+    return list(filter(partial(_has_a_way, judging, seat), table.hands[seat]))
 
 
-def _has_a_way(round_: Round, seat: int, card: Card) -> bool:
-    return next(ways_to_play(round_, seat, card), None) is not None
+def _has_a_way(judging: Judging, seat: int, card: Card) -> bool:
+    return next(ways_to_play(judging, seat, card), None) is not None

@@ -2,10 +2,11 @@
 
 from random import Random
 
-from mao.cards import Card
-from mao.events import Received
-from mao.referee.round import Round
-from mao.table import Table
+from mao.core.cards import Card
+from mao.core.events import Received
+from mao.core.table import Table
+from mao.referee.judging import HAND_CHANGES_SIZE, PICKED_UP, Judging
+from rules_dsl.words import Occasion
 
 
 def shuffled(cards: list[Card], seed: int, hand: int, shuffles: int = 0) -> list[Card]:
@@ -19,8 +20,8 @@ def can_draw(table: Table) -> bool:
     return bool(table.stock) or len(table.pile) > 1
 
 
-def next_card(round_: Round, seat: int) -> Card | None:
-    table = round_.table
+def next_card(judging: Judging, seat: int) -> Card | None:
+    table = judging.table
     if not table.stock:
         table.stock_ran_out = True
         if len(table.pile) < 2:
@@ -28,24 +29,24 @@ def next_card(round_: Round, seat: int) -> Card | None:
         table.shuffles += 1
         table.stock = shuffled(table.pile[:-1], table.seed, table.number, table.shuffles)
         del table.pile[:-1]
-        round_.remark("The pile is shuffled into a new stock.")
-        round_.happened("the stock is reshuffled", seat)
+        judging.remark("The pile is shuffled into a new stock.")
+        judging.happened(Occasion.RESHUFFLED, seat)
     return table.stock.pop()
 
 
-def take(round_: Round, seat: int, count: int) -> list[Card]:
+def take(judging: Judging, seat: int, count: int) -> list[Card]:
     cards: list[Card] = []
-    while len(cards) < count and (card := next_card(round_, seat)):
+    while len(cards) < count and (card := next_card(judging, seat)):
         cards.append(card)
     if cards:
-        round_.table.hands[seat] += cards
-        round_.happened("a hand changes size", seat)
+        judging.table.hands[seat] += cards
+        judging.happened(HAND_CHANGES_SIZE, seat)
         for card in cards:
-            round_.happened("picked up", seat, card)
+            judging.happened(PICKED_UP, seat, card)
     return cards
 
 
-def deal_to(round_: Round, seat: int, count: int) -> None:
+def deal_to(judging: Judging, seat: int, count: int) -> None:
     """Cards that the player didn't ask for, and that are no penalty."""
-    if cards := take(round_, seat, count):
-        round_.events.append(Received(seat, len(cards)))
+    if cards := take(judging, seat, count):
+        judging.events.append(Received(seat, len(cards)))

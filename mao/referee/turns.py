@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from mao.referee.effects import EXTRA_TURN, Deed, Effect, NextUp, Reverse, Stride
+from mao.core.table import AGAIN, FACING_SKIP, FRESH, PLAYING_ON, Table
+from mao.referee.judging import TURN_STARTS, Judging
 from mao.referee.legality import playable
-from mao.referee.round import Round
-from mao.table import AGAIN, FACING_SKIP, FRESH, PLAYING_ON, Table
+from mao.rulebook.effects import Effect, NextUp, PlayerActs, Reverse, Stride
+from rules_dsl.words import PlayerAction
 
 
 def next_up(effects: Sequence[Effect]) -> NextUp | None:
@@ -29,53 +30,53 @@ def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> int:
             direction = -direction
         elif type(effect) is Stride:
             stride = effect.seats
-        elif type(effect) is Deed and effect.words == EXTRA_TURN:
+        elif type(effect) is PlayerActs and effect.action is PlayerAction.EXTRA_TURN:
             extra.append(effect.seat)
     if extra:
         return extra[0]
     return _landing(table, seat, direction * stride, up.skips if up else 0, table.turns_to_miss.copy())
 
 
-def move_on(round_: Round, seat: int, up: NextUp | None = None) -> None:
+def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
     """This seat's move is over: pass the turn, unless a rule says who plays."""
-    table = round_.table
+    table = judging.table
     if up is None:
-        end_turn(round_, seat)
+        end_turn(judging, seat)
         return
     table.turn_rule = up.rule or table.turn_rule
     if up.seat == seat:
         table.turn, table.stage = seat, PLAYING_ON if up.playing_on else AGAIN
     elif up.seat is not None:
-        start_turn(round_, up.seat)
-    elif not (up.skips and _offer_skip(round_, seat, up.skips)):
-        end_turn(round_, seat, up.skips)
+        start_turn(judging, up.seat)
+    elif not (up.skips and _offer_skip(judging, seat, up.skips)):
+        end_turn(judging, seat, up.skips)
 
 
-def end_turn(round_: Round, seat: int, skips: int = 0) -> None:
-    table = round_.table
+def end_turn(judging: Judging, seat: int, skips: int = 0) -> None:
+    table = judging.table
     step = table.direction * table.stride
-    if skips and not round_.rules.secret:
+    if skips and not judging.rules.secret:
         for skipped in range(min(skips, len(table.ring))):
-            round_.explain(f"{table.names[_landing(table, seat, step, skipped, {})]} is skipped.")
+            judging.explain(f"{table.names[_landing(table, seat, step, skipped, {})]} is skipped.")
     landing = _landing(table, seat, step, skips, table.turns_to_miss)
     if table.extra_turns:
-        start_turn(round_, table.extra_turns.pop(0))
+        start_turn(judging, table.extra_turns.pop(0))
         table.resumes_after = table.seat_from(landing, -step)
     else:
-        start_turn(round_, landing)
+        start_turn(judging, landing)
 
 
-def give_up_turn(round_: Round) -> None:
+def give_up_turn(judging: Judging) -> None:
     """End the turn as it stands, accepting the skip that it faces."""
-    table = round_.table
-    end_turn(round_, table.turn, table.skips - 1 if table.stage is FACING_SKIP else 0)
+    table = judging.table
+    end_turn(judging, table.turn, table.skips - 1 if table.stage is FACING_SKIP else 0)
 
 
-def start_turn(round_: Round, seat: int) -> None:
-    table = round_.table
+def start_turn(judging: Judging, seat: int) -> None:
+    table = judging.table
     table.turn, table.stage, table.skips, table.resumes_after = seat, FRESH, 0, None
     table.turns += 1
-    round_.happened("a turn starts", seat)
+    judging.happened(TURN_STARTS, seat)
 
 
 def _landing(table: Table, seat: int, step: int, skips: int, to_miss: dict[int, int]) -> int:
@@ -87,15 +88,15 @@ def _landing(table: Table, seat: int, step: int, skips: int, to_miss: dict[int, 
     return seat
 
 
-def _offer_skip(round_: Round, mover: int, skips: int) -> bool:
+def _offer_skip(judging: Judging, mover: int, skips: int) -> bool:
     """A player who holds an answer gets to choose. Others are skipped at once."""
-    table = round_.table
-    if not round_.rules.on("answering a skip") or table.extra_turns:
+    table = judging.table
+    if not judging.rules.skip_answers or table.extra_turns:
         return False
     seat = _landing(table, mover, table.direction * table.stride, 0, {})
     table.turn, table.stage = seat, FACING_SKIP
-    if not playable(round_, seat):
+    if not playable(judging, seat):
         return False
-    start_turn(round_, seat)
+    start_turn(judging, seat)
     table.stage, table.skips = FACING_SKIP, skips
     return True

@@ -1,38 +1,33 @@
-"""Values to bytes and back.
-
-Records are stored by class and field name, so both are part of the save format. A field may be added if it
-has a default; any other change needs a new format version and a migration.
-"""
+"""Values to bytes and back, by way of JSON."""
 
 import json
 import zlib
-from dataclasses import fields, is_dataclass
-from typing import Any, get_args
+from collections.abc import Callable
+from enum import Enum
+from typing import Any
 
-from mao import events, table
-from mao.cards import FACES, JOKER, Card
-from mao.games import Game, RuleFile
-from mao.match import Standing
-from mao.records import Entry, Ledger, Setup, Snapshot
-from mao.speech import Phrase
+from mao.core.cards import FACES, JOKER, Card
+from mao.saves.format import ENUMS, RECORDS, attributes
 
-_RECORDS: dict[str, Any] = {
-    record.__name__: record
-    for record in (
-        *get_args(events.Event),
-        *(table.Table, table.Laid, table.Fine, table.Duty, table.Offence, table.Race, Phrase),
-        *(Game, RuleFile, Standing, Setup, Entry, Ledger, Snapshot),
-    )
-}
+Json = dict[str, Any]
+
+_NAMES = {record: name for name, (record, _) in RECORDS.items()}
+_ATTRIBUTES = {name: attributes(name) for name in RECORDS}
+_MEMBERS = {member: {tag: name} for tag, members in ENUMS.items() for name, member in members.items()}
 _CODES = {face: f"JK={face.code}" if face.is_joker and face is not JOKER else face.code for face in FACES}
-_FACES = {code: face for face, code in _CODES.items()}
+_TAGS: dict[str, Callable[[Any], object]] = {
+    "card": {code: face for face, code in _CODES.items()}.__getitem__,
+    "pairs": dict,
+    "tuple": tuple,
+    **{tag: members.__getitem__ for tag, members in ENUMS.items()},
+}
 # This only keeps spoilers from a casual look. It is no encryption.
 _MASK = bytes(byte ^ 0xA5 for byte in range(256))
 _LARGEST_VALUE = 20_000_000
 
 
 def pack(value: object) -> bytes:
-    return zlib.compress(json.dumps(_plain(value), separators=(",", ":")).encode(), 1).translate(_MASK)
+    return masked(as_json(value))
 
 
 def unpack(packed: bytes) -> Any:
@@ -43,50 +38,43 @@ def unpack(packed: bytes) -> Any:
         raise ValueError(error) from error
 
 
+def masked(data: object) -> bytes:
+    return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 1).translate(_MASK)
+
+
 def unmasked(packed: bytes) -> bytes:
     """Raises `ValueError` unless the checksum holds."""
     try:
         stream = zlib.decompressobj()
         text = stream.decompress(packed.translate(_MASK), _LARGEST_VALUE)
-    except zlib.error as error:
+    except (zlib.error, TypeError) as error:
         raise ValueError(error) from error
     if not stream.eof:
         raise ValueError("cut short")
     return text
 
 
-def _plain(value: Any) -> object:
+def as_json(value: Any) -> object:
     if isinstance(value, Card):
         return {"card": _CODES[value]}
-    if isinstance(value, table.Stage):
-        return {"stage": value.value}
+    if isinstance(value, Enum):
+        return _MEMBERS[value]
     if value is None or isinstance(value, int | float | str):
         return value
     if isinstance(value, list):
-        return [_plain(each) for each in value]
-    if isinstance(value, bytes):
-        return {"bytes": value.hex()}
+        return [as_json(each) for each in value]
     if isinstance(value, dict):
-        return {"pairs": [[_plain(key), _plain(each)] for key, each in value.items()]}
+        return {"pairs": [[as_json(key), as_json(each)] for key, each in value.items()]}
     if type(value) is tuple:
-        return {"tuple": [_plain(each) for each in value]}
-    names = [field.name for field in fields(value)] if is_dataclass(value) else value._fields
-    return {"$": _RECORDS[type(value).__name__].__name__} | {
-        name: _plain(getattr(value, name)) for name in names
+        return {"tuple": [as_json(each) for each in value]}
+    name = _NAMES[type(value)]
+    return {"$": name} | {
+        field: as_json(getattr(value, attribute)) for field, attribute in _ATTRIBUTES[name].items()
     }
 
 
-def _restored(plain: dict[str, Any]) -> object:
-    if "$" in plain:
-        return _RECORDS[plain.pop("$")](**plain)
-    [(tag, value)] = plain.items()
+def _restored(data: Json) -> object:
+    if name := data.pop("$", None):
+        return RECORDS[name][0](**{_ATTRIBUTES[name][field]: value for field, value in data.items()})
+    [(tag, value)] = data.items()
     return _TAGS[tag](value)
-
-
-_TAGS: dict[str, Any] = {
-    "card": _FACES.__getitem__,
-    "stage": table.Stage,
-    "bytes": bytes.fromhex,
-    "pairs": dict,
-    "tuple": tuple,
-}

@@ -5,9 +5,9 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from mao.core.text import harmless
 from mao.errors import MaoError
-from mao.home import home
-from mao.text import harmless
+from mao.saves.home import home
 
 SUFFIX = ".sqlite"
 

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from mao.cards import read_card
-from mao.entries import Entry
-from mao.events import Remark
-from mao.names import seat_of
+from mao.core.cards import read_card
+from mao.core.events import Remark
+from mao.core.names import seat_of
+from mao.core.speech import words_of
+from mao.core.text import brief, harmless
+from mao.games.yaml_reader import YamlValue
 from mao.scenes.running import Outcome
-from mao.speech import words_of
-from mao.text import brief, harmless
 
 
 class Mismatch(NamedTuple):
@@ -37,7 +37,7 @@ def mismatches(outcome: Outcome) -> Iterator[Mismatch]:
             yield Mismatch(harmless(fact.text()), truth)
 
 
-def _penalty(verdict: Entry, state: dict[str, Any]) -> tuple[str, int, str]:
+def _penalty(verdict: YamlValue, state: dict[str, Any]) -> tuple[str, int, str]:
     if not (found := re.fullmatch(r"(.+?)\s+\+(\d{1,9})\s+(.+)", verdict.text())):
         raise verdict.error("A verdict is 'refused', or a penalty such as 'Cy +1 Talking'.")
     return _player(found[1], verdict, state), int(found[2]), found[3]
@@ -51,14 +51,14 @@ def _totals(penalties: list[tuple[str, int, str]]) -> dict[tuple[str, str], int]
     return dict(totals)
 
 
-def _player(name: str, where: Entry, state: dict[str, Any]) -> str:
+def _player(name: str, where: YamlValue, state: dict[str, Any]) -> str:
     names: list[str] = list(state["hands"])
     if (seat := seat_of(name, names)) is None:
         raise where.error(f"Nobody in this scene is called '{brief(name)}'.")
     return names[seat]
 
 
-def _check_fact(fact: Entry, outcome: Outcome) -> tuple[bool, str]:
+def _check_fact(fact: YamlValue, outcome: Outcome) -> tuple[bool, str]:
     """Whether a fact holds, and the truth in the same form."""
     words, state = fact.text().casefold().split(), outcome.state
     match words:

@@ -5,21 +5,21 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from mao.cards import Card, read_card
-from mao.entries import Entry, read_yaml
+from mao.core.cards import Card, read_card
+from mao.core.moves import LEFT, SIDES
+from mao.core.settings import pick
+from mao.core.table import Stage, Table
+from mao.core.text import brief, harmless
 from mao.errors import MaoError
-from mao.files import read_text
 from mao.games import Game
 from mao.games.library import find_rule_file, separate_rules
 from mao.games.loading import Menu
+from mao.games.text_files import read_text
+from mao.games.yaml_reader import YamlValue, read_yaml
 from mao.match import Match
-from mao.moves import LEFT, SIDES
 from mao.referee import Referee
-from mao.referee.deeds import turn_up
+from mao.referee.effects.card_transfers import turn_up
 from mao.referee.stock import shuffled
-from mao.settings import pick
-from mao.table import Stage, Table
-from mao.text import brief, harmless
 from rules_dsl import RuleError
 from secret_rules import DEFAULT_GAME
 
@@ -44,9 +44,9 @@ _KEYS = (
 class Step(NamedTuple):
     """A line of `moves`, and the checks that follow it."""
 
-    line: Entry
-    verdicts: list[Entry]
-    facts: list[Entry]
+    line: YamlValue
+    verdicts: list[YamlValue]
+    facts: list[YamlValue]
 
 
 class Scene(NamedTuple):
@@ -65,10 +65,10 @@ def read_scenes(path: Path) -> list[Scene]:
 class _at:
     """Gives an error the place of the entry that was being read, unless it has one."""
 
-    def __init__(self, entry: Entry) -> None:
+    def __init__(self, entry: YamlValue) -> None:
         self.entry = entry
 
-    def __enter__(self) -> Entry:
+    def __enter__(self) -> YamlValue:
         return self.entry
 
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
@@ -76,7 +76,7 @@ class _at:
             raise self.entry.error(str(error)) from None
 
 
-def _scene(document: Entry, folder: Path) -> Scene:
+def _scene(document: YamlValue, folder: Path) -> Scene:
     keys = document.keyed(_KEYS)
     for needed in ("hands", "moves"):
         if needed not in keys:
@@ -92,7 +92,7 @@ def _scene(document: Entry, folder: Path) -> Scene:
     return Scene(title, match, _steps(keys["moves"]))
 
 
-def _game(keys: dict[str, Entry], folder: Path, document: Entry) -> Game:
+def _game(keys: dict[str, YamlValue], folder: Path, document: YamlValue) -> Game:
     with _at(keys.get("game", document)):
         menu = Menu.read(keys["game"].text() if "game" in keys else DEFAULT_GAME, folder)
     pairs = keys["set"].pairs() if "set" in keys else []
@@ -101,7 +101,7 @@ def _game(keys: dict[str, Entry], folder: Path, document: Entry) -> Game:
         return menu.game({"hand_size": "1"} | dict(menu.written(pairs)))
 
 
-def _add_rules(match: Match, rules: Entry, folder: Path) -> None:
+def _add_rules(match: Match, rules: YamlValue, folder: Path) -> None:
     """Rules written out in the scene, or a list of such texts, rule files and library names."""
     if isinstance(rules.value, str):
         _add_written_rules(match, rules)
@@ -116,7 +116,7 @@ def _add_rules(match: Match, rules: Entry, folder: Path) -> None:
                 match.add_rule(text)
 
 
-def _add_written_rules(match: Match, rules: Entry) -> None:
+def _add_written_rules(match: Match, rules: YamlValue) -> None:
     try:
         with _at(rules):
             for text in separate_rules(rules.text(), rules.source, match.game):
@@ -126,7 +126,7 @@ def _add_written_rules(match: Match, rules: Entry) -> None:
         raise
 
 
-def _set_scores(match: Match, pairs: list[tuple[Entry, Entry]]) -> None:
+def _set_scores(match: Match, pairs: list[tuple[YamlValue, YamlValue]]) -> None:
     scores = list(match.standing.scores)
     for name, points in pairs:
         with _at(name):
@@ -134,13 +134,13 @@ def _set_scores(match: Match, pairs: list[tuple[Entry, Entry]]) -> None:
     match.standing = match.standing._replace(scores=tuple(scores))
 
 
-def _number(entry: Entry | None, default: int) -> int:
+def _number(entry: YamlValue | None, default: int) -> int:
     if entry and not re.fullmatch(r"-?[0-9]{1,19}", entry.text()):
         raise entry.error(f"A whole number is needed here, not '{brief(entry.text())}'.")
     return int(entry.text()) if entry else default
 
 
-def _cards(entry: Entry | None) -> list[Card]:
+def _cards(entry: YamlValue | None) -> list[Card]:
     cards = []
     for item in entry.items() if entry else []:
         for code in item.text().replace(",", " ").split():
@@ -150,14 +150,14 @@ def _cards(entry: Entry | None) -> list[Card]:
     return cards
 
 
-def _flag(keys: dict[str, Entry], key: str, value: str) -> bool:
+def _flag(keys: dict[str, YamlValue], key: str, value: str) -> bool:
     if key in keys:
         with _at(keys[key]) as entry:
             pick(key, entry.text(), (value,))
     return key in keys
 
 
-def _lay_out(match: Match, keys: dict[str, Entry], document: Entry) -> None:
+def _lay_out(match: Match, keys: dict[str, YamlValue], document: YamlValue) -> None:
     settings = match.game.settings
     hands = [_cards(cards) for _, cards in keys["hands"].pairs()]
     pile, stock = _cards(keys.get("pile")), _cards(keys.get("stock"))
@@ -181,7 +181,7 @@ def _lay_out(match: Match, keys: dict[str, Entry], document: Entry) -> None:
     match.referee = referee = Referee(match.rules, table)
     if pile:
         for card in pile:
-            turn_up(referee.round, card, table.dealer)
+            turn_up(referee.judging, card, table.dealer)
         table.stage, table.direction = Stage.FRESH, SIDES.get(settings.direction, LEFT)
         table.turn = table.seat_from(table.dealer, table.direction)
     else:
@@ -191,11 +191,11 @@ def _lay_out(match: Match, keys: dict[str, Entry], document: Entry) -> None:
             table.turn = match.seat_of(name.text())
 
 
-def _steps(moves: Entry) -> list[Step]:
+def _steps(moves: YamlValue) -> list[Step]:
     steps: list[Step] = []
     for offset, written in enumerate(moves.text().split("\n")):
         line = written.strip()
-        entry = Entry(
+        entry = YamlValue(
             line[2:].strip() if line[:2] in ("=>", "==") else line, False, moves.source, moves.line + offset
         )
         if line[:2] in ("=>", "==") and not steps:

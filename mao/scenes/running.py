@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from mao.core.events import Event, Penalised
+from mao.core.moves import Verb
+from mao.core.table import Stage
 from mao.errors import Refused
-from mao.events import Event, Penalised
 from mao.match import Match
-from mao.moves import Verb
+from mao.match.view import view_of
 from mao.scenes.reading import Scene, Step
-from mao.table import Stage
-from mao.view import view_of
 
 
 class Outcome(NamedTuple):

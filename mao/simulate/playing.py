@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from time import perf_counter
 from typing import NamedTuple
 
-from mao.authors import authors_due
-from mao.bots import Company, play_hand
+from mao.bots import Roster, play_hand
 from mao.bots.kinds import checked_kind
-from mao.events import Drew, Passed, Penalised, Played
+from mao.core.events import Drew, Passed, Penalised, Played
 from mao.games import Game
 from mao.games.game import MOST_ADDED_RULES
 from mao.match import Match
+from mao.match.authors import authors_due
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 # A simulation adds no rules of its own accord, whatever the game would do.
@@ -35,7 +35,7 @@ class Simulation:
         self.match = Match(game, NAMES[: len(kinds)], seed=seed)
         for text in rules:
             self.match.add_rule(text)
-        self.company = Company(self.match, dict(enumerate(self.kinds)))
+        self.roster = Roster(self.match, dict(enumerate(self.kinds)))
         self.hands: list[Hand] = []
         # Penalty cards by call, and the time spent playing, as against inventing or counting.
         self.calls = Counter[str]()
@@ -47,7 +47,7 @@ class Simulation:
         match.standing = self._level
         self._add_rules()
         start = perf_counter()
-        winner = play_hand(match, self.company)
+        winner = play_hand(match, self.roster)
         self.seconds += perf_counter() - start
         hand = Hand(winner, [0] * len(self.kinds), [0] * len(self.kinds))
         for event in match.log:
@@ -66,7 +66,7 @@ class Simulation:
         match = self.match
         for author in authors_due(match)[: MOST_ADDED_RULES - len(match.rules.added)]:
             # The inventor is slow to load, and most simulations never need it.
-            from mao.invent import invent
+            from mao.authoring.invent import invent
 
             for text in invent(match.rules, f"{match.seed} {match.hands_dealt} {len(match.rules.added)}"):
                 match.add_rule(text, author)

@@ -5,8 +5,8 @@ from statistics import fmean, median_low
 from typing import NamedTuple
 
 from mao.bots.kinds import LEARNERS
+from mao.core.text import counted, harmless
 from mao.simulate.playing import Hand, Simulation
-from mao.text import counted, harmless
 
 WIDTH = 78
 MOST_CALLS = 8
@@ -34,7 +34,7 @@ class Section(NamedTuple):
 
 def summary(simulation: Simulation) -> list[str]:
     match, moves = simulation.match, sum(sum(hand.moves) for hand in simulation.hands)
-    added = f", with {counted(len(match.rules.added), 'added rule')}" * bool(match.rules.added)
+    added = f", with {counted(len(match.rules.added), 'added rule')}" if match.rules.added else ""
     pace = f"{moves / max(simulation.seconds, 1e-9):,.0f} a second"
     return [
         _fitted(f"{match.game.title}: {counted(len(simulation.hands), 'hand')}{added}", WIDTH),
@@ -100,11 +100,13 @@ def _curves(simulation: Simulation, ink: Ink) -> Iterator[str]:
     width = min(_CURVE_WIDTH // len(groups), 6)
     for seat, curve in curves.items():
         late = hands[len(hands) * 6 // 10 :]
-        lately = f", {_rate(late, seat):.2f} in the last {counted(len(late), 'hand')}" * (len(hands) > 1)
+        lately = (
+            f", {_rate(late, seat):.2f} in the last {counted(len(late), 'hand')}" if len(hands) > 1 else ""
+        )
         yield f"{_seat(simulation, seat)}: {_rate(hands[:1], seat):.2f} in hand 1{lately}"
         for row in reversed(range(_CURVE_HEIGHT)):
             cells = (_cell(ink.upward, rate / top * _CURVE_HEIGHT - row) for rate in curve)
-            scale = f"{top:.2f}" if row == _CURVE_HEIGHT - 1 else "0" * (row == 0)
+            scale = f"{top:.2f}" if row == _CURVE_HEIGHT - 1 else ("0" if row == 0 else "")
             yield f"{scale:>6}  " + "".join((cell * max(width - 1, 1)).ljust(width) for cell in cells)
         yield " " * 8 + ink.rule * (width * len(groups))
     if curves:

@@ -55,7 +55,7 @@ def _misspellings(words: Sequence[Word], names: Names, shapes: Sequence[str]) ->
     unknown = [word for word in words if len(word.spelling) > 2 and word.stem not in vocabulary()]
     for word in unknown[:_MOST_TRIES]:
         for stem in errors.near_misses(word.stem, vocabulary())[:_MOST_TRIES]:
-            meant = stem + "s" * (word.stem != word.spelling)
+            meant = stem if word.stem == word.spelling else f"{stem}s"
             respelt = [each._replace(text=meant) if each == word else each for each in words]
             rule = _quietly(respelt, names, shapes)
             if rule and not any(meant in phrase.split() for phrase in rule.split('"')[1::2]):

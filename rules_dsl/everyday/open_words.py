@@ -64,7 +64,7 @@ class Line(NamedTuple):
 
     def as_typed(self, start: int, end: int) -> str:
         words = list(dict.fromkeys(token.word for token in self.tokens[start:end]))
-        gaps = ["", *(" " * (word.at != before.end) for before, word in pairwise(words))]
+        gaps = ["", *("" if word.at == before.end else " " for before, word in pairwise(words))]
         return "".join(gap + word.text for gap, word in zip(gaps, words, strict=True))
 
 

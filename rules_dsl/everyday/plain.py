@@ -103,7 +103,7 @@ def _fold(text: str) -> str:
     if "streak" not in text:  # which counts the trigger's cards
         text = _WHICH.sub(r"\3 is played\1\2", text)
     return _TABOO.sub(
-        lambda ban: 'nobody may say ""' + f" or take {ban[1]} cards" * (ban[1] not in (None, "1")), text
+        lambda ban: 'nobody may say ""' + ("" if ban[1] in (None, "1") else f" or take {ban[1]} cards"), text
     )
 
 

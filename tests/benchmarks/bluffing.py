@@ -8,10 +8,10 @@ from random import Random
 from statistics import fmean
 
 from mao import Match, load_game
-from mao.bots import Company, play_hand
-from mao.deduction.masquerade import final_scores
-from mao.deduction.quiz import make_quiz
-from mao.invent import invent
+from mao.authoring.invent import invent
+from mao.bots import Roster, play_hand
+from mao.evening.masquerade import final_scores
+from mao.trials.quiz import make_quiz
 
 GAME = load_game("mao-masquerade")
 NAMES = ("Ann", "Bo", "Cy", "Di")
@@ -22,17 +22,17 @@ def masquerade(seed, rules, honest):
     match = Match(GAME, NAMES, seed=seed)
     for text, author in zip(rules, Random(seed).sample(SEATS, len(SEATS)), strict=True):
         match.add_rule(text, author)
-    company = Company(match, dict.fromkeys(SEATS, "regular"), honest=honest)
+    roster = Roster(match, dict.fromkeys(SEATS, "regular"), honest=honest)
     winners, cracks = [], []
     for hand in range(GAME.settings.last_hand):
-        winners.append(play_hand(match, company, most_moves=300))
+        winners.append(play_hand(match, roster, most_moves=300))
         for seat in SEATS:
             uncracked = [file.number for file in match.rules.added if (seat, file.number) not in cracks]
-            rule = company.crack(seat, among=uncracked)
+            rule = roster.crack(seat, among=uncracked)
             quiz = rule and make_quiz(match.rules, rule, f"{seed} {hand} {seat}")
-            cracks += [(seat, rule)] if quiz and quiz.passed(company.answers(seat, quiz)) else []
+            cracks += [(seat, rule)] if quiz and quiz.passed(roster.answers(seat, quiz)) else []
     authors = {file.number: file.author for file in match.rules.added}
-    votes = {seat: company.vote(seat) for seat in SEATS}
+    votes = {seat: roster.vote(seat) for seat in SEATS}
     return final_scores(len(NAMES), authors, votes, cracks, [winners.count(seat) for seat in SEATS])
 
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from mao.examples import examples
+from mao.authoring.examples import examples
+from mao.authoring.fairness import playtest
+from mao.authoring.invent import invent
 from mao.games import load_game
-from mao.invent import invent
-from mao.playtest import playtest
-from mao.referee import Rulebook
+from mao.rulebook import Rulebook
 from rules_dsl import RuleError
 from tests.benchmarks.quizzes import library
 

@@ -10,13 +10,13 @@ from random import Random
 from statistics import median
 from time import process_time
 
-from mao.bots import Company, play_hand
+from mao.authoring.invent import invent
+from mao.authoring.invent.choosing import is_good
+from mao.authoring.invent.composing import KINDS, LEVELS, compose
+from mao.bots import Roster, play_hand
 from mao.games import RuleFile, load_game
-from mao.invent import invent
-from mao.invent.choosing import is_good
-from mao.invent.composing import KINDS, LEVELS, compose
 from mao.match import Match
-from mao.referee import Rulebook
+from mao.rulebook import Rulebook
 from rules_dsl import read_back
 
 HANDS = 25
@@ -50,9 +50,9 @@ def ten_in_force(tables):
             for text in texts:
                 match.add_rule(text)
         assert len(match.rules.added) == 10
-        company = Company(match, dict.fromkeys(range(4), "master"))
+        roster = Roster(match, dict.fromkeys(range(4), "master"))
         for _ in range(HANDS):
-            wins += play_hand(match, company) is not None
+            wins += play_hand(match, roster) is not None
             lengths.append(match.current.table.moves)
     print(f"ten rules at each of {tables} tables: {wins} of {len(lengths)} hands have a winner")
     print(f"moves a hand: median {median(lengths):.0f}, longest {max(lengths)}")

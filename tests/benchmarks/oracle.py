@@ -8,17 +8,18 @@ import re
 from dataclasses import replace
 from random import Random
 
-from mao.cards import PACK
-from mao.events import Drew, NewTop, Penalised, Played, Remark
-from mao.examples.situation import NAMES, SENT_BACK
+from mao.core.cards import PACK
+from mao.core.events import Drew, NewTop, Penalised, Played, Remark
+from mao.core.moves import Move, Verb
+from mao.core.speech import Phrase
+from mao.core.table import Duty, Stage, Table
 from mao.games import RuleFile
-from mao.moves import Move, Verb
-from mao.referee import Referee, Rulebook
+from mao.referee import Referee
 from mao.referee.advice import Advice
-from mao.referee.choices import choice_words
-from mao.referee.phrasing import as_owed
-from mao.speech import Phrase
-from mao.table import Duty, Stage, Table
+from mao.referee.talk.choices import choice_words
+from mao.referee.talk.renaming import as_owed
+from mao.rulebook import Rulebook
+from mao.trials.situation import NAMES, SENT_BACK
 from rules_dsl import parse, read_back
 
 WHO = r"(?:everyone else|everyone|the (?:next |previous )?player(?: on the left| opposite)?)"
@@ -63,7 +64,7 @@ def lay_out(rules, situation):
 def obeyed(referee, step):
     def pick(thing, options):
         stated = [
-            each for each in options if choice_words(referee.round, step.seat, thing, each) in step.named
+            each for each in options if choice_words(referee.judging, step.seat, thing, each) in step.named
         ]
         return (stated or options)[0]
 
@@ -195,7 +196,7 @@ class Witness:
         if deed.endswith("instead"):
             return (
                 any(
-                    as_owed(self.referee.round, duty).phrases[0].text == phrase
+                    as_owed(self.referee.judging, duty).phrases[0].text == phrase
                     for duty in self.before.waiting
                 )
                 and phrase not in self.situation.owes

@@ -8,11 +8,11 @@ import sys
 from collections import Counter
 from random import Random
 
-from mao.deduction.quiz import make_quiz
+from mao.authoring.invent import invent
 from mao.games import load_game
 from mao.games.library import library_names, locate, read_rules
-from mao.invent import invent
-from mao.referee import Rulebook
+from mao.rulebook import Rulebook
+from mao.trials.quiz import make_quiz
 from tests.benchmarks.oracle import knowing_answer
 
 GUESSES = 500

@@ -10,10 +10,10 @@ import time
 from contextlib import closing
 
 from mao import load_game
+from mao.authoring.invent import invent
 from mao.evening.host import Host
-from mao.invent import invent
-from mao.records import Setup
 from mao.saves.folder import find_save
+from mao.saves.records import Setup
 from tests.benchmarks.console import report
 from tests.driving import Terminal
 

@@ -14,7 +14,7 @@ from random import Random
 from statistics import median
 
 from mao import Match, load_game
-from mao.bots.company import Company, play_hand
+from mao.bots.roster import Roster, play_hand
 
 PLAYERS = 4
 # No move sets these off: no card is lower than a 7, and no two are alike.
@@ -39,10 +39,10 @@ def mau_mau(rules=()):
     match = Match(load_game("mau-mau"), "ABCD", seed=1)
     for rule in rules:
         match.add_rule(rule)
-    company = Company(match, dict.fromkeys(range(PLAYERS), "random"))
+    roster = Roster(match, dict.fromkeys(range(PLAYERS), "random"))
 
     def play():
-        play_hand(match, company)
+        play_hand(match, roster)
         return match.current.table.moves
 
     return play

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from mao import Match, Refused, load_game
-from mao.bots import KINDS, Company, play_hand
-from mao.events import Penalised
+from mao.bots import KINDS, Roster, play_hand
+from mao.core.events import Penalised
+from mao.core.moves import Move, Verb
 from mao.games.library import library_names, read_rules
-from mao.moves import Move, Verb
 from tests.referee.rough_play import NAMES, random_game, random_match, rough_line
 
 WAIT = Move(Verb.WAIT)
@@ -17,13 +17,13 @@ def seated(kinds, *rules, game="mao", seed=0, **settings):
     match = Match(load_game(game, settings), NAMES[: len(kinds)], seed=seed)
     for rule in rules:
         match.add_rule(*([rule] if isinstance(rule, str) else rule))
-    return match, Company(match, {seat: kind for seat, kind in enumerate(kinds) if kind})
+    return match, Roster(match, {seat: kind for seat, kind in enumerate(kinds) if kind})
 
 
-def penalties_in(match, company, hands):
+def penalties_in(match, roster, hands):
     found = []
     for _ in range(hands):
-        play_hand(match, company)
+        play_hand(match, roster)
         found += [event for event in match.log if type(event) is Penalised]
     return found
 
@@ -35,19 +35,19 @@ def motley_table(chance):
         for text in read_rules(name, match.game):
             match.add_rule(text, chance.randrange(len(match.names)))
     seats = range(chance.random() < 0.6, len(match.names))
-    return match, Company(match, {seat: chance.choice([*KINDS, "novice", "regular"]) for seat in seats})
+    return match, Roster(match, {seat: chance.choice([*KINDS, "novice", "regular"]) for seat in seats})
 
 
-def step(match, company, chance):
+def step(match, roster, chance):
     """One beat at the table. A bot's move that is refused raises `Refused`."""
     if match.between_hands:
-        company.hand_over()
+        roster.hand_over()
         match.deal()
-    elif 0 not in company.kinds and chance.random() < 0.3:
+    elif 0 not in roster.kinds and chance.random() < 0.3:
         with suppress(Refused):
             if chance.random() < 0.1:
                 match.undo()
             else:
                 match.move(match.names[0], rough_line(match, chance)[1])
     else:
-        match.judge(*company.next_move() or (None, WAIT))
+        match.judge(*roster.next_move() or (None, WAIT))

@@ -3,8 +3,8 @@ from random import Random
 import pytest
 
 from mao import MaoError, Match, load_game
-from mao.bots import Company, play_hand
-from mao.events import Penalised
+from mao.bots import Roster, play_hand
+from mao.core.events import Penalised
 from mao.games import built_in_games
 from mao.games.loading import Conflict, Menu
 
@@ -13,10 +13,10 @@ NAMES = ("Ann", "Bo", "Cy", "Di")
 
 def penalties(game, kinds, hands, seed=0):
     match = Match(game, NAMES[: len(kinds)], seed=seed)
-    company, start = Company(match, dict(enumerate(kinds))), match.standing
+    roster, start = Roster(match, dict(enumerate(kinds))), match.standing
     for _ in range(hands):
         match.standing = start
-        play_hand(match, company)
+        play_hand(match, roster)
         yield from (event for event in match.log if type(event) is Penalised)
 
 
@@ -48,4 +48,4 @@ def test_nor_under_any_house_rules(seed):
 
 def test_an_unknown_kind_gets_the_near_miss():
     with pytest.raises(MaoError, match="master"):
-        Company(Match(load_game("mao"), NAMES), {0: "mastre"})
+        Roster(Match(load_game("mao"), NAMES), {0: "mastre"})

@@ -2,7 +2,7 @@ import pytest
 
 from mao.bots.learning.clues import CLUES
 from mao.bots.learning.evidence import Mark, carried, stretches
-from mao.deduction.quiz import make_quiz
+from mao.trials.quiz import make_quiz
 from tests.bots.tables import penalties_in, seated
 
 TABLE = ["master", "regular", "master", "master"]
@@ -20,17 +20,17 @@ TABLE = ["master", "regular", "master", "master"]
     ],
 )
 def test_a_regular_learns_an_added_rule(rule):
-    match, company = seated(TABLE, rule, seed=1)
-    penalties_in(match, company, 4)
-    assert company.learners[1].mind(match.view_from(1)).theories
-    assert not penalties_in(match, company, 2)
+    match, roster = seated(TABLE, rule, seed=1)
+    penalties_in(match, roster, 4)
+    assert roster.learners[1].mind(match.view_from(1)).theories
+    assert not penalties_in(match, roster, 2)
 
 
 def test_a_regular_tells_the_card_underneath_from_the_suit_in_force():
     seats = ["master", "regular", "regular", "regular"]
-    match, company = seated(seats, "a prime card may not be played on a diamond", seed=61)
-    penalties_in(match, company, 8)
-    [notion] = company.learners[1].mind(match.view_from(1)).theory(Mark.BAD_CARD).notions
+    match, roster = seated(seats, "a prime card may not be played on a diamond", seed=61)
+    penalties_in(match, roster, 8)
+    [notion] = roster.learners[1].mind(match.view_from(1)).theory(Mark.BAD_CARD).notions
     assert {CLUES[clue].name for clue in notion[0].clues} == {
         "value is prime",
         "the suit underneath is diamonds",
@@ -38,14 +38,14 @@ def test_a_regular_tells_the_card_underneath_from_the_suit_in_force():
 
 
 def test_a_novice_learns_the_game():
-    match, company = seated(["master", "novice", "master"], seed=2)
-    first, _, late = (penalties_in(match, company, hands) for hands in (2, 4, 2))
+    match, roster = seated(["master", "novice", "master"], seed=2)
+    first, _, late = (penalties_in(match, roster, hands) for hands in (2, 4, 2))
     assert 4 * len(late) <= len(first) > 0
 
 
 def test_a_regular_keeps_its_own_rule_from_the_start():
-    match, company = seated(TABLE, ('when a red card is played: reverse; the player must say "Back"', 1))
-    assert not penalties_in(match, company, 2)
+    match, roster = seated(TABLE, ('when a red card is played: reverse; the player must say "Back"', 1))
+    assert not penalties_in(match, roster, 2)
 
 
 def test_a_learner_cracks_a_rule_that_it_has_seen_enough_of_but_never_its_own():
@@ -53,16 +53,16 @@ def test_a_learner_cracks_a_rule_that_it_has_seen_enough_of_but_never_its_own():
         ('when a heart is played: the player must say "Thump"', 0),
         ("when a club is played: reverse", 1),
     )
-    match, company = seated(TABLE, theirs, own, seed=1)
+    match, roster = seated(TABLE, theirs, own, seed=1)
     quiz = make_quiz(match.rules, 1, "a")
     match.deal()
-    assert company.crack(1) is None
-    assert not quiz.passed(company.answers(1, quiz))
+    assert roster.crack(1) is None
+    assert not quiz.passed(roster.answers(1, quiz))
     match.abandon_hand()
-    company.hand_over()
-    penalties_in(match, company, 3)
-    assert (company.crack(1), company.crack(1, among=[2]), company.crack(2)) == (1, None, None)
-    assert quiz.passed(company.answers(1, quiz))
+    roster.hand_over()
+    penalties_in(match, roster, 3)
+    assert (roster.crack(1), roster.crack(1, among=[2]), roster.crack(2)) == (1, None, None)
+    assert quiz.passed(roster.answers(1, quiz))
 
 
 def test_the_bit_tricks():

@@ -9,7 +9,7 @@ from mao import load_game
 from mao.evening.host import Host
 from mao.evening.programme import evening
 from mao.evening.seating import seat_bots
-from mao.records import Setup
+from mao.saves.records import Setup
 from tests.driving import Desk, right_move
 
 KEYS = ["enter", "enter", "enter", "tab", " ", "escape", "up", "down", "left", "right", "pageup", "backspace"]

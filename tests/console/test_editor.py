@@ -5,7 +5,7 @@ import pytest
 from mao import load_game
 from mao.console.editor import winners_rule, write_file
 from mao.evening.prompts import WriteRule
-from mao.referee import Rulebook
+from mao.rulebook import Rulebook
 from tests.driving import Desk
 
 OFFERS = [f"when a {rank} is played: reverse" for rank in (4, 5, 6)]

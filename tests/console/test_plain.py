@@ -4,8 +4,8 @@ import pytest
 from click.testing import CliRunner
 
 from mao import Match, load_game
-from mao.cards import shown
 from mao.cli import main
+from mao.core.cards import shown
 from mao.games import built_in_games
 from tests.driving import right_move
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from mao.cards import PACK
+from mao.core.cards import PACK
 from tests.driving import Desk
 
 HANDS = "hands: {Ann: 3H 4C 5C, Bo: 9H 9C 10C, Cy: 5H 8D 6C}\npile: 4H"

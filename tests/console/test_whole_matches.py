@@ -3,10 +3,10 @@
 import re
 
 from mao import Match, load_game
-from mao.deduction.quiz import make_quiz
+from mao.core.events import Penalised
 from mao.evening.host import Host
-from mao.events import Penalised
 from mao.saves.folder import find_save
+from mao.trials.quiz import make_quiz
 from rules_dsl import parse
 from tests.driving import Terminal, right_move
 

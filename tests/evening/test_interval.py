@@ -18,8 +18,10 @@ def two_hands(settings, bots=()):
     host, authors, winners = Host(match, dict.fromkeys(bots, "master")), [], []
     for _ in range(2):
         interval = Interval(host)
-        while interval.next_author() is not None:
-            interval.seal(f'when a queen is played: the player must say "Number {len(match.rules.added)}"')
+        while due := interval.next_authors():
+            interval.seal(
+                due[0], f'when a queen is played: the player must say "Number {len(match.rules.added)}"'
+            )
         host.deal()
         authors.append([file.author for file in match.rules.added])
         while not match.between_hands:
@@ -54,16 +56,15 @@ def test_a_masquerades_numbers_do_not_follow_the_seats():
     for seed in range(12):
         match = Match(load_game("mao-masquerade"), NAMES, seed=seed)
         interval = Interval(Host(match, {}))
-        while (seat := interval.next_author()) is not None:
-            interval.seal(f"when a {seat + 3} is played: reverse")
+        for seat in interval.next_authors():
+            interval.seal(seat, f"when a {seat + 3} is played: reverse")
         orders.add(tuple(file.author for file in match.rules.added))
     assert len(orders) > 3
 
 
 def test_a_masquerades_rule_is_tested_with_those_sealed_before_it():
     interval = Interval(Host(Match(load_game("mao-masquerade"), NAMES), {}))
-    interval.next_author()
-    interval.seal("when a 3 is played: reverse")
+    interval.seal(interval.next_authors()[0], "when a 3 is played: reverse")
     assert [file.text for file in interval.rules.added] == ["when a 3 is played: reverse"]
 
 

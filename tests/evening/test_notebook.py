@@ -4,14 +4,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mao import Match, Refused, load_game
-from mao.cards import read_card, shown
-from mao.deduction.notebook import pages, sightings
-from mao.evening.commands import Notebook
+from mao.core.calls import Call
+from mao.core.cards import read_card, shown
+from mao.core.events import Dealt, Penalised, Played
 from mao.evening.host import Host
+from mao.evening.notebook import Notebook, pages, sightings
 from mao.evening.standings import insight
-from mao.events import Dealt, Penalised, Played
-from mao.narration import narrate
-from mao.records import Entry
+from mao.match.narration import narrate
+from mao.saves.records import StoryEntry
 
 NAMES = ("Ann", "Bo", "Cy")
 SECRET = 'when a heart is played: the player must say "Rhubarb" or be penalised for "Oops"'
@@ -47,7 +47,7 @@ def test_a_notebook_holds_nothing_beyond_its_seats_view_and_its_own_notes(seed, 
 
     # Another host, with other cards and no added rule, that was only told what Ann saw.
     stranger = Host(Match(load_game(), NAMES, seed=seed + 1), {})
-    stranger.story().extend(Entry(entry.hand, entry.events, entry.counts) for entry in host.story())
+    stranger.story().extend(StoryEntry(entry.hand, entry.events, entry.counts) for entry in host.story())
     stranger.add_note(0, "mine")
     assert Notebook(stranger, 0).lines(wanted) == book
 
@@ -76,7 +76,12 @@ def test_a_call_is_shown_beside_similar_moves_that_did_not_draw_it():
 
 def test_moves_from_before_a_rule_was_heard_of_are_no_evidence():
     six = Played(0, (read_card("6c"),), "")
-    story = [[Dealt(1, 0, (0, 1), 5)], [six], [Dealt(2, 1, (0, 1), 5)], [six, Penalised(0, 1, "Oops")]]
+    story = [
+        [Dealt(1, 0, (0, 1), 5)],
+        [six],
+        [Dealt(2, 1, (0, 1), 5)],
+        [six, Penalised(0, 1, Call.worded("Oops"))],
+    ]
     [page] = pages(list(sightings((events, (5, 5)) for events in story)))
     assert (page.times, page.did_not) == (1, [])
 

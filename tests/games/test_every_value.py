@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from mao import Match, load_game
+from mao.core.settings import SETTINGS, Settings
 from mao.games import built_in_games
 from mao.games.loading import Menu
 from mao.scenes import mismatches, read_scenes, run_scene
-from mao.settings import SETTINGS, Settings
 
 SHOWN = re.compile(r"set: \{(?P<key>\w+): (?P<value>[\w-]+)")
 # A scene is one stacked hand with no clock, so it can't show these.

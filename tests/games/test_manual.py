@@ -4,10 +4,10 @@ import json
 import re
 from pathlib import Path
 
+from mao.core.settings import SETTINGS
 from mao.games import built_in_games
 from mao.games.loading import Menu
 from mao.scenes import mismatches, read_scenes, run_scene
-from mao.settings import SETTINGS
 
 DOCS = Path(__file__).parents[2] / "docs"
 GAMES, SCENES = ((DOCS / name).read_text(encoding="utf-8") for name in ("games.md", "scenes.md"))

@@ -7,10 +7,10 @@ import sys
 from collections import Counter
 from random import Random
 
-from mao.events import HandOver, Penalised, Remark
-from mao.moves import LEFT, Move, Verb
+from mao.core.events import HandOver, Penalised, Remark
+from mao.core.moves import LEFT, Move, Verb
+from mao.core.table import Stage
 from mao.referee.advice import Advice
-from mao.table import Stage
 from tests.referee.rough_play import random_game, random_match, right_moves
 
 HANDS_A_GAME = 5

@@ -4,12 +4,12 @@ from contextlib import suppress
 from functools import cache
 
 from mao import MaoError, Match, Refused
-from mao.cards import PACK
+from mao.core.cards import PACK
+from mao.core.moves import written
+from mao.core.table import Stage
 from mao.games import built_in_games
 from mao.games.loading import Menu
-from mao.moves import written
 from mao.referee.advice import Advice
-from mao.table import Stage
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 WORDS = (

@@ -11,12 +11,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mao import Match, load_game
-from mao.files import read_text
 from mao.games.library import library_names, locate
-from mao.referee import Referee, hearing, legality, routine
-from mao.referee.endings import MOST_MOVES
-from mao.referee.index import Precedents
-from mao.view import view_of
+from mao.games.text_files import read_text
+from mao.match.view import view_of
+from mao.referee import Referee, legality
+from mao.referee.moves.ending import MOST_MOVES
+from mao.referee.talk import hearing
+from mao.rulebook.clause_index import Memos
 from rules_dsl import RuleError, parse, read_back
 from tests.referee.legal_play import HANDS_A_GAME, play_hands
 from tests.referee.rough_play import NAMES, make, random_game, random_match, rough_play
@@ -41,9 +42,14 @@ TRIGGERS = [
     *('a player says "hi"', 'a player does "wave"', *literals("occasion")),
 ]
 EFFECTS = [
-    *literals("command"),
-    *(f"{who} {deed}" for who in ("the player", "everyone") for deed in literals("deed")),
-    *(f"the player {dealing} the next player" for dealing in literals("dealing")),
+    "reverse",
+    *literals("table_action"),
+    *(
+        f"{who} {action}"
+        for who in ("the player", "everyone")
+        for action in literals("solo_action") + literals("next_turn")
+    ),
+    *(f"the player {action} the next player" for action in literals("joint_action")),
     *(f'everyone {duty} "{{previous card}}" or take 2 cards when caught' for duty in literals("duty")),
     *(f"the player names {thing}" for thing in literals("thing")),
     *("everyone must say something", 'the referee says "{card}"', "skip 3 players", "everyone draws 9 cards"),
@@ -93,10 +99,9 @@ def test_the_same_seed_and_moves_give_the_same_match(seed):
 @seeded(8)
 def test_no_short_cut_changes_a_verdict(seed):
     with (
-        patch.object(Precedents, "__missing__", lambda *_: None),
+        patch.object(Memos, "__missing__", lambda *_: None),
         patch.object(legality, "_unhindered", lambda *_: None),
         patch.object(hearing, "_word_perfect", lambda *_: False),
-        patch.object(routine, "settle", lambda *_: False),
     ):
         the_long_way = story(seed, 250)
     assert story(seed, 250) == the_long_way

@@ -11,8 +11,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from rules_dsl import RuleError, parse, read_back
-from rules_dsl.completion import complete
-from rules_dsl.highlight import highlight
+from rules_dsl.editing.completion import complete
+from rules_dsl.editing.highlight import highlight
 
 HERE = Path(__file__).parent
 ODDITIES = [

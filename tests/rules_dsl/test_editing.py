@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from rules_dsl import parse
-from rules_dsl.completion import HINT_WIDTH, Completion, complete
-from rules_dsl.highlight import highlight
-from rules_dsl.templates import TEMPLATES
+from rules_dsl.editing.completion import HINT_WIDTH, Completion, complete
+from rules_dsl.editing.highlight import highlight
+from rules_dsl.editing.templates import TEMPLATES
 
 ROOT = Path(__file__).parents[2]
 FILES = sorted([*ROOT.glob("secret_rules/**/*.mao"), *ROOT.glob("tests/rules_dsl/**/*.mao")])

@@ -11,8 +11,8 @@ from mao.evening.export import as_scene, numbered_moves
 from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.reveal import as_one_file, reveal
-from mao.records import Setup
 from mao.saves.folder import find_save
+from mao.saves.records import Setup
 from mao.scenes import mismatches, read_scenes, run_scene
 from rules_dsl import parse
 from tests.driving import mao
@@ -93,10 +93,10 @@ def test_a_rule_sealed_between_hands_survives_and_is_not_asked_for_again():
         Host.start(Setup(load_game("mao", {"new_rules": "everyone"}), ("Ann", "Bo"), {}, 1))
     ) as host:
         interval = Interval(host)
-        assert interval.next_author() == 0
-        interval.seal("hearts reverse")
+        assert interval.next_authors() == [0, 1]
+        interval.seal(0, "hearts reverse")
     with closing(Host.resume(find_save(None))) as host:
-        assert Interval(host).next_author() == 1
+        assert Interval(host).next_authors() == [1]
         assert [file.text for file in host.match.rules.added] == ["when a heart is played: reverse"]
 
 

@@ -107,7 +107,7 @@ def execute(statement):
         (execute("UPDATE parts SET data = substr(data, 1, 40) WHERE name = 'snapshot'"), "is damaged"),
         (execute("UPDATE story SET data = 'words'"), "is damaged"),
         (execute("DELETE FROM parts WHERE name = 'rules'"), "is damaged"),
-        (execute("PRAGMA user_version = 2"), "newer version"),
+        (execute("PRAGMA user_version = 3"), "newer version"),
     ],
 )
 def test_a_bad_save_gets_a_message_and_is_left_untouched(command, damage, message):

@@ -9,7 +9,7 @@ from operator import eq, ge, le, ne
 from typing import Any, NamedTuple
 
 from mao.bots.learning.situation import LIKENESSES, Happening, Situation
-from mao.cards import RANK_NAMES, VALUES, Card
+from mao.core.cards import RANK_NAMES, VALUES, Card
 from rules_dsl.traits import COLOUR_OF, number_has
 from rules_dsl.words import COLOURS, SUITS
 

@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from mao.bots.learning.clues import clues_in
 from mao.bots.learning.evidence import CALLED_RULE, DEALS, NEW_RULE, Mark, named
-from mao.bots.learning.listening import NAMEABLE
 from mao.bots.learning.mind import TURNS, Mind, Topic
-from mao.bots.learning.puzzles import EVERYONE, NEXT, OTHERS, PLAYER, PREVIOUS, REVERSE, STEPS, YesOrNo
+from mao.bots.learning.phrases.listening import NAMEABLE
+from mao.bots.learning.phrases.patterns import GESTURE, Pattern, heard_as
+from mao.bots.learning.questions import EVERYONE, NEXT, OTHERS, PLAYER, PREVIOUS, REVERSE, STEPS, YesOrNo
 from mao.bots.learning.situation import Happening, Situation, situation_at
 from mao.bots.learning.theory import Guess, Notion, Theory
-from mao.bots.learning.wording import GESTURE, Pattern, heard_as
-from mao.examples.outcomes import ALLOWED, BANNED, NOTHING, Outcome, outcomes_of
-from mao.examples.situation import DEALER, NAMES
-from mao.examples.situation import Situation as Told
-from mao.moves import DRAW, LOOK, PASS, PLAY
-from mao.referee import effects as e
-from mao.speech import Phrase
-from mao.table import Duty, Fine, Laid, Offence, Table
+from mao.core.calls import Call, CallKind
+from mao.core.moves import DRAW, LOOK, PASS, PLAY
+from mao.core.speech import Phrase
+from mao.core.table import Duty, Fine, Laid, Offence, Table
+from mao.rulebook import effects as e
+from mao.trials.outcomes import ALLOWED, BANNED, NOTHING, Outcome, outcomes_of
+from mao.trials.situation import DEALER, NAMES
+from mao.trials.situation import Situation as Told
 
 # A notion is worth staking a try on once it is this likely, and has come true this often.
 CONVINCED = 0.8
@@ -52,7 +53,7 @@ def beliefs_about(mind: Mind, rule: int) -> list[Belief]:
                 belongs = overlaps.get(str(rule), 0) >= max(0.5, *overlaps.values())
             else:
                 belongs = bool(arrivals.get(str(rule), 0) >> notion[0].since & 1)
-            found += [Belief(topic, notion)] * belongs
+            found += [Belief(topic, notion)] if belongs else []
     return found
 
 
@@ -101,7 +102,7 @@ def _expected(beliefs: list[Belief], told: Told) -> Iterator[Outcome]:
     if Mark.BAD_CARD in topics and told.usual:
         yield BANNED
     elif told.usual or Mark.MISFIT in topics:
-        yield from [ALLOWED] * (not told.usual)
+        yield from ([] if told.usual else [ALLOWED])
         if any(isinstance(topic, str) and topic.startswith(DEALS) for topic in topics):
             topics.pop(Mark.COSTLY, None)
         effects = [
@@ -140,7 +141,7 @@ def _effects(topic: Topic, guess: Guess, situation: Situation, table: Table) -> 
         return [e.Deal(table.seat_from(seat, seats_on), cards)]
     others: dict[str, e.Effect] = {
         Mark.DEBT: e.Debt(table.turn, 2, more=False),
-        Mark.COSTLY: Offence(seat, "", Fine()),
+        Mark.COSTLY: Offence(seat, Call(CallKind.HOUSE_RULE), Fine()),
         **{named(thing.value): e.Ask(thing, 0) for thing in NAMEABLE},
     }
     return [others[topic]] if topic in others else []

@@ -1,23 +1,23 @@
 """Turns a learner's beliefs, and the cards in its hand, into a move."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
-from mao import events as e
 from mao.bots.learning.evidence import BANNED_WORD, SAID_FIRST, SAID_LAST, Mark, named
-from mao.bots.learning.listening import NAMEABLE
+from mao.bots.learning.phrases.listening import NAMEABLE
+from mao.bots.learning.phrases.patterns import heard_as
 from mao.bots.learning.situation import Happening, Situation
 from mao.bots.learning.watch import Attempt, Watch
-from mao.bots.learning.wording import heard_as
 from mao.bots.tactics import A_CARD, Tactics, without
-from mao.cards import Card
-from mao.moves import CALL, GIVE, SAY, Move
-from mao.referee import calls
+from mao.core import events as e
+from mao.core.calls import CallKind
+from mao.core.cards import Card
+from mao.core.moves import ACCUSE, GIVE, SAY, Move
+from mao.core.table import AGAIN, FRESH
+from mao.match.view import View
 from mao.referee.advice import Advice, Pick
-from mao.referee.choices import choice_words, options
-from mao.table import AGAIN, FRESH
-from mao.view import View
+from mao.referee.talk.choices import choice_words, options
 from rules_dsl.words import Type
 
 # How likely a thing must be for a learner to act on it.
@@ -52,7 +52,7 @@ class Decision:
         """A line that takes no turn."""
         view, seat = self.view, self.seat
         if offenders := self.advice.offenders():
-            return Move(CALL, target=offenders[0])
+            return Move(ACCUSE, target=offenders[0])
         if seat in view.giving:
             return Move(GIVE, (self.tactics.spare(view.hand),))
         racing = self.advice.race_is_open() or self._thinks_it_may_call()
@@ -106,7 +106,7 @@ class Decision:
 
     def _faults(self) -> list[Attempt]:
         """Its moves that were sent back for some other reason than their timing."""
-        return [attempt for attempt in self._tried if attempt.fault != calls.OUT_OF_TURN]
+        return [attempt for attempt in self._tried if attempt.fault != CallKind.OUT_OF_TURN]
 
     def _merit(self, card: Card) -> float | None:
         """None for a card that it doesn't expect to stand."""
@@ -155,12 +155,12 @@ class Decision:
         return move._replace(words=", ".join(filter(None, phrases)))
 
     def _choices(self, situation: Situation, cards: tuple[Card, ...]) -> Iterator[tuple[Type, str]]:
-        round_, evidence = self.shadow.referee.round, self.mind.evidence
+        judging, evidence = self.shadow.referee.judging, self.mind.evidence
         for thing in NAMEABLE if cards else ():
             at_once = evidence[named(thing.value)] & evidence[Mark.NAMED_AT_ONCE]
             if at_once and self.mind.chance(named(thing.value), situation) > OWED:
-                option = self._picker(cards)(thing, options(round_, self.seat, thing))
-                yield thing, choice_words(round_, self.seat, thing, option)
+                option = self._picker(cards)(thing, options(judging, self.seat, thing))
+                yield thing, choice_words(judging, self.seat, thing, option)
 
     def _thinks_it_may_call(self) -> bool:
         """Whether others have called a suit after a play like the one that it has just made."""
@@ -175,13 +175,13 @@ class Decision:
 
     def _picker(self, cards: tuple[Card, ...]) -> Pick:
         """It steers clear of words that it has heard called."""
-        best = self.tactics.picker(without(self.view.hand, cards), self.view.counts)
+        best = partial(self.tactics.pick, without(self.view.hand, cards), self.view.counts)
         banned = [heard_as(word) for word in self.mind.evidence.marked(BANNED_WORD)]
 
         def pick(thing: Type, choices: Sequence[Any]) -> Any:
-            round_ = self.shadow.referee.round
+            judging = self.shadow.referee.judging
             safe = [
-                it for it in choices if heard_as(choice_words(round_, self.seat, thing, it)) not in banned
+                it for it in choices if heard_as(choice_words(judging, self.seat, thing, it)) not in banned
             ]
             return best(thing, safe or choices)
 

@@ -7,14 +7,14 @@ from typing import Any
 
 from mao.bots.learning.deciding import Decision
 from mao.bots.learning.evidence import Evidence
-from mao.bots.learning.hindsight import Hindsight
+from mao.bots.learning.log_follower import LogFollower
 from mao.bots.learning.mind import Mind
 from mao.bots.learning.shadow import Shadow
 from mao.bots.learning.watch import Knowledge, Watch
 from mao.bots.tactics import Tactics
-from mao.events import Dealt
-from mao.referee import Rulebook
-from mao.view import View
+from mao.core.events import Dealt
+from mao.match.view import View
+from mao.rulebook import Rulebook
 
 
 def rules_known_to(seat: int, rules: Rulebook, *, knows_the_game: bool) -> Rulebook:
@@ -34,7 +34,7 @@ class Learner:
         self._recalled = Evidence()
         # The last hand that is in its memory, and how many rules had been added by then.
         self._hands = self._rules = 0
-        self._sitting: tuple[Hindsight, Tactics] | None = None
+        self._sitting: tuple[LogFollower, Tactics] | None = None
 
     @cached_property
     def _mind(self) -> Mind:
@@ -49,14 +49,14 @@ class Learner:
         unknown = tuple(number for number in range(1, view.added_rules + 1) if number not in own)
         knowledge = Knowledge(knows_the_game, unknown, tuple(each for each in unknown if each > self._rules))
         self._sitting = (
-            Hindsight(Watch(self._mind, Shadow(known, view.names, dealt), knowledge)),
+            LogFollower(Watch(self._mind, Shadow(known, view.names, dealt), knowledge)),
             Tactics(known),
         )
 
     def decision(self, view: View) -> Decision:
         assert self._sitting
-        hindsight, tactics = self._sitting
-        return Decision(hindsight.watch(view.events), view, tactics)
+        follower, tactics = self._sitting
+        return Decision(follower.watch(view.events), view, tactics)
 
     def mind(self, view: View) -> Mind:
         """As it will be when this hand is in its memory."""

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from mao.bots.learning.clues import clues_in
 from mao.bots.learning.evidence import Evidence, Mark, by, last, named, up_to
-from mao.bots.learning.listening import NAMEABLE
-from mao.bots.learning.phrasebook import Entry, Phrasebook
-from mao.bots.learning.puzzles import (
+from mao.bots.learning.phrases.listening import NAMEABLE
+from mao.bots.learning.phrases.patterns import Pattern
+from mao.bots.learning.phrases.phrasebook import KnownPhrase, Phrasebook
+from mao.bots.learning.questions import (
     EVERYONE,
     NEXT,
     PLAYER,
@@ -18,8 +19,7 @@ from mao.bots.learning.puzzles import (
     concerning,
 )
 from mao.bots.learning.situation import Happening, Situation
-from mao.bots.learning.theory import Guess, Puzzle, Theory
-from mao.bots.learning.wording import Pattern
+from mao.bots.learning.theory import Guess, Question, Theory
 
 TURNS = "turns"
 # Whatever the theory says, a move may turn out to have reversed play or moved the turn by so many seats.
@@ -48,7 +48,8 @@ class Mind:
 
     def reconsider(self) -> None:
         self.theories = {
-            topic: self.theory(topic).reconsidered(puzzle, self.evidence) for topic, puzzle in self.puzzles()
+            topic: self.theory(topic).reconsidered(question, self.evidence)
+            for topic, question in self.questions()
         }
 
     def theory(self, topic: Topic) -> Theory:
@@ -99,7 +100,7 @@ class Mind:
                     odds[turning] = odds.get(turning, 0) + chance * guess.weight
         return {turning: odds.get(turning, 0) + _UPSETS.get(turning, 0) for turning in odds | _UPSETS}
 
-    def puzzles(self) -> Iterator[tuple[Topic, Puzzle]]:
+    def questions(self) -> Iterator[tuple[Topic, Question]]:
         evidence = self.evidence
         plays, bad = evidence[Mark.MOVE] & evidence[Happening.PLAY], evidence[Mark.BAD_CARD]
         fits, misfits, plain = evidence[Mark.FITS], evidence[Mark.MISFIT], plays & ~evidence[Mark.VAGUE]
@@ -113,7 +114,7 @@ class Mind:
             Mark.COSTLY: YesOrNo(evidence[Mark.COSTLY], plays),
             **{named(it.value): YesOrNo(evidence[named(it.value)] & plain, plain) for it in NAMEABLE},
         }
-        yield from ((topic, puzzle) for topic, puzzle in questions.items() if puzzle.yes)
+        yield from ((topic, question) for topic, question in questions.items() if question.yes)
         yield TURNS, WhoGoesNext(evidence)
         yield from self._duties()
 
@@ -136,5 +137,5 @@ class Mind:
                 yield entry.pattern, WhoOwesIt(evidence, seats, entry.said, owed, doubtful)
 
 
-def _support(entry: Entry, talking: int) -> int:
+def _support(entry: KnownPhrase, talking: int) -> int:
     return (entry.missed | entry.said & ~talking).bit_count()

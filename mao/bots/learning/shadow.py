@@ -10,21 +10,24 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from mao.bots.learning.situation import Happening, Situation, situation_at
-from mao.cards import JOKER, Card
-from mao.events import Began, Dealt, Drew, Passed, Played
-from mao.referee import Referee, Rulebook, draws, opening, passes, plays
+from mao.core.calls import Call, CallKind
+from mao.core.cards import JOKER, Card
+from mao.core.events import Began, Dealt, Drew, Passed, Played
+from mao.core.speech import Phrase, Speech
+from mao.core.table import DREW, FACING_SKIP, FRESH, NAMING, PLAYING_ON, Duty, Laid, Offence, Stage, Table
+from mao.referee import Referee
 from mao.referee.advice import Advice
-from mao.referee.hearing import hear
-from mao.referee.legality import moments
-from mao.referee.outcome import run_occasions
+from mao.referee.effects.triggers import run_triggers
+from mao.referee.legality import contexts
+from mao.referee.moves import draw, opening, pass_turn, play
+from mao.referee.talk.hearing import hear
 from mao.referee.turns import give_up_turn
-from mao.speech import Phrase, Speech
-from mao.table import DREW, FACING_SKIP, FRESH, NAMING, PLAYING_ON, Duty, Laid, Offence, Stage, Table
-from rules_dsl.words import Type
+from mao.rulebook import Rulebook
+from rules_dsl.words import Occasion, Type
 
 _UNFINISHED = (DREW, PLAYING_ON, FACING_SKIP)
 _STOCK = 30
-SUSPECTED = "suspected"
+SUSPECTED = Call(CallKind.OTHER, "suspected")
 
 
 class Lingering(NamedTuple):
@@ -40,7 +43,7 @@ class Shadow:
         hands: list[list[Card]] = [[] for _ in names]
         table = Table(names, 0, dealt.number, dealt.dealer, list(dealt.seats), hands, [], turn=dealt.dealer)
         self.referee = Referee(rules, table)
-        self.referee.round.settings = replace(rules.settings, enforcement="players")
+        self.referee.judging.settings = replace(rules.settings, enforcement="players")
         self.counts = [dealt.each * (seat in dealt.seats) for seat in range(len(names))]
         self.lingering: Lingering | None = None
 
@@ -50,21 +53,21 @@ class Shadow:
 
     def copy(self) -> "Shadow":
         twin = copy(self)
-        twin.referee, twin.counts = Referee(self.referee.round.rules, self.table.copy()), self.counts.copy()
-        twin.referee.round.settings = self.referee.round.settings
+        twin.referee, twin.counts = Referee(self.referee.rules, self.table.copy()), self.counts.copy()
+        twin.referee.judging.settings = self.referee.judging.settings
         return twin
 
     def situation(self, happening: Happening, seat: int, cards: tuple[Card, ...] = ()) -> Situation:
         """Of a move that is about to be made."""
-        face = moments(self.referee.round, seat, cards)[-1].card if cards else None
+        face = contexts(self.referee.judging, seat, cards)[-1].card if cards else None
         return situation_at(self.table, happening, seat, self.counts[seat] - len(cards), face)
 
     def begin(self, began: Began) -> None:
-        round_ = self.referee.round
+        judging = self.referee.judging
         self._imagine_hands(began.card)
-        opening.begin(round_, began.direction)
+        opening.begin(judging, began.direction)
         if self.table.stage is NAMING:
-            opening.name_opening_suit(round_, None)
+            opening.name_opening_suit(judging, None)
         self._settle()
 
     def hand_turn_to(self, seat: int) -> None:
@@ -85,32 +88,32 @@ class Shadow:
 
     def follow(self, move: Played | Drew | Passed, speech: Speech) -> list[Offence]:
         """Make a move that stood, claim the words that the known rules account for, and return its offences."""
-        round_, table, seat = self.referee.round, self.table, move.seat
+        judging, table, seat = self.referee.judging, self.table, move.seat
         earlier, ordinary_draw = table.uncalled.copy(), type(move) is Drew and seat not in table.debts
         self._imagine_hands(move.cards[-1] if type(move) is Played else table.pile[-1])
         if isinstance(move, Played):
             self._hold(seat, move.cards)
-            plays.play(round_, seat, move.cards, speech)
+            play.play(judging, seat, move.cards, speech)
         else:
-            (draws.draw if type(move) is Drew else passes.pass_)(round_, seat, speech)
+            (draw.draw if type(move) is Drew else pass_turn.pass_)(judging, seat, speech)
         offences = [each for each in table.uncalled if not any(each is old for old in earlier)]
         self._settle()
-        if ordinary_draw and round_.settings.play_after_drawing != "no":
+        if ordinary_draw and judging.settings.play_after_drawing != "no":
             self.lingering = Lingering(seat, DREW)
         return offences
 
     def overhear(self, seat: int, speech: Speech) -> None:
         """Hear a line that takes no turn."""
-        round_ = self.referee.round
+        judging = self.referee.judging
         self._imagine_hands(self.table.pile[-1])
-        hear(round_, seat, speech)
+        hear(judging, seat, speech)
         self._settle()
 
     def time_out(self) -> None:
         table = self.table
         table.debts.pop(table.turn, 0)
         table.idle_moves += 1
-        give_up_turn(self.referee.round)
+        give_up_turn(self.referee.judging)
         self._settle()
 
     def penalised(self, seat: int, missed: Iterable[str] = ()) -> None:
@@ -119,12 +122,12 @@ class Shadow:
         self.acquit(seat)
         table.aggrieved[seat] = 0
         table.late += [Duty(seat, (Phrase.of(text.strip("*")),), text.startswith("*")) for text in missed]
-        self.referee.round.happened("a player is penalised", seat)
+        self.referee.judging.happened(Occasion.PENALISED, seat)
         self._settle()
 
     def suspect(self, seat: int) -> None:
         """Note an offence that the known rules can't see."""
-        if self.referee.round.rules.settings.enforcement == "players":
+        if self.referee.rules.settings.enforcement == "players":
             self.table.uncalled.append(Offence(seat, SUSPECTED))
 
     def acquit(self, seat: int) -> None:
@@ -158,18 +161,18 @@ class Shadow:
 
     def _settle(self) -> None:
         """Finish the line, and clear away whatever only the real referee can decide."""
-        round_, table = self.referee.round, self.table
-        run_occasions(round_)
+        judging, table = self.referee.judging, self.table
+        run_triggers(judging)
         if table.stage in _UNFINISHED:
             self.lingering = Lingering(table.turn, table.stage, table.skips)
-            give_up_turn(round_)
-            run_occasions(round_)
+            give_up_turn(judging)
+            run_triggers(judging)
         # Of the offences, only a missed duty can't be excused by some rule that isn't known.
-        by_players = round_.rules.settings.enforcement == "players"
+        by_players = judging.rules.settings.enforcement == "players"
         table.uncalled = [
             each
             for each in table.uncalled
             if each.fine.when_caught or (by_players and (each.missed or each.call == SUSPECTED))
         ]
         table.rewind = None
-        table.gifts, table.finishers, table.new_penalties, round_.events = {}, [], [], []
+        table.gifts, table.finishers, table.new_penalties, judging.events = {}, [], [], []

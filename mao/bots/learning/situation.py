@@ -5,8 +5,8 @@ from enum import StrEnum
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from mao.cards import FACES, JOKER, Card
-from mao.table import Laid, Table
+from mao.core.cards import FACES, JOKER, Card
+from mao.core.table import Laid, Table
 from rules_dsl.traits import number_has
 
 

@@ -30,7 +30,7 @@ MOST_TRIALS = (400, 250, 100)
 Forecast = tuple[int, str]
 
 
-class Puzzle(Protocol):
+class Question(Protocol):
     """Some evidence, as one question asks about it."""
 
     @property
@@ -80,39 +80,39 @@ class Theory(NamedTuple):
     def forecasts(self, evidence: Evidence) -> list[Forecast]:
         return [notion[0].forecast(evidence) for notion in self.notions]
 
-    def reconsidered(self, puzzle: Puzzle, evidence: Evidence) -> "Theory":
-        record = self._record(puzzle, evidence)
+    def reconsidered(self, question: Question, evidence: Evidence) -> "Theory":
+        record = self._record(question, evidence)
         if record == self.record:
             return self
-        notions = self._beyond_doubt(puzzle, evidence)
+        notions = self._beyond_doubt(question, evidence)
         hunches = [notion[0] for notion in self.notions]
         for search in range(1, MOST_NOTIONS - len(notions) + 1):
-            notion = _Search(puzzle, evidence, Theory(notions)).run(hunches, share=1 / search)
+            notion = _Search(question, evidence, Theory(notions)).run(hunches, share=1 / search)
             if not notion:
                 break
             notions += (notion,)
-        return Theory(notions, Theory(notions)._record(puzzle, evidence))
+        return Theory(notions, Theory(notions)._record(question, evidence))
 
-    def _trials(self, puzzle: Puzzle, evidence: Evidence) -> Iterator[tuple[Notion, int, list[int]]]:
+    def _trials(self, question: Question, evidence: Evidence) -> Iterator[tuple[Notion, int, list[int]]]:
         """Each notion, the mistakes that there would be without it, and those with each of its guesses."""
         forecasts = self.forecasts(evidence)
         for place, notion in enumerate(self.notions):
             others = forecasts[:place] + forecasts[place + 1 :]
             outcomes = dict.fromkeys(guess.outcome for guess in notion)
-            trials = {outcome: puzzle.mistakes(others, outcome) for outcome in outcomes}
+            trials = {outcome: question.mistakes(others, outcome) for outcome in outcomes}
             wrong = [trials[guess.outcome](guess.forecast(evidence)[0]) for guess in notion]
             yield notion, trials[notion[0].outcome](0), wrong
 
-    def _record(self, puzzle: Puzzle, evidence: Evidence) -> tuple[int, ...]:
+    def _record(self, question: Question, evidence: Evidence) -> tuple[int, ...]:
         if not self.notions:
-            return (puzzle.mistakes((), next(iter(puzzle.outcomes)))(0),)
-        return tuple(mistakes for _, _, wrong in self._trials(puzzle, evidence) for mistakes in wrong)
+            return (question.mistakes((), next(iter(question.outcomes)))(0),)
+        return tuple(mistakes for _, _, wrong in self._trials(question, evidence) for mistakes in wrong)
 
-    def _beyond_doubt(self, puzzle: Puzzle, evidence: Evidence) -> tuple[Notion, ...]:
+    def _beyond_doubt(self, question: Question, evidence: Evidence) -> tuple[Notion, ...]:
         """The notions that needn't be looked for again: well borne out, never wrong, and with no rival."""
         return tuple(
             notion
-            for notion, without, (wrong, *_) in self._trials(puzzle, evidence)
+            for notion, without, (wrong, *_) in self._trials(question, evidence)
             if len(notion) == len(notion[0].clues) == 1 and not wrong & ~without and without.bit_count() > 5
         )
 
@@ -135,19 +135,19 @@ class _Trial(NamedTuple):
 class _Search:
     """Looks for one more notion: among single clues, then pairs, then threes."""
 
-    def __init__(self, puzzle: Puzzle, evidence: Evidence, theory: Theory) -> None:
-        self.puzzle, self.evidence = puzzle, evidence
+    def __init__(self, question: Question, evidence: Evidence, theory: Theory) -> None:
+        self.question, self.evidence = question, evidence
         forecasts = theory.forecasts(evidence)
-        self.mistakes = {outcome: puzzle.mistakes(forecasts, outcome) for outcome in puzzle.outcomes}
+        self.mistakes = {outcome: question.mistakes(forecasts, outcome) for outcome in question.outcomes}
         self.surprises = next(iter(self.mistakes.values()))(0)
-        self.suspects = {outcome: puzzle.suspects(self.surprises, outcome) for outcome in puzzle.outcomes}
+        self.suspects = {outcome: question.suspects(self.surprises, outcome) for outcome in question.outcomes}
         self.best = 0.0
 
     def run(self, hunches: Sequence[Guess], share: float) -> Notion:
         """What was believed before is tried first, in case the budget wouldn't reach it again."""
         if not self.surprises:
             return ()
-        stems = [_Trial(0, 0, bits, (), outcome, 0, 0) for outcome, bits in self.puzzle.outcomes.items()]
+        stems = [_Trial(0, 0, bits, (), outcome, 0, 0) for outcome, bits in self.question.outcomes.items()]
         trials = self._tried(self._revisited(hunches))
         for budget, beam in zip(MOST_TRIALS, (*BEAMS, 0), strict=True):
             level = self._tried(sorted(self._leads(stems))[: int(budget * share)])
@@ -188,7 +188,7 @@ class _Search:
         for clues, outcome, _, _ in hunches:
             if (mask := self.evidence.where(clues)) & self.suspects[outcome]:
                 bits = (
-                    self.puzzle.outcomes[outcome]
+                    self.question.outcomes[outcome]
                     + sum(CLUES[clue].bits - DISCOUNT for clue in clues)
                     + DISCOUNT
                 )
@@ -199,7 +199,7 @@ class _Search:
         surprises, limit = self.surprises.bit_count(), self.best + RIVALRY
         for stem in stems:
             whole = self.evidence.where(stem.clues)
-            suspects, reach = whole & self.suspects[stem.outcome], self.puzzle.reach(stem.outcome)
+            suspects, reach = whole & self.suspects[stem.outcome], self.question.reach(stem.outcome)
             so_far = stem.bits - DISCOUNT * bool(stem.clues)
             for clue, mask in enumerate(self.evidence.clues) if suspects else ():
                 if hits := (mask & suspects).bit_count():

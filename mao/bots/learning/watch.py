@@ -1,22 +1,22 @@
-"""Follows a hand line by line, and writes down as evidence whatever the known rules don't explain."""
+"""Follows a hand exchange by exchange, and writes down as evidence whatever the known rules don't explain."""
 
 from copy import copy
 from typing import NamedTuple
 
-from mao import events as e
 from mao.bots.learning.evidence import CALLED_RULE, DEALS, MOST_SIGHTINGS, NEW_RULE, Mark, after, moved, then
-from mao.bots.learning.lines import Line, Verdict
-from mao.bots.learning.listening import Listener, loose_phrases, suits_set_aside
+from mao.bots.learning.exchanges import Exchange, Verdict
 from mao.bots.learning.mind import Mind
-from mao.bots.learning.puzzles import STEPS
+from mao.bots.learning.phrases.listening import Listener, loose_phrases, suits_set_aside
+from mao.bots.learning.phrases.patterns import heard_as
+from mao.bots.learning.questions import STEPS
 from mao.bots.learning.shadow import Shadow
 from mao.bots.learning.situation import Happening, Situation
-from mao.bots.learning.wording import heard_as
-from mao.cards import Card
-from mao.referee import calls
-from mao.referee.bans import talking_is_allowed
-from mao.speech import Speech
-from mao.table import AGAIN, FRESH
+from mao.core import events as e
+from mao.core.calls import CallKind
+from mao.core.cards import Card
+from mao.core.speech import Speech
+from mao.core.table import AGAIN, FRESH
+from mao.referee.talk.bans import talking_is_allowed
 
 Turn = e.Played | e.Drew | e.Passed
 _HAPPENINGS = {e.Played: Happening.PLAY, e.Drew: Happening.DRAW, e.Passed: Happening.PASS}
@@ -41,7 +41,7 @@ class Attempt(NamedTuple):
 
     number: int
     move: Turn
-    fault: str | None
+    fault: CallKind | None
 
 
 class Knowledge(NamedTuple):
@@ -71,11 +71,11 @@ class Watch:
         self._last_play: int | None = None
         self._cards_down = False
 
-    def after(self, line: Line) -> "Watch":
-        """The watch one line later. This one is left as it was, in case the line is taken back."""
+    def after(self, exchange: Exchange) -> "Watch":
+        """The watch one exchange later. This one is left as it was, in case the exchange is taken back."""
         watch = copy(self)
         watch.mind, watch.shadow = self.mind.copy(), self.shadow.copy()
-        watch._follow(line)
+        watch._follow(exchange)
         # A hand that never ends would otherwise take ever longer to think about.
         if not self.knowledge.complete and len(watch.mind.evidence) < MOST_SIGHTINGS * 3 // 2:
             watch.mind.reconsider()
@@ -94,7 +94,7 @@ class Watch:
         if self.shadow.lingering:
             odds[self.shadow.lingering.seat] += _GOING_ON
         for attempt in self.attempts:
-            if attempt.fault == calls.OUT_OF_TURN or type(attempt.move) is e.Drew:
+            if attempt.fault == CallKind.OUT_OF_TURN or type(attempt.move) is e.Drew:
                 odds[attempt.move.seat] = 0
         total = sum(odds.values()) or 1
         return {seat: chance / total for seat, chance in odds.items()}
@@ -110,24 +110,24 @@ class Watch:
             or self.mind.chance(Mark.DEBT, evidence.situations[play]) > 0.5
         )
 
-    def _follow(self, line: Line) -> None:
-        action = line.action
-        self._cards_down = self._cards_down or e.CARDS_DOWN in line.sequel
+    def _follow(self, exchange: Exchange) -> None:
+        action = exchange.action
+        self._cards_down = self._cards_down or e.CardsDown in map(type, exchange.sequel)
         if isinstance(action, e.Began):
             self._begin(action)
         elif self.last_move and not self._cards_down:
             if isinstance(action, Turn):
-                (self._stood if action.stood else self._sent_back)(action, Verdict(line, action.seat))
-                self._note_deals(line)
+                (self._stood if action.stood else self._sent_back)(action, Verdict(exchange, action.seat))
+                self._note_deals(exchange)
             elif isinstance(action, e.Said | e.Gave) and action.words:
-                self._aside(action.seat, action.words, Verdict(line, action.seat))
+                self._aside(action.seat, action.words, Verdict(exchange, action.seat))
             elif isinstance(action, e.TimeRanOut):
-                self._timed_out(line)
+                self._timed_out(exchange)
         if isinstance(action, e.Accused):
             self.shadow.acquit(action.accused)
-        for event in line.sequel:
-            self._count(event, line)
-        self._cards_down = self._cards_down and e.CARDS_UP not in line.sequel
+        for event in exchange.sequel:
+            self._count(event, exchange)
+        self._cards_down = self._cards_down and e.CardsUp not in map(type, exchange.sequel)
 
     def _begin(self, began: e.Began) -> None:
         shadow, dealer = self.shadow, self.shadow.table.dealer
@@ -158,19 +158,21 @@ class Watch:
             situation = situation._replace(card=table.laid[-1].face)
         if out_of_turn or self._looks_wrong(situation, marks, move.words):
             shadow.suspect(seat)
-        number = self._turn_moved(situation, *marks, *[Mark.COSTLY] * verdict.costly, telling=not guessed)
+        number = self._turn_moved(
+            situation, *marks, *([Mark.COSTLY] if verdict.costly else []), telling=not guessed
+        )
         self._listen(number, speech, verdict.less(offences))
         if cards:
             self._last_play = None if table.debts else number
-        elif not shadow.referee.round.settings.play_after_paying:
+        elif not shadow.referee.judging.settings.play_after_paying:
             self._last_play = None
 
-    def _note_deals(self, line: Line) -> None:
+    def _note_deals(self, exchange: Exchange) -> None:
         """Who was dealt cards for a play, by how many seats on from its player."""
         assert self.last_move
         table, situation = self.shadow.table, self.mind.evidence.situations[self.last_move.number]
-        for event in line.sequel if type(line.action) is e.Played and line.action.stood else ():
-            if type(event) is e.Received and not any(type(each) is e.HandOver for each in line.sequel):
+        for event in exchange.sequel if type(exchange.action) is e.Played and exchange.action.stood else ():
+            if type(event) is e.Received and not any(type(each) is e.HandOver for each in exchange.sequel):
                 seats = (
                     table.ring.index(event.seat) - table.ring.index(situation.seat)
                 ) * situation.direction
@@ -180,20 +182,20 @@ class Watch:
 
     def _sent_back(self, move: Turn, verdict: Verdict) -> None:
         shadow, seat, fault = self.shadow, move.seat, verdict.fault
-        if fault not in (None, calls.OUT_OF_TURN):
+        if fault not in (None, CallKind.OUT_OF_TURN):
             self._confirm(seat)
         cards = move.cards if isinstance(move, e.Played) else ()
-        marks = [Mark.VAGUE, *(self._legality(move) if fault != calls.OUT_OF_TURN else ())]
+        marks = [Mark.VAGUE, *(self._legality(move) if fault != CallKind.OUT_OF_TURN else ())]
         number = self.mind.evidence.add(shadow.situation(_HAPPENINGS[type(move)], seat, cards), *marks)
         self.attempts += (Attempt(number, move, fault),)
-        if fault == calls.BAD_CARD:
+        if fault == CallKind.BAD_CARD:
             self.mind.evidence.mark(number, Mark.BAD_CARD)
-        elif fault == calls.UNPAID_DEBT and self._last_play is not None:
+        elif fault == CallKind.UNPAID_DEBT and self._last_play is not None:
             self.mind.evidence.mark(self._last_play, Mark.DEBT)
         speech = Speech(move.words)
         shadow.overhear(seat, speech)
         self._listen(number, speech, verdict)
-        if fault == calls.FAILURE_TO_PLAY and type(move) is e.Passed:
+        if fault == CallKind.FAILURE_TO_PLAY and type(move) is e.Passed:
             self._failed_to_play(seat)
 
     def _aside(self, seat: int, words: str, verdict: Verdict) -> None:
@@ -203,18 +205,25 @@ class Watch:
         if loose_phrases(speech) or verdict.banned:
             self._listen(self.mind.evidence.add(situation), speech, verdict)
 
-    def _timed_out(self, line: Line) -> None:
+    def _timed_out(self, exchange: Exchange) -> None:
         # A terse call might be for the clock, or for a phrase that the referee still insists on.
-        meanings = (calls.FAILURE_TO_PLAY, *[calls.TERSE] * (not self.shadow.referee.round.settings.insist))
-        slow = [each.seat for each in line.sequel if type(each) is e.Penalised and each.call in meanings]
+        meanings = (
+            CallKind.FAILURE_TO_PLAY,
+            *([] if self.shadow.referee.judging.settings.insist else [CallKind.TERSE]),
+        )
+        slow = [
+            each.seat
+            for each in exchange.sequel
+            if type(each) is e.Penalised and each.offence.kind in meanings
+        ]
         if slow:
             self._confirm(slow[0])
             self._failed_to_play(slow[0])
-        elif any(type(event) is e.Penalised for event in line.sequel):
+        elif any(type(event) is e.Penalised for event in exchange.sequel):
             self.stalls += 1
 
     def _failed_to_play(self, seat: int) -> None:
-        if self.shadow.referee.round.settings.timeout == "passes":
+        if self.shadow.referee.judging.settings.timeout == "passes":
             situation = self.shadow.situation(Happening.TIMEOUT, seat)
             self.shadow.time_out()
             self._turn_moved(situation)
@@ -224,7 +233,7 @@ class Watch:
         table, seat = self.shadow.table, situation.seat
         reverses = table.direction != situation.direction
         previous = after(table.seat_from(seat, -situation.direction))
-        number = self.mind.evidence.add(situation, previous, *marks, *[Mark.REVERSES] * reverses)
+        number = self.mind.evidence.add(situation, previous, *marks, *([Mark.REVERSES] if reverses else []))
         steps = (table.ring.index(table.turn) - table.ring.index(seat)) * table.direction % len(table.ring)
         self.last_move = LastMove(number, seat, reverses, steps, telling)
         self.holder, self.attempts, self.spoken, self.stalls = None, (), (), 0
@@ -250,14 +259,14 @@ class Watch:
 
     def _see_if_it_paid(self, goes_again: bool) -> None:
         """Where paying a debt leaves the turn with the payer, that tells it from an ordinary draw."""
-        if self._last_play is not None and self.shadow.referee.round.settings.play_after_drawing == "no":
+        if self._last_play is not None and self.shadow.referee.judging.settings.play_after_drawing == "no":
             self.mind.evidence.mark(self._last_play, Mark.DEBT if goes_again else Mark.NO_DEBT)
         self._last_play = None
 
     def _looks_wrong(self, situation: Situation, marks: list[str], words: str) -> bool:
         """By what has been learned, where it is up to the players to say so."""
         mind = self.mind
-        if self.shadow.referee.round.rules.settings.enforcement != "players":
+        if self.shadow.referee.rules.settings.enforcement != "players":
             return False
         if Mark.MISFIT in marks:
             return mind.chance(Mark.MISFIT, situation) < 1 - _CERTAIN
@@ -291,12 +300,12 @@ class Watch:
         marks = [Mark.ANSWER] if owing and move.cards[0].value == table.laid[-1].face.value else []
         if trial.allows(move.seat, move.cards):
             return [*marks, Mark.FITS]
-        return [*marks, *[Mark.MISFIT] * (not owing and table.stage in (FRESH, AGAIN))]
+        return [*marks, *([Mark.MISFIT] if not owing and table.stage in (FRESH, AGAIN) else [])]
 
     def _weigh_debt(self, move: Turn) -> bool:
         """Note what a move shows of the last play's debt. Returns whether it seems to pay one that isn't known."""
         evidence, table, play = self.mind.evidence, self.shadow.table, self._last_play
-        settings = self.shadow.referee.round.settings
+        settings = self.shadow.referee.judging.settings
         if play is None:
             return False
         if isinstance(move, e.Played):
@@ -312,18 +321,18 @@ class Watch:
 
     def _listen(self, number: int, speech: Speech, verdict: Verdict) -> None:
         if self.last_move and not self.knowledge.complete:
-            round_, seat = self.shadow.referee.round, self.mind.evidence.situations[number].seat
+            judging, seat = self.shadow.referee.judging, self.mind.evidence.situations[number].seat
             chatter = (
                 self.knowledge.knows_the_game
-                and round_.settings.calls != "terse"
-                and talking_is_allowed(round_, seat)
+                and judging.settings.calls != "terse"
+                and talking_is_allowed(judging, seat)
             )
-            self.mind.evidence.mark(number, *[Mark.CHATTER] * chatter)
+            self.mind.evidence.mark(number, *([Mark.CHATTER] if chatter else []))
             Listener(self.mind.evidence, self.mind.phrasebook, self.shadow).listen(
                 number, self.last_move.number, speech, verdict
             )
 
-    def _count(self, event: e.Event, line: Line) -> None:
+    def _count(self, event: e.Event, exchange: Exchange) -> None:
         """Keep up with the cards that the referee moves."""
         shadow = self.shadow
         if isinstance(event, e.Penalised | e.Received):
@@ -337,11 +346,11 @@ class Watch:
                 # A card that is sent back is the last sighting. Anything else is put down to the last move.
                 number = (
                     self.attempts[-1].number
-                    if self.attempts and event.call == calls.BAD_CARD
+                    if self.attempts and event.offence.kind is CallKind.BAD_CARD
                     else self.last_move.number
                 )
                 self.mind.evidence.mark(number, f"{CALLED_RULE}{event.rule}")
             self.mind.evidence.add(shadow.situation(Happening.PENALTY, event.seat))
-            shadow.penalised(event.seat, Verdict(line, event.seat).missed)
+            shadow.penalised(event.seat, Verdict(exchange, event.seat).missed)
         elif isinstance(event, e.NewTop):
             shadow.turn_up(event.card)

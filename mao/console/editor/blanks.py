@@ -5,8 +5,8 @@ from mao.console.canvas import Canvas
 from mao.console.editor.typing import highlighted
 from mao.console.field import Field
 from mao.console.screen import Screen
-from mao.text import wrapped
-from rules_dsl.templates import Template
+from mao.core.text import wrapped
+from rules_dsl.editing.templates import Template
 
 
 class BlanksScreen(Screen):

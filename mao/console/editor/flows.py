@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from mao.authoring.review import Draft, review
+from mao.authoring.scratch import scratch_table
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.dialogs import ChooseScreen
@@ -10,12 +12,11 @@ from mao.console.editor.scratch import ScratchScreen
 from mao.console.editor.typing import Leaving, TypingScreen
 from mao.console.field import Field
 from mao.console.screen import Screen
-from mao.evening.drafts import Draft, review
+from mao.evening.live.scratch import ScratchTable
 from mao.evening.prompts import Busy, Choose, Flow, Read, WriteRule, agree
-from mao.examples import scratch_table
-from mao.referee import Rulebook
+from mao.rulebook import Rulebook
 from rules_dsl import RuleError, limits
-from rules_dsl.templates import TEMPLATES
+from rules_dsl.editing.templates import TEMPLATES
 
 _WAYS = (
     "Type it, in your own words",
@@ -84,7 +85,7 @@ def _edit(
         if leaving is Leaving.TEMPLATE:
             if filled := (yield from _from_template()):
                 text.cursor = len(text.text)
-                text.insert("\n" * bool(text.text.strip()) + filled)
+                text.insert(("\n" if text.text.strip() else "") + filled)
             continue
         draft = yield Busy("Bots are play-testing it…", lambda: _reviewed(rules, text.text))
         if draft and not draft.fair and must_be_fair:
@@ -108,7 +109,7 @@ def _read_back(draft: Draft, rules: Rulebook, text: str, keep: str) -> Flow[bool
         if chosen != 1:
             return bool(chosen == 0)
         tries += 1
-        yield ScratchScreen(scratch_table(rules.game, text, tries))
+        yield ScratchScreen(ScratchTable(scratch_table(rules.game, text, tries)))
 
 
 def _from_template() -> Flow[str | None]:
@@ -156,7 +157,7 @@ class _FileNameScreen(Screen):
 
     def key(self, key: str) -> None:
         if key in ("enter", "escape"):
-            self.finish(self.name.text.strip() * (key == "enter"))
+            self.finish(self.name.text.strip() if key == "enter" else "")
         self.name.key(key)
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,25 +1,25 @@
-"""A table to try a rule on, alone, with nothing hidden."""
+"""The scratch table's screen."""
 
 from collections.abc import Sequence
 
 from mao.console.table import TableScreen
 from mao.console.table.guidance import Guidance
-from mao.evening.host import Host
-from mao.events import Event
-from mao.home import Preferences
-from mao.match import Match
+from mao.core.events import Event
+from mao.evening.live.scratch import ScratchTable
+from mao.saves.home import Preferences
 
 
 class ScratchScreen(TableScreen):
     """The keyboard follows the turn, unless a line starts with a name."""
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(Host(match, {}), Preferences(bell=False))
+    def __init__(self, table: ScratchTable) -> None:
+        self.scratch = table
+        super().__init__(table, Preferences(bell=False))
         self.heading = "Scratch table"
         self._follow_the_turn()
 
     def guidance(self) -> Guidance:
-        names, seat = self.host.match.names, self.keyboard.seat or 0
+        names, seat = self.view.names, self.keyboard.seat or 0
         keys = f"[7h hello] play and say   [draw]   [{names[seat - 1]}: hi] another seat   [Esc] back to the rule"
         banner = "THE HAND IS OVER" if self.view.over else f"{names[seat].upper()}'S TURN"
         return Guidance(banner, "You play every seat. Only your rule is added", "", keys)
@@ -28,8 +28,8 @@ class ScratchScreen(TableScreen):
         name, colon, rest = self.line.field.text.partition(":")
         if key == "escape":
             self.finish()
-        elif key == "enter" and colon and name.strip().casefold() in map(str.casefold, self.host.match.names):
-            self.keyboard.seat = self.host.match.seat_of(name)
+        elif key == "enter" and colon and name.strip().casefold() in map(str.casefold, self.view.names):
+            self.keyboard.seat = self.table.seat_of(name)
             self.line.clear()
             self.line.field.insert(rest)
             super().key(key)
@@ -41,6 +41,5 @@ class ScratchScreen(TableScreen):
         super().show(events)
 
     def _follow_the_turn(self) -> None:
-        table = self.host.match.current.table
         self.keyboard.shared, self.keyboard.showing = False, True
-        self.keyboard.seat = next(iter(self.view.giving), table.turn)
+        self.keyboard.seat = self.scratch.mover

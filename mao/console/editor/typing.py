@@ -6,11 +6,11 @@ from mao.console import style
 from mao.console.canvas import Canvas, Span
 from mao.console.field import Field
 from mao.console.screen import Screen
+from mao.core.text import padded, width, wrapped
 from mao.games import Game
-from mao.text import padded, width, wrapped
 from rules_dsl import RuleError, limits, parse, read_back
-from rules_dsl.completion import Completion, complete
-from rules_dsl.highlight import highlight
+from rules_dsl.editing.completion import Completion, complete
+from rules_dsl.editing.highlight import highlight
 
 # The rule is read once the typing pauses, so that no key press waits for it.
 _PAUSE = 0.15
@@ -51,7 +51,7 @@ class TypingScreen(Screen):
         elif key == "c-t":
             self.finish(Leaving.TEMPLATE)
         elif key == "c-n" or (key == "enter" and text.text[: text.cursor].rstrip(" ").endswith(":")):
-            text.insert("\n" + "    " * (key == "enter"))
+            text.insert("\n" + ("    " if key == "enter" else ""))
         elif key == "enter":
             self._read()
             self._insisting = True
@@ -59,7 +59,7 @@ class TypingScreen(Screen):
                 self.finish(Leaving.DONE)
         elif key == "tab" and self.offers:
             offer = self.offers[self.offered]
-            text.insert(offer.text + " " * (not offer.text.endswith((" ", '"'))), offer.replaces)
+            text.insert(offer.text + ("" if offer.text.endswith((" ", '"')) else " "), offer.replaces)
         elif not text.key(key):
             if key in ("up", "down") and self.offers:
                 self.offered = (self.offered + (1 if key == "down" else -1)) % len(self.offers)

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from mao.cards import RANK_CODES, SIGNS, Card
 from mao.console import style
 from mao.console.canvas import Canvas, Span, span_width, with_suits
-from mao.text import clipped
-from mao.view import View
+from mao.core.cards import RANK_CODES, SIGNS, Card
+from mao.core.text import clipped
+from mao.match.view import View
 
 HEIGHT = 7
 _SEAT_WIDTH = 26

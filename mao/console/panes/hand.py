@@ -4,14 +4,15 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mao.cards import Card
 from mao.console import style
 from mao.console.canvas import Canvas
+from mao.core.cards import Card
+from mao.core.moves import Verb
 
 HEIGHT = 3
 _CARD_WIDTH = 5
-# A card, or the word on a button.
-Slot = Card | str
+# A card, or a button.
+Slot = Card | Verb
 
 
 class Fan(NamedTuple):
@@ -31,9 +32,11 @@ class Fan(NamedTuple):
             edge = style.PLAYABLE_EDGE if slot in self.playable else style.CARD_EDGE
             edge = style.CHOSEN_EDGE if place in self.chosen else edge
             canvas.box(x, top, size, HEIGHT, edge)
-            canvas.write(x + 1, top + 1, f"{slot!s:^{size - 2}}", _look(slot))
-            canvas.write(x + 1, top + 2, "▀" * (size - 2) * (place in self.chosen), edge)
-            canvas.write(x + 2, top, "✓" * (slot in self.playable), edge)
+            canvas.write(x + 1, top + 1, f"{_label(slot):^{size - 2}}", _look(slot))
+            if place in self.chosen:
+                canvas.write(x + 1, top + 2, "▀" * (size - 2), edge)
+            if slot in self.playable:
+                canvas.write(x + 2, top, "✓", edge)
             canvas.on_click(x, top, size, HEIGHT, partial(self.on_click, place))
             x += size - (excess > 0 and isinstance(slot, Card))
 
@@ -44,10 +47,14 @@ class Fan(NamedTuple):
             x, y = 2 + place % across * _CARD_WIDTH, top + place // across - first_row
             if top <= y < top + HEIGHT:
                 mark = "▸" if place in self.chosen else "✓" if slot in self.playable else " "
-                canvas.spans(x, y, [(style.KEY, mark), (_look(slot), f"{slot!s:^3}")])
+                canvas.spans(x, y, [(style.KEY, mark), (_look(slot), f"{_label(slot):^3}")])
                 canvas.on_click(x, y, _CARD_WIDTH, 1, partial(self.on_click, place))
         if len(self.slots) > across * (first_row + HEIGHT):
             canvas.right(top + HEIGHT - 1, [(style.KEY, "→")])
+
+
+def _label(slot: Slot) -> str:
+    return str(slot) if isinstance(slot, Card) else slot.capitalize()
 
 
 def _look(slot: Slot) -> str:

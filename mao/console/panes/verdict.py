@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from mao import events as e
 from mao.console import style
 from mao.console.canvas import Span, with_suits
-from mao.narration import narrate
-from mao.text import wrapped
-from mao.view import View
+from mao.core import events as e
+from mao.core.text import wrapped
+from mao.match.narration import call_in_full, narrate
+from mao.match.view import View
 
 
 def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
@@ -17,7 +17,7 @@ def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
     for event in reversed(events):
         if kept or not isinstance(event, e.Looked):
             kept.append(event)
-            if isinstance(event, e.Action | e.Began) or event == e.TAKEN_BACK:
+            if isinstance(event, e.Acted | e.Began | e.TakenBack):
                 break
     return kept[::-1]
 
@@ -36,7 +36,7 @@ def verdict_rows(view: View, title: str, columns: int) -> list[list[Span]]:
                 ]
         else:
             penalties = [each for each in events if isinstance(each, e.Penalised)]
-            calls = " · ".join(each.call + f" (rule {each.rule})" * bool(each.rule) for each in penalties)
+            calls = " · ".join(map(call_in_full, penalties))
             text = f"{view.names[seat]} +{sum(each.cards for each in penalties)}   {calls}"
             rows += [[(style.PENALTY, f" {line} ")] for line in wrapped(text, columns - 2)]
     return rows

@@ -11,9 +11,9 @@ from mao.evening.programme import evening
 from mao.evening.prompts import Choose, Flow, Read
 from mao.evening.summary import summary
 from mao.games import load_game
-from mao.home import Preferences
-from mao.referee import Rulebook
+from mao.rulebook import Rulebook
 from mao.saves.folder import saved_matches
+from mao.saves.home import Preferences
 from rules_dsl import RuleError
 
 _MOST_LISTED = 9

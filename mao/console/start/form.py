@@ -36,7 +36,10 @@ class Form(Screen):
         canvas.spans(2, y, [(style.KEY, "▸ " if chosen else "  "), (style.BOLD if chosen else "", row.label)])
         if row.value:
             canvas.write(
-                column - 2 * chosen, y, f"◂ {row.value} ▸" if chosen else row.value, style.CHOSEN * chosen
+                column - 2 * chosen,
+                y,
+                f"◂ {row.value} ▸" if chosen else row.value,
+                (style.CHOSEN if chosen else ""),
             )
         canvas.on_click(0, y, canvas.width, 1, partial(self._click, place))
 

@@ -5,7 +5,7 @@ from mao.console.canvas import Canvas, Span
 from mao.console.start.form import Form, Row
 from mao.errors import MaoError
 from mao.games.loading import Knob, Menu
-from mao.home import Preferences
+from mao.saves.home import Preferences
 
 _SWITCHES = {"bell": "Ring the bell at a penalty", "motion": "Show penalty cards flying to their seat"}
 
@@ -26,7 +26,7 @@ class SettingsScreen(Form):
     def rows(self) -> list[Row]:
         return [
             Row(
-                knob.key.replace("_", " ").capitalize() + " *" * (knob.key in self.changed),
+                knob.key.replace("_", " ").capitalize() + (" *" if knob.key in self.changed else ""),
                 knob.value,
                 knob.about,
             )

@@ -9,16 +9,16 @@ from mao.console.canvas import Canvas
 from mao.console.field import Field
 from mao.console.start.form import Form, Row
 from mao.console.start.settings import SettingsScreen
+from mao.core.names import checked_names
+from mao.core.settings import MOST_PLAYERS
+from mao.core.text import counted, wrapped
 from mao.errors import MaoError
 from mao.evening.prompts import Flow
 from mao.evening.seating import bots_to_suit, seat_bots
 from mao.games import built_in_games
 from mao.games.loading import Menu
-from mao.home import Preferences
-from mao.names import checked_names
-from mao.records import Setup
-from mao.settings import MOST_PLAYERS
-from mao.text import counted, wrapped
+from mao.saves.home import Preferences
+from mao.saves.records import Setup
 
 _KINDS = {"mixed": "Good to learn at: the first is a master, and any others slip"} | KINDS
 _NAMES, _GAME, _BOTS, _KIND, _SETTINGS = range(5)

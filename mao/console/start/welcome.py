@@ -8,8 +8,8 @@ from mao.console.canvas import Canvas
 from mao.console.dialogs import Options
 from mao.console.screen import Screen
 from mao.evening.prompts import Flow
-from mao.home import Preferences
 from mao.saves.folder import saved_matches
+from mao.saves.home import Preferences
 
 _CHOICES = {
     "new": "New match",

@@ -5,10 +5,10 @@ from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.dialogs import SCROLLS, ReadScreen
 from mao.console.field import Field
 from mao.console.screen import Quit, Screen
-from mao.evening.commands import COMMANDS, MOVES, Notebook
-from mao.evening.host import Host
+from mao.evening.commands import COMMANDS, MOVES
+from mao.evening.notebook import Notebook
 from mao.evening.prompts import Read
-from mao.home import Preferences
+from mao.saves.home import Preferences
 
 _KEYS = (
     ("1 or A, Enter", "Take your seat, when the keyboard is shared. Esc leaves it"),
@@ -56,9 +56,9 @@ class PauseScreen(Screen):
 class NotebookScreen(ReadScreen):
     keys = "Type to filter   [+text] [Enter] adds a note   [Esc] back"
 
-    def __init__(self, host: Host, seat: int, typed: str = "") -> None:
-        super().__init__(Read(f"{host.match.names[seat]}'s notebook    ✗ was penalised   ✓ was not", []))
-        self.host, self.seat, self.book = host, seat, Notebook(host, seat)
+    def __init__(self, book: Notebook, typed: str = "") -> None:
+        super().__init__(Read(f"{book.owner}'s notebook    ✗ was penalised   ✓ was not", []))
+        self.book = book
         self.typed = self.field = Field(typed)
         self._shown_for: str | None = None
         if typed.startswith("+"):
@@ -67,7 +67,7 @@ class NotebookScreen(ReadScreen):
     def key(self, key: str) -> None:
         if key == "enter" and self.typed.text.startswith("+"):
             if note := self.typed.text[1:].strip():
-                self.host.add_note(self.seat, note)
+                self.book.add(note)
             self.typed.clear()
             self._shown_for = None
         elif key in ("escape", "enter"):

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from mao.console.table.keyboard import Keyboard
-from mao.referee.point_of_order import way_out
-from mao.text import counted
-from mao.view import View
+from mao.core.text import counted
+from mao.evening.live import LiveView
+from mao.match.view import OpenFacts, View
 
 
 class Guidance(NamedTuple):
@@ -19,62 +19,55 @@ class Guidance(NamedTuple):
 _SECRET_KEYS = "[7h] play  [7h hello] play and say  [draw]  [*nod*] gesture  [←→] pick  [/notes]  [/help]"
 
 
-def guidance(keyboard: Keyboard, view: View, call: str, *, stuck: bool) -> Guidance:
-    """`call` is what the Mau key says. `stuck` is whether nothing has happened for a good while."""
-    told = _guidance(keyboard, view, call)
-    if view.point_of_order and (stuck or view.open):
-        return told._replace(hint=way_out(keyboard.host.match.current.round))
-    return told
-
-
-def _guidance(keyboard: Keyboard, view: View, call: str) -> Guidance:
-    keys = _SECRET_KEYS
-    if view.open:
-        # With no seat taken, M is somebody's initial.
-        says = f"[M] say {call}   " * bool(call and keyboard.seat is not None)
-        keys = f"[←→] pick   [Enter] play   {says}[/rules]   [/scores]   [/help]"
-    elif keyboard.host.match.rules.left_to_players:
-        keys = keys.replace("[←→] pick", "[call NAME]")
+def guidance(keyboard: Keyboard, live: LiveView) -> Guidance:
+    view, seat = live.table, keyboard.seat
     if view.over:
-        return Guidance(
-            "THE HAND IS OVER", "[Enter] shows the scores", "", "[Enter] go on   [/undo]   [/notes]   [/quit]"
-        )
-    if not keyboard.humans:
+        keys = "[Enter] go on   [/undo]   [/notes]   [/quit]"
+        return Guidance("THE HAND IS OVER", "[Enter] shows the scores", "", keys)
+    if not live.people:
         return Guidance("THE BOTS PLAY ON", "", "", "[/scores]   [/quit]")
-    if keyboard.seat is None:
-        return Guidance(*_nobody_seated(keyboard, view), keys)
-    name = view.names[keyboard.seat]
-    banner = f"{name.upper()} HAS THE KEYBOARD" if keyboard.shared else name.upper()
-    if view.open and view.open.turn == keyboard.seat and not view.dealing:
-        banner = f"{name.upper()}, YOUR TURN"
-    leave = "   Not you? [Esc]" * keyboard.shared
-    return Guidance(banner, _seated(keyboard, view, keyboard.seat) + leave, _hint(keyboard, view), keys)
+    if seat is None:
+        banner, aside, hint = _nobody_seated(live)
+    else:
+        name = view.names[seat].upper()
+        banner = f"{name} HAS THE KEYBOARD" if keyboard.shared else name
+        if view.open and view.open.turn == seat and not view.dealing:
+            banner = f"{name}, YOUR TURN"
+        aside = _seated(keyboard, view, seat) + ("   Not you? [Esc]" if keyboard.shared else "")
+        hint = _hint(live, seat)
+    return Guidance(banner, aside, live.way_out or hint, _keys(live, seat))
 
 
-def _hint(keyboard: Keyboard, view: View) -> str:
+def _keys(live: LiveView, seat: int | None) -> str:
+    if not live.table.open:
+        return _SECRET_KEYS.replace("[←→] pick", "[call NAME]") if live.may_accuse else _SECRET_KEYS
+    # With no seat taken, M is somebody's initial.
+    says = f"[M] say {live.mau}   " if live.mau and seat is not None else ""
+    return f"[←→] pick   [Enter] play   {says}[/rules]   [/scores]   [/help]"
+
+
+def _hint(live: LiveView, seat: int) -> str:
+    view = live.table
     if view.dealing or view.point_of_order:
         return ""
-    if keyboard.seat in view.giving:
+    if seat in view.giving:
         return "give 7h, or pick a card"
     if view.open:
-        return "↑ raises a card, to play it with the next" * bool(keyboard.host.match.rules.on("grouping"))
-    return "a card that matches the top one's suit or rank, or draw" * (view.number == 1)
+        return "↑ raises a card, to play it with the next" if live.may_group else ""
+    return "a card that matches the top one's suit or rank, or draw" if view.number == 1 else ""
 
 
-def _nobody_seated(keyboard: Keyboard, view: View) -> tuple[str, str, str]:
-    hint, awaited = "your number or initial, then Enter", keyboard.awaited(view)
-    if keyboard.host.interrupters():
+def _nobody_seated(live: LiveView) -> tuple[str, str, str]:
+    view, hint = live.table, "your number or initial, then Enter"
+    if live.open_to_interruption:
         return "DOES ANYONE INTERRUPT?", "Take your seat, or press [Space] to let it go", hint
-    if awaited is not None and (view.open or view.dealing):
-        others = "to interrupt" if view.open and keyboard.host.match.rules.jumping_in else "anyone else"
-        why = " to pick up and begin" * view.dealing
-        return f"PASS TO {view.names[awaited].upper()}", f"Press [Space]{why}", f"{others}: {hint}"
+    if live.awaited and (view.open or view.dealing):
+        others = "to interrupt" if live.may_jump_in else "anyone else"
+        press = "Press [Space] to pick up and begin" if view.dealing else "Press [Space]"
+        return f"PASS TO {view.names[live.awaited[0]].upper()}", press, f"{others}: {hint}"
     if view.giving:
-        return (
-            "TAKE YOUR SEAT" if awaited is not None else "ONE MOMENT",
-            f"Yet to give a card: {', '.join(view.names[seat] for seat in view.giving)}",
-            hint,
-        )
+        givers = ", ".join(view.names[seat] for seat in view.giving)
+        return "TAKE YOUR SEAT" if live.awaited else "ONE MOMENT", f"Yet to give a card: {givers}", hint
     if view.open:
         return f"{view.names[view.open.turn].upper()} IS PLAYING", "", f"to speak or call: {hint}"
     return "TAKE YOUR SEAT", "Anyone may, at any time, to play or to speak", hint
@@ -88,21 +81,19 @@ def _seated(keyboard: Keyboard, view: View, seat: int) -> str:
     if seat in view.giving:
         return "Pick a card to hand over"
     if view.open and view.open.turn == seat:
-        return _open_advice(view)
+        return _open_advice(view.open)
     if keyboard.shared:
         return "[Tab] hides your hand"
-    return "Not your turn, and nobody moves? [wait] skips the clock" * bool(view.clock and not view.open)
+    return "Not your turn, and nobody moves? [wait] skips the clock" if view.clock and not view.open else ""
 
 
-def _open_advice(view: View) -> str:
-    assert view.open
-    facts = view.open
+def _open_advice(facts: OpenFacts) -> str:
     if facts.facing_skip:
         return "Pass the skip on with a ✓ card, or pass"
     if facts.debt:
-        return (
-            f"You owe {counted(facts.debt, 'card')}: {'answer with a ✓ card, or ' * bool(facts.playable)}draw"
-        )
+        answer = "answer with a ✓ card, or draw" if facts.playable else "draw"
+        return f"You owe {counted(facts.debt, 'card')}: {answer}"
     if not facts.playable:
         return "Nothing fits: draw" if facts.may_draw else "Nothing fits: pass"
-    return "Play a ✓ card" + ", or draw" * facts.may_draw + ", or pass" * facts.may_pass
+    ways = {"Play a ✓ card": True, "draw": facts.may_draw, "pass": facts.may_pass}
+    return ", or ".join(way for way, allowed in ways.items() if allowed)

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from mao.cards import Card, shown
 from mao.console.field import Field
 from mao.console.panes.hand import Slot
-from mao.moves import LEFT, Move, Verb
-from mao.narration import quoted
-
-DRAW, PASS, CALL = "Draw", "Pass", "Call"
+from mao.core.cards import Card, shown
+from mao.core.moves import LEFT, Move, Verb
+from mao.match.narration import quoted
 
 
 class Line:
@@ -34,7 +32,8 @@ class Line:
         picking = slots and (self.pointer is not None or not self.field.text)
         if picking and key in ("left", "right"):
             step = 1 if key == "right" else -1
-            self.pointer = ((-(step > 0) if self.pointer is None else self.pointer) + step) % len(slots)
+            start = self.pointer if self.pointer is not None else -1 if step > 0 else 0
+            self.pointer = (start + step) % len(slots)
         elif picking and key == "up" and self.pointer is not None and isinstance(slots[self.pointer], Card):
             self.raised = self.chosen
         elif picking and key == "down":
@@ -43,13 +42,12 @@ class Line:
             return
         self.begun = bool(self.field.text or self.chosen)
 
-    def picked(self, slots: Sequence[Slot], *, giving: bool) -> str:
-        """The start of a line that would do what has been picked."""
+    def picked(self, slots: Sequence[Slot], *, giving: bool) -> Move | None:
         picks = [slots[place] for place in self.chosen if place < len(slots)]
-        if picks and isinstance(picks[-1], str):
-            return picks[-1].lower()
-        codes = "+".join(pick.code.lower() for pick in picks if isinstance(pick, Card))
-        return f"{'give' if giving else 'play'} {codes}" if codes else ""
+        if picks and isinstance(picks[-1], Verb):
+            return Move(picks[-1])
+        cards = tuple(pick for pick in picks if isinstance(pick, Card))
+        return Move(Verb.GIVE if giving else Verb.PLAY, cards) if cards else None
 
 
 def preview(move: Move, names: Sequence[str], *, secret: bool) -> str:
@@ -59,16 +57,16 @@ def preview(move: Move, names: Sequence[str], *, secret: bool) -> str:
             return f"/{move.words} · outside the game"
         case Verb.WAIT:
             return "let the clock run out"
+        case Verb.LOOK if move.target:
+            return f"look at your cards · play goes {'left' if move.target == LEFT else 'right'}"
         case Verb.LOOK:
-            return "look at your cards" + (
-                f" · play goes {'left' if move.target == LEFT else 'right'}" * bool(move.target)
-            )
+            return "look at your cards"
         case Verb.SAY:
             return f"say {quoted(move.words)}"
-        case Verb.CALL if move.target is not None:
-            deed = f"call {names[move.target]}"
+        case Verb.ACCUSE if move.target is not None:
+            action = f"call {names[move.target]}"
         case _:
-            deed = f"{move.verb} {shown(move.cards, '+')}".strip()
+            action = f"{move.verb} {shown(move.cards, '+')}".strip()
     if move.words:
-        return f"{deed} · say {quoted(move.words)}"
-    return f"{deed} · say nothing" if secret else deed
+        return f"{action} · say {quoted(move.words)}"
+    return f"{action} · say nothing" if secret else action

@@ -1,86 +1,86 @@
-"""Turns keys, clicks and passing time into moves."""
+"""Turns keys and clicks into moves at the live table."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from mao import events as e
 from mao.console.canvas import Canvas
-from mao.console.dialogs import SCROLLS
+from mao.console.dialogs import SCROLLS, Dialog
 from mao.console.panes.hand import Slot
 from mao.console.panes.log import Log
 from mao.console.screen import Quit, Screen
-from mao.console.table import calls, pace, questions
 from mao.console.table.asides import HelpScreen, NotebookScreen, PauseScreen
 from mao.console.table.guidance import Guidance, guidance
 from mao.console.table.keyboard import Keyboard
-from mao.console.table.line import CALL, DRAW, PASS, Line, preview
-from mao.console.table.picture import draw_table, seconds_left
-from mao.errors import ChoiceNeeded, MaoError, Refused
-from mao.evening.commands import table_command
-from mao.evening.host import Host
-from mao.evening.prompts import Flow
-from mao.home import Preferences
-from mao.moves import Move, Verb
-from mao.view import View
+from mao.console.table.line import Line, preview
+from mao.console.table.picture import FLIGHT, Desk, Picture
+from mao.core import events as e
+from mao.core.moves import Move, Verb
+from mao.errors import MaoError, Refused
+from mao.evening.live import LiveTable, LiveView
+from mao.evening.live.questions import Incomplete, Question
+from mao.evening.prompts import Choose, Flow
+from mao.match.view import View
+from mao.saves.home import Preferences
 
 
 class TableScreen(Screen):
-    def __init__(self, host: Host, preferences: Preferences) -> None:
-        self.host = host
+    def __init__(self, table: LiveTable, preferences: Preferences) -> None:
+        self.table = table
         self.preferences = preferences
-        self.heading = f"Hand {host.match.hands_dealt}"
-        self.keyboard = Keyboard(host)
+        self.keyboard = Keyboard(table)
         self.line = Line()
         self.field = self.line.field
-        self.log = Log(host.match.game.title)
-        self.pace = pace.Pace()
+        self.title, self.heading = self.live.title, f"Hand {self.view.number}"
+        self.log = Log()
         self.message = ""
-        self._call = calls.usual_call(host.match.rules)
+        self._seen = self.live.seen
+        # How long a penalty card has been flying to its seat.
+        self._flight = FLIGHT
         self._slots: list[Slot] = []
         self._refresh()
 
     # What is drawn
 
     @property
+    def live(self) -> LiveView:
+        return self.table.view(self.keyboard.seat if self.keyboard.showing else None)
+
+    @property
     def view(self) -> View:
-        return self.host.match.view_from(self.keyboard.seat if self.keyboard.showing else None)
+        return self.live.table
 
     def draw(self, canvas: Canvas) -> None:
-        draw_table(canvas, self)
+        live = self.live._replace(title=self.title)
+        self._seen = live.seen
+        desk = Desk(self.guidance(), self.slots(), self.line, self.preview(), self.message, self.click_slot)
+        picture = Picture(canvas, live)
+        self.draw_log(canvas, *picture.draw(self.heading, desk, self.click_seat))
+        if self.preferences.motion and self._flight < FLIGHT:
+            picture.draw_cards_in_flight(self._flight / FLIGHT)
 
     def draw_log(self, canvas: Canvas, top: int, height: int) -> None:
-        self.log.draw(canvas, top, height, self.view)
+        self.log.draw(canvas, top, height, self.view, self.title)
 
     def guidance(self) -> Guidance:
-        return guidance(self.keyboard, self.view, self._call, stuck=self.pace.since_move > pace.STUCK)
+        return guidance(self.keyboard, self.live)
 
     def slots(self) -> list[Slot]:
-        view = self.view
-        if not self.keyboard.hand_is_up(view):
-            return []
-        if view.seat in view.giving:
-            return [*view.hand]
-        facts = view.open
-        offered = {
-            DRAW: not facts or facts.may_draw,
-            PASS: facts.may_pass if facts else self.host.match.game.settings.play_after_drawing != "no",
-            CALL: self.host.match.rules.left_to_players,
-        }
-        return [*view.hand, *(button for button, shown in offered.items() if shown)]
+        live = self.live
+        return [*live.table.hand, *live.buttons] if self.keyboard.hand_is_up(live.table) else []
 
     def preview(self) -> str:
-        text, names = self.line.field.text.strip(), self.host.match.names
+        text, view = self.line.field.text.strip(), self.view
         try:
             if text and (seat := self._claimed(text)) is not None:
-                return f"take {names[seat]}'s seat"
-            return preview(self._move(), names, secret=not self.view.open) if text or self.line.chosen else ""
+                return f"take {view.names[seat]}'s seat"
+            return preview(self._move(), view.names, secret=not view.open) if text or self.line.chosen else ""
         except Refused:
             return ""
 
     # What happens
 
     def key(self, key: str) -> None:
-        self.pace.touched()
+        self.table.touch()
         self.message = ""
         empty = not self.line.field.text
         if key in SCROLLS and key not in ("up", "down"):
@@ -95,102 +95,76 @@ class TableScreen(Screen):
             self.line.clear()
             self.keyboard.release()
         elif key == "f1":
-            self.open(self.command("help"))
+            self.open(self._command("help"))
         else:
             self.line.key(key, self.slots())
 
     def click_seat(self, seat: int) -> None:
-        self.pace.touched()
+        self.table.touch()
         if self.keyboard.shared:
             self.line.clear()
             self._attempt(lambda: self.keyboard.take(seat))
 
     def click_slot(self, place: int) -> None:
         """One click picks, and a second plays."""
-        self.pace.touched()
+        self.table.touch()
         if self.line.pointer == place and self.line.begun:
             self._attempt(self._enter)
         else:
             self.line.pointer, self.line.begun = place, True
 
     def tick(self, seconds: float) -> bool:
-        view = self.host.match.view_from(None)
-        before = self._moment(view)
-        mid_move = self.line.begun or (self.keyboard.shared and self.keyboard.seat is not None)
-        stopped = view.dealing or view.point_of_order or view.over or bool(self.host.interrupters())
-        waiting = self.pace.tick(seconds, mid_move=mid_move, clock_runs=not stopped)
-        if not (view.over or waiting) and self.move_by_itself(view):
+        keyboard, before, flying = self.keyboard, self.live, self._flight < FLIGHT
+        self._flight += seconds
+        if before.question and not (keyboard.shared or self.line.begun):
+            self.open(self._ask(before.question))
             return True
-        return before != self._moment(view)
-
-    def _moment(self, view: View) -> object:
-        """All that the picture takes from the passing of time."""
-        since = self.pace.since_move
-        return seconds_left(self, view), min(since, pace.FLIGHT), since > pace.STUCK
-
-    def move_by_itself(self, view: View) -> bool:
-        """A bot's move, the clock, or a question that can't wait."""
-        host, time_is_up = self.host, seconds_left(self, view) == 0
-        beat = pace.BEAT_TO_ACCUSE if host.match.rules.left_to_players and not view.dealing else pace.BEAT
-        if not self.keyboard.shared and not self.line.begun and self._ask_unprompted(view):
-            return True
-        if self.pace.since_move < beat and not time_is_up:
-            return False
-        if bot := host.bot_move():
-            self.show(host.play(*bot))
-        elif time_is_up or (view.clock is None and self.pace.since_move > pace.DITHER and host.is_stalled()):
-            self.show(host.wait())
-            if self.pace.unattended_timeouts >= len(view.playing) and not host.match.between_hands:
-                self.pace.unattended_timeouts = 0
-                self.open(
-                    self._aside(PauseScreen(self.preferences, "Nobody has touched a key for a whole round."))
-                )
-        else:
-            return False
-        return True
+        mid_move = self.line.begun or (keyboard.shared and keyboard.seat is not None)
+        if events := self.table.tick(seconds, mid_move=mid_move):
+            self.show(events)
+        if self.table.is_unattended:
+            self.open(
+                self._aside(PauseScreen(self.preferences, "Nobody has touched a key for a whole round."))
+            )
+        return flying or before != self.live
 
     def submit(self, move: Move) -> None:
         """The seated player's move. Raises `Refused`."""
         seat = self.keyboard.seat
-        if move.verb is Verb.WAIT and self.keyboard.shared:
-            raise Refused("With the keyboard shared, the clock runs by itself.")
         try:
-            events = self.host.play(seat, move)
-        except ChoiceNeeded as need:
-            self.open(self._ask(questions.which_choice(f"Name {need.thing}", need.options, move)))
+            events = self.table.submit(seat, move, self._seen)
+        except Incomplete as incomplete:
+            self.open(self._ask(incomplete.question))
             return
+        live = self.live
+        self._seen = live.seen
         self.line.clear()
         if move.verb is Verb.LOOK:
-            self.keyboard.showing = not self.keyboard.shared or not any(
-                isinstance(x, e.Penalised) for x in events
-            )
-        elif not (self.view.open and self.keyboard.awaited(self.view) == seat):
+            penalised = any(isinstance(event, e.Penalised) for event in events)
+            self.keyboard.showing = not (self.keyboard.shared and penalised)
+        elif not (live.table.open and live.awaited[:1] == (seat,)):
             self.keyboard.release()
         self.show(events)
 
     def show(self, events: Sequence[e.Event]) -> None:
-        self.pace.heard(events)
         if self.view.open and any(isinstance(event, e.TimeRanOut) for event in events):
             self.line.clear()
             self.keyboard.release()
-        self.wants_bell = any(isinstance(event, e.Penalised) for event in events)
+        if any(isinstance(event, e.Penalised) for event in events):
+            self.wants_bell, self._flight = True, 0.0
         self._refresh()
 
     def _refresh(self) -> None:
         """If the hand has changed, what was picked may have moved. In an open game, point at a good start."""
-        line, view, slots = self.line, self.view, self.slots()
+        line, live, slots = self.line, self.live, self.slots()
         if slots != self._slots:
             picked = self._slots[line.pointer] if line.begun and line.pointer is not None else None
             line.pointer, line.raised = slots.index(picked) if picked and picked in slots else None, []
-        self._slots = slots
+        self._slots, view = slots, live.table
         if view.open and not line.begun:
-            mine = self.keyboard.awaited(view) == view.seat
-            good = [
-                place
-                for place, slot in enumerate(slots)
-                if isinstance(slot, str) or slot in view.open.playable
-            ]
-            line.pointer = None if not (mine and slots) else 0 if view.giving else next(iter(good), None)
+            good = (*view.hand,) if view.giving else (*view.open.playable, *live.buttons)
+            mine = live.awaited[:1] == (view.seat,)
+            line.pointer = next((place for place, slot in enumerate(slots) if mine and slot in good), None)
 
     def _attempt(self, action: Callable[[], object]) -> None:
         try:
@@ -199,20 +173,18 @@ class TableScreen(Screen):
             self.message = str(refusal)
 
     def _enter(self) -> None:
-        text = self.line.field.text.strip()
+        text, view = self.line.field.text.strip(), self.view
         if text.startswith("/") or text.lower() in ("help", "?"):
-            words = self.host.match.read(None, text if text[0] == "/" else "/help").words
+            words = self.table.read(None, text if text[0] == "/" else "/help").words
             self.line.clear()
-            self.open(self.command(words))
-        elif self.host.match.between_hands:
+            self.open(self._command(words))
+        elif view.over:
             self.finish()
         elif self.keyboard.seat is None or self._claimed(text) is not None:
             self._take_seat(text)
-        elif self.line.picked(self.slots(), giving=False) == CALL.lower() and not text:
-            self.open(self._ask(questions.whom_to_call(self.view, self.keyboard.seat)))
         elif text or self.line.chosen:
             self.submit(self._move())
-        elif self.view.dealing and self.keyboard.seat == self.view.dealer:
+        elif view.dealing and self.keyboard.seat == view.dealer:
             self._look()
         else:
             first = "" if self.keyboard.showing else ", once Tab has shown your hand"
@@ -221,12 +193,7 @@ class TableScreen(Screen):
     def _claimed(self, text: str) -> int | None:
         # Only an open game points at a card by itself. Elsewhere, these words go with the card.
         picked = self.line.chosen and not self.view.open
-        if picked or text.startswith("/") or self._is_the_call_key(text):
-            return None
-        return self.keyboard.claimed(text)
-
-    def _is_the_call_key(self, text: str) -> bool:
-        return bool(self._call) and self.keyboard.seat is not None and text.lower() == calls.KEY
+        return None if picked or text.startswith("/") else self.keyboard.claimed(text)
 
     def _take_seat(self, text: str) -> None:
         if not text:
@@ -242,86 +209,66 @@ class TableScreen(Screen):
 
     def _take_over(self) -> None:
         """Space: the player that the table is waiting for takes their seat and picks up."""
-        view = self.view
-        awaited = self.keyboard.awaited(view)
-        if view.over:
+        live, keyboard = self.live, self.keyboard
+        if live.table.over:
             self.finish()
-        elif self.keyboard.seat is None and self.host.interrupters():
-            for seat in self.host.interrupters():
-                self.host.play(seat, Move(Verb.PASS))
+        elif keyboard.seat is None and live.open_to_interruption:
+            for seat in live.people:
+                if (question := self.table.view(seat).question) and question.otherwise:
+                    self.table.submit(seat, question.otherwise, live.seen)
         elif (
-            awaited is not None
-            and self.keyboard.seat in (None, awaited)
-            and not self.keyboard.hand_is_up(view)
+            live.awaited and keyboard.seat in (None, live.awaited[0]) and not keyboard.hand_is_up(live.table)
         ):
-            self.keyboard.take(awaited)
+            keyboard.take(live.awaited[0])
             self._look()
-        elif self.keyboard.seat is None or (view.open and not self.keyboard.showing):
+        elif keyboard.seat is None or (live.table.open and not keyboard.showing):
             self._look()
 
     def _look(self) -> None:
-        view, seat = self.view, self.keyboard.seat
-        if seat is None:
+        if self.keyboard.seat is None:
             self.keyboard.named("")
-        elif self.keyboard.hand_is_up(view):
+        elif self.keyboard.hand_is_up(self.view):
             self.keyboard.showing = False
             self._refresh()
-        elif view.dealing and seat == view.dealer and self.host.match.game.settings.direction == "dealer":
-            self.open(self._ask(questions.which_direction()))
         else:
             typed = self.line.field.text
             self.submit(Move(Verb.LOOK))
-            self.line.field.insert(typed)
-            self._ask_unprompted(self.view)
+            if not self.line.field.text:
+                self.line.field.insert(typed)
+            if question := self.live.question:
+                self.open(self._ask(question))
 
     def _move(self) -> Move:
-        """What was typed, with what was picked if the typing is only speech."""
-        match, seat, view = self.host.match, self.keyboard.seat, self.view
-        text = self.line.field.text.strip()
-        picked = self.line.picked(self.slots(), giving=seat in view.giving)
-        says_the_call = self._is_the_call_key(text)
-        move = match.read(seat, text) if text and not says_the_call else Move(Verb.SAY)
-        if picked and move.verb is Verb.SAY and not text.startswith('"'):
-            move = match.read(seat, picked)._replace(words=move.words)
-            says_the_call = says_the_call or calls.is_a_catchword(match.rules, move.words)
-        return (
-            calls.with_the_call(self.host, seat, move, self._call)
-            if says_the_call and seat is not None
-            else move
-        )
-
-    def _ask_unprompted(self, view: View) -> bool:
         seat = self.keyboard.seat
-        if view.naming and seat == view.dealer and not view.point_of_order:
-            self.open(self._ask(questions.which_opening_suit()))
-        elif seat is not None and seat in self.host.interrupters():
-            self.open(self._ask(questions.whether_to_interrupt(self.host, seat)))
-        return self.opening is not None
+        picked = self.line.picked(self.slots(), giving=seat in self.view.giving)
+        return self.table.read(seat, self.line.field.text.strip(), picked)
 
-    def _ask(self, question: questions.Question) -> Flow[None]:
-        if move := (yield from question):
+    def _ask(self, question: Question) -> Flow[None]:
+        labels, moves = zip(*question.answers, strict=True)
+        chosen: int = yield Dialog(Choose(question.title, [], labels, escape=len(labels)))
+        if move := [*moves, question.otherwise][chosen]:
             self._attempt(lambda: self.submit(move))
 
-    def command(self, words: str) -> Flow[Any]:
+    def _command(self, words: str) -> Flow[Any]:
         name, _, rest = words.partition(" ")
-        seat = self.keyboard.seat if self.keyboard.shared else self.host.lone_human
+        seat = self.keyboard.seat if self.keyboard.shared else self.table.lone_player
         if name == "quit":
             raise Quit
         if name == "notes" and seat is None:
             self.message = "A notebook is private. Take your seat, then type /notes."
         elif name == "notes" and seat is not None:
-            yield from self._aside(NotebookScreen(self.host, seat, rest))
+            yield from self._aside(NotebookScreen(self.table.notebook(seat), rest))
         elif name in ("help", "pause"):
             yield from self._aside(HelpScreen() if name == "help" else PauseScreen(self.preferences))
         else:
             self.keyboard.release()
             try:
-                self.show((yield from table_command(self.host, name)))
+                self.show((yield from self.table.command(name)))
             except Refused as refusal:
                 self.message = str(refusal)
 
     def _aside(self, screen: Screen) -> Flow[None]:
         self.keyboard.release()
         yield screen
-        self.pace.since_move = pace.FLIGHT
+        self.table.resume()
         self._refresh()

@@ -1,0 +1,5 @@
+"""The referee makes up rules, so that a table can play with some that nobody knows."""
+
+from mao.authoring.invent.choosing import invent
+
+__all__ = ["invent"]

@@ -1,0 +1,156 @@
+"""The bots for one hand, and which of them moves next."""
+
+from collections.abc import Iterator, Mapping
+
+from mao.bots.bluffing import Catches, catches_in, feels_exposed, slip
+from mao.bots.knowing import RandomBot
+from mao.bots.learning import Learner
+from mao.bots.learning.deciding import Decision, Intent
+from mao.bots.luck import Luck
+from mao.core.events import Drew, Passed, Played, Said, TimeRanOut
+from mao.core.moves import ACCUSE, LEFT, LOOK, RIGHT, SAY, Move
+from mao.core.table import DEAL, NAMING, OVER, Table
+from mao.match import Match
+from mao.referee import Referee
+from mao.referee.advice import Advice
+from mao.referee.talk.point_of_order import endings
+
+SeatedMove = tuple[int, Move]
+_CARDS_DOWN = (DEAL, OVER)
+_NOBODYS_TURN = (*_CARDS_DOWN, NAMING)
+
+
+class AtTable:
+    """It sees the real table, to ask the knowing bots at the right time. A learner is only ever shown its view."""
+
+    def __init__(
+        self,
+        match: Match,
+        luck: Luck,
+        knowing: Mapping[int, RandomBot],
+        learners: Mapping[int, Learner],
+        bluffers: Mapping[int, int],
+        catches: Catches,
+    ) -> None:
+        self.match, self.referee, self._luck = match, match.current, luck
+        self.knowing, self.learners = knowing, learners
+        # The rule that each may break on purpose, and who was caught by which in earlier hands.
+        self._bluffers, self._catches = bluffers, catches
+        table = self.referee.table
+        self._humans = [seat for seat in table.ring if seat not in knowing and seat not in learners]
+        # Whether only the seat on turn ever wants to play, and needs no prompting from a bluff or a belief.
+        self._orderly = not (learners or bluffers or self.referee.rules.jumping_in)
+
+    def next_move(self) -> SeatedMove | None:
+        table = self.referee.judging.table
+        pending = table.uncalled or table.waiting or table.race or table.gifts or table.win_is_open
+        if pending or not self._orderly or table.stage in _NOBODYS_TURN or table.point_of_order is not None:
+            return self._most_pressing(table)
+        return (table.turn, self.knowing[table.turn].take_turn()) if table.turn in self.knowing else None
+
+    def _most_pressing(self, table: Table) -> SeatedMove | None:
+        if table.stage in _CARDS_DOWN or table.point_of_order is not None:
+            return self._formality(table)
+        naming = table.stage is NAMING
+        decisions = self._decisions() if self.learners else {}
+        pending = decisions or table.uncalled or table.waiting or table.race or table.gifts or naming
+        if pending and (aside := next(self._asides(table, decisions), None)):
+            return aside
+        if table.win_is_open or table.gifts or naming:
+            return None
+        if self.referee.rules.jumping_in:
+            if self._human_may_interrupt(table):
+                return None
+            if interruption := self._interruption(table):
+                return interruption
+        if decisions or self._bluffers:
+            return self._quickest(table, decisions)
+        return (table.turn, self.knowing[table.turn].take_turn()) if table.turn in self.knowing else None
+
+    def _decisions(self) -> dict[int, Decision]:
+        return {seat: learner.decision(self.match.view_from(seat)) for seat, learner in self.learners.items()}
+
+    def _formality(self, table: Table) -> SeatedMove | None:
+        """What the table is kept waiting for. Any bot does these, since otherwise the game would stop."""
+        judging, dealer = self.referee.judging, table.dealer
+        if table.point_of_order is not None:
+            chair = dealer if judging.settings.point_of_order_ended_by == "dealer" else table.point_of_order
+            return None if chair in self._humans else (chair, Move(SAY, words=endings(judging)[0]))
+        if dealer in self._humans or table.stage is OVER:
+            return None
+        side = (LEFT, RIGHT)[self._luck.of(dealer) % 2] if judging.settings.direction == "dealer" else None
+        return dealer, Move(LOOK, target=side)
+
+    def _asides(self, table: Table, decisions: Mapping[int, Decision]) -> Iterator[SeatedMove]:
+        """Lines that take no turn, the most urgent first."""
+        for seat, bot in self.knowing.items():
+            if table.uncalled and (offenders := bot.advice.offenders()):
+                yield seat, Move(ACCUSE, target=offenders[0])
+        racing = bool(table.race and not table.race.won)
+        mover = table.laid[-1].seat
+        for seat in self._round_from(table.dealer if mover is None else mover, table):
+            if seat in decisions and (move := decisions[seat].aside()):
+                yield seat, move
+            elif seat in self.knowing:
+                bot = self.knowing[seat]
+                if seat in table.gifts and seat not in table.given:
+                    yield seat, bot.give()
+                elif (seat == table.dealer if table.stage is NAMING else racing) and self._may_speak(seat):
+                    yield seat, bot.name_a_suit()
+                elif table.waiting and self._may_speak(seat) and (owed := bot.advice.owed()):
+                    yield seat, Move(SAY, words=owed)
+
+    def _human_may_interrupt(self, table: Table) -> bool:
+        """Only in an open game: in a secret one, the pause would be a clue."""
+        return not self.referee.rules.secret and any(
+            seat != table.turn and seat not in table.declined and Advice(self.referee, seat).playable()
+            for seat in self._humans
+        )
+
+    def _interruption(self, table: Table) -> SeatedMove | None:
+        for seat in self._round_from(table.turn, table):
+            if seat != table.turn and seat in self.knowing and (move := self.knowing[seat].play()):
+                return seat, move
+        return None
+
+    def _quickest(self, table: Table, decisions: Mapping[int, Decision]) -> SeatedMove | None:
+        """Of those who think it is their turn. Being right makes nobody quicker."""
+        intents: dict[int, Intent] = {}
+        for seat in sorted((*self.knowing, *decisions)):
+            referee, luck = self.referee, self._luck.of(seat)
+            if seat in decisions:
+                intent, referee = decisions[seat].turn(luck), decisions[seat].shadow.referee
+            else:
+                intent = Intent(self.knowing[seat].take_turn(), sure=True) if seat == table.turn else None
+            if intent := self._bluff(referee, seat, intent) or intent:
+                intents[seat] = intent
+        seat = max(intents, key=lambda seat: (intents[seat].sure, self._luck.of(seat) >> 8), default=-1)
+        return (seat, intents[seat].move) if intents else None
+
+    def _bluff(self, referee: Referee, seat: int, honest: Intent | None) -> Intent | None:
+        rule = self._bluffers.get(seat)
+        if rule is None or self._luck.of(seat) >> 4 & 1:
+            return None
+        if not feels_exposed(seat, rule, self._catches + catches_in(self.match.log), referee.table.ring):
+            return None
+        move = slip(referee, seat, rule, honest.move if honest else None)
+        # One try is enough: a learner's slip may be called under some other rule, and so not count.
+        return Intent(move, sure=True) if move and not self._was_just_sent_back(seat) else None
+
+    def _round_from(self, first: int, table: Table) -> Iterator[int]:
+        return (table.seat_from(first, step * table.direction) for step in range(len(table.ring)))
+
+    def _may_speak(self, seat: int) -> bool:
+        """One remark between moves is enough. Under some rules, each would call for another."""
+        for event in reversed(self.match.log):
+            if type(event) is Said and event.seat == seat:
+                return False
+            if type(event) in (Played, Drew, Passed, TimeRanOut):
+                break
+        return True
+
+    def _was_just_sent_back(self, seat: int) -> bool:
+        for event in reversed(self.match.log):
+            if isinstance(event, Played | Drew | Passed) and (event.stood or event.seat == seat):
+                return not event.stood
+        return False

@@ -1,0 +1,72 @@
+"""Bots at a masquerade: they break their own rule now and then, and suspect whoever is never caught."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from mao.bots.luck import stirred
+from mao.core.events import Event, Penalised
+from mao.core.moves import DRAW, PLAY, Move
+from mao.core.table import Duty
+from mao.referee import Referee
+from mao.referee.advice import Advice
+from mao.referee.legality import against_playing
+
+# How often each (rule, seat) has been called. Every call is made in public.
+Catches = Counter[tuple[int, int]]
+
+
+def catches_in(log: Iterable[Event]) -> Catches:
+    return Counter((event.rule, event.seat) for event in log if type(event) is Penalised and event.rule)
+
+
+def feels_exposed(seat: int, rule: int, catches: Catches, seats: Sequence[int]) -> bool:
+    """An author is safe enough once somebody else has been caught less often."""
+    return catches[rule, seat] <= min(catches[rule, other] for other in seats if other != seat)
+
+
+def slip(referee: Referee, seat: int, rule: int, honest: Move | None) -> Move | None:
+    """A move that breaks this rule and no other, if there is one. With no honest move, it isn't this seat's turn."""
+    judging, table = referee.judging, referee.table
+    if honest is None:
+        mover = table.laid[-1].seat
+        overlooked = table.turn_rule == rule and mover is not None and seat != table.turn
+        # Someone who didn't know the rule would expect the turn to have come to them.
+        beside = mover is not None and seat in (table.seat_from(mover, 1), table.seat_from(mover, -1))
+        return Move(DRAW) if overlooked and beside else None
+    effects = (
+        Advice(referee, seat).foresee(honest.cards, lambda _, options: options[0]) if honest.cards else []
+    )
+    for duty in (*effects, *table.waiting):
+        if (
+            type(duty) is Duty
+            and (duty.seat, duty.rule) == (seat, rule)
+            and duty.phrases
+            and not duty.optional
+        ):
+            words = f"*{duty.phrases[0].text}*" if duty.gesture else duty.phrases[0].text
+            if words in honest.words:
+                rest = honest.words.replace(words, "", 1).split(", ")
+                return honest._replace(words=", ".join(filter(None, rest)))
+    for card in sorted(table.hands[seat]):
+        against = against_playing(judging, seat, (card,))
+        matches = card.suit == table.suit or card.value == table.laid[-1].face.value
+        if matches and against and against.clause and against.clause.rule == rule:
+            return Move(PLAY, (card,))
+    return None
+
+
+def suspects(rules: Sequence[int], seats: Sequence[int], catches: Catches, luck: int) -> dict[int, int]:
+    """An author for each rule, the plainest cases first. Nobody is named twice while there are others to name."""
+
+    def innocence(rule: int, seat: int) -> tuple[float, int]:
+        usual = sum(catches[rule, other] for other in seats) / len(seats)
+        return (catches[rule, seat] + 0.5) / (usual + 0.5), stirred(luck, rule * len(seats) + seat)
+
+    votes: dict[int, int] = {}
+    while undecided := [rule for rule in rules if rule not in votes]:
+        unnamed = [seat for seat in seats if seat not in votes.values()] or seats
+        rule, seat = min(
+            ((rule, seat) for rule in undecided for seat in unnamed), key=lambda it: innocence(*it)
+        )
+        votes[rule] = seat
+    return dict(sorted(votes.items()))

@@ -1,0 +1,1 @@
+"""How a learner picks up what is to be said."""

@@ -1,0 +1,168 @@
+"""The bots at a match: what each is allowed to know, and what they carry from hand to hand."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import TYPE_CHECKING, Any
+
+from mao.bots.at_table import AtTable, SeatedMove
+from mao.bots.bluffing import Catches, catches_in, suspects
+from mao.bots.kinds import LEARNERS, checked_kind
+from mao.bots.knowing import Master, RandomBot
+from mao.bots.learning import Learner
+from mao.bots.learning.cracking import answer, beliefs_about, is_convinced
+from mao.bots.learning.learner import rules_known_to
+from mao.bots.learning.mind import Mind
+from mao.bots.luck import Luck, luck_of_the_hand, stirred
+from mao.bots.tactics import Tactics
+from mao.core.moves import WAIT, Move
+from mao.core.table import OVER
+from mao.errors import MaoError
+from mao.match import Match
+from mao.rulebook import Rulebook
+
+if TYPE_CHECKING:
+    from mao.trials.quiz import Quiz
+
+_WAIT = Move(WAIT)
+
+
+class Roster:
+    """Seats that are given no kind are human. At a masquerade, all but the `honest` bluff."""
+
+    def __init__(self, match: Match, kinds: Mapping[int, str], *, honest: Collection[int] = ()) -> None:
+        self.match = match
+        self.kinds = {seat: checked_kind(kinds[seat]) for seat in sorted(kinds)}
+        self.learners = {seat: Learner(match.names) for seat, kind in self.kinds.items() if kind in LEARNERS}
+        self._honest = honest
+        # The last hand that is in their memory, and the calls up to then.
+        self._hands = 0
+        self._catches: Catches = Counter()
+        # These can all be worked out again.
+        self._at_table: AtTable | None = None
+        self._tactics = Tactics(match.rules)
+        self._books: dict[int, Rulebook] = {}
+
+    def next_move(self) -> SeatedMove | None:
+        """What a bot wants to do now, or None if all are waiting. Asking changes nothing."""
+        return None if self.match.between_hands else self.at_table().next_move()
+
+    def at_table(self) -> AtTable:
+        """For the hand on the table."""
+        at_table = self._at_table
+        return at_table if at_table and at_table.referee is self.match.referee else self._sit_down()
+
+    def hand_over(self) -> None:
+        """Commit the finished hand to memory."""
+        if self.match.hands_dealt > self._hands:
+            for seat, learner in self._seated_learners().items():
+                learner.remember(self.match.view_from(seat))
+            self._catches = self._all_catches()
+            self._hands, self._at_table = self.match.hands_dealt, None
+
+    def memory(self) -> object:
+        """What the bots took from the hands that have been handed over, as plain data."""
+        return {
+            "hands": self._hands,
+            "catches": [[*key, times] for key, times in sorted(self._catches.items())],
+            "learners": {str(seat): learner.memory() for seat, learner in self.learners.items()},
+        }
+
+    def restore(self, memory: Any) -> None:
+        """Raises `MaoError`, and changes nothing, for anything that `memory` didn't make."""
+        try:
+            hands = int(memory["hands"])
+            catches = Counter({(rule, seat): times for rule, seat, times in memory["catches"]})
+            learners = {
+                seat: Learner.restored(self.match.names, memory["learners"][str(seat)])
+                for seat in self.learners
+            }
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            raise MaoError("The bots' memory is damaged.") from error
+        self._hands, self._catches, self.learners, self._at_table = hands, catches, learners, None
+
+    def crack(self, seat: int, *, among: Collection[int] | None = None) -> int | None:
+        """The added rule that this learner would now try to crack, if any. It takes those it is sure of in turn."""
+        if seat not in self.learners or not self.match.referee:
+            return None
+        mind = self._mind_of(seat)
+        rules = [rule for rule in self._others_rules(seat) if among is None or rule in among]
+        sure = [rule for rule in rules if is_convinced(mind, rule)]
+        return sure[self.match.hands_dealt % len(sure)] if sure else None
+
+    def answers(self, seat: int, quiz: "Quiz") -> list[int]:
+        """What a bot believes must happen in each of a quiz's situations."""
+        if seat not in self.learners:
+            return [question.answer for question in quiz.questions]
+        beliefs = beliefs_about(self._mind_of(seat), quiz.number)
+        return [answer(beliefs, question.situation, question.outcomes) for question in quiz.questions]
+
+    def vote(self, seat: int) -> dict[int, int]:
+        """Who this bot thinks wrote each rule but its own."""
+        others = [other for other in range(len(self.match.names)) if other != seat]
+        luck = stirred(luck_of_the_hand(self.match.seed, 0), seat)
+        return suspects(self._others_rules(seat), others, self._all_catches(), luck)
+
+    def _others_rules(self, seat: int) -> list[int]:
+        return [file.number for file in self.match.rules.added if file.author != seat]
+
+    def _all_catches(self) -> Catches:
+        unread = self.match.game.settings.masquerade and self.match.hands_dealt > self._hands
+        return self._catches + catches_in(self.match.log) if unread else self._catches
+
+    def _mind_of(self, seat: int) -> Mind:
+        self._seated_learners()
+        return self.learners[seat].mind(self.match.view_from(seat))
+
+    def _seated_learners(self) -> Mapping[int, Learner]:
+        """After a resume, they may not yet have been through the hand that is on the table."""
+        if self._at_table and self._at_table.referee is self.match.referee:
+            return self._at_table.learners
+        return self._sit_down().learners if self.match.hands_dealt > self._hands else {}
+
+    def _sit_down(self) -> AtTable:
+        referee = self.match.current
+        rules, ring = referee.rules, referee.table.ring
+        if self._tactics.rules is not rules:
+            self._tactics, self._books = Tactics(rules), {}
+        seated = [seat for seat in self.kinds if seat in ring]
+        knowing: dict[int, RandomBot] = {}
+        luck = Luck(self.match)
+        # With people at the table, a suit is called in a line of its own, so that they can get in first.
+        alone = len(seated) == len(ring)
+        for seat in seated:
+            if self.kinds[seat] == "random":
+                knowing[seat] = RandomBot(referee, seat, luck, calls_at_once=alone)
+            elif seat in self.learners and rules.secret:
+                self._brief(seat, rules)
+            else:
+                knowing[seat] = Master(referee, seat, luck, self._tactics, calls_at_once=alone)
+        learners = {seat: self.learners[seat] for seat in seated if seat not in knowing}
+        authors = rules.added if rules.settings.masquerade else ()
+        bluffers = {
+            it.author: it.number for it in authors if it.author in seated and it.author not in self._honest
+        }
+        self._at_table = AtTable(self.match, luck, knowing, learners, bluffers, self._catches)
+        return self._at_table
+
+    def _brief(self, seat: int, rules: Rulebook) -> None:
+        """Hand a learner the rules that it is meant to know, and no others."""
+        knows_the_game = self.kinds[seat] == "regular" or not any(file.secret for file in rules.game.files)
+        if seat not in self._books:
+            self._books[seat] = rules_known_to(seat, rules, knows_the_game=knows_the_game)
+        self.learners[seat].sit_down(
+            self._books[seat], self.match.view_from(seat), knows_the_game=knows_the_game
+        )
+
+
+def play_hand(match: Match, roster: Roster, *, most_moves: int | None = None) -> int | None:
+    """Deal a hand to a table of bots, play it out, and return its winner. One that runs too long is abandoned."""
+    match.deal()
+    judging, judge, next_move = match.current.judging, match.judge, roster.at_table().next_move
+    while judging.table.stage is not OVER:
+        if most_moves is not None and judging.table.moves >= most_moves:
+            match.abandon_hand()
+        else:
+            seat, move = next_move() or (None, _WAIT)
+            judge(seat, move, may_undo=False)
+    roster.hand_over()
+    return judging.table.winner

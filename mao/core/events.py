@@ -1,0 +1,141 @@
+"""What the table sees and hears. Every event is public, so none may hold a secret."""
+
+from typing import NamedTuple
+
+from mao.core.calls import Call
+from mao.core.cards import Card
+
+
+class Dealt(NamedTuple):
+    number: int
+    dealer: int
+    seats: tuple[int, ...]
+    each: int
+
+
+class Began(NamedTuple):
+    """The opening card is turned."""
+
+    card: Card
+    direction: int
+
+
+class Played(NamedTuple):
+    seat: int
+    cards: tuple[Card, ...]
+    words: str
+    stood: bool = True
+
+
+class Drew(NamedTuple):
+    seat: int
+    cards: int
+    words: str
+    stood: bool = True
+
+
+class Passed(NamedTuple):
+    seat: int
+    words: str
+    stood: bool = True
+
+
+class Said(NamedTuple):
+    seat: int
+    words: str
+
+
+class Looked(NamedTuple):
+    seat: int
+
+
+class Gave(NamedTuple):
+    """A player has chosen the card that they will hand over."""
+
+    seat: int
+    words: str
+
+
+class Accused(NamedTuple):
+    seat: int
+    accused: int
+    words: str
+
+
+class TimeRanOut(NamedTuple):
+    pass
+
+
+class Penalised(NamedTuple):
+    seat: int
+    cards: int
+    offence: Call
+    # The added rule's number, in a game whose calls carry it.
+    rule: int = 0
+
+    @property
+    def call(self) -> str:
+        return str(self.offence)
+
+
+class Hinted(NamedTuple):
+    """The referee gives away a phrase that its calls don't quote."""
+
+    seat: int
+    phrase: str
+    gesture: bool
+
+
+class Received(NamedTuple):
+    """Cards dealt by a rule or for a debt, and not as a penalty."""
+
+    seat: int
+    cards: int
+
+
+class NewTop(NamedTuple):
+    """The pile has another top card, though nobody played it."""
+
+    card: Card
+
+
+class Remark(NamedTuple):
+    """The referee speaks, or tells what everybody has just seen."""
+
+    text: str
+    # Where cards have changed hands, how many each seat now holds.
+    counts: tuple[int, ...] = ()
+
+
+class HandOver(NamedTuple):
+    winner: int | None
+
+
+class CardsDown(NamedTuple):
+    """A Point of Order starts."""
+
+
+class CardsUp(NamedTuple):
+    """A Point of Order ends."""
+
+
+class TakenBack(NamedTuple):
+    """The table has agreed to undo the last move."""
+
+
+# What somebody did, as against what came of it.
+Acted = Played | Drew | Passed | Said | Looked | Gave | Accused | TimeRanOut
+Event = (
+    Acted
+    | Dealt
+    | Began
+    | Penalised
+    | Hinted
+    | Received
+    | NewTop
+    | Remark
+    | CardsDown
+    | CardsUp
+    | TakenBack
+    | HandOver
+)

@@ -1,0 +1,54 @@
+"""What a player can do, and the line that does it."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from mao.core.cards import Card
+
+LEFT, RIGHT = 1, -1
+SIDES = {"left": LEFT, "right": RIGHT}
+
+
+class Verb(StrEnum):
+    PLAY = "play"
+    DRAW = "draw"
+    PASS = "pass"
+    GIVE = "give"
+    LOOK = "look"
+    WAIT = "wait"
+    ACCUSE = "call"
+    SAY = "say"
+    # Outside the game, and never judged. Its words are the command and whatever follows it.
+    COMMAND = "/"
+
+
+PLAY, DRAW, PASS, GIVE, LOOK, WAIT, ACCUSE, SAY, COMMAND = Verb
+
+
+class Move(NamedTuple):
+    verb: Verb
+    cards: tuple[Card, ...] = ()
+    words: str = ""
+    # The seat that is called, or the side that the dealer looks to.
+    target: int | None = None
+
+
+def written(move: Move, names: Sequence[str]) -> str:
+    """The line that makes this move."""
+    match move.verb:
+        case Verb.PLAY:
+            start = "+".join(card.code.lower() for card in move.cards)
+        case Verb.GIVE:
+            start = f"give {move.cards[0].code.lower()}"
+        case Verb.ACCUSE if move.target is not None:
+            start = f"call {names[move.target]}"
+        case Verb.LOOK if move.target:
+            start = "look left" if move.target == LEFT else "look right"
+        case Verb.SAY:
+            return f'"{move.words}'
+        case Verb.COMMAND:
+            return f"/{move.words}"
+        case _:
+            start = move.verb
+    return f"{start} {move.words}".strip()

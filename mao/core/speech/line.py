@@ -1,0 +1,136 @@
+"""One line of speech, and which of its words have been accounted for."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import lru_cache
+from typing import TypeVar
+
+from mao.core.speech.matching import CLAIMED, Found, Words, first_among, places_of
+from mao.core.speech.words import QUESTION_MARK, as_heard, words_of
+
+T = TypeVar("T")
+_GESTURE = re.compile(r"\*+([^*]+)\*+")
+
+
+class Claim(IntEnum):
+    LOOSE = 0
+    # No longer talking, but a ban can still catch it.
+    EXCUSED = 1
+    OWED = 2
+
+
+LOOSE, EXCUSED, OWED = Claim
+
+
+class Run:
+    """The words of a line, or the words of its gestures."""
+
+    def __init__(self, words: Words, *, gesture: bool = False) -> None:
+        self.words = words
+        self.gesture = gesture
+        self.claims = [LOOSE] * len(words)
+        # Where the phrases that rules called for were said.
+        self.phrases: list[Found] = []
+
+    @property
+    def loose(self) -> int:
+        return self.claims.count(LOOSE)
+
+    def find(self, phrase: str) -> Found | None:
+        """Where a phrase was said among the loose words: with the fewest typos, and then the earliest."""
+        wanted = words_of(phrase, self.gesture)
+        if not wanted or LOOSE not in self.claims:
+            return None
+        places = places_of(wanted, self._loose_words())
+        return places[0] if places else None
+
+    def take(self, phrase: str, claim: Claim = OWED) -> Found | None:
+        found = self.find(phrase)
+        if found:
+            self.mark(found, claim)
+        return found
+
+    def mark(self, found: Found, claim: Claim) -> None:
+        self.claims[found.start : found.end] = [claim] * (found.end - found.start)
+
+    def first_of(self, options: Iterable[tuple[str, T]]) -> tuple[Found, T] | None:
+        """The option that was said first. Words inside a card's name are no choice on their own."""
+        options = tuple(options)
+        first = first_among(options, self.words, self._loose_words())
+        return (first[0], options[first[1]][1]) if first else None
+
+    def has(self, phrase: str) -> bool:
+        """Whether these exact words were said where they weren't owed."""
+        wanted = _exact_words(phrase, self.gesture)
+        size = len(wanted)
+        return (
+            bool(size)
+            and wanted[0] in self.words
+            and any(
+                self.words[start : start + size] == wanted and OWED not in self.claims[start : start + size]
+                for start in range(len(self.words) - size + 1)
+            )
+        )
+
+    def _loose_words(self) -> Words:
+        if not any(self.claims):
+            return self.words
+        return tuple(
+            [CLAIMED if claim else word for word, claim in zip(self.words, self.claims, strict=True)]
+        )
+
+
+class Speech:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        said, done, self._questions = _taken_apart(text)
+        self.said, self.done = Run(said), Run(done, gesture=True)
+
+    def run(self, gesture: bool) -> Run:
+        return self.done if gesture else self.said
+
+    def afresh(self) -> Speech:
+        """The same line with nothing claimed."""
+        return Speech(self.text)
+
+    def copy(self) -> Speech:
+        """The same line, with the same claims, to try things on."""
+        twin = self.afresh()
+        twin.said.claims, twin.done.claims = self.said.claims[:], self.done.claims[:]
+        return twin
+
+    @property
+    def is_all_owed(self) -> bool:
+        said = self.said
+        return said.claims.count(OWED) == len(said.words) and not (self.done.words or self._questions)
+
+    @property
+    def is_question(self) -> bool:
+        """It has a question mark that doesn't end a phrase that was called for."""
+        phrases = self.said.phrases
+        return any(all(not each.start <= place < each.end for each in phrases) for place in self._questions)
+
+
+@lru_cache(maxsize=1024)
+def _exact_words(phrase: str, gesture: bool) -> Words:
+    return tuple(word for word in as_heard(phrase, gesture) if word != QUESTION_MARK)
+
+
+@lru_cache(maxsize=1024)
+def _taken_apart(text: str) -> tuple[Words, Words, tuple[int, ...]]:
+    """The words said, the words of gestures, and the place of the word that each question mark follows."""
+    said: list[str] = []
+    questions = []
+    for word in as_heard(_GESTURE.sub(" ", text)):
+        if word == QUESTION_MARK:
+            questions.append(len(said) - 1)
+        else:
+            said.append(word)
+    done = [word for each in _GESTURE.findall(text) for word in as_heard(each, gesture=True)]
+    return tuple(said), tuple(done), tuple(questions)
+
+
+SILENCE = Speech("")

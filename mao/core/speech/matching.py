@@ -1,0 +1,87 @@
+"""Finds a phrase among the words of a line. Tables say the same things again and again, so answers are kept."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from mao.core.cards import RANK_NAMES, read_card
+from mao.core.speech.typos import LONG_WORD, forgiven
+from mao.core.speech.words import words_of
+
+Words = tuple[str, ...]
+# Stands in for a word that is already accounted for.
+CLAIMED = "\0"
+
+
+class Found(NamedTuple):
+    start: int
+    typos: int
+    end: int
+
+
+@lru_cache(maxsize=1024)
+def places_of(wanted: Words, loose: Words) -> tuple[Found, ...]:
+    """Everywhere that a phrase was said: with the fewest typos first, and then the earliest."""
+    return (
+        tuple(sorted(_forgiving(wanted, loose), key=lambda found: (found.typos, found.start)))
+        if wanted
+        else ()
+    )
+
+
+@lru_cache(maxsize=1024)
+def first_among(
+    options: tuple[tuple[str, object], ...], words: Words, loose: Words
+) -> tuple[Found, int] | None:
+    """Where the first of these phrases was said, outside a card's name, and which one it was."""
+    said = [
+        (found, place)
+        for place, (phrase, _) in enumerate(options)
+        for found in places_of(words_of(phrase), loose)
+        if not _in_a_card_name(words[max(0, found.start - 2) : found.start])
+    ]
+    return min(said, key=lambda each: (each[0].start, each[0].typos, -each[0].end), default=None)
+
+
+def _in_a_card_name(before: Words) -> bool:
+    return (
+        len(before) == 2
+        and (before[1] == "of" or forgiven(before[1], "of"))
+        and any(before[0] == rank or forgiven(before[0], rank) for rank in RANK_NAMES)
+    )
+
+
+def _forgiving(wanted: Words, words: Words) -> Iterator[Found]:
+    """Spacing doesn't count, so match letters; but a phrase starts and ends where words do."""
+    letters = "".join(words)
+    edges = {offset: place for place, offset in enumerate(accumulate(map(len, words), initial=0))}
+    # After so many words of the phrase: (first word, letter reached, short typo spent) -> fewest typos.
+    reached: list[dict[tuple[int, int, bool], int]] = [{} for _ in range(len(wanted) + 1)]
+    reached[0] = {(place, offset, len(wanted) == 1): 0 for offset, place in edges.items()}
+
+    def reach(count: int, state: tuple[int, int, bool], typos: int) -> None:
+        reached[count][state] = min(typos, reached[count].get(state, typos))
+
+    for count, word in enumerate(wanted):
+        short = len(word) < LONG_WORD
+        for (start, at, spent), typos in reached[count].items():
+            if letters.startswith(word, at):
+                reach(count + 1, (start, at + len(word), spent), typos)
+            for end in range(at + len(word) - 1, at + len(word) + 2) if not (short and spent) else ():
+                typed = letters[at:end]
+                if (
+                    end <= len(letters)
+                    and forgiven(typed, word)
+                    and CLAIMED not in typed
+                    and not any(inner in edges for inner in range(at + 1, end))
+                ):
+                    reach(count + 1, (start, end, spent or short), typos + 1)
+            if word in RANK_NAMES and edges.get(at, len(words)) < len(words):
+                card, code = read_card(words[edges[at]]), words[edges[at]]
+                name = card.name.split() if card else []
+                if name and list(wanted[count : count + len(name)]) == name:
+                    reach(count + len(name), (start, at + len(code), spent), typos)
+    for (start, at, _), typos in reached[-1].items():
+        if edges.get(at, 0) > start:
+            yield Found(start, typos, edges[at])

@@ -1,0 +1,96 @@
+"""Turns text into bare words. Letter case, punctuation and accents go; digits and signs are spelled out."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from mao.core.cards import RANK_CODES, RANK_NAMES, SUIT_MARKS
+from rules_dsl.words import NUMBER_NAMES, SUITS
+
+_SIGNS = "".join(mark for mark in SUIT_MARKS if not mark.isascii())
+_PLAIN_LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+_UNSEEN = re.compile("['’‘`´ʼ\ufe0e\ufe0f]")
+_SIGNED_CODE = re.compile(rf"(?<!\w)(10|[2-9atjqk]) ?([{_SIGNS}])")
+_INITIAL = re.compile(rf"(?<!\w)([ajqk])(?= of (?:{'|'.join(SUITS)}))")
+_TENS, _UNITS = "|".join(NUMBER_NAMES[20::10]), "|".join(NUMBER_NAMES[1:10])
+# "twenty one" is one number, but "twenty, one" and "twenty nine of spades" are two things each.
+_LONG_NUMBER = re.compile(rf"\b({_TENS})[ -]+({_UNITS})\b(?! of (?:{'|'.join(SUITS)}))")
+_LONG_NUMBERS = {name.replace(" ", ""): name for name in NUMBER_NAMES if " " in name}
+_ASCII_WORD = re.compile(r"(?:10|[2-9])[cdhs](?![a-z\d])|[a-z]+|\d+|\?")
+_GESTURE_FILLER = frozenset(("a", "the", "on", "table", "your", "my", "his", "her", "their"))
+# Taken off in turn. The "ing" of "sing" is no ending, since it would leave no vowel.
+_ENDINGS = (
+    (re.compile(r"(?<=\w[^s])s$"), ""),
+    (re.compile(r"([aeiouy].*?)(?:ing|(?<!e)ed)$"), r"\1"),
+    (re.compile(r"(?<=\w\w)e$"), ""),
+    (re.compile(r"(?<=\w)e?y$"), "i"),
+    (re.compile(r"([b-df-hj-np-tv-z])\1$"), r"\1"),
+)
+
+QUESTION_MARK = "?"
+
+
+def _split(text: str) -> list[str]:
+    """The words of a text, and its question marks. A number is one word: `twenty one`."""
+    text = _UNSEEN.sub("", text).casefold()
+    if not text.isascii():
+        letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
+        text = "".join(char for char in letters if not unicodedata.combining(char))
+        text = _SIGNED_CODE.sub(lambda found: f"{found[1]}{SUIT_MARKS[found[2]][0]} ", text)
+        text = re.sub(f"[{_SIGNS}]", lambda found: f" {SUIT_MARKS[found[0]]} ", text)
+    if " of " in text:
+        text = _INITIAL.sub(lambda found: RANK_NAMES[RANK_CODES.index(found[1].upper())], text)
+    if "ty" in text:
+        text = _LONG_NUMBER.sub(r"\1\2", text)
+    return [_spelled(word) for word in (_ASCII_WORD.findall(text) if text.isascii() else _any_script(text))]
+
+
+@lru_cache(maxsize=4096)
+def words_of(phrase: str, gesture: bool = False) -> tuple[str, ...]:
+    """The words that a phrase asks for."""
+    words = [word for each in _split(phrase) if each != QUESTION_MARK for word in each.split()]
+    return tuple(_as_gesture(words) if gesture else words)
+
+
+@lru_cache(maxsize=4096)
+def as_heard(text: str, gesture: bool = False) -> tuple[str, ...]:
+    """The words and question marks of a line. `twentyone` is one word, so that it can't pass for `twenty`."""
+    words = [word.replace(" ", "") for word in _split(text)]
+    return tuple(_as_gesture([word for word in words if word != QUESTION_MARK]) if gesture else words)
+
+
+def _as_gesture(words: list[str]) -> list[str]:
+    """`*knocks on the table*` is `*knock*`."""
+    kept = [word for word in words if word not in _GESTURE_FILLER] or words
+    return [_root(word) for word in kept]
+
+
+def _root(word: str) -> str:
+    """What all the forms of a verb share, which needn't be a word: `cry`, `cries` and `crying` are `cri`."""
+    for ending, kept in _ENDINGS:
+        word = ending.sub(kept, word)
+    return word
+
+
+def stands_alone(char: str) -> bool:
+    """Emoji, and the characters of scripts that put no spaces between words."""
+    return unicodedata.category(char) == "So" or (
+        char.isalpha() and unicodedata.east_asian_width(char) == "W"
+    )
+
+
+def _spelled(word: str) -> str:
+    if word.isdecimal() and len(word) <= 2 and (word == "0" or word[0] != "0"):
+        return NUMBER_NAMES[int(word)]
+    return _LONG_NUMBERS.get(word, word)
+
+
+def _any_script(text: str) -> list[str]:
+    spaced = []
+    for char in text:
+        if char in "?؟" or stands_alone(char):
+            spaced.append(f" {char.replace('؟', '?')} ")
+        else:
+            spaced.append(char if char.isalnum() or unicodedata.category(char)[0] == "M" else " ")
+    words = "".join(spaced).split()
+    return [part for word in words for part in (_ASCII_WORD.findall(word) if word.isascii() else [word])]

@@ -1,0 +1,67 @@
+"""Keeps what people type from being anything but text."""
+
+import unicodedata
+
+from rules_dsl.errors import is_hidden
+
+ASCII_LOOKALIKES = str.maketrans(
+    "♣♦♥♠─━═│╭╮╰╯▮▒█▀▄·…←→↑↓↻↺▸◂✓✗★“”‘’–", "CDHS--=|++++|###_-.<>^v><><+x*\"\"''-"
+)
+_LONGEST_QUOTE = 80
+
+
+def harmless(text: str) -> str:
+    """One line of text with no control, bidirectional or zero-width characters."""
+    if text.isascii() and text.isprintable():
+        return text
+    spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
+    return "".join(char for char in spaced if not is_hidden(char))
+
+
+def brief(text: str) -> str:
+    """As much of what somebody typed as a message should quote."""
+    return harmless(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def width(text: str) -> int:
+    """In terminal columns."""
+    if text.isascii():
+        return len(text)
+    from prompt_toolkit.utils import get_cwidth  # slow to import, and plain mode seldom needs it
+
+    return get_cwidth(text)
+
+
+def clipped(text: str, columns: int) -> str:
+    if width(text) <= columns:
+        return text
+    text = text[: max(columns * 2, 0)]
+    while text and width(text) >= columns:
+        text = text[:-1]
+    return f"{text}…" if columns > 0 else ""
+
+
+def padded(text: str, columns: int) -> str:
+    text = clipped(text, columns)
+    return text + " " * (columns - width(text))
+
+
+def wrapped(text: str, columns: int) -> list[str]:
+    """Like `textwrap.wrap`, but by columns, and later lines hang a little further in than an indented first."""
+    indent = " " * min(len(text) - len(text.lstrip()), columns // 2)
+    if width(text) <= columns:
+        return [text]
+    lines = [indent]
+    for word in text.split():
+        if lines[-1].strip() and width(lines[-1] + word) > columns:
+            lines.append(f"{indent}  " if indent else "")
+        for char in word:
+            if width(lines[-1] + char) > columns:
+                lines.append("")
+            lines[-1] += char
+        lines[-1] += " "
+    return [line.rstrip() for line in lines]

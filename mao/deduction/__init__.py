@@ -1,1 +1,0 @@
-"""Working out the rules, and who wrote them."""

@@ -1,0 +1,56 @@
+"""Time at the table: the clock, the bots' beat, and the wait on an open win."""
+
+import math
+from collections.abc import Sequence
+
+from mao.core import events as e
+from mao.match.view import View
+
+# The same for every bot's move, so that its pace gives nothing away. It is longer where a move could be called.
+BEAT = 1.7
+BEAT_TO_ACCUSE = 3.5
+OPEN_WIN = 6.0
+# With no clock, this is how long a bot may dither before it fails to play.
+DITHER = 4.0
+# Somebody is typing for so long after their last key, and the clock waits for that only so long in a turn.
+TYPING = 6.0
+GRACE = 20.0
+# After this long in a silent Point of Order, the table is told how to end it.
+STUCK = 20.0
+
+
+class Pace:
+    def __init__(self) -> None:
+        self.on_the_clock = 0.0
+        self.since_move = 0.0
+        self.since_key = TYPING
+        self.unattended_timeouts = 0
+        self._grace_used = 0.0
+
+    def touched(self) -> None:
+        self.since_key, self.unattended_timeouts = 0.0, 0
+
+    def tick(self, seconds: float, *, mid_move: bool, clock_runs: bool) -> bool:
+        """`mid_move` is whether somebody has started on a line. Returns whether the table is waiting for them."""
+        self.since_key += seconds
+        self.since_move += seconds
+        waiting = mid_move and self.since_key < TYPING and self._grace_used < GRACE
+        if waiting:
+            self._grace_used += seconds
+        elif clock_runs:
+            self.on_the_clock += seconds
+        return waiting
+
+    def seconds_left(self, view: View) -> int | None:
+        limit = OPEN_WIN if view.win_is_open else view.clock
+        return None if limit is None or view.over else max(math.ceil(limit - self.on_the_clock), 0)
+
+    def heard(self, events: Sequence[e.Event]) -> None:
+        """Only what everyone has seen restarts the clock, so its jumps are no clue."""
+        if any(not isinstance(event, e.Looked) for event in events):
+            self.since_move = 0.0
+        for event in events:
+            stood = isinstance(event, e.Played | e.Drew | e.Passed) and event.stood
+            if stood or isinstance(event, e.TimeRanOut | e.Began | e.NewTop | e.Gave):
+                self.on_the_clock = self._grace_used = 0.0
+            self.unattended_timeouts += isinstance(event, e.TimeRanOut)

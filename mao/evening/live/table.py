@@ -1,0 +1,229 @@
+"""Takes moves and passing time, and gives each seat its view. It does no I/O, and is used from one thread."""
+
+from mao.core import events as e
+from mao.core.moves import Move, Verb
+from mao.errors import ChoiceNeeded, Refused
+from mao.evening.commands import table_command
+from mao.evening.host import Host
+from mao.evening.live import mau_key, pace, questions
+from mao.evening.live.questions import Incomplete, Question
+from mao.evening.live.view import LiveView
+from mao.evening.notebook import Notebook
+from mao.evening.prompts import Flow
+from mao.match.view import View
+from mao.referee.talk.point_of_order import way_out
+
+_Turn = e.Played | e.Drew | e.Passed
+
+
+class LiveTable:
+    """For the hand that has been dealt. If it is not `timed`, time passes only on `wait`."""
+
+    def __init__(self, host: Host, *, timed: bool = True) -> None:
+        self._host, self._match = host, host.match
+        self._timed = timed
+        self._pace = pace.Pace()
+        self._mau = mau_key.usual_phrase(host.match.rules)
+        self._open_to_calls = False
+
+    @property
+    def lone_player(self) -> int | None:
+        """The seat of someone who has only bots for company."""
+        return self._host.lone_human
+
+    # What front ends draw
+
+    def view(self, seat: int | None = None) -> LiveView:
+        """What that seat may know, or with none, an onlooker."""
+        rules, view = self._match.rules, self._match.view_from(seat)
+        stuck = view.point_of_order and (view.open or self._pace.since_move > pace.STUCK)
+        return LiveView(
+            table=view._replace(events=tuple(view.events)),
+            title=rules.game.title,
+            seen=len(self._turns()),
+            people=self._people(view),
+            seconds_left=self._pace.seconds_left(view),
+            awaited=self._awaited(view),
+            open_to_interruption=bool(self._interrupters()),
+            open_to_calls=self._open_to_calls and not view.win_is_open,
+            buttons=self._buttons(view),
+            question=self._question(view),
+            may_accuse=rules.left_to_players,
+            may_group=bool(view.open and rules.grouping),
+            may_jump_in=bool(view.open and rules.jumping_in),
+            mau=self._mau,
+            way_out=way_out(self._match.current.judging) if stuck else "",
+            trouble=self._host.trouble,
+        )
+
+    def notebook(self, seat: int) -> Notebook:
+        return Notebook(self._host, seat)
+
+    # What people do
+
+    def read(self, seat: int | None, text: str, picked: Move | None = None) -> Move:
+        """The move that was typed; or that was picked, if the typing is only speech. Raises `Refused`."""
+        says_mau = seat is not None and bool(self._mau) and text.lower() == mau_key.KEY
+        move = Move(Verb.SAY) if says_mau or (picked and not text) else self._match.read(seat, text)
+        if picked and move.verb is Verb.SAY and not text.startswith('"'):
+            move = picked._replace(words=move.words)
+            says_mau = says_mau or mau_key.is_a_catchword(self._match.rules, move.words)
+        return (
+            mau_key.with_the_phrase(self._match, seat, move, self._mau)
+            if says_mau and seat is not None
+            else move
+        )
+
+    def is_speech(self, seat: int, text: str) -> bool:
+        """Whether this seat could mean a stray letter or digit as something to say."""
+        return (bool(self._mau) and text.lower() == mau_key.KEY) or self._match.current.is_due(seat, text)
+
+    def seat_of(self, name: str) -> int:
+        """Raises `Refused`."""
+        return self._match.seat_of(name)
+
+    def check_seat(self, seat: int) -> None:
+        """Raises `Refused` unless a person may play there."""
+        if seat in self._host.bots or seat not in self._match.standing.seats:
+            why = "is a bot" if seat in self._host.bots else "is out of the match"
+            raise Refused(f"{self._match.names[seat]} {why}. Take your own seat.")
+
+    def submit(self, seat: int | None, move: Move, seen: int) -> list[e.Event]:
+        """`seen` is from the view that the player had. Raises `Refused`, or `Incomplete`, at no cost."""
+        if move.verb is Verb.WAIT:
+            return self._wait()
+        if move.verb is not Verb.LOOK and self._is_stale(seat, seen):
+            raise Refused("The table had just changed. Look again: that cost you nothing.")
+        try:
+            events = self._heard(self._host.play(seat, move))
+        except Refused as refusal:
+            question = self._to_complete(seat, move, refusal)
+            raise (Incomplete(refusal, question) if question else refusal) from None
+        if move.verb is not Verb.LOOK or len(events) > 1:
+            self._open_to_calls = False
+        return events
+
+    def command(self, name: str) -> Flow[list[e.Event]]:
+        """Raises `Refused`."""
+        return self._heard((yield from table_command(self._host, name)))
+
+    def touch(self) -> None:
+        """Somebody is there."""
+        self._pace.touched()
+
+    def resume(self) -> None:
+        """After a pause, there is a moment to look at the table before a bot moves."""
+        self._pace.since_move = self._pace.unattended_timeouts = 0
+
+    @property
+    def is_unattended(self) -> bool:
+        """Whether the clock has gone all round the table since anybody touched a key."""
+        return (
+            self._pace.unattended_timeouts >= len(self._match.standing.seats)
+            and not self._match.between_hands
+        )
+
+    # What time does
+
+    def tick(self, seconds: float, *, mid_move: bool = False) -> list[e.Event]:
+        """Bots, the clock, stalls and an open win. `mid_move` is whether somebody has started on a line."""
+        view = self._match.view_from(None)
+        stopped = view.dealing or view.point_of_order or view.over or bool(self._interrupters())
+        if self._pace.tick(seconds, mid_move=mid_move, clock_runs=not stopped) or view.over:
+            return []
+        return self._heard(self._by_itself(view))
+
+    def run_on(self) -> list[e.Event]:
+        """Where the table is not timed: the next thing that needs no person, or nothing."""
+        if self._open_to_calls or self._match.between_hands:
+            return []
+        people = self._people(self._match.view_from(None))
+        if bot := self._host.bot_move():
+            events = self._host.play(*bot)
+            watched = bool(people) and self._match.rules.left_to_players
+            self._open_to_calls = watched and any(isinstance(event, e.Played | e.Drew) for event in events)
+            return self._heard(events)
+        return [] if people else self._heard(self._host.wait())
+
+    def _by_itself(self, view: View) -> list[e.Event]:
+        time_is_up, waited = self._pace.seconds_left(view) == 0, self._pace.since_move
+        beat = pace.BEAT_TO_ACCUSE if self._match.rules.left_to_players and not view.dealing else pace.BEAT
+        if waited < beat and not time_is_up:
+            return []
+        if bot := self._host.bot_move():
+            return self._host.play(*bot)
+        stalled = view.clock is None and waited > pace.DITHER and self._is_a_bots_turn(view)
+        return self._host.wait() if time_is_up or stalled else []
+
+    def _is_a_bots_turn(self, view: View) -> bool:
+        """With no clock, a bot that doesn't know it would hold the table up for ever."""
+        waiting_on_people = view.giving or view.dealing or view.point_of_order or self._interrupters()
+        return self._match.current.table.turn in self._host.bots and not waiting_on_people
+
+    def _wait(self) -> list[e.Event]:
+        view = self._match.view_from(None)
+        if self._timed and self.lone_player is None:
+            raise Refused("With several people playing, the clock runs by itself.")
+        was_open, self._open_to_calls = self._open_to_calls, False
+        if view.point_of_order:
+            self._pace.since_move += pace.STUCK + 1
+        return [] if was_open and not view.win_is_open else self._heard(self._host.wait())
+
+    def _heard(self, events: list[e.Event]) -> list[e.Event]:
+        self._pace.heard(events)
+        return events
+
+    # What there is to know
+
+    def _turns(self) -> list[_Turn]:
+        return [event for event in self._match.log if isinstance(event, _Turn)]
+
+    def _is_stale(self, seat: int | None, seen: int) -> bool:
+        """Somebody else's move that was sent back has changed nothing, but one's own makes this a duplicate."""
+        return any(turn.stood or turn.seat == seat for turn in self._turns()[seen:])
+
+    def _people(self, view: View) -> tuple[int, ...]:
+        return tuple(seat for seat in view.playing if seat not in self._host.bots)
+
+    def _awaited(self, view: View) -> tuple[int, ...]:
+        if view.over or view.win_is_open or view.point_of_order:
+            return ()
+        on_turn = (view.open.turn,) if view.open else ()
+        seats = (view.dealer,) if view.dealing or view.naming else view.giving or on_turn
+        return tuple(seat for seat in seats if seat not in self._host.bots)
+
+    def _interrupters(self) -> list[int]:
+        """In an open game, the people whose chance to play out of turn a bot is waiting on."""
+        match, table = self._match, self._match.current.table
+        if match.rules.secret or not match.rules.jumping_in or table.turn not in self._host.bots:
+            return []
+        undecided = [seat for seat in self._host.humans if seat not in table.declined]
+        return [seat for seat in undecided if (facts := match.view_from(seat).open) and facts.playable]
+
+    def _buttons(self, view: View) -> tuple[Verb, ...]:
+        if view.seat is None or view.seat in view.giving:
+            return ()
+        rules, facts = self._match.rules, view.open
+        offered = {
+            Verb.DRAW: not facts or facts.may_draw,
+            Verb.PASS: facts.may_pass if facts else rules.settings.play_after_drawing != "no",
+            Verb.ACCUSE: rules.left_to_players,
+        }
+        return tuple(verb for verb, shown in offered.items() if shown)
+
+    def _question(self, view: View) -> Question | None:
+        if view.naming and view.seat == view.dealer and not view.point_of_order:
+            return questions.OPENING_SUIT
+        if view.seat is not None and view.seat in self._interrupters():
+            return questions.whether_to_interrupt(self._match, view.seat)
+        return None
+
+    def _to_complete(self, seat: int | None, move: Move, refusal: Refused) -> Question | None:
+        view = self._match.view_from(seat)
+        if isinstance(refusal, ChoiceNeeded):
+            return questions.which_choice(f"Name {refusal.thing}", refusal.options, move)
+        if move.verb is Verb.ACCUSE and move.target is None and not view.over:
+            return questions.whom_to_accuse(view)
+        return (
+            questions.DIRECTION if move.verb is Verb.LOOK and view.dealing and seat == view.dealer else None
+        )

@@ -1,5 +1,0 @@
-"""The referee makes up rules, so that a table can play with some that nobody knows."""
-
-from mao.invent.choosing import invent
-
-__all__ = ["invent"]

@@ -1,0 +1,70 @@
+"""Events in plain words."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from mao.core import events as e
+from mao.core.cards import shown
+from mao.core.text import counted
+
+
+def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
+    match event:
+        case e.Dealt(number, dealer, _, each):
+            return f"Hand {number}. {names[dealer]} deals {counted(each, 'card')} each."
+        case e.Began(card, direction):
+            side = "left" if direction > 0 else "right"
+            return f"The game is {title}. Play goes to the {side}. The opening card is {card}."
+        case e.Penalised(seat, cards):
+            return f"{names[seat]} +{cards}: {call_in_full(event)}"
+        case e.Hinted(_, phrase, gesture):
+            return f"The referee mimes it: *{phrase}*" if gesture else f'The referee mutters: "{phrase}"'
+        case e.Received(seat, cards):
+            return f"{names[seat]} is dealt {counted(cards, 'card')}."
+        case e.NewTop(card):
+            return f"The top card is {card}."
+        case e.Remark(text):
+            return text
+        case e.CardsDown():
+            return "Point of Order: cards down."
+        case e.CardsUp():
+            return "The Point of Order is over."
+        case e.TakenBack():
+            return "The table agrees to take back the last move."
+        case e.TimeRanOut():
+            return "The clock runs out."
+        case e.HandOver(winner):
+            return "The hand ends with no winner." if winner is None else f"{names[winner]} wins the hand."
+        case e.Looked(seat):
+            return f"{names[seat]} looks at their cards."
+        case e.Said(seat, words):
+            return f"{names[seat]}: {quoted(words)}"
+    return f"{names[event.seat]} {what_was_done(event, names)}" + (
+        f": {quoted(event.words)}" if event.words else "."
+    )
+
+
+def what_was_done(action: e.Played | e.Drew | e.Passed | e.Gave | e.Accused, names: Sequence[str]) -> str:
+    match action:
+        case e.Played(_, cards, _, stood):
+            return f"{'plays' if stood else 'tries'} {shown(cards, '+')}"
+        case e.Drew(stood=False):
+            return "reaches for the stock"
+        case e.Drew(_, cards):
+            return {0: "finds nothing to draw", 1: "draws a card"}.get(cards, f"draws {cards} cards")
+        case e.Passed(stood=stood):
+            return "passes" if stood else "tries to pass"
+        case e.Accused(_, accused):
+            return f"calls {names[accused]}"
+        case e.Gave():
+            return "has chosen a card to give"
+    assert_never(action)
+
+
+def call_in_full(penalty: e.Penalised) -> str:
+    return f"{penalty.call} (rule {penalty.rule})" if penalty.rule else penalty.call
+
+
+def quoted(words: str) -> str:
+    """A gesture alone needs no quotes."""
+    return words if words.startswith("*") and words.endswith("*") else f'"{words}"'

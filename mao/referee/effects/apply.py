@@ -1,0 +1,103 @@
+"""Applies effects to the table."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from mao.core.cards import Card
+from mao.core.table import DEAL, NAMING, OVER, Duty, Offence, Table
+from mao.referee.effects.actions import carry_out
+from mao.referee.judging import Judging
+from mao.referee.stock import deal_to
+from mao.referee.talk.duties import same_words
+from mao.referee.talk.renaming import as_owed
+from mao.referee.turns import next_up, start_turn
+from mao.rulebook import effects as e
+
+
+def apply(
+    judging: Judging,
+    effects: Sequence[e.Effect],
+    mover: int | None = None,
+    *,
+    answered: int = 0,
+    last_card: bool = False,
+) -> list[Offence]:
+    """Everything but who plays next and the mover's own duties. Returns the penalties that rules gave outright.
+
+    `answered` is the debt that this play met, which `more cards` builds on.
+    """
+    table = judging.table
+    offences = []
+    actions: list[e.PlayerActs | e.TableActs] = []
+    debts: dict[int, int] = {}
+    for effect in effects:
+        match effect:
+            case Duty():
+                if effect.seat != mover or effect.waits:
+                    _leave_waiting(judging, as_owed(judging, effect))
+            case e.Ask() | e.NextUp() | e.ActsAs():
+                pass  # The forecast and the turn have dealt with these.
+            case e.Debt(seat, cards, more):
+                debts[seat] = debts.get(seat, answered if more else 0) + cards
+            case e.Reverse(rule):
+                table.direction, table.turn_rule = -table.direction, rule
+                judging.explain("Play changes direction.")
+            case e.Stride(seats):
+                table.stride = seats
+            case e.Deal(seat, cards):
+                deal_to(judging, seat, cards)
+            case e.PlayerActs() | e.TableActs():
+                actions.append(effect)
+            case e.Remember(key, value, lasting):
+                (table.lasting if lasting else table.memory)[key] = value
+            case e.ChangeSuit(suit):
+                table.suit = suit
+            case e.ChangeCard(face):
+                _change_top(table, face)
+            case e.Hurry(seat, seconds):
+                table.hurried[seat] = seconds
+            case e.Announce(text):
+                if text:
+                    judging.remark(text[0].upper() + text[1:] + ("." if text[-1].isalnum() else ""))
+            case Offence():
+                offences.append(effect)
+            case _:
+                assert_never(effect)
+    for seat, cards in debts.items():
+        if cards:
+            table.debts[seat] = table.debts.get(seat, 0) + cards
+    if actions:
+        carry_out(judging, actions, last_card=last_card)
+    return offences
+
+
+def apply_aside(judging: Judging, effects: Sequence[e.Effect], seat: int) -> list[Offence]:
+    """Effects that come of no move. The turn stays where it is, unless one of them takes it away."""
+    table = judging.table
+    offences = apply(judging, effects)
+    up = next_up(effects)
+    if up and table.stage not in (DEAL, NAMING, OVER):
+        table.turn_rule = up.rule
+        if up.seat is not None and up.seat != table.turn:
+            start_turn(judging, up.seat)
+        for step in range(1, min(up.skips, len(table.ring) - 1) + 1):
+            skipped = table.seat_from(seat, step * table.direction)
+            if skipped == table.turn:
+                start_turn(judging, table.seat_from(skipped, table.direction))
+            else:
+                table.turns_to_miss[skipped] = table.turns_to_miss.get(skipped, 0) + 1
+    return offences
+
+
+def _change_top(table: Table, face: Card) -> None:
+    """A suit that was named with the card stays in force."""
+    if table.suit == table.laid[-1].face.suit:
+        table.suit = face.suit
+    table.laid[-1] = table.laid[-1]._replace(face=face)
+
+
+def _leave_waiting(judging: Judging, duty: Duty) -> None:
+    """The same waiting duty is owed only once."""
+    waiting = judging.table.waiting
+    if not any(same_words(duty, other) and duty.optional >= other.optional for other in waiting):
+        waiting.append(duty)

@@ -1,0 +1,35 @@
+"""Runs the rules that are set off by what happens in the course of a move, such as a penalty or a new turn."""
+
+from mao.referee.effects.apply import apply_aside
+from mao.referee.forecast import effects_in
+from mao.referee.judging import Judging, Trigger
+from mao.referee.penalties import report
+from mao.rulebook.context import Context
+from rules_dsl.words import Occasion
+
+# A chain of rules that trigger each other is cut off here.
+LONGEST_CHAIN = 4
+MOST_AT_ONCE = 24
+
+
+def run_triggers(judging: Judging) -> None:
+    """Run the rules for whatever has happened, and for whatever those lead to."""
+    for _ in range(LONGEST_CHAIN):
+        triggers, judging.triggers = judging.triggers[:MOST_AT_ONCE], []
+        # A move's penalties belong to the turn that it ends.
+        for trigger in sorted(triggers, key=lambda each: each.occasion is Occasion.TURN_STARTS):
+            _run(judging, trigger)
+    judging.triggers = []
+
+
+def run_at_once(judging: Judging, trigger: Trigger) -> None:
+    """If this has happened, run its rules now, and not after the line is heard."""
+    if trigger in judging.triggers:
+        judging.triggers.remove(trigger)
+        _run(judging, trigger)
+
+
+def _run(judging: Judging, trigger: Trigger) -> None:
+    table, (occasion, seat, card) = judging.table, trigger
+    context = Context(table, seat, card, table.laid, table.suit) if card else Context.of_top_card(table, seat)
+    report(judging, apply_aside(judging, effects_in(judging, occasion, context), seat))

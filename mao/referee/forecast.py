@@ -1,0 +1,183 @@
+"""Works out what a move would lead to, without touching the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from mao.core.cards import Card
+from mao.core.speech import SILENCE, Speech
+from mao.core.speech.line import OWED
+from mao.core.table import Duty, Laid
+from mao.referee.judging import Judging
+from mao.referee.legality import contexts
+from mao.referee.talk.choices import find_choice
+from mao.referee.talk.duties import meet
+from mao.referee.talk.renaming import as_owed
+from mao.referee.turns import next_up, who_is_next
+from mao.rulebook.clause_index import Clause
+from mao.rulebook.compile_effects import Body
+from mao.rulebook.context import NO_CHOICES, Choices, Context
+from mao.rulebook.effects import ActsAs, Ask, Effect, NextUp, resolved
+from mao.rulebook.rulebook import gather
+from rules_dsl.words import Occasion, Type
+
+# Given what is asked for, the choice.
+Chooser = Callable[[Type], Any]
+
+
+@dataclass(slots=True)
+class Forecast:
+    """It may be kept and used again, so it is never changed."""
+
+    laid: Sequence[Laid]
+    effects: Sequence[Effect]
+    choices: Choices
+    # What the player has yet to name.
+    unanswered: Sequence[Ask]
+    next_up: NextUp | None
+
+
+def forecast_play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech = SILENCE) -> Forecast:
+    """With no choice made yet. Bots ask this of every card that they hold, so answers are kept where they can be."""
+    table = judging.table
+    memo = judging.rules.memos[cards[0], table.laid[-1].face, table.suit]
+    if (
+        memo is None
+        or len(cards) > 1
+        or table.turns_to_miss
+        or table.extra_turns
+        or table.resumes_after is not None
+    ):
+        return _forecast(judging, seat, cards, speech)
+    position = (seat, len(table.hands[seat]), table.direction, table.stride, table.names, tuple(table.ring))
+    forecast: Forecast = memo.get(position) or memo.setdefault(position, _forecast(judging, seat, cards))
+    return forecast
+
+
+def _forecast(
+    judging: Judging,
+    seat: int,
+    cards: tuple[Card, ...],
+    speech: Speech = SILENCE,
+    choices: Choices = NO_CHOICES,
+) -> Forecast:
+    laid, effects = _effects_of(judging, contexts(judging, seat, cards, choices, speech))
+    return Forecast(
+        laid, effects, choices, [effect for effect in effects if type(effect) is Ask], next_up(effects)
+    )
+
+
+def with_choices(
+    judging: Judging,
+    seat: int,
+    cards: tuple[Card, ...],
+    forecast: Forecast,
+    speech: Speech,
+    choose: Chooser | None = None,
+) -> Forecast:
+    """Answer what a play asks. Choices are heard in the speech, unless there is a chooser."""
+    choices: dict[Type, Any] = {}
+    missed: dict[Type, Ask] = {}
+    asks = list(forecast.unanswered)
+    while asks:
+        ask = asks.pop(0)
+        if ask.thing in choices or ask.thing in missed:
+            continue
+        choice = choose(ask.thing) if choose else _heard(judging, seat, ask.thing, speech, forecast.effects)
+        if choice is None:
+            missed[ask.thing] = ask
+            continue
+        choices[ask.thing] = choice
+        if judging.rules.uses_choices:
+            # A choice can change what a card counts as, and so what else it asks for.
+            forecast = _forecast(judging, seat, cards, speech, choices)
+            asks = list(forecast.unanswered)
+    return Forecast(forecast.laid, forecast.effects, choices, [*missed.values()], forecast.next_up)
+
+
+def _heard(judging: Judging, seat: int, thing: Type, speech: Speech, effects: Sequence[Effect]) -> Any:
+    """Choices are heard among the words that no duty has a use for."""
+    trial = speech
+    duties = own_duties(judging, seat, effects)
+    if duties or judging.table.waiting:
+        trial = speech.copy()
+        meet(trial, duties + [each for each in judging.table.waiting if each.seat == seat])
+    found = find_choice(judging, seat, thing, trial)
+    if found:
+        speech.said.mark(found[0], OWED)
+    return found[1] if found else None
+
+
+def effects_in(judging: Judging, occasion: Occasion, context: Context) -> list[Effect]:
+    """The effects of anything other than a play."""
+    clauses = judging.rules.triggers[occasion]
+    return (
+        _settled(judging, context, [clause for clause in clauses if clause.fits(context)]) if clauses else []
+    )
+
+
+def effects_for(judging: Judging, occasion: Occasion, seat: int, speech: Speech = SILENCE) -> list[Effect]:
+    """The same, where the card in question is the top one."""
+    if not judging.rules.triggers[occasion]:
+        return []
+    context = Context.of_top_card(judging.table, seat)
+    context.speech = speech
+    return effects_in(judging, occasion, context)
+
+
+def own_duties(judging: Judging, seat: int, effects: Sequence[Effect]) -> list[Duty]:
+    """What the mover owes in the same line."""
+    duties = []
+    for effect in effects:
+        if type(effect) is Duty and effect.seat == seat and not effect.waits:
+            duties.append(as_owed(judging, effect))
+    return duties
+
+
+def _effects_of(judging: Judging, play: list[Context]) -> tuple[list[Laid], list[Effect]]:
+    laid: list[Laid] = []
+    effects: list[Effect] = []
+    written = play[0].written
+    for context in play:
+        assert context.card is not None
+        acted = None
+        if context is play[-1] or judging.settings.group_effect == "every":
+            context.written = written
+            acted, own = _acting(judging, context, context.card)
+            written = context.written
+            # A duty of the whole play, such as "Mau", is owed once however many cards act.
+            effects += (
+                [each for each in own if type(each) is not Duty or each not in effects] if effects else own
+            )
+        laid.append(Laid(context.card, context.suit, context.seat, acted))
+    return laid, effects
+
+
+def _acting(judging: Judging, context: Context, card: Card) -> tuple[Card, list[Effect]]:
+    """The card whose rules this one runs, and their effects."""
+    played, under, written = judging.rules.played, context.below[-1].face, context.written
+    own = played[card, under, context.suit]
+    effects = _settled(judging, context, own)
+    for effect in reversed(effects):
+        if type(effect) is ActsAs:
+            # The rules about any card at all have already had their say, about this one.
+            borrowed = [each for each in played[effect.card, under, context.suit] if each.cards is not None]
+            both = {id(clause) for clause in (*own, *borrowed)}
+            context.written = written
+            return effect.card, _settled(
+                judging, context, [each for each in played.clauses if id(each) in both]
+            )
+    return card, effects
+
+
+def _settled(judging: Judging, context: Context, clauses: Sequence[Clause[Body]]) -> list[Effect]:
+    """Run the rules; and again, if they guessed wrong at who is next."""
+    written = context.written
+    effects = resolved(gather(clauses, context))
+    if (
+        context.asked_who_is_next
+        and (seat := who_is_next(judging.table, context.seat, effects)) != context.next_seat
+    ):
+        context.next_seat, context.written = seat, written
+        effects = resolved(gather(clauses, context))
+    return effects

@@ -1,0 +1,53 @@
+"""What each part of the referee works on, while it judges a move."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mao.core.cards import Card
+from mao.core.events import Event, Remark
+from mao.core.settings import Settings
+from mao.core.table import Table
+from mao.rulebook.rulebook import Rulebook
+from rules_dsl.words import Occasion
+
+# Every move has these, and a plain name is much quicker to look up than a member of an enum.
+TURN_STARTS, HAND_CHANGES_SIZE, PICKED_UP = (
+    Occasion.TURN_STARTS,
+    Occasion.HAND_CHANGES_SIZE,
+    Occasion.PICKED_UP,
+)
+
+
+class Trigger(NamedTuple):
+    """Something that has happened, to whom, and with which card if not the top one."""
+
+    occasion: Occasion
+    seat: int
+    card: Card | None = None
+
+
+@dataclass(slots=True)
+class Judging:
+    table: Table
+    rules: Rulebook
+    settings: Settings
+    # What the move being judged has led to so far.
+    events: list[Event] = field(default_factory=list)
+    # What has happened whose rules have yet to run.
+    triggers: list[Trigger] = field(default_factory=list)
+
+    def happened(self, occasion: Occasion, seat: int, card: Card | None = None) -> None:
+        if self.rules.triggers[occasion]:
+            self.triggers.append(Trigger(occasion, seat, card))
+
+    def remark(self, text: str) -> None:
+        self.events.append(Remark(text))
+
+    def recount(self, text: str) -> None:
+        """Tell of cards that have changed hands."""
+        self.events.append(Remark(text, tuple(map(len, self.table.hands))))
+
+    def explain(self, text: str) -> None:
+        """Say something that would be a clue in a secret game."""
+        if not self.rules.secret:
+            self.events.append(Remark(text))

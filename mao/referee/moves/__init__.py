@@ -1,0 +1,1 @@
+"""How each kind of move is judged, and how a hand opens and ends."""

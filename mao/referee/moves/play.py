@@ -1,0 +1,107 @@
+"""A play of one card, or of a group."""
+
+from functools import lru_cache
+
+from mao.core.calls import Call, CallKind
+from mao.core.cards import Card
+from mao.core.events import Played
+from mao.core.speech import Phrase, Speech
+from mao.core.speech.line import EXCUSED
+from mao.core.table import Duty, Offence
+from mao.errors import ChoiceNeeded
+from mao.referee import penalties
+from mao.referee.effects.apply import apply
+from mao.referee.forecast import Forecast, forecast_play, own_duties, with_choices
+from mao.referee.judging import HAND_CHANGES_SIZE, Judging
+from mao.referee.legality import against_playing
+from mao.referee.moves.shared_steps import close, send_back, stand, stands_anyway
+from mao.referee.talk.choices import choice_words, options
+from mao.referee.turns import move_on
+from mao.rulebook.effects import starts_a_race
+from rules_dsl.words import SUITS, Type
+
+# The same few plays come up again and again, and finding one is quicker than making it.
+_played = lru_cache(maxsize=1024)(Played)
+
+
+def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -> bool:
+    """Judged in this order: turn, legality, choices, the rules it triggers, speech, penalties."""
+    table = judging.table
+    forecast = forecast_play(judging, seat, cards, speech)
+    if forecast.unanswered:
+        forecast = with_choices(judging, seat, cards, forecast, speech)
+    against = against_playing(judging, seat, cards, forecast.choices, speech)
+    if against and not stands_anyway(judging, against, cards):
+        judging.events.append(Played(seat, cards, speech.text, stood=False))
+        send_back(
+            judging,
+            penalties.for_objection(judging, seat, against),
+            speech,
+            excuses(judging, seat, forecast, speech),
+        )
+        return False
+    last_card = len(cards) == len(table.hands[seat])
+    unanswered = () if last_card else forecast.unanswered
+    if unanswered and not judging.rules.secret:
+        raise _choice_needed(judging, seat, cards, unanswered[0].thing)
+
+    judging.events.append(_played(seat, cards, speech.text))
+    offences, deadline = stand(judging, seat, against)
+    if last_card and judging.settings.enforcement == "referee":
+        # Where only some rules are left to the players, only a win that itself breaks one stays open.
+        table.uncalled = []
+    _lay(judging, seat, cards, forecast)
+    answered = table.debts.pop(table.turn, 0)
+    if forecast.effects:
+        offences += apply(judging, forecast.effects, seat, answered=answered, last_card=last_card)
+    move_on(judging, seat, forecast.next_up)
+    if against:
+        # If it is called it will be sent back, and then its phrases were never owed.
+        close(
+            judging, seat, speech, offences, (), deadline, _excused_phrases(judging, seat, forecast, speech)
+        )
+    else:
+        for ask in unanswered:
+            offences.append(Offence(seat, Call(CallKind.UNNAMED, ask.thing.value), rule=ask.rule))
+        due = own_duties(judging, seat, forecast.effects) if forecast.effects else ()
+        close(judging, seat, speech, offences, due, deadline)
+    return True
+
+
+def _choice_needed(judging: Judging, seat: int, cards: tuple[Card, ...], thing: Type) -> ChoiceNeeded:
+    words = [choice_words(judging, seat, thing, option) for option in options(judging, seat, thing)]
+    return ChoiceNeeded(thing.value, words, "+".join(card.code.lower() for card in cards))
+
+
+def excuses(judging: Judging, seat: int, forecast: Forecast, speech: Speech) -> list[Duty]:
+    """What a card that was sent back would have called for."""
+    duties = _excused_phrases(judging, seat, forecast, speech)
+    if any(map(starts_a_race, forecast.effects)):
+        duties.append(Duty(seat, tuple(map(Phrase.of, SUITS)), optional=True))
+    return duties
+
+
+def _excused_phrases(judging: Judging, seat: int, forecast: Forecast, speech: Speech) -> list[Duty]:
+    """A card's choices stop being owed, and are only excused too."""
+    if forecast.choices:
+        speech.said.claims = [min(claim, EXCUSED) for claim in speech.said.claims]
+    return own_duties(judging, seat, forecast.effects)
+
+
+def _lay(judging: Judging, seat: int, cards: tuple[Card, ...], forecast: Forecast) -> None:
+    table = judging.table
+    hand = table.hands[seat]
+    for card in cards:
+        hand.remove(card)
+    table.pile += cards
+    table.laid += forecast.laid
+    table.suit = forecast.laid[-1].face.suit
+    if forecast.choices:
+        table.suit = forecast.choices.get(Type.SUIT, table.suit)
+    table.idle_moves = table.draws_in_a_row = table.stuck = 0
+    table.last_drawer = None
+    if table.doubled_by == seat:
+        table.doubled_by = None
+    if not hand:
+        table.finishers.append(seat)
+    judging.happened(HAND_CHANGES_SIZE, seat)

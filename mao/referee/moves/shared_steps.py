@@ -1,0 +1,86 @@
+"""What a play, a draw and a pass have in common: each is sent back, or stands."""
+
+from collections.abc import Sequence
+
+from mao.core.cards import Card
+from mao.core.speech import Speech
+from mao.core.table import NAMING, PLAYING_ON, Duty, Offence, Table
+from mao.errors import Refused
+from mao.referee import penalties
+from mao.referee.accusations import close_window, let_it_stand
+from mao.referee.effects.triggers import run_at_once
+from mao.referee.judging import Judging, Trigger
+from mao.referee.legality import Objection, playable
+from mao.referee.refusals import reason
+from mao.referee.talk.hearing import hear
+from mao.referee.turns import end_turn
+from rules_dsl.words import Occasion
+
+
+def stands_anyway(judging: Judging, against: Objection, cards: tuple[Card, ...] = ()) -> bool:
+    """A wrong move stands if the players enforce, is refused in an open game, and else is sent back."""
+    table = judging.table
+    if judging.settings.enforcement == "players" and not (table.gifts or table.stage is NAMING):
+        return True
+    if not judging.rules.secret:
+        raise Refused(reason(judging, against, cards))
+    return False
+
+
+def send_back(judging: Judging, offence: Offence, speech: Speech, excused: Sequence[Duty] = ()) -> None:
+    penalties.penalise(judging, offence)
+    penalties.report(judging, hear(judging, offence.seat, speech, excused=excused))
+
+
+def stand(
+    judging: Judging, seat: int, against: Objection | None, *, plays_or_draws: bool = True
+) -> tuple[list[Offence], list[Duty]]:
+    """A move stands, and closes what the last one left open. Returns its offences and the duties now due."""
+    table = judging.table
+    if plays_or_draws and judging.rules.left_to_players:
+        close_window(judging, seat)
+    offences = []
+    if against:
+        # A pass leaves another player's window open, and their card must still be able to go back.
+        if plays_or_draws or not table.rewind:
+            let_it_stand(judging, seat)
+        offences.append(penalties.for_objection(judging, seat, against))
+    deadline = _fall_due(table, seat) if table.waiting and not against else []
+    if plays_or_draws:
+        table.race, table.turn_rule, table.aggrieved, table.declined = None, 0, {}, []
+    if table.hurried:
+        table.hurried.pop(seat, None)
+    return offences, deadline
+
+
+def close(
+    judging: Judging,
+    seat: int,
+    speech: Speech,
+    offences: list[Offence],
+    due: Sequence[Duty],
+    deadline: Sequence[Duty],
+    excused: Sequence[Duty] = (),
+    *,
+    plays_or_draws: bool = True,
+) -> None:
+    """The speech and the penalties of a move that stands."""
+    if judging.triggers:
+        # The mover knows what their move does to their hand, so may say what that calls for in the same line.
+        run_at_once(judging, Trigger(Occasion.HAND_CHANGES_SIZE, seat))
+    if speech.text or due or deadline:
+        offences += hear(judging, seat, speech, due, deadline=deadline, excused=excused)
+    table = judging.table
+    if plays_or_draws:
+        table.late = []
+    if offences:
+        table.late += [offence.missed for offence in offences if offence.missed and offence.missed.phrases]
+        penalties.report(judging, offences)
+    if table.stage is PLAYING_ON and not table.gifts and not playable(judging, seat):
+        end_turn(judging, seat)
+
+
+def _fall_due(table: Table, seat: int) -> list[Duty]:
+    due = [duty for duty in table.waiting if duty.seat == seat]
+    table.waiting = [duty for duty in table.waiting if duty.seat != seat]
+    return due

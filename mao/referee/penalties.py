@@ -1,0 +1,86 @@
+"""Turns offences into penalties."""
+
+from collections.abc import Iterable
+
+from mao.core.calls import Call, CallKind
+from mao.core.events import Hinted, Penalised
+from mao.core.speech import words_of
+from mao.core.table import Duty, Offence
+from mao.referee.judging import Judging
+from mao.referee.legality import Fault, Objection
+from mao.referee.stock import take
+from rules_dsl.words import Occasion
+
+MISSES_BEFORE_A_HINT = 3
+
+_CALLS = {
+    Fault.OUT_OF_TURN: CallKind.OUT_OF_TURN,
+    Fault.IN_DEBT: CallKind.UNPAID_DEBT,
+    Fault.MAY_NOT_DRAW: CallKind.FAILURE_TO_PLAY,
+    Fault.NOTHING_TO_END: CallKind.FAILURE_TO_PLAY,
+}
+
+
+def for_objection(judging: Judging, seat: int, objection: Objection) -> Offence:
+    rule = judging.table.turn_rule if objection.fault is Fault.OUT_OF_TURN else 0
+    call = Call(_CALLS.get(objection.fault, CallKind.BAD_CARD))
+    return Offence(seat, call, rule=objection.clause.rule if objection.clause else rule)
+
+
+def for_duty(duty: Duty) -> Offence:
+    if not duty.phrases:
+        call = Call(CallKind.NO_GESTURE if duty.gesture else CallKind.NO_WORDS)
+    elif duty.gesture:
+        # A gesture called "play" makes a call that is already in use.
+        call = Call.worded(str(Call(CallKind.MISSED_GESTURE, duty.phrases[0].text)))
+    else:
+        call = Call(CallKind.MISSED_PHRASE, duty.phrases[0].text)
+    return Offence(duty.seat, call, duty.fine, duty.rule, duty)
+
+
+def for_duty_again(duty: Duty) -> Offence:
+    words = duty.phrases[0].text
+    return Offence(
+        duty.seat, Call(CallKind.REPEATED, words if duty.gesture else f"say '{words}'"), rule=duty.rule
+    )
+
+
+def report(judging: Judging, offences: Iterable[Offence]) -> None:
+    """Penalise each offence, or keep quiet about those that are left to the players."""
+    for offence in offences:
+        if offence.fine.when_caught or judging.settings.enforcement == "players":
+            judging.table.uncalled.append(offence)
+        else:
+            penalise(judging, offence)
+
+
+def penalise(judging: Judging, offence: Offence) -> None:
+    table, settings, seat = judging.table, judging.settings, offence.seat
+    calls = [*map(Call.worded, offence.fine.calls)] or [offence.call]
+    for call in calls:
+        room = (
+            offence.fine.cards
+            if settings.hand_limit is None
+            else settings.hand_limit - len(table.hands[seat])
+        )
+        cards = take(judging, seat, min(offence.fine.cards, room))
+        table.new_penalties += [(seat, card) for card in cards]
+        if table.rewind:
+            table.given_since.append((seat, len(cards)))
+        public = Call(CallKind.TERSE) if settings.calls == "terse" else call
+        judging.events.append(Penalised(seat, len(cards), public, offence.rule if settings.masquerade else 0))
+        judging.happened(Occasion.PENALISED, seat)
+    table.aggrieved[seat] = offence.rule or table.aggrieved.get(seat, 0)
+    if offence.rule:
+        table.caught[offence.rule, seat] = table.caught.get((offence.rule, seat), 0) + 1
+    if offence.missed and offence.missed.phrases and settings.calls != "terse":
+        _hint(judging, offence.missed, calls)
+
+
+def _hint(judging: Judging, duty: Duty, calls: Iterable[Call]) -> None:
+    """A phrase must be learnable at a table where nobody knows it."""
+    phrase, misses = duty.phrases[0].text, judging.table.misses
+    if not any(f" {' '.join(words_of(phrase))} " in f" {' '.join(words_of(str(call)))} " for call in calls):
+        misses[duty.origin] = misses.get(duty.origin, 0) + 1
+        if misses[duty.origin] >= MISSES_BEFORE_A_HINT:
+            judging.events.append(Hinted(duty.seat, phrase, duty.gesture))

@@ -1,0 +1,58 @@
+"""Hears what a player names: a suit, a rank, a card, a colour, a number or a player."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any
+
+from mao.core.cards import RANK_CODES
+from mao.core.speech import Speech
+from mao.core.speech.line import OWED
+from mao.core.speech.matching import Found
+from mao.referee.judging import Judging
+from mao.referee.legality import OPTIONS
+from mao.referee.talk.renaming import renamed
+from mao.rulebook.compile_values import spoken
+from rules_dsl.words import NUMBER_NAMES, Type
+
+_OPTIONS = OPTIONS | {Type.NUMBER: range(len(NUMBER_NAMES))}
+
+
+def options(judging: Judging, seat: int, thing: Type) -> Sequence[Any]:
+    if thing is Type.PLAYER:
+        return [other for other in sorted(judging.table.ring) if other != seat]
+    return _OPTIONS[thing]
+
+
+def choice_words(judging: Judging, seat: int, thing: Type, option: Any) -> str:
+    words = spoken(option, thing, judging.table.names)
+    return words if thing is Type.PLAYER else renamed(judging, seat, words)
+
+
+def find_choice(judging: Judging, seat: int, thing: Type, speech: Speech) -> tuple[Found, Any] | None:
+    """The first such thing among the line's loose words."""
+    return speech.said.first_of(_wordings(judging, seat, thing)) if speech.said.loose else None
+
+
+def take_choice(judging: Judging, seat: int, thing: Type, speech: Speech) -> Any:
+    """The same, with its words accounted for; or None."""
+    found = find_choice(judging, seat, thing, speech)
+    if found:
+        speech.said.mark(found[0], OWED)
+    return found[1] if found else None
+
+
+def _wordings(judging: Judging, seat: int, thing: Type) -> Sequence[tuple[str, Any]]:
+    if thing is Type.PLAYER:
+        return [(judging.table.names[other], other) for other in options(judging, seat, thing)]
+    if judging.rules.renamings:
+        return [(renamed(judging, seat, words), option) for words, option in _usual_wordings(thing)]
+    return _usual_wordings(thing)
+
+
+@cache
+def _usual_wordings(thing: Type) -> tuple[tuple[str, Any], ...]:
+    wordings = [(spoken(option, thing, ()), option) for option in _OPTIONS[thing]]
+    if thing is Type.RANK:
+        wordings += [(f"{words}{'es' if words.endswith('x') else 's'}", rank) for words, rank in wordings]
+        wordings += [(code, rank) for rank, code in enumerate(RANK_CODES) if code in ("J", "Q", "K")]
+    return tuple(wordings)

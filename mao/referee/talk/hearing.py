@@ -1,0 +1,161 @@
+"""Judges the speech of one line: what was owed, what was called out, and what is left over."""
+
+from collections.abc import Sequence
+
+from mao.core.calls import Call, CallKind
+from mao.core.speech import Claim, Speech, words_of
+from mao.core.speech.line import EXCUSED, LOOSE
+from mao.core.table import DEAL, Duty, Offence
+from mao.referee.accusations import hear_catchword
+from mao.referee.effects.apply import apply_aside
+from mao.referee.forecast import effects_for, own_duties
+from mao.referee.judging import Judging
+from mao.referee.penalties import for_duty
+from mao.referee.talk.bans import broken_bans
+from mao.referee.talk.choices import find_choice
+from mao.referee.talk.duties import Met, meet, meet_with_anything, same_words
+from mao.rulebook.context import Context, Failure
+from rules_dsl.words import Occasion, Type
+
+
+def hear(
+    judging: Judging,
+    seat: int,
+    speech: Speech,
+    due: Sequence[Duty] = (),
+    *,
+    deadline: Sequence[Duty] = (),
+    excused: Sequence[Duty] = (),
+) -> list[Offence]:
+    """The line's offences.
+
+    `due` is owed in this line. `deadline` holds the waiting duties whose last chance this is.
+    `excused` is what a card that was sent back would have called for.
+    """
+    if not speech.text:
+        return [for_duty(duty) for duty in (*due, *deadline) if not duty.optional]
+    if not deadline and _word_perfect(judging, speech, due):
+        speech.said.claims = [Claim.OWED] * len(speech.said.claims)
+        return []
+    return _hear_closely(judging, seat, speech, due, deadline, excused)
+
+
+def _word_perfect(judging: Judging, speech: Speech, due: Sequence[Duty]) -> bool:
+    """Most lines are just the choice, or just the phrase, that the card called for. No ban touches those."""
+    table = judging.table
+    if table.waiting or table.late or table.uncalled or judging.rules.triggers[Occasion.SPEAKS]:
+        return False
+    if not due:
+        return speech.is_all_owed
+    duty = due[0]
+    must_say = len(due) == len(duty.phrases) == 1 and not (duty.gesture or duty.optional)
+    return must_say and speech.text == duty.phrases[0].text and not any(speech.said.claims)
+
+
+def _hear_closely(
+    judging: Judging,
+    seat: int,
+    speech: Speech,
+    due: Sequence[Duty],
+    deadline: Sequence[Duty],
+    excused: Sequence[Duty],
+) -> list[Offence]:
+    table = judging.table
+    offences, allowed = _speech_triggers(judging, seat, speech)
+    waiting = [duty for duty in table.waiting if duty.seat == seat]
+    owed = [*due, *deadline, *waiting, *allowed]
+    met, missed = meet(speech, [duty for duty in owed if duty.phrases])
+    met += _said_late(judging, seat, speech, met)
+    meet(speech, excused, excuse=True)
+    if table.point_of_order is None:
+        _race(judging, seat, speech, met)
+    _bad_call(judging, seat, speech)
+    hear_catchword(judging, seat, speech)
+    for duty in (each for each in (*owed, *excused) if not each.phrases):
+        if meet_with_anything(speech, duty):
+            table.waiting = [each for each in table.waiting if each is not duty]
+        elif duty in owed and not duty.optional:
+            missed.append(duty)
+    table.waiting = [duty for duty in table.waiting if not any(duty is done for done, _ in met)]
+    offences += [for_duty(duty) for duty in missed if not any(duty is each for each in waiting)]
+    inside = table.point_of_order is not None
+    if not (inside and judging.rules.free_speech):
+        offences += _out_of_order(judging, seat, speech, met)
+        lifted = [words_of(each.text) for duty, _ in met if not duty.optional for each in duty.phrases]
+        offences += broken_bans(judging, seat, speech, lifted, may_talk=inside or table.stage is DEAL)
+    return offences
+
+
+def _speech_triggers(judging: Judging, seat: int, speech: Speech) -> tuple[list[Offence], list[Duty]]:
+    """Run the rules that speech sets off. What they allow the speaker counts for this very line."""
+    table, rules = judging.table, judging.rules
+    if not rules.triggers[Occasion.SPEAKS] or (table.point_of_order is not None and rules.free_speech):
+        return [], []
+    effects = effects_for(judging, Occasion.SPEAKS, seat, speech)
+    allowed = [duty for duty in own_duties(judging, seat, effects) if duty.optional]
+    rest = [each for each in effects if not (isinstance(each, Duty) and each.seat == seat and each.optional)]
+    return apply_aside(judging, rest, seat), allowed
+
+
+def _said_late(judging: Judging, seat: int, speech: Speech, met: Met) -> Met:
+    """One saying meets both a waiting duty and the same phrase said late."""
+    table = judging.table
+    catchable = [each.missed for each in table.uncalled if each.fine.when_caught and each.missed]
+    late = [duty for duty in dict.fromkeys((*table.late, *catchable)) if duty.seat == seat and duty.phrases]
+    if not late:
+        return []
+    covered = [duty for duty in late if any(same_words(duty, done) for done, _ in met)]
+    trial = speech.copy()
+    said = [duty for duty, _ in meet(trial, [duty for duty in late if duty not in covered])[0]]
+    # A phrase said late and wrongly is only talk, so only the right ones are claimed.
+    heard = meet(speech, said)[0]
+    settled = [duty for duty in late if any(same_words(duty, done) for done in (*covered, *said))]
+    table.late = [duty for duty in table.late if duty not in settled]
+    # Where it is left to the players, saying it first makes the offender safe.
+    table.uncalled = [
+        each for each in table.uncalled if not (each.fine.when_caught and each.missed in settled)
+    ]
+    return heard
+
+
+def _race(judging: Judging, seat: int, speech: Speech, met: Met) -> None:
+    table, said = judging.table, speech.said
+    if not table.race:
+        return
+    owed_until = max((found.end for duty, found in met if not (duty.optional or duty.gesture)), default=0)
+    too_early = []
+    while call := find_choice(judging, seat, Type.SUIT, speech):
+        found, suit = call
+        said.mark(found, EXCUSED)
+        if seat == table.race.mover and found.start < owed_until:
+            too_early.append(found)
+        elif not table.race.won:
+            table.suit, table.race = suit, table.race._replace(won=True)
+    for found in too_early:
+        said.mark(found, LOOSE)
+
+
+def _bad_call(judging: Judging, seat: int, speech: Speech) -> None:
+    aggrieved = judging.table.aggrieved
+    if seat in aggrieved and speech.said.take("bad call"):
+        judging.remark("New rule…" if aggrieved[seat] else "The call stands.")
+
+
+def _out_of_order(judging: Judging, seat: int, speech: Speech, met: Met) -> list[Offence]:
+    """A phrase that must come first or last, among those that were owed."""
+    offences = []
+    spans = [found for duty, found in met if not duty.gesture]
+    for clause in judging.rules.phrase_order if len(spans) > 1 else ():
+        phrase, comes_first, price = clause.gives
+        context, found = Context.of_top_card(judging.table, seat), speech.afresh().said.find(phrase)
+        if (
+            found in spans
+            and found != (min(spans) if comes_first else max(spans))
+            and clause.applies(context)
+        ):
+            call = Call(CallKind.NOT_FIRST if comes_first else CallKind.NOT_LAST, phrase)
+            try:
+                offences.append(Offence(seat, call, price(context), clause.rule))
+            except Failure:
+                continue
+    return offences

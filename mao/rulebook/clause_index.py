@@ -1,0 +1,160 @@
+"""Sentences indexed by card, so that a move pays only for the rules that it can trigger."""
+
+from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar, cast
+
+from mao.core.cards import Card
+from mao.core.table import Laid, Table
+from mao.rulebook.compile_values import Scope, compile_value
+from mao.rulebook.context import Context, Failure
+from mao.rulebook.facts import FIXED, Lookup
+from rules_dsl import tree as t
+from rules_dsl.words import FactName as F
+
+_FIXED_FORMS = (t.Number, t.Kind, t.Arithmetic, t.Compare, t.Logic, t.Not, t.Gap)
+# A sentence made only of these gives the same effects whenever the same card is played from the same position.
+_STEADY_FORMS = (
+    *(*_FIXED_FORMS, t.Text, t.Price, t.Say, t.Choose, t.Draw, t.Owe),
+    *(t.Skip, t.Reverse, t.PlaysNext, t.PlayerActs, t.TableActs),
+)
+_STEADY_FACTS = (
+    *(F.CARD, F.RANK, F.VALUE, F.SUIT, F.COLOUR, F.PREVIOUS_SUIT, F.HAND_SIZE, F.PLAYERS, F.DIRECTION),
+    *(F.PLAYER, F.NEXT_PLAYER, F.PREVIOUS_PLAYER, F.EVERYONE, F.EVERYONE_ELSE),
+)
+T = TypeVar("T")
+
+
+class Clause(NamedTuple, Generic[T]):
+    """One compiled sentence. What it `gives` depends on its shelf: effects, a verdict, a face."""
+
+    gives: T
+    test: Lookup | None
+    rule: int
+    sentence: t.Sentence
+    # The part of its condition that the card, the card under it and the suit in force settle.
+    cards: frozenset[Card] | None = None
+    on: frozenset[Card] | None = None
+    fixed: Lookup | None = None
+    # Whether it sees nothing else but the card, the seating, and how many cards the player has left.
+    steady: bool = False
+
+    def holds(self, context: Context) -> bool:
+        """Whether the rest of the condition holds. A test that fails while running doesn't."""
+        try:
+            return self.test is None or bool(self.test(context))
+        except Failure:
+            return False
+
+    def fits(self, context: Context) -> bool:
+        if self.cards is not None and context.card not in self.cards:
+            return False
+        if self.on is not None and not (context.below and context.below[-1].face in self.on):
+            return False
+        try:
+            return self.fixed is None or bool(self.fixed(context))
+        except Failure:
+            return False
+
+    def applies(self, context: Context) -> bool:
+        return self.fits(context) and self.holds(context)
+
+    def only_if(self, extra: Lookup) -> "Clause[T]":
+        test = self.test
+        return self._replace(test=(lambda c: extra(c) and test(c)) if test else extra, steady=False)
+
+
+def newest(clauses: Sequence[Clause[T]], context: Context) -> Clause[T] | None:
+    """Where only one answer is possible, the newest rule that applies gives it."""
+    return next((clause for clause in reversed(clauses) if clause.applies(context)), None)
+
+
+def compile_clause(
+    gives: T, sentence: t.Sentence, scope: Scope, cards: t.Cards = t.ANY_CARD, on: t.Cards = t.ANY_CARD
+) -> Clause[T]:
+    parts = list(_conjuncts(sentence.test))
+    moving = [part for part in parts if not _is_fixed(part)]
+    return Clause(
+        gives,
+        _all_of(moving, scope),
+        scope.rule,
+        sentence,
+        None if cards == t.ANY_CARD else scope.faces(cards),
+        None if on == t.ANY_CARD else scope.faces(on),
+        _all_of([part for part in parts if _is_fixed(part)], scope),
+        steady=_is_steady((*moving, *getattr(sentence, "effects", ()))),
+    )
+
+
+def _conjuncts(test: t.Value | None) -> Iterator[t.Value]:
+    if isinstance(test, t.Logic) and test.word == "and":
+        yield from _conjuncts(test.left)
+        yield from _conjuncts(test.right)
+    elif test:
+        yield test
+
+
+def _is_fixed(test: t.Value) -> bool:
+    return all(
+        node.name in FIXED if isinstance(node, t.Fact) else isinstance(node, _FIXED_FORMS)
+        for node in t.walk(test)
+    )
+
+
+def _is_steady(tree: object) -> bool:
+    return all(
+        node.name in _STEADY_FACTS if isinstance(node, t.Fact) else isinstance(node, _STEADY_FORMS)
+        for node in t.walk(tree)
+    )
+
+
+def _all_of(tests: list[t.Value], scope: Scope) -> Lookup | None:
+    if not tests:
+        return None
+    joined = tests[0]
+    for test in tests[1:]:
+        joined = t.Logic(joined, "and", test)
+    return compile_value(joined, scope)
+
+
+class Index(dict[tuple[Card, Card, str | None], tuple[Clause[T], ...]]):
+    """The clauses that fit a card on a card with a suit in force, worked out the first time they meet."""
+
+    def __init__(self, clauses: Iterable[Clause[T]]) -> None:
+        self.clauses = tuple(clauses)
+
+    def __missing__(self, key: tuple[Card, Card, str | None]) -> tuple[Clause[T], ...]:
+        card, under, suit = key
+        # Fixed tests never look at the table.
+        context = Context(cast(Table, None), 0, card, [Laid(under)], suit)
+        fitting = self[key] = tuple([clause for clause in self.clauses if clause.fits(context)])
+        return fitting
+
+
+class Memos(dict[tuple[Card, Card, str | None], dict[Hashable, Any] | None]):
+    """For a card on a card with a suit in force, a place to keep its forecasts, if its triggers are steady."""
+
+    def __init__(self, played: Index[Any], recast: Container[Card]) -> None:
+        self.played, self.recast = played, recast
+        # Most triggers don't care which card is underneath, so many plays can share a place.
+        self.places: dict[Hashable, dict[Hashable, Any]] = {}
+
+    def __missing__(self, key: tuple[Card, Card, str | None]) -> dict[Hashable, Any] | None:
+        (card, _, suit), clauses = key, self.played[key]
+        steady = card not in self.recast and all(clause.steady for clause in clauses)
+        self[key] = self.places.setdefault((card, suit, *map(id, clauses)), {}) if steady else None
+        return self[key]
+
+
+class Verdicts(dict[Card, bool | None]):
+    """Whether each card may go on one top card, in an ordinary turn. None where that depends on more."""
+
+    def __init__(self, legality: Index[bool], recast: Container[Card], top: Card, suit: str | None) -> None:
+        self.legality, self.recast, self.top, self.suit = legality, recast, top, suit
+
+    def __missing__(self, card: Card) -> bool | None:
+        fitting = self.legality[card, self.top, self.suit]
+        if card in self.recast or (fitting and fitting[0].test):
+            self[card] = None
+        else:
+            self[card] = bool(fitting and fitting[0].gives)
+        return self[card]

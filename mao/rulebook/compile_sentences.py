@@ -1,0 +1,121 @@
+"""Compiles one file's sentences, and puts each on its shelf."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeVar, assert_never
+
+from mao.core.cards import Card
+from mao.games import RuleFile
+from mao.rulebook.clause_index import Clause, compile_clause
+from mao.rulebook.compile_effects import compile_body, compile_face, compile_fine
+from mao.rulebook.compile_values import Scope, compile_heard, compile_phrase
+from mao.rulebook.context import Context
+from mao.rulebook.facts import Lookup
+from mao.rulebook.shelves import Ban, Order, Shelves
+from rules_dsl import tree as t
+from rules_dsl.types import Types
+from rules_dsl.words import Manner, Occasion, Type
+
+T = TypeVar("T")
+Kinds = Mapping[str, frozenset[Card]]
+
+
+def kinds_in(rules: tuple[t.Rule, ...], known: Kinds) -> Kinds:
+    """The known kinds of card, with what these rules add to them."""
+    kinds = {each.name: frozenset[Card]() for each in t.declarations(rules) if each.type is Type.KIND} | {
+        **known
+    }
+    plain = Scope(Types({}), {}, "", 0)
+    for sentence in (each for rule in rules for each in rule.sentences if isinstance(each, t.Belongs)):
+        name = sentence.kind.traits[0]
+        kinds[name] = kinds.get(name, frozenset()) | plain.faces(sentence.cards)
+    return kinds
+
+
+def compile_file(file: RuleFile, rules: tuple[t.Rule, ...], kinds: Kinds) -> Shelves:
+    types = Types({each.name: each for each in t.declarations(rules)})
+    scope = Scope(types, kinds, f"#{file.number}" if file.number else file.source, file.number)
+    shelves = Shelves()
+    for sentence in (each for rule in rules for each in rule.sentences):
+        _shelve(shelves, sentence, scope._replace(subject=getattr(sentence, "cards", t.ANY_CARD)))
+    return shelves
+
+
+def _shelve(shelves: Shelves, sentence: t.Sentence, scope: Scope) -> None:
+    def clause(gives: T, cards: t.Cards = t.ANY_CARD, on: t.Cards = t.ANY_CARD) -> Clause[T]:
+        return compile_clause(gives, sentence, scope, cards, on)
+
+    match sentence:
+        case t.When():
+            _shelve_trigger(shelves, sentence, scope)
+        case t.Permit(cards, allowed, on):
+            shelves.permits.append(clause(allowed, cards, on))
+        case t.Only(cards, on):
+            others = scope.faces(t.ANY_CARD) - scope.faces(cards)
+            shelves.permits.append(clause(False, on=on)._replace(cards=others))
+        case t.NotLast(cards):
+            ban = clause(False, cards).only_if(Context.goes_out)
+            shelves.permits.append(ban)
+            shelves.not_last.append(ban)
+        case t.JumpIn(cards, allowed, on):
+            shelves.jumping_in.append(clause(allowed, cards, on))
+        case t.FreeDraw():
+            shelves.drawing_out_of_turn.append(clause(True))
+        case t.Answer(pending, cards):
+            (shelves.debt_answers if pending == "a debt" else shelves.skip_answers).append(
+                clause(True, cards)
+            )
+        case t.Group(cards, on):
+            shelves.grouping.append(clause(True, cards, on))
+        case t.Alone(cards):
+            shelves.alone.append(clause(False, cards))
+        case t.CountsAs(cards, other):
+            shelves.counts_as.append(clause(compile_face(other, scope), cards))
+        case t.Ban(conduct, phrases, price):
+            for phrase in phrases or [t.Text(())]:
+                shelves.bans.append(
+                    clause(Ban(conduct, compile_phrase(phrase, scope), compile_fine(price, scope)))
+                )
+        case t.Order(text, place, price):
+            shelves.phrase_order.append(
+                clause(Order(_plain(text), place == "first", compile_fine(price, scope)))
+            )
+        case t.Rename(old, new):
+            shelves.renamings.append(clause((_plain(old), _plain(new))))
+        case t.PointOfOrder(endings):
+            shelves.points_of_order.append(clause(tuple(map(_plain, endings))))
+        case t.FreeSpeech():
+            shelves.free_speech.append(clause(True))
+        case t.Catchword(text):
+            shelves.catchwords.append(clause(_plain(text)))
+        case t.Honour(price=price):
+            shelves.honour_rules.append(clause(compile_fine(replace(price, when_caught=False), scope)))
+        case t.Declare() | t.Belongs():
+            pass  # These are in the scope already.
+        case _:
+            assert_never(sentence)
+
+
+def _shelve_trigger(shelves: Shelves, when: t.When, scope: Scope) -> None:
+    trigger, occasion = when.trigger, when.trigger.occasion
+    scope = scope._replace(subject=None if occasion is Occasion.DRAWN else trigger.cards)
+    clause = compile_clause(compile_body(when, scope), when, scope, trigger.cards, trigger.on)
+    if trigger.phrase:
+        clause = clause.only_if(compile_heard(trigger.phrase, scope, gesture=occasion is Occasion.DOES))
+        occasion = Occasion.SPEAKS
+    elif trigger.manner:
+        clause = clause.only_if(_is_played_so(trigger.manner))
+    shelves.triggers[occasion].append(clause)
+
+
+def _is_played_so(manner: Manner) -> Lookup:
+    match manner:
+        case Manner.OUT_OF_TURN:
+            return lambda c: c.seat != c.table.turn
+        case Manner.AFTER_DRAWING:
+            return lambda c: c.table.last_drawer == c.seat
+    assert_never(manner)
+
+
+def _plain(text: t.Text) -> str:
+    return "".join(map(str, text.parts))

@@ -1,0 +1,121 @@
+"""What rules ask for. Rules change nothing: the referee collects these, resolves them, then applies them."""
+
+from typing import NamedTuple
+
+from mao.core.cards import Card
+from mao.core.table import Duty, Offence, Remembered
+from rules_dsl.words import PlayerAction, TableAction, Type
+
+
+class NextUp(NamedTuple):
+    """Who plays next: a named seat, or else whoever comes after the skips."""
+
+    rule: int
+    skips: int = 0
+    seat: int | None = None
+    playing_on: bool = False
+
+
+class Reverse(NamedTuple):
+    rule: int
+
+
+class Stride(NamedTuple):
+    seats: int
+
+
+class Deal(NamedTuple):
+    seat: int
+    cards: int
+
+
+class Debt(NamedTuple):
+    seat: int
+    cards: int
+    more: bool
+
+
+class Ask(NamedTuple):
+    """The player must name something."""
+
+    thing: Type
+    rule: int
+
+
+class PlayerActs(NamedTuple):
+    action: PlayerAction
+    seat: int
+    other: int | None = None
+
+
+class TableActs(NamedTuple):
+    action: TableAction
+    seat: int
+
+
+class Hurry(NamedTuple):
+    seat: int
+    seconds: int
+
+
+class ChangeSuit(NamedTuple):
+    suit: str
+
+
+class ChangeCard(NamedTuple):
+    """What the card just played counts as from now on."""
+
+    face: Card
+
+
+class ActsAs(NamedTuple):
+    card: Card
+
+
+class Remember(NamedTuple):
+    key: str
+    value: Remembered
+    lasting: bool
+
+
+class Announce(NamedTuple):
+    text: str
+
+
+Effect = (
+    Duty
+    | Offence
+    | NextUp
+    | Reverse
+    | Stride
+    | Deal
+    | Debt
+    | Ask
+    | PlayerActs
+    | TableActs
+    | Hurry
+    | ChangeSuit
+    | ChangeCard
+    | ActsAs
+    | Remember
+    | Announce
+)
+
+
+def starts_a_race(effect: Effect) -> bool:
+    return type(effect) is TableActs and effect.action is TableAction.START_RACE
+
+
+def resolved(effects: list[Effect]) -> list[Effect]:
+    """One card's effects, where only one answer is possible: the newest rule wins."""
+    if len(effects) < 2:
+        return effects
+    newest: dict[object, Effect] = {}
+    for place, effect in enumerate(effects):
+        key: object = place
+        if isinstance(effect, NextUp | Reverse | ChangeSuit):
+            key = type(effect)
+        elif isinstance(effect, Debt):
+            key = (Debt, effect.seat)
+        newest[key] = effect
+    return list(newest.values())

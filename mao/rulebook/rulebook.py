@@ -1,0 +1,100 @@
+"""The rules in force, compiled once and shelved by what they are about."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache, partial
+from typing import Any, NamedTuple
+
+from mao.core.cards import FACES, Card
+from mao.games import Game, RuleFile
+from mao.games.game import MOST_ADDED_RULES, rules_in
+from mao.rulebook.clause_index import Clause, Index, Memos, Verdicts
+from mao.rulebook.compile_effects import Body
+from mao.rulebook.compile_sentences import Kinds, compile_file, kinds_in
+from mao.rulebook.context import Context, Failure
+from mao.rulebook.effects import Effect
+from mao.rulebook.shelves import Shelves
+from rules_dsl import tree as t
+from rules_dsl.words import CHOICES, Occasion
+
+_FrozenKinds = tuple[tuple[str, frozenset[Card]], ...]
+
+
+class _CompiledFile(NamedTuple):
+    shelves: Shelves
+    secret: bool
+    when_caught: bool
+    uses_choices: bool
+
+
+class Rulebook(Shelves):
+    def __init__(self, game: Game, added: Sequence[RuleFile] = ()) -> None:
+        super().__init__()
+        self.game = game
+        self.settings = game.settings
+        self.added = tuple(added)
+        self.files = (*game.files, *added)
+        kinds = _shared_kinds(game.files, game.kinds)
+        compiled = [_compiled(file, game.kinds, kinds) for file in self.files]
+        for file in compiled:
+            self.add(file.shelves)
+        self.secret = any(file.secret for file in compiled)
+        self.left_to_players = self.settings.enforcement == "players" or any(
+            file.when_caught for file in compiled
+        )
+        self.uses_choices = any(file.uses_choices for file in compiled)
+
+        self.played = Index(self.triggers[Occasion.PLAYED])
+        # Newest first, since that is the one that decides.
+        self.legality = Index(reversed(self.permits))
+        # The cards that may count as something else; and those of them where that depends on what is named.
+        self.recast = _cards_of(self.counts_as)
+        self.shapeshifters = _cards_of([each for each in self.counts_as if _uses_a_choice(each.sentence)])
+        self.memos = Memos(self.played, self.recast)
+        self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
+
+    def with_rule(self, text: str, author: int | None = None) -> "Rulebook":
+        """This book and one more secret rule. Raises `RuleError`."""
+        number = max((file.number for file in self.added), default=0) + 1
+        return Rulebook(self.game, [*self.added, RuleFile("", text, True, number, author)])
+
+
+def _cards_of(clauses: Sequence[Clause[Any]]) -> frozenset[Card]:
+    return frozenset[Card]().union(*(each.cards or FACES for each in clauses))
+
+
+@lru_cache(maxsize=64)
+def _shared_kinds(files: tuple[RuleFile, ...], names: tuple[str, ...]) -> _FrozenKinds:
+    kinds: Kinds = {}
+    for file in files:
+        kinds = kinds_in(rules_in(file.text, file.source, names), kinds)
+    return tuple(kinds.items())
+
+
+@lru_cache(maxsize=2 * MOST_ADDED_RULES)
+def _compiled(file: RuleFile, names: tuple[str, ...], kinds: _FrozenKinds) -> _CompiledFile:
+    """Kept, because each new rule makes a new book of all the old ones."""
+    rules = rules_in(file.text, file.source, names)
+    return _CompiledFile(
+        compile_file(file, rules, kinds_in(rules, dict(kinds))),
+        secret=file.secret and bool(rules),
+        when_caught=any(isinstance(node, t.Price) and node.when_caught for node in t.walk(rules)),
+        uses_choices=_uses_a_choice(rules),
+    )
+
+
+def _uses_a_choice(tree: object) -> bool:
+    return any(isinstance(node, t.Fact) and node.name in CHOICES for node in t.walk(tree))
+
+
+def gather(clauses: Iterable[Clause[Body]], context: Context) -> list[Effect]:
+    """Run triggers that fit, oldest first. One that fails leaves no trace."""
+    effects: list[Effect] = []
+    context.effects = effects
+    for clause in clauses:
+        written = context.written
+        try:
+            if clause.test is None or clause.test(context):
+                effects += clause.gives(context)
+        except Failure:
+            context.written = written
+    return effects

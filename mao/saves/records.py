@@ -1,0 +1,57 @@
+"""What is kept of a match, beyond the table."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from mao.core.cards import Card
+from mao.core.events import Event
+from mao.core.table import Table
+from mao.games import Game
+from mao.match import Standing
+
+
+class Setup(NamedTuple):
+    game: Game
+    names: tuple[str, ...]
+    # The kind of bot in each seat that has one.
+    bots: dict[int, str]
+    seed: int
+
+
+class StoryEntry(NamedTuple):
+    """One step of the story. The events and the card counts are public; the rest is not."""
+
+    hand: int
+    events: list[Event]
+    counts: tuple[int, ...]
+    seat: int | None = None
+    line: str = ""
+    # At a deal: how many added rules were in force, and the cards as they fell, with the stock last.
+    rules: int = 0
+    dealt: tuple[list[Card], ...] = ()
+
+
+@dataclass
+class Ledger:
+    """What goes on between hands."""
+
+    # Who has yet to add a rule before the next deal, with None for the referee. None until that is known.
+    due: list[int | None] | None = None
+    # A masquerade's rules wait here, so that they can be numbered in an order that says nothing.
+    sealed: list[tuple[int, str]] = field(default_factory=list)
+    # Who has had their try at cracking a rule since the last hand, and each seat and rule that was cracked.
+    tried: list[int] = field(default_factory=list)
+    cracks: list[tuple[int, int]] = field(default_factory=list)
+    # By voter, the seat that they take for each rule's author.
+    votes: dict[int, dict[int, int]] = field(default_factory=dict)
+    # The points of the latest hands before this one, by hand number.
+    points: dict[int, list[int]] = field(default_factory=dict)
+
+
+class Snapshot(NamedTuple):
+    table: Table | None
+    standing: Standing
+    before_last_move: tuple[Table, Standing] | None
+    ledger: Ledger
+    # How many of the added rules bind this table. Later ones wait for the next deal.
+    rules_in_force: int

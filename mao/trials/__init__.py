@@ -1,0 +1,1 @@
+"""What a rule does, found by trying it on the real referee."""

@@ -1,0 +1,137 @@
+"""What a rule calls for, in plain words."""
+
+import re
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import Literal, NamedTuple, assert_never
+
+from mao.core.table import Duty, Offence, Table
+from mao.core.text import counted
+from mao.rulebook import effects as e
+from rules_dsl.words import TableAction
+
+WIDTH = 74
+
+
+class Outcome(NamedTuple):
+    kind: Literal[
+        "nothing", "say", "do", "may", "skip", "reverse", "stride", "again", "next", "draw", "owe", "penalty", "name",
+        "action", "hurry", "suit", "acts", "announce", "remember", "banned", "allowed", "counts",
+    ]  # fmt: skip
+    words: str
+    phrase: str = ""
+    number: int = 0
+
+
+NOTHING = Outcome("nothing", "nothing happens")
+BANNED = Outcome("banned", "it is not allowed")
+ALLOWED = Outcome("allowed", "it is allowed")
+_BY_THE_PLAYER = re.compile("^the player (?!on the |opposite |and )")
+
+
+def outcomes_of(effects: Iterable[e.Effect], mover: int, table: Table) -> list[Outcome]:
+    """`table` is as the move left it, which says who the next player is."""
+    seats: dict[Outcome, list[int]] = {}
+    for effect in effects:
+        seat, outcome = _worded(effect, mover, table)
+        if outcome:
+            seats.setdefault(outcome, []).extend([] if seat is None else [seat])
+    return [
+        outcome._replace(words=f"{_who(who, mover, table)} {outcome.words}") if who else outcome
+        for outcome, who in seats.items()
+    ]
+
+
+def together(outcomes: Iterable[Outcome]) -> Outcome:
+    """Several things at once go by the kind of the first."""
+    first, *rest = [*outcomes] or [NOTHING]
+    words = first.words
+    for last, this in pairwise((first, *rest)):
+        if _BY_THE_PLAYER.match(last.words) and _BY_THE_PLAYER.match(this.words):
+            words += _BY_THE_PLAYER.sub(", and ", this.words)
+        else:
+            words += f"; {this.words}"
+    return first._replace(words=words)
+
+
+def fitted(line: str, width: int = WIDTH) -> str:
+    return line if len(line) <= width else line[: width - 1].rstrip() + "…"
+
+
+def duty_outcome(phrases: Iterable[str], *, gesture: bool = False, optional: bool = False) -> Outcome:
+    """What follows the player's name."""
+    texts = [*phrases]
+    shown = " or ".join(f"*{text}*" if gesture else f'"{text}"' for text in texts) or "something"
+    verb: Literal["do", "say"] = "do" if gesture else "say"
+    words = f"{'may' if optional else 'must'} {verb} {shown}"
+    return Outcome("may" if optional else verb, words, texts[0] if texts else "")
+
+
+def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Outcome | None]:
+    """Whom an effect falls on, if anyone, and what it is; or None, where it comes to nothing."""
+    match effect:
+        case Duty(seat, phrases, gesture, optional):
+            return seat, duty_outcome((each.text for each in phrases), gesture=gesture, optional=optional)
+        case Offence(seat=seat, fine=fine):
+            cards = fine.cards * (len(fine.calls) or 1)
+            return seat, Outcome("penalty", f"takes {counted(cards, 'penalty card')}", number=cards)
+        case e.NextUp(seat=int(seat), playing_on=playing_on):
+            words = "may play on" if playing_on else "plays again" if seat == mover else "plays next"
+            # Whoever plays next is the next player, which would say nothing.
+            return None, Outcome(
+                "again" if seat == mover else "next", f"{_place(seat, mover, table)} {words}"
+            )
+        case e.NextUp(skips=0) | e.Deal(cards=0) | e.Debt(cards=0) | e.Announce(""):
+            return None, None
+        case e.NextUp(skips=skips):
+            words = "the next player is skipped" if skips == 1 else f"{skips} players are skipped"
+            return None, Outcome("skip", words, number=skips)
+        case e.Stride(seats):
+            return None, Outcome("stride", f"the turn moves {counted(seats, 'seat')} at a time", number=seats)
+        case e.Reverse():
+            return None, Outcome("reverse", "play changes direction")
+        case e.Deal(seat, cards):
+            return seat, Outcome("draw", f"draws {counted(cards, 'card')}", number=cards)
+        case e.Debt(seat, cards, more):
+            return seat, Outcome(
+                "owe", f"owes {counted(cards, 'more card' if more else 'card')}", number=cards
+            )
+        case e.Ask(thing):
+            return mover, Outcome("name", f"names {thing.value}", thing.value)
+        case e.TableActs(table_action):
+            words = "a card is turned up" if table_action is TableAction.TURN_UP else table_action.value
+            return None, Outcome("action", words, table_action.value)
+        case e.PlayerActs(action, seat, other):
+            partner = "" if other is None else f" {_who([other], mover, table)}"
+            return seat, None if other == seat else Outcome("action", action + partner, action.value)
+        case e.Hurry(seat, seconds):
+            return seat, Outcome("hurry", f"has {counted(seconds, 'second')}", number=seconds)
+        case e.ChangeSuit(suit):
+            return None, Outcome("suit", f"the suit becomes {suit}", suit)
+        case e.ChangeCard():
+            return None, None  # A trial sees it in the card's new face.
+        case e.ActsAs(card):
+            return None, Outcome("acts", f"it acts as {card}", card.name)
+        case e.Announce(text):
+            return None, Outcome("announce", f'the referee says "{text}"', text)
+        case e.Remember(key):
+            return None, Outcome("remember", f"'{key.partition(':')[2].partition('@')[0]}' is noted")
+    assert_never(effect)
+
+
+def _who(seats: list[int], mover: int, table: Table) -> str:
+    seats = sorted(set(seats), key=lambda seat: (seat - mover) % len(table.ring))
+    if len(seats) == len(table.ring):
+        return "everyone"
+    if len(seats) == len(table.ring) - 1 and mover not in seats:
+        return "everyone else"
+    return " and ".join(
+        "the next player" if mover != seat == table.turn else _place(seat, mover, table) for seat in seats
+    )
+
+
+def _place(seat: int, mover: int, table: Table) -> str:
+    """Play was running clockwise."""
+    steps = (seat - mover) % len(table.ring)
+    places = {0: "the player", 1: "the player on the left", len(table.ring) - 1: "the previous player"}
+    return places.get(steps, "the player opposite")

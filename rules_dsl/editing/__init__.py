@@ -1,0 +1,1 @@
+"""What an editor needs: completion, hints, highlighting and templates."""

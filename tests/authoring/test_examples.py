@@ -1,0 +1,83 @@
+import pytest
+
+from mao.authoring.examples import examples
+from mao.authoring.scratch import scratch_table
+from mao.core.events import Penalised, Remark
+from mao.core.table import Stage
+from mao.games import load_game
+from rules_dsl import RuleError
+
+MAO = load_game("mao")
+MOO = 'when a 9 is played: the player must say "Moo"'
+# A rule of each kind, and what its first example must show.
+KINDS = {
+    MOO: 'the player must say "Moo"',
+    'when a card is drawn: the player must do "sigh"': "the player must do *sigh*",
+    'when a face card is played: everyone must say "All hail"': 'everyone must say "All hail"',
+    'when a debt is paid: the player must say "Ouch"': "Owing",
+    'when a player is penalised: the player must say "Thank you"': "a bad card",
+    'when a player says "abracadabra": everyone shows their hand': "everyone shows their hand",
+    'nobody may say "um" or take 2 cards': 'Saying "um": the player takes 2 penalty cards',
+    "when a card is played and suit streak is 3: skip 2 players": "2 players are skipped",
+    "when a card is played and hand size is 2: reverse": "leaving 2 cards: play changes direction",
+    "counter n\nwhen a king is played: add 1 to n; the next player draws 1 card if n is 2": "After",
+    "a 10 may be played on anything": "it is allowed",
+    "a face card may not be played on a face card": "it is not allowed",
+    "an ace may not be played last": "leaving 0 cards: it is not allowed",
+    "a card may be played out of turn if card is previous card": "out of turn: it is allowed",
+    "a red queen counts as a 5": "it counts as 5",
+    "a debt may be answered with a 2": "it is allowed",
+    '"hearts" is said as "cups"': "of cups",
+    '"Goodbye" must be said last': "takes 1 penalty card",
+    'on your honour "No elbows on the table"': "call Bo",
+}
+
+
+@pytest.mark.parametrize(("text", "shown"), KINDS.items())
+def test_two_examples_fire_and_a_third_does_not(text, shown):
+    lines = examples(MAO, text)
+    quiet = [line.endswith(("nothing happens", "still not allowed")) for line in lines]
+    assert shown in lines[0]
+    assert quiet == [False, False, True]
+    assert len(set(lines)) == 3
+    assert max(map(len, lines)) <= 74
+
+
+def test_a_long_phrase_is_cut_short():
+    lines = examples(MAO, f'when a 9 is played: the player must say "{"moo " * 40}"')
+    assert [len(line) <= 74 for line in lines] == [True] * 3
+    assert lines[0].endswith("…")
+
+
+@pytest.mark.parametrize("card", ["a spade", "a 7", "an ace", "a jack"])
+def test_examples_show_nothing_of_the_games_own_secrets(card):
+    text = f'when {card} is played: the next player must say "Moo"'
+    lines = examples(MAO, text)
+    assert lines == examples(load_game("mao-school"), text)
+    assert [line.partition(": ")[2] for line in lines] == ['the next player must say "Moo"'] * 2 + [
+        "nothing happens"
+    ]
+
+
+def test_a_tiny_deck_still_has_examples():
+    game = load_game("mao", {"ranks": "9 10", "decks": "1", "hand_size": "1"})
+    assert '"Moo"' in examples(game, MOO)[0]
+
+
+@pytest.mark.parametrize("text", ["", "# only a comment", "when a dimond is played: reverse"])
+def test_what_is_no_rule_is_an_error(text):
+    with pytest.raises(RuleError):
+        examples(MAO, text)
+
+
+@pytest.mark.parametrize("game", ["mao", "mao-cambridge", "mau-mau"])
+@pytest.mark.parametrize("seed", range(2))
+def test_the_scratch_table_suggests_a_move_that_shows_the_rule(game, seed):
+    match = scratch_table(load_game(game), MOO, seed)
+    table = match.current.table
+    assert (len(match.names), table.stage, match.game.settings.clock) == (3, Stage.FRESH, None)
+    assert table.all_cards() == sorted(match.game.settings.deck())
+    assert [file.text for file in match.rules.files if file.secret] == [MOO]
+    prompt = [event.text for event in match.log if isinstance(event, Remark)][-1]
+    events = match.move(prompt.split()[0], prompt.partition("Try: ")[2])
+    assert [event.call for event in events if isinstance(event, Penalised)] == ["Failure to say 'Moo'"]

@@ -1,0 +1,101 @@
+import pytest
+
+from mao.authoring.fairness import playtest
+from mao.authoring.fairness.faults import CANCELS, CANNOT_BE_OBEYED, NEVER_ENDS, TOO_MANY_CARDS
+from mao.authoring.fairness.verdict import CLASH, NEEDS_A_PHRASE
+from mao.games import load_game
+from mao.games.library import read_rules
+from mao.rulebook import Rulebook
+from rules_dsl import RuleError
+
+MAO = Rulebook(load_game("mao"))
+MOO = 'when a 9 is played: the player must say "Moo"'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "when a diamond is played: skip 2 players",
+        # The game has this rule already, and saying so would give it away.
+        "when an ace is played: skip the next player",
+        "a jack may not be played on a jack",
+        "when a 2 is played: the next player owes 2 more cards\na debt may be answered with a 2",
+        "when a 5 is played: the player is penalised",
+        *read_rules("mao-unlock-the-win", MAO.game),
+    ],
+)
+def test_ordinary_rules_are_fair(text):
+    assert playtest(MAO, text)[:2] == (True, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("when the 4 of clubs is played on the 9 of clubs: the next player draws 6 cards", TOO_MANY_CARDS),
+        ("when a heart is played: the next player draws value cards", TOO_MANY_CARDS),
+        ('nobody may say "um" or take 3 cards for "Dithering", "Mumbling"', TOO_MANY_CARDS),
+        ("a card may not be played last", NEVER_ENDS),
+        ("a card may be played on anything", CANCELS),
+        (
+            f'{MOO}; the player must say "Baa"\n"Moo" must be said last\n"Baa" must be said last',
+            CANNOT_BE_OBEYED,
+        ),
+        ("when a 4 is played:" + '\nthe player must say "Moo" * 99' * 3, CANNOT_BE_OBEYED),
+        ('when a 4 is played: the player must say "Point of order"', CLASH),
+        ("when an ace is played: skip 2 players", CLASH),
+        ("a 7 counts as a 3", CLASH),
+    ],
+)
+def test_a_rule_is_turned_down_on_evidence(text, reason):
+    assert playtest(MAO, text)[:2] == (False, reason)
+
+
+def test_an_added_rule_may_be_overlapped_but_not_cancelled():
+    rules = MAO.with_rule("a face card may not be played on a face card")
+    assert playtest(rules, "a king may be played on anything").fair
+    assert playtest(rules, "a face card may be played on anything").reason == CLASH
+
+
+@pytest.mark.parametrize(
+    "older",
+    [
+        "a card may not be played last",
+        "when a 9 is played: the next player draws 9 cards",
+        'when a 9 is played: the player must say "Point of order"',
+    ],
+)
+def test_an_older_rules_fault_is_not_blamed_on_a_new_one_and_does_not_show(older):
+    assert playtest(MAO.with_rule(older), MOO) == playtest(MAO, MOO)
+
+
+@pytest.mark.parametrize(
+    ("text", "frequency", "warning"),
+    [
+        (MOO, "a hand, or one move in", ""),
+        ("when a hand starts: the dealer draws 1 card", "about once a hand", ""),
+        ('when a turn starts: the player may say "Hi"', "on most moves", "It comes up nearly all"),
+        ("when a joker is played: reverse", "did not come up", "It may never"),
+        ('when a debt is paid: the player must say "Ouch"', "owing cards", ""),
+    ],
+)
+def test_the_author_is_told_how_often(text, frequency, warning):
+    verdict = playtest(MAO, text)
+    assert frequency in verdict.frequency
+    assert verdict.warning.startswith(warning)
+    assert bool(verdict.warning) == bool(warning)
+
+
+def test_an_older_rule_that_stalls_does_not_excuse_a_new_one():
+    stuck = MAO.with_rule("a card may not be played last")
+    assert playtest(stuck, "when a card is played: the player takes the card").reason == NEVER_ENDS
+
+
+def test_a_game_can_insist_on_a_phrase():
+    chatty = Rulebook(load_game("mao-chatty"))
+    assert playtest(chatty, "when a 9 is played: reverse").reason == NEEDS_A_PHRASE
+    assert playtest(chatty, MOO).fair
+
+
+def test_what_is_no_rule_is_an_error():
+    with pytest.raises(RuleError):
+        playtest(MAO, "when a 9 is played:")

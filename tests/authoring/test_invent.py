@@ -1,0 +1,60 @@
+from random import Random
+
+import pytest
+
+from mao.authoring.fairness import playtest
+from mao.authoring.invent import invent
+from mao.authoring.invent.composing import KINDS, LEVELS, compose
+from mao.core.speech import words_of
+from mao.games import load_game
+from mao.games.word_lists import themes
+from mao.rulebook import Rulebook
+from rules_dsl import parse, read_back
+from rules_dsl import tree as t
+from rules_dsl.words import RANKS, SUITS
+
+MAO = Rulebook(load_game("mao"))
+
+
+def test_three_suggestions_are_different_plain_and_fair():
+    texts = invent(MAO, "seed", 3)
+    assert len(set(texts)) == 3
+    assert [read_back(parse(text)) for text in texts] == texts
+    assert [playtest(MAO, text).reason for text in texts] == [""] * 3
+
+
+def test_a_seed_gives_the_same_rule_unless_that_is_in_force():
+    (text,) = invent(MAO, "again")
+    assert invent(MAO, "again") == [text]
+    assert text not in invent(MAO.with_rule(text), "again")
+
+
+def test_a_game_that_insists_on_a_phrase_gets_one():
+    texts = invent(Rulebook(load_game("mao-chatty")), "seed", 2)
+    assert [" must say " in text for text in texts] == [True, True]
+
+
+def test_it_gives_up_where_no_rule_could_come_up():
+    assert invent(MAO.with_rule("a card may not be played"), "stuck", level=2) == []
+
+
+def test_there_are_three_levels():
+    with pytest.raises(ValueError, match="level"):
+        invent(MAO, "seed", level=4)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("level", LEVELS)
+def test_whatever_is_composed_reads_and_suits_the_deck(kind, level):
+    values, chance = load_game("mau-mau").settings.ranks, Random(0)
+    missing = {rank for value, rank in enumerate(RANKS) if value not in values}
+    for _ in range(25):
+        rules = parse(compose(values, kind, level, chance))
+        assert missing.isdisjoint(
+            trait for node in t.walk(rules) if isinstance(node, t.Kind) for trait in node.traits
+        )
+
+
+def test_no_phrase_could_be_taken_for_a_suit_or_one_of_maos_own():
+    words = {word for theme in themes("phrases").values() for phrase in theme for word in words_of(phrase)}
+    assert words.isdisjoint({*SUITS, "mao", "mau", "rule", "rules", "card"})
