@@ -1,13 +1,14 @@
-"""The screens that any flow can ask for: a choice, a page to read, a wait."""
+"""The screens that any flow can ask for: a choice, a page to read, a line to type, a wait."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
+from mao.console.field import Field
 from mao.console.screen import Screen
 from mao.core.text import padded, width, wrapped
-from mao.evening.prompts import Busy, Choose, HandOverKeyboard, Read
+from mao.evening.prompts import Ask, Busy, Choose, HandOverKeyboard, Read
 
 SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10, "pagedown": 10}
 _DIALOG_TOP = 10
@@ -52,6 +53,14 @@ class Options:
                 y += 1
 
 
+def _draw_lines(canvas: Canvas, text: Sequence[str], room: int) -> int:
+    """Returns the row on which to go on."""
+    lines = [part for line in text for part in wrapped(line, canvas.width - 5)][:room]
+    for y, line in enumerate(lines, 3):
+        canvas.spans(3, y, with_suits(line))
+    return 4 + len(lines) if lines else 3
+
+
 class ChooseScreen(Screen):
     def __init__(self, prompt: Choose) -> None:
         self.prompt = prompt
@@ -65,11 +74,7 @@ class ChooseScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         escape = "   [Esc] back" if self.prompt.escape else ""
         canvas.frame(self.prompt.title, f"[↑↓] choose   [Enter] confirm{escape}")
-        room = canvas.height - 5 - min(self.options.height + 1, 7)
-        lines = [part for line in self.prompt.lines for part in wrapped(line, canvas.width - 5)][:room]
-        for y, line in enumerate(lines, 3):
-            canvas.spans(3, y, with_suits(line))
-        top = 3 + len(lines) + bool(lines)
+        top = _draw_lines(canvas, self.prompt.lines, canvas.height - 5 - min(self.options.height + 1, 7))
         self.options.draw(canvas, 2, top, canvas.height - 2 - top)
 
 
@@ -126,6 +131,23 @@ class ReadScreen(Screen):
 
     def looks(self, line: str, *, heading: bool) -> list[Span]:
         return with_suits(line, style.TITLE if heading else "")
+
+
+class AskScreen(Screen):
+    def __init__(self, prompt: Ask) -> None:
+        self.prompt = prompt
+        self.typed = self.field = Field(prompt.start)
+
+    def key(self, key: str) -> None:
+        if key in ("enter", "escape"):
+            self.finish(self.typed.text.strip() if key == "enter" else "")
+        self.typed.key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.frame(self.prompt.title, "[Enter] confirm   [Esc] back")
+        top = _draw_lines(canvas, self.prompt.lines, canvas.height - 7)
+        canvas.write(3, top, ">", style.KEY)
+        self.typed.draw(canvas, 5, top, canvas.width - 7)
 
 
 class HandOverScreen(Screen):

@@ -92,6 +92,8 @@ class Stack:
                 return dialogs.ChooseScreen(prompt)
             case prompts.Read():
                 return dialogs.ReadScreen(prompt)
+            case prompts.Ask():
+                return dialogs.AskScreen(prompt)
             case prompts.HandOverKeyboard():
                 return dialogs.HandOverScreen(prompt)
         assert isinstance(prompt, prompts.Busy)

@@ -29,6 +29,16 @@ class Choose(NamedTuple):
 class Read(NamedTuple):
     title: str
     lines: Sequence[str]
+    private: bool = False
+
+
+class Ask(NamedTuple):
+    """The answer is a line of text, which is empty for backing out. `start` is there to be edited."""
+
+    title: str
+    lines: Sequence[str]
+    start: str = ""
+    private: bool = False
 
 
 class Aside(NamedTuple):
@@ -91,7 +101,7 @@ def at_one_keyboard(prompt: object) -> Flow[Any]:
 
 
 def _privately(prompt: object) -> Flow[Any]:
-    return (yield prompt._replace(private=True) if isinstance(prompt, Choose) else prompt)
+    return (yield prompt._replace(private=True) if isinstance(prompt, Choose | Read | Ask) else prompt)
 
 
 def agree(question: str, yes: str, no: str, lines: Sequence[str] = ()) -> Flow[bool]:

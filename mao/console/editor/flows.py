@@ -4,16 +4,13 @@ from pathlib import Path
 
 from mao.authoring.review import Draft, review
 from mao.authoring.scratch import scratch_table
-from mao.console import style
-from mao.console.canvas import Canvas
 from mao.console.dialogs import ChooseScreen
 from mao.console.editor.blanks import BlanksScreen
 from mao.console.editor.scratch import ScratchScreen
 from mao.console.editor.typing import Leaving, TypingScreen
 from mao.console.field import Field
-from mao.console.screen import Screen
 from mao.evening.live.scratch import ScratchTable
-from mao.evening.prompts import Busy, Choose, Flow, Read, WriteRule, agree
+from mao.evening.prompts import Ask, Busy, Choose, Flow, Read, WriteRule, agree
 from mao.rulebook import Rulebook
 from rules_dsl import RuleError, limits
 from rules_dsl.editing.templates import TEMPLATES
@@ -132,7 +129,7 @@ def _from_offers(offers: list[str]) -> Flow[str | None]:
 
 def _save(path: Path | None, text: str) -> Flow[tuple[Path | None, bool]]:
     if path is None:
-        name = yield _FileNameScreen()
+        name = yield Ask("Save as", ["File name:"], "my-rule")
         if not name:
             return None, False
         path = Path(name if name.lower().endswith(".mao") else f"{name}.mao")
@@ -149,18 +146,3 @@ def _save(path: Path | None, text: str) -> Flow[tuple[Path | None, bool]]:
         )
         return None, False
     return path, True
-
-
-class _FileNameScreen(Screen):
-    def __init__(self) -> None:
-        self.name = self.field = Field("my-rule", limit=100)
-
-    def key(self, key: str) -> None:
-        if key in ("enter", "escape"):
-            self.finish(self.name.text.strip() if key == "enter" else "")
-        self.name.key(key)
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.frame("Save as", "[Enter] save   [Esc] back")
-        canvas.write(3, 3, "File name:", style.KEY)
-        self.name.draw(canvas, 14, 3, canvas.width - 16)

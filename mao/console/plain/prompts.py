@@ -46,8 +46,16 @@ def _answer(streams: Streams, prompt: object) -> object:
         case prompts.Choose():
             with streams.in_private(prompt.private):
                 return _choose(streams, prompt)
-        case prompts.Read(title, text):
-            streams.say("", title, *text)
+        case prompts.Read(title, text, private):
+            with streams.in_private(private):
+                streams.say("", title, *text)
+                if private and is_full_screen():
+                    streams.say("Enter wipes this.")
+                    streams.ask()
+        case prompts.Ask(title, text, _, private):
+            with streams.in_private(private):
+                streams.say("", title, *text, "An empty line backs out.")
+                return streams.ask()
         case prompts.HandOverKeyboard(name, why):
             streams.say("", f"{name} takes the keyboard {why}. Everybody else, look away.")
         case prompts.Busy(_, work):
