@@ -42,6 +42,14 @@ def right_move(match: Match):
     return seat, written(move, match.names)
 
 
+def scene_host(folder, scene, bots=None):
+    """At the table of a scene that has no moves."""
+    (folder / "scene.yaml").write_text(f"{scene}\nmoves: ''", encoding="utf-8")
+    host = Host(read_scenes(folder / "scene.yaml")[0].match, bots or {})
+    host.keep(host.entry([NewTop(host.match.view().pile[-1])]))
+    return host
+
+
 class Terminal:
     """The real program at 80x24."""
 
@@ -102,10 +110,7 @@ class Desk:
 
     @classmethod
     def at(cls, folder, scene, bots=None):
-        """At the table of a scene that has no moves."""
-        (folder / "scene.yaml").write_text(f"{scene}\nmoves: ''", encoding="utf-8")
-        host = Host(read_scenes(folder / "scene.yaml")[0].match, bots or {})
-        host.keep(host.entry([NewTop(host.match.view().pile[-1])]))
+        host = scene_host(folder, scene, bots)
         desk = cls(evening(host))
         desk.host = host
         return desk

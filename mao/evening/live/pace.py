@@ -22,6 +22,7 @@ STUCK = 20.0
 class Pace:
     def __init__(self) -> None:
         self.on_the_clock = 0.0
+        self.played = 0.0
         self.since_move = 0.0
         self.since_key = TYPING
         self.unattended_timeouts = 0
@@ -34,6 +35,8 @@ class Pace:
         """`mid_move` is whether somebody has started on a line. Returns whether the table is waiting for them."""
         self.since_key += seconds
         self.since_move += seconds
+        if clock_runs:
+            self.played += seconds
         waiting = mid_move and self.since_key < TYPING and self._grace_used < GRACE
         if waiting:
             self._grace_used += seconds

@@ -1,13 +1,17 @@
 """Takes moves and passing time, and gives each seat its view. It does no I/O, and is used from one thread."""
 
+from collections import Counter
+
 from mao.core import events as e
+from mao.core.cards import Card
 from mao.core.moves import Move, Verb
 from mao.errors import ChoiceNeeded, Refused
 from mao.evening.commands import table_command
 from mao.evening.host import Host
 from mao.evening.live import mau_key, pace, questions
+from mao.evening.live.phrases import Heard
 from mao.evening.live.questions import Incomplete, Question
-from mao.evening.live.view import LiveView
+from mao.evening.live.view import LiveView, Presence
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Flow
 from mao.match.view import View
@@ -25,11 +29,19 @@ class LiveTable:
         self._pace = pace.Pace()
         self._mau = mau_key.usual_phrase(host.match.rules)
         self._open_to_calls = False
+        # Whoever runs the phones keeps these up to date: who is on one, and who has started on a move there.
+        self.on_phones: dict[int, Presence] = {}
+        self.composing: set[int] = set()
+        self._held_before = dict(enumerate(self._hands()))
+        story = [(entry.hand, event) for entry in host.story() for event in entry.events]
+        self._phrases = Heard()
+        self._phrases.listen(event for _, event in story)
+        self._winners = {hand: event.winner for hand, event in story if isinstance(event, e.HandOver)}
 
     @property
     def lone_player(self) -> int | None:
         """The seat of someone who has only bots for company."""
-        return self._host.lone_human
+        return None if self.on_phones else self._host.lone_human
 
     # What front ends draw
 
@@ -37,12 +49,21 @@ class LiveTable:
         """What that seat may know, or with none, an onlooker."""
         rules, view = self._match.rules, self._match.view_from(seat)
         stuck = view.point_of_order and (view.open or self._pace.since_move > pace.STUCK)
+        turns = self._turns()
+        winners = [*(self._winners | {view.number: view.winner}).values()]
         return LiveView(
             table=view._replace(events=tuple(view.events)),
             title=rules.game.title,
-            seen=len(self._turns()),
+            seen=len(turns),
             people=self._people(view),
+            on_phones=dict(self.on_phones),
             seconds_left=self._pace.seconds_left(view),
+            hands=self._hands() if rules.game.choices.get("hands") == "face-up" else (),
+            fresh=() if seat is None else (*(Counter(view.hand) - Counter(self._held_before[seat])),),
+            heard=self._phrases.phrases,
+            plays=sum(isinstance(turn, e.Played) and turn.stood for turn in turns),
+            seconds_played=int(self._pace.played),
+            wins=tuple(map(winners.count, range(len(view.names)))),
             awaited=self._awaited(view),
             open_to_interruption=bool(self._interrupters()),
             open_to_calls=self._open_to_calls and not view.win_is_open,
@@ -87,6 +108,8 @@ class LiveTable:
         if seat in self._host.bots or seat not in self._match.standing.seats:
             why = "is a bot" if seat in self._host.bots else "is out of the match"
             raise Refused(f"{self._match.names[seat]} {why}. Take your own seat.")
+        if seat in self.on_phones:
+            raise Refused(f"{self._match.names[seat]} is on a phone. /phones can change that.")
 
     def submit(self, seat: int | None, move: Move, seen: int) -> list[e.Event]:
         """`seen` is from the view that the player had. Raises `Refused`, or `Incomplete`, at no cost."""
@@ -94,6 +117,7 @@ class LiveTable:
             return self._wait()
         if move.verb is not Verb.LOOK and self._is_stale(seat, seen):
             raise Refused("The table had just changed. Look again: that cost you nothing.")
+        held = self._hands()
         try:
             events = self._heard(self._host.play(seat, move))
         except Refused as refusal:
@@ -101,6 +125,8 @@ class LiveTable:
             raise (Incomplete(refusal, question) if question else refusal) from None
         if move.verb is not Verb.LOOK or len(events) > 1:
             self._open_to_calls = False
+        if seat is not None and move.verb in (Verb.PLAY, Verb.DRAW, Verb.PASS):
+            self._held_before[seat] = held[seat]
         return events
 
     def command(self, name: str) -> Flow[list[e.Event]]:
@@ -129,7 +155,11 @@ class LiveTable:
         """Bots, the clock, stalls and an open win. `mid_move` is whether somebody has started on a line."""
         view = self._match.view_from(None)
         stopped = view.dealing or view.point_of_order or view.over or bool(self._interrupters())
-        if self._pace.tick(seconds, mid_move=mid_move, clock_runs=not stopped) or view.over:
+        clock_runs = not stopped and Presence.AWAY not in self.on_phones.values()
+        if (
+            self._pace.tick(seconds, mid_move=mid_move or bool(self.composing), clock_runs=clock_runs)
+            or view.over
+        ):
             return []
         return self._heard(self._by_itself(view))
 
@@ -171,9 +201,14 @@ class LiveTable:
 
     def _heard(self, events: list[e.Event]) -> list[e.Event]:
         self._pace.heard(events)
+        if events:
+            self._phrases.listen(events)
         return events
 
     # What there is to know
+
+    def _hands(self) -> tuple[tuple[Card, ...], ...]:
+        return tuple(tuple(sorted(hand)) for hand in self._match.current.table.hands)
 
     def _turns(self) -> list[_Turn]:
         return [event for event in self._match.log if isinstance(event, _Turn)]

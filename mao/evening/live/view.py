@@ -1,10 +1,23 @@
 """All that a front end draws."""
 
+from collections.abc import Mapping
+from enum import Enum
 from typing import NamedTuple
 
+from mao.core.cards import Card
 from mao.core.moves import Verb
 from mao.evening.live.questions import Question
 from mao.match.view import View
+
+
+class Presence(Enum):
+    """Where someone who plays on a phone is."""
+
+    HERE = "here"
+    # The clock stops for them, whoever's turn it is.
+    AWAY = "away"
+    # They are away, but the table plays on.
+    EXCUSED = "excused"
 
 
 class LiveView(NamedTuple):
@@ -14,7 +27,20 @@ class LiveView(NamedTuple):
     seen: int
     # The seats in this hand that aren't bots.
     people: tuple[int, ...]
+    on_phones: Mapping[int, Presence]
     seconds_left: int | None
+
+    # Every seat's cards where hands lie face up, and otherwise nothing.
+    hands: tuple[tuple[Card, ...], ...]
+    # The cards that have come to this seat with its last move, or since.
+    fresh: tuple[Card, ...]
+    # What has been said and called for in this match. It is the same for every seat.
+    heard: tuple[str, ...]
+
+    # The plays that have stood in this hand, how long it has taken, and the hands that each seat has won.
+    plays: int
+    seconds_played: int
+    wins: tuple[int, ...]
 
     # The people that everyone knows the table is waiting for. In a secret game that is never for their turn.
     awaited: tuple[int, ...]
@@ -34,3 +60,12 @@ class LiveView(NamedTuple):
     # How to end a Point of Order that nobody is ending; and why the match is not being saved.
     way_out: str
     trouble: str | None
+
+    @property
+    def at_the_keyboard(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.people if seat not in self.on_phones)
+
+    @property
+    def away(self) -> tuple[int, ...]:
+        """The seats that the clock has stopped for."""
+        return tuple(seat for seat, where in self.on_phones.items() if where is Presence.AWAY)

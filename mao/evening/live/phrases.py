@@ -1,0 +1,78 @@
+"""Phrases that the table has heard, offered to save typing. They come from public events alone, so are no clue."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from mao.core import events as e
+from mao.core.calls import CallKind
+from mao.core.cards import PACK, Card
+from mao.core.speech import words_of
+
+_MOST_KEPT = 40
+_LONGEST = 80
+_QUOTES_A_PHRASE = (CallKind.MISSED_PHRASE, CallKind.NOT_FIRST, CallKind.NOT_LAST)
+_CARD_NAME = re.compile("|".join(card.name for card in PACK), re.IGNORECASE)
+_PIECE = re.compile(r"\*[^*]+\*|[^,*]+")
+
+
+class Heard:
+    """The referee's spelling is offered before the players', and the latest of each first."""
+
+    def __init__(self) -> None:
+        self.phrases: tuple[str, ...] = ()
+        self._from_the_referee: dict[tuple[str, ...], str] = {}
+        self._from_players: dict[tuple[str, ...], str] = {}
+
+    def listen(self, events: Iterable[e.Event]) -> None:
+        called, said = self._from_the_referee, self._from_players
+        for event in events:
+            for kept, phrases in ((called, _called_for(event)), (said, _said(event))):
+                for phrase in phrases:
+                    if (words := words_of(phrase)) and len(phrase) <= _LONGEST:
+                        kept.pop(words, None)
+                        kept[words] = phrase
+        others = [phrase for words, phrase in said.items() if words not in called]
+        self.phrases = (*reversed(called.values()), *reversed(others))[:_MOST_KEPT]
+
+
+def _called_for(event: e.Event) -> Iterator[str]:
+    match event:
+        case e.Hinted(_, phrase, gesture):
+            yield f"*{phrase}*" if gesture else phrase
+        case e.Penalised(offence=call) if call.kind is CallKind.MISSED_GESTURE:
+            yield f"*{call.subject}*"
+        case e.Penalised(offence=call) if call.kind in _QUOTES_A_PHRASE:
+            if not _CARD_NAME.fullmatch(call.subject):
+                yield call.subject
+
+
+def _said(event: e.Event) -> list[str]:
+    """The names of cards are left out, since only that of the card being played is worth offering."""
+    if not isinstance(event, e.Played | e.Drew | e.Passed | e.Said | e.Gave | e.Accused):
+        return []
+    return [piece.strip() for piece in _PIECE.findall(_CARD_NAME.sub(",", event.words))]
+
+
+class Offer(NamedTuple):
+    phrase: str
+    # How many characters at the end of the words it takes the place of.
+    replaces: int
+
+
+def offers(words: str, cards: Sequence[Card], heard: Sequence[str]) -> list[Offer]:
+    """The ways to finish the phrase that `words` ends in. After a space, any phrase not yet said may also start."""
+    phrases = [*dict.fromkeys([*(card.name for card in cards), *heard])]
+    starts = [place for place in range(len(words)) if place == 0 or words[place - 1] in " ,"]
+    found: dict[str, int] = {}
+    for start in starts:
+        begun = words[start:].casefold()
+        for phrase in phrases:
+            whole = phrase.casefold()
+            if begun != whole and whole.startswith((begun, f"*{begun}")):
+                found.setdefault(phrase, len(words) - start)
+    if not words or words[-1] in " ,":
+        found |= {
+            each: 0 for each in phrases if each not in found and each.casefold() not in words.casefold()
+        }
+    return [Offer(*each) for each in found.items()]
