@@ -44,6 +44,7 @@ when a prime card is played and the gap between value and previous value is at m
     the card acts as previous card
     the card becomes a club
     turn up a card
+    reverse
     the player discards a card
     everyone trades a card with the stock
     the turn moves 2 seats at a time

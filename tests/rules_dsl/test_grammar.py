@@ -1,8 +1,11 @@
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
 from rules_dsl import grammar, parse, read_back
+from rules_dsl import tree as t
+from rules_dsl.words import Occasion, PlayerAction, TableAction
 
 HERE = Path(__file__).parent
 
@@ -32,3 +35,13 @@ def test_the_plain_form_is_read_back_word_for_word():
 )
 def test_case_spacing_and_spelling_do_not_matter(careless):
     assert parse(careless) == parse('when a 2 is played: the player must say "Two" or be penalised for "Mum"')
+
+
+def test_every_kind_of_node_is_among_the_parts():
+    used = {type(node) for node in t.walk(parse((HERE / "every_part.mao").read_text()))}
+    assert used >= {*get_args(t.Sentence), *get_args(t.Effect), *get_args(t.Value)}
+
+
+def test_every_action_and_occasion_can_be_written():
+    written = (HERE.parents[1] / "rules_dsl" / "grammar.lark").read_text()
+    assert not [each for each in (*PlayerAction, *TableAction, *Occasion) if f'{each}"' not in written]

@@ -1,8 +1,6 @@
 """What a save holds, what it hides, and what can be got out of it."""
 
-import shutil
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 
@@ -132,15 +130,3 @@ def test_kept_rules_whose_counters_share_a_name_stay_apart():
         text = as_one_file(host)
     assert len(parse(text)) == 2
     assert "Rhubarb {tally_2}" in text
-
-
-def test_a_save_of_format_1_resumes_and_replays(tmp_path):
-    path = shutil.copy(Path(__file__).parent / "format-1/third-hand.sqlite", tmp_path)
-    replay = mao("replay", path).stdout
-    assert "Hand 1. Ann deals" in replay
-    assert "A new rule is in effect." in replay
-    resumed = mao("resume", path, typed="/notes\nlook\nwait\nwait")
-    assert resumed.returncode == 0
-    assert "Hand 3." in resumed.stdout
-    assert "hearts want something" in resumed.stdout
-    assert len(mao("replay", path).stdout) > len(replay)

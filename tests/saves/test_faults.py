@@ -1,18 +1,22 @@
 """A match survives being killed, and a bad save is left alone."""
 
 import resource
+import shutil
 import sqlite3
 import subprocess
 import time
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
 from click.testing import CliRunner
 
+from mao import load_game
 from mao.cli import main
 from mao.evening.host import Host
 from mao.saves.folder import find_save
+from mao.saves.records import Setup
 from tests.driving import COMMAND, environment, mao
 
 MATCH = ("play", "Ann", "--bots", "3", "--kind", "mixed", "--seed", "7", "--set", "new_rules=none")
@@ -132,3 +136,45 @@ def test_a_save_that_is_open_elsewhere_is_left_alone():
     assert result.returncode == 2
     assert "open in another Mao" in result.stderr
     assert path.read_bytes() == before
+
+
+def started():
+    host = Host.start(Setup(load_game("mau-mau"), ("Ann", "Bo"), {1: "regular"}, 1))
+    host.deal()
+    return host
+
+
+def test_a_match_whose_folder_vanishes_is_saved_again_whole():
+    with closing(started()) as host:
+        shutil.rmtree(host.save.path.parent)
+        host.wait()
+        assert not host.trouble
+    assert saved().story() == host.story()
+
+
+def test_a_match_that_has_nowhere_to_go_says_so():
+    with closing(started()) as host:
+        shutil.rmtree(host.save.path.parent)
+        host.save.path.parent.touch()
+        host.wait()
+    assert "not being saved" in host.trouble
+
+
+def test_bots_whose_memory_is_unreadable_play_on():
+    with closing(started()) as host:
+        host.keep(bots='{"hands": "many"}')
+    assert saved().bot_move()
+
+
+def test_another_programs_database_is_not_taken_for_a_newer_save(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "other.sqlite")) as database:
+        database.execute("PRAGMA user_version = 9")
+    assert "not a saved match" in CliRunner().invoke(main, ["resume", str(tmp_path / "other.sqlite")]).output
+
+
+def test_a_path_that_would_be_misread_as_a_uri_opens(tmp_path):
+    """Two leading slashes make a UNC path on Windows."""
+    with closing(started()) as host:
+        path = shutil.copy(host.save.path, tmp_path / "50% #1?.sqlite")
+    with closing(Host.resume(Path(f"/{path}"))) as again:
+        assert again.story() == host.story()
