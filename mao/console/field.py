@@ -8,7 +8,7 @@ import re
 
 from mao.console import style
 from mao.console.canvas import Canvas
-from mao.core.text import harmless, width
+from mao.core.text import harmless, width, with_narrow_start
 
 
 class Field:
@@ -31,10 +31,11 @@ class Field:
         before, after = self.text[: self.cursor], self.text[self.cursor :]
         line_start, line_end = before.rfind("\n") + 1, self.cursor + len(after.partition("\n")[0])
         word_start = len(re.sub(r"\S*\s*$", "", before, count=1))
-        moves = {"left": self.cursor - 1, "right": self.cursor + 1, "c-left": word_start}
+        word_end = len(self.text) - len(re.sub(r"\s*\S*", "", after, count=1))
+        moves = {"left": self.cursor - 1, "right": self.cursor + 1, "c-left": word_start, "c-right": word_end}
         moves |= {"home": line_start, "c-a": line_start, "end": line_end, "c-e": line_end}
         cuts = {"backspace": self.cursor - 1, "delete": self.cursor + 1, "c-w": word_start}
-        cuts |= {"c-u": line_start, "c-k": line_end}
+        cuts |= {"c-delete": word_end, "c-u": line_start, "c-k": line_end}
         if len(key) == 1:
             self.insert(key)
         elif key in moves:
@@ -60,5 +61,5 @@ class Field:
         canvas.cursor = (x + width(self.text[start : self.cursor]), y)
 
     def _replace(self, start: int, end: int, text: str) -> None:
-        self.text = self.text[:start] + text + self.text[end:]
+        self.text = with_narrow_start(self.text[:start] + text + self.text[end:])
         self.cursor = start + len(text)

@@ -33,6 +33,9 @@ class Screen:
         """Time passes while this screen is on top. Returns whether it looks different."""
         return False
 
+    def hide(self) -> None:
+        """The players are leaving the keyboard, and anybody may be the one to come back to it."""
+
     def finish(self, answer: Any = None) -> None:
         self.finished, self.answer = True, answer
 

@@ -6,11 +6,13 @@ from typing import Any
 from mao.console import dialogs, style
 from mao.console.canvas import Canvas
 from mao.console.screen import Quit, Screen
+from mao.core.text import with_narrow_start
 from mao.evening import prompts
 from mao.evening.prompts import Flow, at_one_keyboard, relayed
 from mao.saves.home import Preferences
 
-SMALLEST = (80, 24)
+# Windows reports a window of 80 columns as 79.
+SMALLEST = (79, 24)
 
 
 class Stack:
@@ -40,7 +42,9 @@ class Stack:
         return canvas
 
     def key(self, key: str) -> None:
-        self._tell(lambda screen: screen.key(key))
+        self._tell(
+            lambda screen: screen.key(key if screen.field and screen.field.text else with_narrow_start(key))
+        )
 
     def paste(self, text: str) -> None:
         self._tell(lambda screen: screen.paste(text))
@@ -50,6 +54,17 @@ class Stack:
 
     def tick(self, seconds: float) -> bool:
         return self._tell(lambda screen: screen.tick(seconds))
+
+    def pause(self) -> None:
+        """Cover whatever is showing, and stop its clock, until somebody asks to play on."""
+        from mao.console.table.asides import PauseScreen
+
+        screens = [screen for _, screen in self.flows]
+        for screen in screens:
+            screen.hide()
+        if screens and not isinstance(screens[-1], PauseScreen):
+            self.canvas.spots = []
+            self._advance(_showing(PauseScreen(self.preferences)), None)
 
     def _tell(self, happening: Callable[[Screen], object]) -> bool:
         """Returns whether anything changed. Nothing does while the window is too small to see it."""
@@ -98,6 +113,10 @@ class Stack:
                 return dialogs.HandOverScreen(prompt)
         assert isinstance(prompt, prompts.Busy)
         return dialogs.BusyScreen(prompt)
+
+
+def _showing(screen: Screen) -> Flow[None]:
+    yield screen
 
 
 def _with_the_editor(prompt: object) -> Flow[Any]:

@@ -1,19 +1,23 @@
 """Shows the stack's screens in a real terminal, through prompt_toolkit."""
 
 import asyncio
+import re
 import signal
+import sys
 import time
 from contextlib import suppress
 from typing import Any
 
-from prompt_toolkit.application import Application
+from prompt_toolkit.application import Application, get_app
 from prompt_toolkit.data_structures import Point
+from prompt_toolkit.filters import Condition
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
 
 from mao.console.capabilities import needs_ascii
+from mao.console.keys import key_name
 from mao.console.stack import Stack
 from mao.core.text import ASCII_LOOKALIKES
 from mao.evening.prompts import Flow
@@ -22,7 +26,9 @@ from mao.saves.home import Preferences
 TICK = 0.05
 # Longer than this between ticks, and the program was busy or asleep. That is no player's time.
 LONGEST_TICK = 0.5
-_NAMES = {Keys.ControlM: "enter", Keys.ControlJ: "enter", Keys.ControlI: "tab", Keys.ControlH: "backspace"}
+# Work in the background must let go of the interpreter this soon after a key is pressed.
+SWITCH_INTERVAL = 0.0005
+_MOUSE_REPORT = re.compile(r"\x1b\[(<?\d+;\d+;\d+[mM]|M...)")
 _NOT_KEYS = (
     Keys.Any,
     Keys.CPRResponse,
@@ -68,6 +74,7 @@ class _Picture(UIControl):
 
 def run(flow: Flow[Any], preferences: Preferences) -> int:
     """Until the flow ends or the players leave. Returns the exit status."""
+    sys.setswitchinterval(SWITCH_INTERVAL)
     stack = Stack(flow, preferences)
     app: Application[int] = Application(
         Layout(Window(_Picture(stack))),
@@ -121,14 +128,17 @@ def _bindings(stack: Stack) -> KeyBindings:
     bindings = KeyBindings()
 
     def pressed(event: KeyPressEvent) -> None:
-        key = event.key_sequence[0].key
+        key = key_name(event.key_sequence[0], event.app.key_processor.input_queue)
         try:
             if key == Keys.ControlC:
                 _leave(event.app, 128 + signal.SIGINT)
             elif key == Keys.BracketedPaste:
                 stack.paste(event.data)
-            else:
-                stack.key(_NAMES.get(key, key.value) if isinstance(key, Keys) else key)
+            elif key == Keys.ControlZ:
+                stack.pause()
+                event.app.suspend_to_background()
+            elif key:
+                stack.key(key)
         except Exception as error:
             event.app.exit(exception=error)
 
@@ -136,4 +146,11 @@ def _bindings(stack: Stack) -> KeyBindings:
     for key in Keys:
         if key not in _NOT_KEYS:
             bindings.add(key, eager=True)(pressed)
+    bindings.add(Keys.Vt100MouseEvent, filter=_only_looks_like_the_mouse)(lambda _: None)
     return bindings
+
+
+@Condition
+def _only_looks_like_the_mouse() -> bool:
+    """prompt_toolkit takes any sequence that ends in an M for a mouse report, and then fails to read it."""
+    return not all(_MOUSE_REPORT.fullmatch(press.data) for press in get_app().key_processor.key_buffer)

@@ -1,5 +1,6 @@
 """Keeps what people type from being anything but text."""
 
+import re
 import unicodedata
 
 from rules_dsl.errors import is_hidden
@@ -8,6 +9,9 @@ ASCII_LOOKALIKES = str.maketrans(
     "♣♦♥♠─━═│╭╮╰╯▮▒█▀▄·…←→↑↓↻↺▸◂✓✗★“”‘’–", "CDHS--=|++++|###_-.<>^v><><+x*\"\"''-"
 )
 _LONGEST_QUOTE = 80
+# East Asian keyboards send a double-width twin of each ASCII character.
+_FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
+_SEAT_OR_COMMAND = re.compile(r"(\d+\s*$|[^:：]{1,20}[:：])?\s*([/／]\S*)?")
 
 
 def harmless(text: str) -> str:
@@ -16,6 +20,16 @@ def harmless(text: str) -> str:
         return text
     spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
     return "".join(char for char in spaced if not is_hidden(char))
+
+
+def narrow(text: str) -> str:
+    """`７ｈ` as `7h`, character for character."""
+    return text.translate(_FULL_WIDTH)
+
+
+def with_narrow_start(line: str) -> str:
+    """A seat or a command at the start of a line is made narrow. Speech stays as it was typed."""
+    return _SEAT_OR_COMMAND.sub(lambda start: narrow(start[0]), line, count=1)
 
 
 def brief(text: str) -> str:
