@@ -29,6 +29,13 @@ def test_the_public_names_are_those_on_the_page(package):
     assert all(callable(getattr(package, name)) for name in package.__all__)
 
 
+def test_a_setting_may_be_a_number_or_a_boolean():
+    settings = mao.load_game("mao", {"clock": 10, "insist": True, "hand_limit": False}).settings
+    assert (settings.clock, settings.insist, settings.hand_limit) == (10, True, None)
+    with pytest.raises(mao.MaoError, match=r"'2\.5' is no value of clock"):
+        mao.load_game("mao", {"clock": 2.5})
+
+
 def anchors(page):
     headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
     return ["", *(re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings)]

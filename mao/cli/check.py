@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mao.cli import completion
 from mao.cli.main import complain, game_option, main
 
 if TYPE_CHECKING:
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 
 
 @main.command(epilog="Example: mao check my-rule.mao --game mau-mau")
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, shell_complete=completion.library_rules)
 @game_option
 def check(files: tuple[str, ...], game: str) -> None:
     """Read rule files back and play-test them. Exits 1 unless all are accepted.

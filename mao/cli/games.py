@@ -4,20 +4,21 @@ import textwrap
 
 import click
 
+from mao.cli import completion
 from mao.cli.main import main, set_option
 
 
 @main.command(epilog="Example: mao games mau-mau --set nine=reverse")
-@click.argument("name", metavar="[G]", required=False)
+@click.argument("game", metavar="[G]", required=False, shell_complete=completion.games)
 @set_option
 @click.option("--library", is_flag=True, help="List the rules that --rules takes by name.")
 @click.option("--spoil", is_flag=True, help="Show secret rules too.")
-def games(name: str | None, settings: dict[str, str], library: bool, spoil: bool) -> None:
+def games(game: str | None, settings: dict[str, str], library: bool, spoil: bool) -> None:
     """List the games, or one game's settings and open rules."""
     if library:
         _list_library(spoil)
-    elif name:
-        _describe(name, settings, spoil)
+    elif game:
+        _describe(game, settings, spoil)
     else:
         _list_games()
 

@@ -1,24 +1,31 @@
 """The command group, the options that commands share, and how errors leave the program."""
 
 import gc
-import io
-import sys
+from contextlib import suppress
 from typing import Any
 
 import click
 
+from mao.cli import completion, standard_streams
 from mao.errors import MaoError
 from secret_rules import DEFAULT_GAME
 
-USAGE_ERROR = 2
+FAILURE, USAGE_ERROR = 1, 2
 
 
 class _Commands(click.Group):
-    def invoke(self, ctx: click.Context) -> Any:
+    def main(self, *arguments: Any, **options: Any) -> Any:
         collect_rarely()
-        for stream in (sys.stdin, sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(errors="replace")
+        standard_streams.prepare()
+        try:
+            return super().main(*arguments, **options)
+        except OSError as error:
+            with suppress(OSError):
+                complain(MaoError(f"Can't use {error.filename or 'the input or output'}: {error.strerror}."))
+            standard_streams.abandon_output()
+            raise SystemExit(FAILURE) from None
+
+    def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
         except Exception as error:
@@ -67,13 +74,28 @@ def _as_settings(_context: click.Context, _option: click.Parameter, pairs: tuple
 
 
 game_option = click.option(
-    "--game", default=DEFAULT_GAME, show_default=True, metavar="G", help="A built-in game, or a YAML file."
+    "--game",
+    default=DEFAULT_GAME,
+    show_default=True,
+    metavar="G",
+    shell_complete=completion.games,
+    help="A built-in game, or a YAML file.",
 )
 rules_option = click.option(
-    "--rules", multiple=True, metavar="FILE", help="Secret rules: a file, or a name from the library."
+    "--rules",
+    multiple=True,
+    metavar="FILE",
+    shell_complete=completion.library_rules,
+    help="Secret rules: a file, or a name from the library.",
 )
 set_option = click.option(
-    "--set", "settings", multiple=True, metavar="KEY=VALUE", callback=_as_settings, help="Change a setting."
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="KEY=VALUE",
+    callback=_as_settings,
+    shell_complete=completion.settings,
+    help="Change a setting.",
 )
 seed_option = click.option(
     "--seed", type=click.IntRange(-(10**18), 10**18), metavar="N", help="The same seed gives the same deals."

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mao.cli import completion
 from mao.cli.main import main
 from mao.console.capabilities import is_full_screen
 from mao.core.text import harmless
@@ -26,7 +27,7 @@ def matches() -> None:
 
 
 @main.command(epilog="Example: mao replay 2026-03-14-1 --scene 42 --spoil > dispute.yaml")
-@click.argument("name", metavar="[MATCH]", required=False)
+@click.argument("name", metavar="[MATCH]", required=False, shell_complete=completion.matches)
 @click.option("--spoil", is_flag=True, help="Show the hands and the added rules, once the match is over.")
 @click.option(
     "--scene",

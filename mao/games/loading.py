@@ -147,6 +147,6 @@ def _find_every_file(layer: Layer) -> None:
             find_rule_file(entry, folder)
 
 
-def load_game(name: str = DEFAULT_GAME, settings: Mapping[str, str] | None = None) -> Game:
-    """A built-in game or a YAML file, with settings as they would be typed. Raises `MaoError` or `RuleError`."""
-    return Menu.read(name).game(settings or {})
+def load_game(name: str = DEFAULT_GAME, settings: Mapping[str, str | int] | None = None) -> Game:
+    """A built-in game or a YAML file. A setting is text, a number or a boolean. Raises `MaoError` or `RuleError`."""
+    return Menu.read(name).game({str(key): str(value) for key, value in (settings or {}).items()})

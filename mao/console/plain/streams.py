@@ -1,12 +1,17 @@
 """Streams in and lines out."""
 
+import codecs
+import io
+import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+
+from colorama import just_fix_windows_console
 
 from mao.console.capabilities import is_full_screen, needs_ascii
 from mao.console.screen import Quit
-from mao.core.text import ASCII_LOOKALIKES, harmless
+from mao.core.text import ASCII_LOOKALIKES, harmless, with_narrow_start
 
 # Longer than any line that is accepted, so that one too long is still seen to be.
 _MOST_READ = 10_000
@@ -17,6 +22,9 @@ class Streams:
     def __init__(self) -> None:
         self._lookalikes = ASCII_LOOKALIKES if needs_ascii() else {}
         self._unread: str | None = None
+        self._has_read = False
+        # Without this, Windows would print the codes that wipe a secret, and not obey them.
+        just_fix_windows_console()
 
     def say(self, *lines: str) -> None:
         for line in (part for each in lines for part in each.split("\n")):
@@ -27,16 +35,24 @@ class Streams:
         """Raises `Quit` at `/quit` or the end of input."""
         line, self._unread = self._unread, None
         if line is None:
-            if sys.stdin.isatty():
-                print("> ", end="", flush=True)
-            line = rest = sys.stdin.readline(_MOST_READ)
-            while len(rest) == _MOST_READ and not rest.endswith("\n"):
-                rest = sys.stdin.readline(_MOST_READ)
-            if not line:
-                raise Quit
+            line = self._read()
         if line.rpartition(":")[2].strip().lower() == "/quit":
             raise Quit
-        return line.replace("\ufeff", "").strip()
+        return line
+
+    def _read(self) -> str:
+        if sys.stdin.isatty():
+            _write("> ")
+        elif not self._has_read:
+            _heed_a_byte_order_mark()
+        self._has_read = True
+        line = rest = sys.stdin.readline(_MOST_READ)
+        while len(rest) == _MOST_READ and not rest.endswith("\n"):
+            rest = sys.stdin.readline(_MOST_READ)
+        if not line:
+            raise Quit
+        # A Tab stays, since it asks for a phrase to be completed.
+        return with_narrow_start(line.replace("\ufeff", "").strip(" \r\n"))
 
     def unread(self, line: str) -> None:
         self._unread = line
@@ -44,9 +60,39 @@ class Streams:
     @contextmanager
     def in_private(self, private: bool = True) -> Iterator[None]:
         """On a terminal, what is shown and typed here is wiped afterwards, and never reaches the scrollback."""
-        wipe = private and is_full_screen()
-        print((_SCRATCH_SCREEN if wipe else ""), end="", flush=True)
+        if not (private and is_full_screen()):
+            yield
+            return
+        _write(_SCRATCH_SCREEN)
+        _at_ctrl_z(_wipe_and_suspend)
         try:
             yield
         finally:
-            print((_BACK_AGAIN if wipe else ""), end="", flush=True)
+            _at_ctrl_z(signal.SIG_DFL)
+            _write(_BACK_AGAIN)
+
+
+def _write(text: str) -> None:
+    print(text, end="", flush=True)
+
+
+def _heed_a_byte_order_mark() -> None:
+    """PowerShell writes its files in UTF-16."""
+    stdin = sys.stdin
+    if (
+        isinstance(stdin, io.TextIOWrapper)
+        and isinstance(stdin.buffer, io.BufferedReader)
+        and stdin.buffer.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    ):
+        stdin.reconfigure(encoding="utf-16", errors="replace")
+
+
+def _at_ctrl_z(handler: Callable[..., None] | signal.Handlers) -> None:
+    if sys.platform != "win32":
+        signal.signal(signal.SIGTSTP, handler)
+
+
+def _wipe_and_suspend(*_: object) -> None:
+    _write(_BACK_AGAIN)
+    signal.raise_signal(signal.SIGSTOP)
+    _write(f"{_SCRATCH_SCREEN}This is still private. Type your line again.\n> ")

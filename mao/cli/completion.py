@@ -1,0 +1,55 @@
+"""What the shell offers at Tab."""
+
+from collections.abc import Iterable
+
+import click
+from click.shell_completion import CompletionItem
+
+from secret_rules import DEFAULT_GAME
+
+
+def games(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    from mao.games import built_in_games
+
+    return _names_or_files(built_in_games(), typed)
+
+
+def library_rules(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    from mao.games.library import library_names
+
+    return _names_or_files(library_names(), typed)
+
+
+def matches(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    from mao.saves.folder import saved_matches
+
+    return _names_or_files((path.stem for path in saved_matches()), typed)
+
+
+def settings(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    """The keys of the game that the line names; and once only one of them fits, its values."""
+    from mao.errors import MaoError
+    from mao.games.loading import Menu
+
+    # `mao games` takes its game as an argument, and on an unfinished line click leaves those unread.
+    named = next(iter(context.args), None) if context.command.name == "games" else None
+    try:
+        menu = Menu.read(named or context.params.get("game") or DEFAULT_GAME)
+        knobs = [knob for knob in menu.knobs(menu.choices({})) if f"{knob.key}=".startswith(_key_part(typed))]
+    except MaoError:
+        return []
+    if len(knobs) != 1:
+        return [CompletionItem(f"{knob.key}=", help=knob.about) for knob in knobs]
+    pairs = (f"{knobs[0].key}={value}" for value in knobs[0].values)
+    return [CompletionItem(pair) for pair in pairs if pair.startswith(typed)]
+
+
+def _key_part(typed: str) -> str:
+    key, equals, _ = typed.partition("=")
+    return key + equals
+
+
+def _names_or_files(names: Iterable[str], typed: str) -> list[CompletionItem]:
+    return [CompletionItem(name) for name in names if name.startswith(typed)] or [
+        CompletionItem(typed, type="file")
+    ]

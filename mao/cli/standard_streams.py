@@ -1,0 +1,21 @@
+"""Makes the standard streams behave alike on every system, and wherever they lead."""
+
+import io
+import os
+import sys
+from pathlib import Path
+
+
+def prepare() -> None:
+    """A closed stream is an empty one. Files and pipes are UTF-8, which on Windows they would not be."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+
+
+def abandon_output() -> None:
+    """After a failed write. Python would otherwise try it again on the way out, and print its own complaint."""
+    sys.stdout = sys.stderr = io.StringIO()
