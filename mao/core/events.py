@@ -1,5 +1,6 @@
 """What the table sees and hears. Every event is public, so none may hold a secret."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from mao.core.calls import Call
@@ -66,12 +67,21 @@ class TimeRanOut(NamedTuple):
     pass
 
 
+class Spared(Enum):
+    """Why a penalty came with no card."""
+
+    HAND_LIMIT = "the hand is at its limit"
+    NO_CARDS = "no card is left to give"
+    WARNING = "only a warning"
+
+
 class Penalised(NamedTuple):
     seat: int
     cards: int
     offence: Call
     # The added rule's number, in a game whose calls carry it.
     rule: int = 0
+    spared: Spared | None = None
 
     @property
     def call(self) -> str:

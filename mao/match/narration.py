@@ -62,7 +62,8 @@ def what_was_done(action: e.Played | e.Drew | e.Passed | e.Gave | e.Accused, nam
 
 
 def call_in_full(penalty: e.Penalised) -> str:
-    return f"{penalty.call} (rule {penalty.rule})" if penalty.rule else penalty.call
+    call = f"{penalty.call} (rule {penalty.rule})" if penalty.rule else penalty.call
+    return f"{call} ({penalty.spared.value})" if penalty.spared else call
 
 
 def quoted(words: str) -> str:

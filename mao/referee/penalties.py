@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mao.core.calls import Call, CallKind
-from mao.core.events import Hinted, Penalised
+from mao.core.events import Hinted, Penalised, Spared
 from mao.core.speech import words_of
 from mao.core.table import Duty, Offence
 from mao.referee.judging import Judging
@@ -68,13 +68,20 @@ def penalise(judging: Judging, offence: Offence) -> None:
         if table.rewind:
             table.given_since.append((seat, len(cards)))
         public = Call(CallKind.TERSE) if settings.calls == "terse" else call
-        judging.events.append(Penalised(seat, len(cards), public, offence.rule if settings.masquerade else 0))
+        rule, spared = offence.rule if settings.masquerade else 0, None if cards else _spared(offence, room)
+        judging.events.append(Penalised(seat, len(cards), public, rule, spared))
         judging.happened(Occasion.PENALISED, seat)
     table.aggrieved[seat] = offence.rule or table.aggrieved.get(seat, 0)
     if offence.rule:
         table.caught[offence.rule, seat] = table.caught.get((offence.rule, seat), 0) + 1
     if offence.missed and offence.missed.phrases and settings.calls != "terse":
         _hint(judging, offence.missed, calls)
+
+
+def _spared(offence: Offence, room: int) -> Spared:
+    if offence.fine.cards <= 0:
+        return Spared.WARNING
+    return Spared.HAND_LIMIT if room <= 0 else Spared.NO_CARDS
 
 
 def _hint(judging: Judging, duty: Duty, calls: Iterable[Call]) -> None:

@@ -50,7 +50,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
     "Gave": (events.Gave, "seat words"),
     "Accused": (events.Accused, "seat accused words"),
     "TimeRanOut": (events.TimeRanOut, ""),
-    "Penalised": (events.Penalised, "seat cards call=offence rule"),
+    "Penalised": (events.Penalised, "seat cards call=offence rule spared"),
     "Hinted": (events.Hinted, "seat phrase gesture"),
     "Received": (events.Received, "seat cards"),
     "NewTop": (events.NewTop, "card"),
@@ -64,6 +64,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
 # By tag, the stored name of each member.
 ENUMS: dict[str, dict[str, Any]] = {
     "stage": {stage.value: stage for stage in table.Stage},
+    "spared": {why.name.lower(): why for why in events.Spared},
     "call": {kind.name.lower(): kind for kind in CallKind},
 }
 
