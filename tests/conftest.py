@@ -1,4 +1,8 @@
+from concurrent.futures import wait
+
 import pytest
+
+from mao.evening import background
 
 
 @pytest.fixture(autouse=True)
@@ -6,3 +10,10 @@ def mao_home(tmp_path, monkeypatch):
     """No test may touch the matches of whoever runs it."""
     monkeypatch.setenv("MAO_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def no_waiting(monkeypatch):
+    """Work in the background is over before a test goes on, so that what it sees never depends on timing."""
+    start = background.start
+    monkeypatch.setattr(background, "start", lambda work: wait([start(work)]).done.pop())

@@ -8,10 +8,12 @@ from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.field import Field
 from mao.console.screen import Screen
 from mao.core.text import padded, width, wrapped
+from mao.evening import background
 from mao.evening.prompts import Ask, Busy, Choose, HandOverKeyboard, Read
 
 SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10, "pagedown": 10}
 _DIALOG_TOP = 10
+_BAR, _SWEEP = 30, 6
 
 
 class Options:
@@ -171,14 +173,24 @@ class HandOverScreen(Screen):
 class BusyScreen(Screen):
     def __init__(self, prompt: Busy) -> None:
         self.prompt = prompt
-        self.seen = False
+        self.job = background.start(prompt.work)
+        self.waited = 0.0
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame("", "")
         canvas.centre(canvas.height // 2 - 1, [(style.BOLD, self.prompt.text)])
-        self.seen = True
+        canvas.centre(canvas.height // 2 + 1, self._bar())
 
     def tick(self, seconds: float) -> bool:
-        if self.seen:
-            self.finish(self.prompt.work())
+        self.waited += seconds
+        if self.job.done():
+            self.finish(self.job.result())
         return True
+
+    def _bar(self) -> list[Span]:
+        """It fills as steps are done. Where there is only one, a patch of it moves along."""
+        if self.prompt.done is None:
+            lit = {(int(self.waited * _BAR) + cell) % _BAR for cell in range(_SWEEP)}
+        else:
+            lit = set(range(round(self.prompt.done * _BAR)))
+        return [(style.KEY, "█") if cell in lit else (style.DIM, "─") for cell in range(_BAR)]

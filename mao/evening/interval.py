@@ -14,6 +14,8 @@ from mao.rulebook import Rulebook
 if TYPE_CHECKING:
     from mao.trials.quiz import Quiz
 
+BotsTry = tuple[int, "Quiz", list[int]]
+
 
 class Interval:
     """It keeps no state of its own, so a resumed match picks up wherever this had got to."""
@@ -23,23 +25,20 @@ class Interval:
         self.match = host.match
         self.ledger = host.ledger
 
+    def inventions_due(self) -> list[int | None]:
+        """The bots, with None for the referee, whose rules come before any person's."""
+        return list(takewhile(lambda author: author not in self.host.humans, self._due()))
+
     def next_authors(self) -> list[int]:
-        """Let bots and the referee add their rules, up to the next people who may add one."""
+        """The people who may add a rule now."""
+        people = takewhile(self.host.humans.__contains__, self._due())
+        return [seat for seat in dict.fromkeys(people) if seat is not None]
+
+    def _due(self) -> list[int | None]:
         if self.ledger.due is None:
             room = MOST_ADDED_RULES - len(self.match.rules.added)
             self.ledger.due = authors_due(self.match)[:room]
-        due = self.ledger.due
-        while due and due[0] not in self.host.humans:
-            self.seal(due[0], next(iter(self.suggestions(1)), None))
-        return [
-            seat for seat in dict.fromkeys(takewhile(self.host.humans.__contains__, due)) if seat is not None
-        ]
-
-    @property
-    def must_invent(self) -> bool:
-        """Whether `next_authors` will take a moment."""
-        due = authors_due(self.match) if self.ledger.due is None else self.ledger.due
-        return bool(due) and due[0] not in self.host.humans
+        return self.ledger.due
 
     @property
     def rules(self) -> Rulebook:
@@ -49,11 +48,20 @@ class Interval:
             rules = rules.with_rule(text)
         return rules
 
-    def suggestions(self, count: int = 3) -> list[str]:
+    def suggestions(self) -> list[str]:
         from mao.authoring.invent import invent
 
-        match = self.match
-        return invent(self.rules, f"{match.seed} {match.hands_dealt} {len(self.ledger.due or ())}", count)
+        return invent(self.rules, self._inspiration, 3)
+
+    def invention(self) -> str | None:
+        """The next rule of a bot's or the referee's, if one can be found."""
+        from mao.authoring.invent import mystery_rule
+
+        return mystery_rule(self.rules, self._inspiration)
+
+    @property
+    def _inspiration(self) -> str:
+        return f"{self.match.seed} {self.match.hands_dealt} {len(self.ledger.due or ())}"
 
     def seal(self, author: int | None, text: str | None) -> None:
         """The rule of an author who is due, or None if they add none."""
@@ -86,16 +94,19 @@ class Interval:
 
     def start_quiz(self, seat: int, number: int) -> "Quiz":
         """The try is spent at once, so that leaving gives no second look."""
-        from mao.trials.quiz import make_quiz
-
         if number not in self.crackable(seat):
             raise Refused("You can't try that rule now. One try between hands, and not at your own.")
-        quiz = make_quiz(self.match.rules, number, f"{self.match.seed} {self.match.hands_dealt} {seat}")
+        quiz = self._quiz(seat, number)
         if quiz is None:
             raise Refused(f"The referee can't set a quiz on rule {number}. Your try is not spent.")
         self.ledger.tried.append(seat)
         self.host.keep()
         return quiz
+
+    def _quiz(self, seat: int, number: int) -> "Quiz | None":
+        from mao.trials.quiz import make_quiz
+
+        return make_quiz(self.match.rules, number, f"{self.match.seed} {self.match.hands_dealt} {seat}")
 
     def mark(self, seat: int, quiz: "Quiz", answers: Sequence[int]) -> bool:
         """The table learns who cracked which number, and nothing more."""
@@ -105,17 +116,20 @@ class Interval:
             self.host.announce(f"{self.match.names[seat]} has cracked rule {quiz.number}.")
         return passed
 
-    def let_bots_crack(self) -> None:
-        roster = self.host.roster
+    def bots_tries(self) -> list[BotsTry]:
+        """The quizzes that bots choose to take, with their answers. Nothing is spent until they are marked."""
+        roster, tries = self.host.roster, []
         for seat in self.host.bots:
             number = roster.crack(seat, among=self.crackable(seat))
-            if number is None:
-                continue
-            try:
-                quiz = self.start_quiz(seat, number)
-            except Refused:
-                continue
-            self.mark(seat, quiz, roster.answers(seat, quiz))
+            if number is not None and (quiz := self._quiz(seat, number)):
+                tries.append((seat, quiz, roster.answers(seat, quiz)))
+        return tries
+
+    def mark_bots(self, tries: Sequence[BotsTry]) -> None:
+        for seat, quiz, answers in tries:
+            self.ledger.tried.append(seat)
+            self.mark(seat, quiz, answers)
+        self.host.keep()
 
     def voters(self, *, bots: bool = False) -> list[int]:
         """After a masquerade's last hand, those who have yet to vote."""

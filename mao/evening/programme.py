@@ -44,7 +44,7 @@ def evening(host: Host) -> Flow[None]:
 def _result(interval: Interval) -> Flow[None]:
     host, match = interval.host, interval.match
     if host.bots and match.rules.added:
-        yield Busy("Counting up…", interval.let_bots_crack)
+        interval.mark_bots((yield Busy("Counting up…", interval.bots_tries)))
     while True:
         crackers = [seat for seat in host.humans if interval.crackable(seat)]
         end = max(place for place, event in enumerate(match.log) if isinstance(event, HandOver))
@@ -66,13 +66,20 @@ def _new_rules(interval: Interval) -> Flow[None]:
         too_few = ["", "With only two players, nobody can hide. It is best with three or more."]
         yield Read("The masquerade", [*SCORING_LINES, *(too_few if len(match.names) < 3 else [])])
     while True:
-        if interval.must_invent:
-            authors = yield Busy("A secret rule is being thought up…", interval.next_authors)
-        else:
-            authors = interval.next_authors()
-        if not authors:
+        yield from _invented_rules(interval)
+        if not (authors := interval.next_authors()):
             return
         yield _in_private(interval, "to add a secret rule", authors, _write_a_rule)
+
+
+def _invented_rules(interval: Interval) -> Flow[None]:
+    authors = interval.inventions_due()
+    for place, author in enumerate(authors):
+        if len(authors) == 1:
+            wait = Busy("A secret rule is being thought up…", interval.invention)
+        else:
+            wait = Busy("Secret rules are being thought up…", interval.invention, place / len(authors))
+        interval.seal(author, (yield wait))
 
 
 def _write_a_rule(interval: Interval, author: int) -> Flow[None]:

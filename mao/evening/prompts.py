@@ -64,10 +64,12 @@ class HandOverKeyboard(NamedTuple):
 
 
 class Busy(NamedTuple):
-    """The answer is what the work returns."""
+    """The answer is what the work returns. It may be run in the `background`, so it must change nothing."""
 
     text: str
     work: Callable[[], Any]
+    # For one step of several, the share of them that is done.
+    done: float | None = None
 
 
 class WriteRule(NamedTuple):

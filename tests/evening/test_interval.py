@@ -18,6 +18,8 @@ def two_hands(settings, bots=()):
     host, authors, winners = Host(match, dict.fromkeys(bots, "master")), [], []
     for _ in range(2):
         interval = Interval(host)
+        while inventors := interval.inventions_due():
+            interval.seal(inventors[0], interval.invention())
         while due := interval.next_authors():
             interval.seal(
                 due[0], f'when a queen is played: the player must say "Number {len(match.rules.added)}"'

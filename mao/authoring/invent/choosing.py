@@ -17,17 +17,20 @@ from mao.trials.trial import Trial, obeying
 from rules_dsl import read_back
 from rules_dsl import tree as t
 
-# The share of moves at which a rule comes up: from about once a hand, to two moves in five.
-RAREST, COMMONEST = 1 / 60, 0.4
+# The share of moves at which a rule comes up: about once a hand, about three times, and two moves in five.
+RAREST, OFTEN, COMMONEST = 1 / 60, 1 / 15, 0.4
 _TRIES_FOR_A_RULE = 12
 _MOVES = 300
 _TRIALS, _TOUCHES = 160, 10
 
 
-def invent(rules: Rulebook, seed: str, count: int = 1, level: int | None = None) -> list[str]:
+def invent(
+    rules: Rulebook, seed: str, count: int = 1, level: int | None = None, *, often: bool = False
+) -> list[str]:
     """Rules in the plain form, each fair on top of `rules` and all fair together; fewer if no more are found.
 
     A `level` is 1, 2 or 3. With none, three rules are one of each, easiest first.
+    Rules that come up `often` can be worked out within a short match.
     """
     if level not in (None, *LEVELS):
         raise ValueError(f"A level is one of {LEVELS}, not {level}.")
@@ -40,12 +43,19 @@ def invent(rules: Rulebook, seed: str, count: int = 1, level: int | None = None)
             kind = _next_kind(rules, kinds, chance)
             draft = compose(rules.settings.ranks, kind, its_level, chance)
             text = read_back(rules.game.rules_of(RuleFile("", draft)))
-            if is_good(together, text) and (together is rules or not fault_of(_bench(rules, text))):
+            if is_good(together, text, OFTEN if often else RAREST) and (
+                together is rules or not fault_of(_bench(rules, text))
+            ):
                 found.append(text)
                 kinds.append(kind)
                 together = together.with_rule(text)
                 break
     return found
+
+
+def mystery_rule(rules: Rulebook, seed: str) -> str | None:
+    """A rule that no person chooses, if one can be found."""
+    return next(iter(invent(rules, seed)), None)
 
 
 def _next_kind(rules: Rulebook, earlier: list[str], chance: Random) -> str:
@@ -60,14 +70,14 @@ def _bench(rules: Rulebook, text: str) -> Bench:
     return Bench(rules.game, text, rules.added)
 
 
-def is_good(rules: Rulebook, text: str) -> bool:
+def is_good(rules: Rulebook, text: str, rarest: float = RAREST) -> bool:
     """The cheapest tests come first."""
     bench, alone = _bench(rules, text), Bench.in_the_open(rules.game, text)
     return (
         not unmet_need(alone)
         and not _repeats(bench)
         and _makes_a_difference(bench)
-        and RAREST <= measure(alone, _MOVES).share <= COMMONEST
+        and rarest <= measure(alone, _MOVES).share <= COMMONEST
         and not deals_too_many(alone)
         and not fault_of(bench)
     )

@@ -2,6 +2,7 @@
 
 import signal
 import sys
+from concurrent.futures import wait
 from contextlib import suppress
 from typing import Any
 
@@ -9,12 +10,13 @@ from mao.console.capabilities import is_full_screen
 from mao.console.plain.hand import PlainHand
 from mao.console.plain.streams import Streams
 from mao.console.screen import Quit
-from mao.evening import prompts
+from mao.evening import background, prompts
 from mao.evening.live import LiveTable
 from mao.evening.prompts import Flow, at_one_keyboard, relayed
 from rules_dsl import RuleError
 
 _YES, _NO = ("y", "yes"), ("n", "no")
+_A_FELT_WAIT = 0.5
 
 
 def run(flow: Flow[Any]) -> int:
@@ -58,12 +60,20 @@ def _answer(streams: Streams, prompt: object) -> object:
                 return streams.ask()
         case prompts.HandOverKeyboard(name, why):
             streams.say("", f"{name} takes the keyboard {why}. Everybody else, look away.")
-        case prompts.Busy(_, work):
-            return work()
+        case prompts.Busy():
+            return _wait_for(streams, prompt)
         case prompts.WriteRule():
             with streams.in_private():
                 return _write_rule(streams, prompt)
     return None
+
+
+def _wait_for(streams: Streams, prompt: prompts.Busy) -> Any:
+    """A person is told of a wait that they would feel. A pipe isn't, so its output never depends on timing."""
+    job = background.start(prompt.work)
+    if is_full_screen() and (prompt.done == 0 or not wait([job], _A_FELT_WAIT).done):
+        streams.say(prompt.text)
+    return job.result()
 
 
 def _choose(streams: Streams, prompt: prompts.Choose) -> int:
@@ -99,7 +109,7 @@ def _write_rule(streams: Streams, prompt: prompts.WriteRule) -> str | None:
         if text.casefold() in ("skip", "none", "pass"):
             break
         if text.casefold() == "suggest":
-            offers = prompt.suggest()
+            offers = _wait_for(streams, prompts.Busy("The referee is thinking…", prompt.suggest))
             chosen = _choose(streams, prompts.Choose("Choose one.", [], [*offers, "None of these"]))
             text = offers[chosen] if chosen < len(offers) else ""
         try:
