@@ -1,8 +1,9 @@
 """The bots for one hand, and which of them moves next."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from mao.bots.bluffing import Catches, catches_in, feels_exposed, slip
+from mao.bots.habits import theory
 from mao.bots.knowing import RandomBot
 from mao.bots.learning import Learner
 from mao.bots.learning.deciding import Decision, Intent
@@ -31,15 +32,17 @@ class AtTable:
         learners: Mapping[int, Learner],
         bluffers: Mapping[int, int],
         catches: Catches,
+        theorists: Mapping[int, Sequence[str]],
     ) -> None:
         self.match, self.referee, self._luck = match, match.current, luck
         self.knowing, self.learners = knowing, learners
         # The rule that each may break on purpose, and who was caught by which in earlier hands.
         self._bluffers, self._catches = bluffers, catches
+        self._theorists = theorists
         table = self.referee.table
         self._humans = [seat for seat in table.ring if seat not in knowing and seat not in learners]
         # Whether only the seat on turn ever wants to play, and needs no prompting from a bluff or a belief.
-        self._orderly = not (learners or bluffers or self.referee.rules.jumping_in)
+        self._orderly = not (learners or bluffers or theorists or self.referee.rules.jumping_in)
 
     def next_move(self) -> SeatedMove | None:
         table = self.referee.judging.table
@@ -63,7 +66,7 @@ class AtTable:
                 return None
             if interruption := self._interruption(table):
                 return interruption
-        if decisions or self._bluffers:
+        if decisions or self._bluffers or self._theorists:
             return self._quickest(table, decisions)
         return (table.turn, self.knowing[table.turn].take_turn()) if table.turn in self.knowing else None
 
@@ -125,7 +128,13 @@ class AtTable:
             if intent := self._bluff(referee, seat, intent) or intent:
                 intents[seat] = intent
         seat = max(intents, key=lambda seat: (intents[seat].sure, self._luck.of(seat) >> 8), default=-1)
-        return (seat, intents[seat].move) if intents else None
+        return (seat, self._with_a_theory(seat, intents[seat].move)) if intents else None
+
+    def _with_a_theory(self, seat: int, move: Move) -> Move:
+        if seat not in self._theorists or self._was_just_sent_back(seat):
+            return move
+        table, luck = self.referee.table, self._luck.of(seat) >> 20
+        return theory(self._theorists[seat], table, seat, move, luck, secret=self.referee.rules.secret)
 
     def _bluff(self, referee: Referee, seat: int, honest: Intent | None) -> Intent | None:
         rule = self._bluffers.get(seat)

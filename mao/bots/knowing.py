@@ -36,6 +36,8 @@ class RandomBot:
         plays: list[tuple[Card, ...]] = [*zip(fitting)]
         if self._may_group:
             plays += self.advice.groups()
+        if not (plays := self._willing(plays)):
+            return None
         cards = self._choose(plays) if len(plays) > 1 else plays[0]
         return self.advice.play(cards, self._picker(cards), join_race=self._calls_at_once)
 
@@ -48,6 +50,9 @@ class RandomBot:
     @property
     def _hand(self) -> list[Card]:
         return self._judging.table.hands[self.seat]
+
+    def _willing(self, plays: list[tuple[Card, ...]]) -> list[tuple[Card, ...]]:
+        return plays
 
     def _choose(self, plays: list[tuple[Card, ...]]) -> tuple[Card, ...]:
         return plays[self._luck.of(self.seat) % len(plays)]
@@ -74,6 +79,9 @@ class Master(RandomBot):
     @property
     def _counts(self) -> list[int]:
         return [len(hand) for hand in self._judging.table.hands]
+
+    def _willing(self, plays: list[tuple[Card, ...]]) -> list[tuple[Card, ...]]:
+        return self._tactics.willing(self.advice, self._judging.table, plays, self._counts)
 
     def _choose(self, plays: list[tuple[Card, ...]]) -> tuple[Card, ...]:
         # Luck settles ties, or a table of masters could go round in circles.

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from mao.bots.at_table import AtTable, SeatedMove
 from mao.bots.bluffing import Catches, catches_in, suspects
+from mao.bots.characters import characters
+from mao.bots.habits import Habits
 from mao.bots.kinds import LEARNERS, checked_kind
 from mao.bots.knowing import Master, RandomBot
 from mao.bots.learning import Learner
@@ -135,14 +137,20 @@ class Roster:
             elif seat in self.learners and rules.secret:
                 self._brief(seat, rules)
             else:
-                knowing[seat] = Master(referee, seat, luck, self._tactics, calls_at_once=alone)
+                tactics = Tactics(rules, habits) if (habits := self._habits(seat)) else self._tactics
+                knowing[seat] = Master(referee, seat, luck, tactics, calls_at_once=alone)
         learners = {seat: self.learners[seat] for seat in seated if seat not in knowing}
         authors = rules.added if rules.settings.masquerade else ()
         bluffers = {
             it.author: it.number for it in authors if it.author in seated and it.author not in self._honest
         }
-        self._at_table = AtTable(self.match, luck, knowing, learners, bluffers, self._catches)
+        theorists = {seat: it.theories for seat in seated if (it := self._habits(seat)) and it.theories}
+        self._at_table = AtTable(self.match, luck, knowing, learners, bluffers, self._catches, theorists)
         return self._at_table
+
+    def _habits(self, seat: int) -> Habits | None:
+        character = characters().get(self.match.names[seat])
+        return character.habits if character else None
 
     def _brief(self, seat: int, rules: Rulebook) -> None:
         """Hand a learner the rules that it is meant to know, and no others."""
@@ -150,7 +158,7 @@ class Roster:
         if seat not in self._books:
             self._books[seat] = rules_known_to(seat, rules, knows_the_game=knows_the_game)
         self.learners[seat].sit_down(
-            self._books[seat], self.match.view_from(seat), knows_the_game=knows_the_game
+            self._books[seat], self.match.view_from(seat), self._habits(seat), knows_the_game=knows_the_game
         )
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
+from mao.bots.habits import COMFORTABLE, Habits, sorts_of_play
 from mao.core.cards import PACK, VALUES, Card
-from mao.core.table import Offence
+from mao.core.table import Offence, Table
 from mao.referee.advice import Advice
 from mao.rulebook import Rulebook
 from mao.rulebook.effects import Deal, Debt, Effect, NextUp, PlayerActs
@@ -21,9 +22,28 @@ A_TURN = 3.0
 class Tactics:
     """It is shown one hand, and how many cards the others hold."""
 
-    def __init__(self, rules: Rulebook) -> None:
-        self.rules = rules
+    def __init__(self, rules: Rulebook, habits: Habits | None = None) -> None:
+        self.rules, self.habits = rules, habits
         self.worth = cache(self._worth)
+
+    def willing(
+        self, advice: Advice, table: Table, plays: list[tuple[Card, ...]], counts: Sequence[int]
+    ) -> list[tuple[Card, ...]]:
+        """The plays that its habits leave. With none left, it would rather draw."""
+        if not self.habits:
+            return plays
+        seat, hand = advice.seat, table.hands[advice.seat]
+        liked, tolerated = [], []
+        for cards in plays:
+            effects = advice.foresee(cards, partial(self.pick, without(hand, cards), counts))
+            sorts = sorts_of_play(table, seat, counts, cards[-1], effects, wild=self._is_wild(cards[-1]))
+            if sorts & self.habits.likes:
+                liked.append(cards)
+            if not sorts & self.habits.shuns:
+                tolerated.append(cards)
+        at_ease = len(hand) in COMFORTABLE and len(plays) < len(hand) and seat not in table.debts
+        may_wait = advice.may_pass() or (table.stock and advice.may_draw())
+        return liked or tolerated or ([] if at_ease and may_wait else plays)
 
     def merit(
         self, advice: Advice, cards: tuple[Card, ...], hand: Sequence[Card], counts: Sequence[int]

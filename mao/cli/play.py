@@ -20,18 +20,31 @@ _FLAGS = {".yaml": "--game", ".yml": "--game", ".mao": "--rules"}
 _plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
 
 
+def _as_bots(_context: click.Context, _option: click.Parameter, typed: str | None) -> int | list[str] | None:
+    from mao.evening.seating import bots_called
+
+    if typed is None:
+        return None
+    if any(map(str.isalpha, typed)):
+        return bots_called(typed.replace(",", " ").split())
+    if not (typed.strip().isdecimal() and len(typed) < 10):
+        raise click.BadParameter("Give a number, as in --bots 2, or names, as in --bots hawk,magpie.")
+    return int(typed)
+
+
 @main.command(epilog="Example: mao play Ann Bo --bots 1 --set mystery=1")
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @game_option
 @click.option(
-    "--bots", type=click.IntRange(0, 99), metavar="N", help="Bots to seat. Someone alone gets three."
+    "--bots",
+    metavar="N|NAME,...",
+    callback=_as_bots,
+    help="So many bots, or named ones such as hawk,magpie. Someone alone gets three.",
 )
 @click.option(
     "--kind",
     type=click.Choice(["regular", "novice", "master", "random", "mixed"], case_sensitive=False),
-    default="regular",
-    show_default=True,
-    help="What the bots know.",
+    help="What the bots know. By default regular, or a named bot's own kind.",
 )
 @rules_option
 @set_option
@@ -40,8 +53,8 @@ _plain_option = click.option("--plain", is_flag=True, help="Line by line, for sc
 def play(
     names: tuple[str, ...],
     game: str,
-    bots: int | None,
-    kind: str,
+    bots: int | list[str] | None,
+    kind: str | None,
     rules: tuple[str, ...],
     settings: dict[str, str],
     seed: int | None,
@@ -57,7 +70,8 @@ def play(
     _check_for_files(names)
     chosen = load_game(game, settings)
     texts = [text for name in rules for text in read_rules(name, chosen)]
-    everyone, kinds = seat_bots(names, bots_to_suit(len(names)) if bots is None else bots, kind)
+    bots = bots_to_suit(len(names), chosen.settings) if bots is None else bots
+    everyone, kinds = seat_bots(names, bots, kind or ("regular" if isinstance(bots, int) else "mixed"))
     _host(
         Host.start(Setup(chosen, everyone, kinds, secrets.randbits(48) if seed is None else seed), texts),
         plain,

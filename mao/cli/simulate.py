@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     "--seats",
     default="master,master,master,master",
     metavar="KIND,...",
-    help="A bot for each seat: novice, regular, master or random. Four masters by default.",
+    help="A bot for each seat: novice, regular, master, random, or a named bot. Four masters by default.",
 )
 @click.option(
     "--hands", default=100, show_default=True, type=click.IntRange(min=1), metavar="N", help="Hands to play."

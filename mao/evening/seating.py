@@ -1,41 +1,69 @@
 """Fills empty seats with bots."""
 
-from collections.abc import Sequence
-from itertools import cycle, islice
+from collections.abc import Iterable, Sequence
+from itertools import cycle
 
+from mao.bots.characters import character_named, characters
 from mao.core.names import seat_of
-from mao.core.settings import MOST_PLAYERS
+from mao.core.settings import MOST_PLAYERS, Settings
+from mao.core.text import brief
 from mao.errors import MaoError
+from rules_dsl.errors import did_you_mean, listed
 
 # A table to learn at: one to watch, one whose mistakes are clues, and one in between.
 MIXED = ("master", "novice", "regular")
-_BOT_NAMES = (
-    "Robin",
-    "Wren",
-    "Finch",
-    "Lark",
-    "Heron",
-    "Swift",
-    "Martin",
-    "Teal",
-    "Pipit",
-    "Ibis",
-    "Kite",
-    "Owl",
-)
+# For bots that have no character.
+_PLAIN_NAMES = ("Robin", "Wren", "Finch", "Lark", "Heron", "Swift", "Martin", "Teal", "Pipit", "Ibis", "Kite")
 _A_GOOD_TABLE = 4
 
 
-def bots_to_suit(humans: int) -> int:
-    """Friends need none. Somebody alone gets a full table."""
-    return 0 if humans > 1 else _A_GOOD_TABLE - 1
+def bots_to_suit(humans: int, settings: Settings) -> int:
+    """Somebody alone gets a full table. Friends need none, but at a masquerade they need a crowd to hide in."""
+    wanted = humans <= 1 or settings.masquerade
+    return max(min(_A_GOOD_TABLE, settings.most_players) - max(humans, 1), 0) if wanted else 0
 
 
-def seat_bots(humans: Sequence[str], count: int, kind: str) -> tuple[tuple[str, ...], dict[int, str]]:
-    """Everyone's names, and the kind of bot in each seat that has one."""
+def free_names(taken: Sequence[str], first: Iterable[str] = ()) -> list[str]:
+    """The bots that could sit down beside these people: any that are to come first, the named ones, and the rest."""
+    wanted = [name for name in first if name in characters()]
+    return [
+        name
+        for name in dict.fromkeys((*wanted, *characters(), *_PLAIN_NAMES))
+        if seat_of(name, taken) is None
+    ]
+
+
+def free_bot(taken: Sequence[str]) -> tuple[str, str]:
+    """A name and a kind."""
+    name = free_names(taken)[0]
+    return name, characters()[name].kind if name in characters() else "regular"
+
+
+def bots_called(typed: Iterable[str]) -> list[str]:
+    """Named bots, by their names as anyone would type them."""
+    names = []
+    for name in typed:
+        if not (character := character_named(name)):
+            hint = (
+                did_you_mean(name, characters()) or f"The named bots are {listed(list(characters()), 'and')}."
+            )
+            raise MaoError(f"There is no bot called '{brief(name)}'. {hint}")
+        names.append(character.name)
+    return names
+
+
+def seat_bots(
+    humans: Sequence[str], bots: int | Sequence[str], kind: str
+) -> tuple[tuple[str, ...], dict[int, str]]:
+    """Everyone's names, and the kind in each bot's seat. `bots` is their names, or a number of plain ones."""
     humans = humans or ["Player"]
-    if len(humans) + count > MOST_PLAYERS:
-        raise MaoError(f"A table has at most {MOST_PLAYERS} seats, not {len(humans) + count}.")
-    free = [name for name in _BOT_NAMES if seat_of(name, humans) is None]
-    kinds = islice(cycle(MIXED if kind == "mixed" else (kind,)), count)
-    return (*humans, *free[:count]), dict(enumerate(kinds, len(humans)))
+    seats = len(humans) + (bots if isinstance(bots, int) else len(bots))
+    if seats > MOST_PLAYERS:
+        raise MaoError(f"A table has at most {MOST_PLAYERS} seats, not {seats}.")
+    if isinstance(bots, int):
+        bots = [name for name in _PLAIN_NAMES if seat_of(name, humans) is None][:bots]
+    mixed = [
+        characters()[name].kind if name in characters() else usual for name, usual in zip(bots, cycle(MIXED))
+    ]
+    kinds = mixed if kind == "mixed" else [kind] * len(bots)
+    return (*humans, *bots), dict(enumerate(kinds, len(humans)))

@@ -5,9 +5,9 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
+from mao.core.home import home
 from mao.core.text import harmless
 from mao.errors import MaoError
-from mao.saves.home import home
 
 SUFFIX = ".sqlite"
 

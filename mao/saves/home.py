@@ -1,18 +1,11 @@
-"""Where Mao keeps things, and the choices that it remembers."""
+"""The choices that Mao remembers."""
 
 import json
-import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
 
-import platformdirs
-
+from mao.core.home import home
 from secret_rules import DEFAULT_GAME
-
-
-def home() -> Path:
-    return Path(os.environ.get("MAO_HOME") or platformdirs.user_data_dir("mao", appauthor=False))
 
 
 @dataclass
@@ -22,6 +15,9 @@ class Preferences:
     # -1 fills the table to suit the number of names.
     bots: int = -1
     kind: str = "mixed"
+    # The named bots that sit down first, and the kept rules to play with.
+    company: list[str] = field(default_factory=list)
+    rules: list[str] = field(default_factory=list)
     # By game, the settings that were changed.
     settings: dict[str, dict[str, str]] = field(default_factory=dict)
     bell: bool = True
@@ -35,6 +31,8 @@ class Preferences:
             for key, value in json.loads((home() / "preferences.json").read_text(encoding="utf-8")).items():
                 if key == "settings":
                     value = {game: {k: str(v) for k, v in changed.items()} for game, changed in value.items()}
+                if isinstance(value, list):
+                    value = list(map(str, value))
                 if key in vars(preferences) and type(value) is type(getattr(preferences, key)):
                     setattr(preferences, key, value)
         return preferences

@@ -6,6 +6,7 @@ from time import perf_counter
 from typing import NamedTuple
 
 from mao.bots import Roster, play_hand
+from mao.bots.characters import character_named
 from mao.bots.kinds import checked_kind
 from mao.core.events import Drew, Passed, Penalised, Played
 from mao.games import Game
@@ -29,10 +30,15 @@ class Hand(NamedTuple):
 class Simulation:
     """Nobody wins the match or is put out of it. Raises `MaoError` or `RuleError` if it can't be set up."""
 
-    def __init__(self, game: Game, kinds: Sequence[str], rules: Iterable[str] = (), *, seed: int = 0) -> None:
-        self.kinds = [checked_kind(kind) for kind in kinds]
-        game.check_seats(len(kinds))
-        self.match = Match(game, NAMES[: len(kinds)], seed=seed)
+    def __init__(self, game: Game, seats: Sequence[str], rules: Iterable[str] = (), *, seed: int = 0) -> None:
+        """Each seat is a kind of bot, or a named one."""
+        named = {seat: character for seat, typed in enumerate(seats) if (character := character_named(typed))}
+        self.kinds = [
+            named[seat].kind if seat in named else checked_kind(it) for seat, it in enumerate(seats)
+        ]
+        game.check_seats(len(seats))
+        names = [named[seat].name if seat in named else NAMES[seat] for seat in range(len(seats))]
+        self.match = Match(game, names, seed=seed)
         for text in rules:
             self.match.add_rule(text)
         self.roster = Roster(self.match, dict(enumerate(self.kinds)))

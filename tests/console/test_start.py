@@ -45,7 +45,8 @@ def test_a_setting_that_conflicts_cannot_be_chosen():
     desk = start()
     desk.press("enter")
     choose_game(desk, "Mau Mau")
-    desk.press("down", "down", "down", "enter")
+    desk.click("Settings")
+    desk.press("enter")
     desk.click("Nine")
     assert "◂ reverse ▸" in desk.press("right")
     assert "'nine: reverse' and 'ten: reverse' conflict" in desk.press("down")
@@ -87,3 +88,30 @@ def test_and_is_nobodys_name(typed):
     desk.press("enter", typed, "enter")
     desk.hosts[0].close()
     assert desk.hosts[0].match.names == ("Mia", "Andy", "Leo")
+
+
+def test_the_company_is_chosen_by_face_and_remembered():
+    desk = start()
+    assert "Hawk, Cuckoo, Magpie" in desk.press("enter", "Ann")
+    desk.click("Company")
+    assert "[ ] (.v.) Dove" in desk.press("enter")
+    desk.click("Hawk")
+    desk.click("Dove")
+    desk.press("enter", "enter")
+    desk.hosts[0].close()
+    assert desk.hosts[0].match.names == ("Ann", "Cuckoo", "Magpie", "Dove")
+    assert desk.hosts[0].bots == {1: "novice", 2: "regular", 3: "master"}
+    assert "Cuckoo, Magpie, Dove" in start().press("enter")
+
+
+def test_no_bot_takes_a_persons_name():
+    assert "Cuckoo, Magpie, Penguin" in start().press("enter", "hawk")
+
+
+def test_a_masquerade_has_four_seats_however_few_bots_were_asked_for():
+    desk = start()
+    assert "◂ 0 ▸" in desk.press("enter", "Ann, Bo", "down", "down", "right", "left")
+    desk.press("up", "up")
+    choose_game(desk, "Masquerade Mao")
+    assert "◂ 2 ▸" in desk.press("down")
+    assert "◂ 7 ▸" in desk.press("left")

@@ -92,7 +92,8 @@ class Decision:
         if self.watch.holder is None and any(attempt.fault is None for attempt in self._tried):
             return None
         merits = {card: merit for card in self._untried() if (merit := self._merit(card)) is not None}
-        cards = list(merits)
+        plays = self.tactics.willing(self.advice, self.shadow.table, [*zip(merits)], self.view.counts)
+        cards = [card for (card,) in plays]
         start = luck % len(cards) if cards else 0
         return self._play(max(cards[start:] + cards[:start], key=merits.__getitem__)) if cards else None
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from mao.bots.habits import Habits
 from mao.bots.learning.deciding import Decision
 from mao.bots.learning.evidence import Evidence
 from mao.bots.learning.log_follower import LogFollower
@@ -41,7 +42,7 @@ class Learner:
         """Not made until it is wanted, so that a resumed match needn't wait to be shown."""
         return Mind.recalling(self._recalled, self._names)
 
-    def sit_down(self, known: Rulebook, view: View, *, knows_the_game: bool) -> None:
+    def sit_down(self, known: Rulebook, view: View, habits: Habits | None, *, knows_the_game: bool) -> None:
         """For a hand, with the rules that it is meant to know."""
         dealt = view.events[0]
         assert isinstance(dealt, Dealt)
@@ -50,7 +51,7 @@ class Learner:
         knowledge = Knowledge(knows_the_game, unknown, tuple(each for each in unknown if each > self._rules))
         self._sitting = (
             LogFollower(Watch(self._mind, Shadow(known, view.names, dealt), knowledge)),
-            Tactics(known),
+            Tactics(known, habits),
         )
 
     def decision(self, view: View) -> Decision:

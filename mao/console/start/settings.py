@@ -1,8 +1,10 @@
 """The settings screen: each option with a line about it, and no way to choose a conflict."""
 
+from functools import partial
+
 from mao.console import style
 from mao.console.canvas import Canvas, Span
-from mao.console.start.form import Form, Row
+from mao.console.start.form import Form, Row, stepped
 from mao.errors import MaoError
 from mao.games.loading import Knob, Menu
 from mao.saves.home import Preferences
@@ -29,6 +31,7 @@ class SettingsScreen(Form):
                 knob.key.replace("_", " ").capitalize() + (" *" if knob.key in self.changed else ""),
                 knob.value,
                 knob.about,
+                partial(self._turn, knob),
             )
             for knob in self.knobs()
         ]
@@ -40,10 +43,8 @@ class SettingsScreen(Form):
             self.changed.clear()
         super().key(key)
 
-    def change(self, step: int) -> None:
-        knob = self.knobs()[self.place]
-        values = [value for value in knob.values if not self._conflict(knob, value)]
-        value = values[(values.index(knob.value) + step) % len(values) if knob.value in values else 0]
+    def _turn(self, knob: Knob, step: int) -> None:
+        value = stepped([value for value in knob.values if not self._conflict(knob, value)], knob.value, step)
         if knob.key in _SWITCHES:
             setattr(self.preferences, knob.key, value == "on")
             return
@@ -60,12 +61,8 @@ class SettingsScreen(Form):
             f"Settings for {self.menu.layers[-1].title}",
             "[↑↓] move   [←→] change   [D] defaults   [Enter] done",
         )
-        rows, height, knob = self.rows(), canvas.height - 8, self.knobs()[self.place]
-        first = min(max(self.place - height // 2, 0), max(len(rows) - height, 0))
-        for y, place in enumerate(range(first, min(first + height, len(rows))), 2):
-            self.draw_row(canvas, y, place, rows[place], 36)
-        if first + height < len(rows):
-            canvas.right(height + 1, [(style.DIM, "more ↓")])
+        height, knob = canvas.height - 8, self.knobs()[self.place]
+        self.draw_rows(canvas, range(2, 2 + height), 36)
         canvas.rule(height + 2)
         canvas.write(2, height + 3, f"{knob.about}.")
         conflicts = {value: self._conflict(knob, value) for value in knob.values}

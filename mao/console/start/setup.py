@@ -4,25 +4,26 @@ import re
 import secrets
 
 from mao.bots import KINDS
+from mao.bots.characters import Mood, characters
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.field import Field
-from mao.console.start.form import Form, Row
+from mao.console.start.form import Form, Row, TickList, spread, stepped
 from mao.console.start.settings import SettingsScreen
 from mao.core.names import checked_names
-from mao.core.settings import MOST_PLAYERS
+from mao.core.settings import MOST_PLAYERS, read_settings
 from mao.core.text import counted, wrapped
 from mao.errors import MaoError
 from mao.evening.prompts import Flow
-from mao.evening.seating import bots_to_suit, seat_bots
+from mao.evening.seating import bots_to_suit, free_names, seat_bots
 from mao.games import built_in_games
 from mao.games.loading import Menu
 from mao.saves.home import Preferences
 from mao.saves.records import Setup
 
-_KINDS = {"mixed": "Good to learn at: the first is a master, and any others slip"} | KINDS
-_NAMES, _GAME, _BOTS, _KIND, _SETTINGS = range(5)
-_COLUMN = 16
+_KINDS = {"mixed": "Good to learn at: some know every rule, and the others slip"} | KINDS
+_NAMES, _GAME = 0, 1
+_TOP, _COLUMN = 3, 20
 
 
 class SetupScreen(Form):
@@ -47,57 +48,69 @@ class SetupScreen(Form):
         return [name.strip() for name in names if name.strip()]
 
     @property
-    def bots(self) -> int:
-        chosen = self.preferences.bots
-        return chosen if 0 <= chosen < MOST_PLAYERS else bots_to_suit(len(self.humans))
+    def bots(self) -> list[str]:
+        wanted = self.preferences.bots
+        if wanted not in self._numbers_of_bots:
+            wanted = bots_to_suit(len(self.humans), self.settings)
+        return free_names(self.humans, self.preferences.company)[:wanted]
 
     def rows(self) -> list[Row]:
-        game, kind = self.menu.layers[-1], self.preferences.kind
+        game, kind, bots = self.menu.layers[-1], self.preferences.kind, self.bots
         changes = counted(len(self.changed), "change") if self.changed else "as the game has them"
+        why_bots = (
+            "A masquerade needs four seats or more" if self.settings.masquerade else "They fill empty seats"
+        )
         return [
             Row("Players", "", "Your name, or everyone's in seating order: Ann, Bo, Cy"),
-            Row("Game", game.title, game.about),
-            Row("Bots", str(self.bots), "They fill empty seats"),
-            Row("Kind of bot", kind, _KINDS[kind]),
-            Row("Settings", changes, "House rules, the clock, mystery rules, the bell"),
+            Row("Game", game.title, game.about, self._change_game),
+            Row("Bots", str(len(bots)), why_bots, self._change_bots),
+            Row(
+                "Company",
+                ", ".join(bots) or "no bots",
+                "Each has its own way of playing",
+                opens=self._company,
+            ),
+            Row("Kind of bot", kind, _KINDS[kind], self._change_kind),
+            Row("Settings", changes, "House rules, the clock, mystery rules, the bell", opens=self._settings),
         ]
 
     def key(self, key: str) -> None:
         self.message = ""
         if key == "escape":
             self.finish()
-        elif key == "enter" and self.place == _SETTINGS:
+        elif key == "enter" and self.row.opens:
             self.change(1)
         elif key == "enter":
             self._start()
         elif not (self.place == _NAMES and self.names.key(key)):
             super().key(key)
 
-    def change(self, step: int) -> None:
-        preferences, kinds = self.preferences, list(_KINDS)
-        if self.place == _GAME:
-            preferences.game = self.games[(self.games.index(preferences.game) + step) % len(self.games)]
-            self._read_game()
-        elif self.place == _BOTS:
-            preferences.bots = (self.bots + step) % MOST_PLAYERS
-        elif self.place == _KIND:
-            preferences.kind = kinds[(kinds.index(preferences.kind) + step) % len(kinds)]
-        elif self.place == _SETTINGS:
-            self.open(self._settings())
-
     def draw(self, canvas: Canvas) -> None:
-        enter = "open settings" if self.place == _SETTINGS else "deal"
-        canvas.frame("New match", f"[Enter] {enter}   [↑↓] move   [←→] change   [Esc] back")
-        for place, row in enumerate(self.rows()):
-            y = 3 + 3 * place
-            self.draw_row(canvas, y, place, row, _COLUMN + 2)
-            for below, line in enumerate(wrapped(row.about, canvas.width - _COLUMN - 3)[:2], y + 1):
-                canvas.write(_COLUMN + 2, below, line, style.DIM)
-        self.names.draw(canvas, _COLUMN + 2, 3, canvas.width - _COLUMN - 4, "type your name")
+        keys = "[Enter] open   [↑↓] move" if self.row.opens else "[Enter] deal   [↑↓] move   [←→] change"
+        canvas.frame("New match", f"{keys}   [Esc] back")
+        foot = canvas.height - 6
+        self.draw_rows(canvas, spread(len(self.rows()), _TOP, foot), _COLUMN)
+        self.names.draw(canvas, _COLUMN, _TOP, canvas.width - _COLUMN - 2, "type your name")
         if self.place != _NAMES:
             canvas.cursor = None
-        for y, line in enumerate(wrapped(self.message, canvas.width - 6)[:3], 18):
-            canvas.write(4, y, line, style.WARNING)
+        canvas.rule(foot)
+        for y, line in enumerate(wrapped(self.message or self.row.about, canvas.width - 6)[:3], foot + 1):
+            canvas.write(4, y, line, style.WARNING if self.message else "")
+
+    @property
+    def _numbers_of_bots(self) -> range:
+        fewest = bots_to_suit(len(self.humans), self.settings) if self.settings.masquerade else 0
+        return range(fewest, MOST_PLAYERS)
+
+    def _change_game(self, step: int) -> None:
+        self.preferences.game = stepped(self.games, self.preferences.game, step)
+        self._read_game()
+
+    def _change_bots(self, step: int) -> None:
+        self.preferences.bots = stepped(self._numbers_of_bots, len(self.bots), step)
+
+    def _change_kind(self, step: int) -> None:
+        self.preferences.kind = stepped(list(_KINDS), self.preferences.kind, step)
 
     def _read_game(self) -> None:
         self.menu = Menu.read(self.preferences.game)
@@ -106,9 +119,21 @@ class SetupScreen(Form):
             self.menu.choices(self.changed)
         except MaoError:
             self.changed.clear()
+        self.settings = read_settings(self.menu.choices(self.changed))
+
+    def _company(self) -> Flow[None]:
+        free = [characters()[name] for name in free_names(self.humans) if name in characters()]
+        labels = {bot.name: f"{bot.faces[Mood.CALM]} {bot.name:<9}{bot.about}" for bot in free}
+        seated = [name for name in self.bots if name in labels]
+        ticked = seated.copy()
+        yield TickList("Company", "Who will join you?", labels, ticked)
+        if ticked != seated:
+            self.preferences.company, self.preferences.bots = ticked, len(ticked)
+        self.place = _GAME
 
     def _settings(self) -> Flow[None]:
         yield SettingsScreen(self.menu, self.changed, self.preferences)
+        self._read_game()
         self.place = _GAME
 
     def _start(self) -> None:
