@@ -70,7 +70,9 @@ def play(
     _check_for_files(names)
     chosen = load_game(game, settings)
     texts = [text for name in rules for text in read_rules(name, chosen)]
-    bots = bots_to_suit(len(names), chosen.settings) if bots is None else bots
+    if bots is None:
+        # A seed must keep its deals, which a bot among friends would change.
+        bots = 0 if len(names) > 1 and seed is not None else bots_to_suit(len(names), chosen.settings)
     everyone, kinds = seat_bots(names, bots, kind or ("regular" if isinstance(bots, int) else "mixed"))
     _host(
         Host.start(Setup(chosen, everyone, kinds, secrets.randbits(48) if seed is None else seed), texts),

@@ -54,3 +54,11 @@ def test_they_are_seated_by_name_in_any_case():
     assert "Did you mean 'Magpie'" in mao("play", "Ann", "--bots", "magpei").stderr
     report = mao("simulate", "--game", "mau-mau", "--seats", "dove,master", "--hands", 2, "--json")
     assert len(json.loads(report.stdout)["hands"]) == 2
+
+
+def test_a_masquerade_gets_a_fourth_seat_unless_a_seed_has_fixed_the_deals():
+    for flags in ([], ["--seed", 1]):
+        mao("play", "Ann", "Bo", "Cy", "--game", "mao-masquerade", *flags)
+    seeded, unseeded = mao("matches").stdout.splitlines()
+    assert seeded.endswith("Ann, Bo, Cy")
+    assert unseeded.endswith("Ann, Bo, Cy, Robin")

@@ -74,4 +74,4 @@ def test_a_newcomer_is_playing_after_two_enters():
         terminal.see("type your name")
         terminal.press("Zoë", "enter")
         screen = terminal.see("You deal")
-    assert all(name in screen for name in ("1 Zoë", "2 Robin", "3 Wren", "4 Finch"))
+    assert all(name in screen for name in ("1 Zoë", "2 Hawk", "3 Cuckoo", "4 Magpie"))
