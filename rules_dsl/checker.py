@@ -13,12 +13,14 @@ from rules_dsl.words import CHOICES, FACTS, NUMBER_NAMES, FactName, Occasion, Pl
 THE_PLAYER = t.Fact(FactName.PLAYER)
 _SMALL_WORDS = ("a", "an", "the", "and", "or", "not", "is", "if", "of", "to", "mod", "cards", "player")
 _RESERVED = frozenset((*FACTS, *NUMBER_NAMES, *_SMALL_WORDS))
+_NAMEABLE = tuple(fact.type for fact in CHOICES)
 _FOR_ONE_PLAYER = (PlayerAction.TAKE_CARD, PlayerAction.SWAP_HANDS, PlayerAction.SWAP_SEATS)
 
 
 def check(rules: Sequence[t.Rule], kinds: Sequence[str] = ()) -> None:
     types = Types(_memory(rules, kinds))
     named = {node.thing for node in t.walk(tuple(rules)) if isinstance(node, t.Choose)}
+    _check_lists([node for node in t.walk(tuple(rules)) if isinstance(node, t.OwnList)])
     for node in t.walk(tuple(rules)):
         _check_words(node, named)
         if isinstance(node, t.Conditional) and node.test:
@@ -39,6 +41,14 @@ def _memory(rules: Sequence[t.Rule], kinds: Sequence[str]) -> dict[str, t.Declar
             raise errors.name_taken(each.at, each.name)
         declared[each.name] = each
     return declared
+
+
+def _check_lists(lists: Sequence[t.OwnList]) -> None:
+    taken = {stem(thing.value.split()[-1]) for thing in _NAMEABLE}
+    for each in lists:
+        if stem(each.name) in taken:
+            raise errors.name_taken(each.at, each.name)
+        taken.add(stem(each.name))
 
 
 def _check_words(node: t.Node, named: set[Type]) -> None:
@@ -62,7 +72,10 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
             _check_phrase(phrase, types)
         case t.Skip(count) | t.Draw(count=count) | t.Owe(count=count) | t.Hurry(seconds=count):
             types.expect(count, Type.NUMBER)
-        case t.Stride(count):
+        case t.LastTo(phrase, count):
+            _check_phrase(phrase, types)
+            types.expect(count, Type.NUMBER)
+        case t.Stride(count) | t.Miss(count=count):
             types.expect(count, Type.NUMBER)
         case t.Penalise(calls=calls):
             for call in calls:
@@ -89,13 +102,17 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
             held = types.of(memory) if verb in ("set", "forget") else types.expect(memory, Type.NUMBER)
             if value:
                 types.expect(value, held)
-        case t.Reverse() | t.TableActs():
+        case t.Reverse() | t.PlayGoes() | t.TableActs() | t.NameFrom():
             pass
         case _:
             assert_never(effect)
 
 
 def _check_sentence(sentence: t.Sentence, types: Types) -> None:
+    if not _is_about_drawing(sentence):
+        for fact in t.walk(sentence):
+            if fact == t.Fact(FactName.CAN_PLAY):
+                raise errors.only_on_a_draw(sentence.at)
     match sentence:
         case t.When(trigger, effects):
             if trigger.phrase:
@@ -117,16 +134,21 @@ def _check_sentence(sentence: t.Sentence, types: Types) -> None:
             _check_fixed_phrases([text], types)
         case t.Rename(old, new):
             _check_fixed_phrases([old, new], types)
-        case t.PointOfOrder() | t.Catchword() | t.FreeSpeech():
+        case t.PointOfOrder() | t.Catchword() | t.FreeSpeech() | t.OwnList():
             if sentence.test:
                 raise errors.no_proviso(sentence.test.at)
             _check_fixed_phrases([each for each in t.walk(sentence) if isinstance(each, t.Text)], types)
         case t.Declare() | t.Permit() | t.JumpIn() | t.FreeDraw() | t.NotLast() | t.Only():
             pass
-        case t.Answer() | t.Group() | t.Alone():
+        case t.Answer() | t.Group() | t.Alone() | t.NoDraw():
             pass
         case _:
             assert_never(sentence)
+
+
+def _is_about_drawing(sentence: t.Sentence) -> bool:
+    drawn = isinstance(sentence, t.When) and sentence.trigger.occasion is Occasion.DRAWN
+    return drawn or isinstance(sentence, t.NoDraw)
 
 
 def _check_price(price: t.Price, types: Types) -> None:

@@ -193,6 +193,14 @@ def only_on_a_play(at: Place) -> RuleError:
     return RuleError("This can only happen when a card is played.", at, "Start with: when a card is played:")
 
 
+def only_on_a_draw(at: Place) -> RuleError:
+    return RuleError(
+        "Only a rule about drawing can ask whether the player can play.",
+        at,
+        "Start with 'nobody may draw if', or with 'when a card is drawn and'.",
+    )
+
+
 def not_a_new_kind(at: Place) -> RuleError:
     return RuleError(
         "Only a kind of your own can be given cards.", at, "Write: kind royal; a king is a royal card"

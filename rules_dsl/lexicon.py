@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from rules_dsl import words as vocabulary
+from rules_dsl.lists import LISTS, OTHER_TITLES, title_of
 from rules_dsl.scanner import Word, scan
 from rules_dsl.tree import Place
 from rules_dsl.words import FACTS, NUMBER_NAMES, RANKS, SUITS, SYNONYMS, Type
@@ -14,6 +15,7 @@ class Names(NamedTuple):
 
     memory: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()
+    lists: tuple[str, ...] = ()
 
 
 class Lexeme(NamedTuple):
@@ -31,6 +33,7 @@ CLASSES = {
     "STRING": "a phrase in quotes",
     "FACT": "a value such as 'suit' or 'hand size'",
     "PLAYER": "a player such as 'the next player'",
+    "LIST": "a list such as 'a planet' or 'a month'",
     "NAME": "a name of your own",
     "_ALTERNATIVE": "'or'",
 }
@@ -70,6 +73,9 @@ class Lexicon:
         first = words[0]
         for terminal, declared in (("MEMORY", names.memory), ("TRAIT", names.kinds)):
             yield from (Lexeme(terminal, name, (name,)) for name in declared if name == first.spelling)
+        for entry in own_lists(names):
+            if [*map(vocabulary.stem, entry.spelling)] == [word.stem for word in words[:2]]:
+                yield entry
         if first.spelling in ("or", ",") and self._starts_an_option(words[1:3], names):
             yield Lexeme("_ALTERNATIVE", "or", (first.spelling,))
         if first.spelling == "," and words[1:2] and words[1].spelling == "or":
@@ -86,6 +92,10 @@ class Lexicon:
             return False
         entries = self._by_stems.get((word.stem,), ())
         return word.stem.isdigit() or any(entry.terminal in ("TRAIT", "NUMBER") for entry in entries)
+
+
+def own_lists(names: Names) -> list[Lexeme]:
+    return [Lexeme("LIST", title, _spell(title)) for title in map(title_of, names.lists)]
 
 
 def _spell(written: str) -> tuple[str, ...]:
@@ -106,6 +116,9 @@ def _entries(literals: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
                 yield terminal, name, bare if bare != written else f"the {bare}"
         if meaning.denial:
             yield "DENIAL", name, meaning.denial
+    for title in LISTS:
+        for written in (title, *OTHER_TITLES.get(title, ())):
+            yield "LIST", title, written
     for amount, name in enumerate(NUMBER_NAMES):
         yield "NUMBER", str(amount), name
     for article in ("a", "the", "any"):

@@ -1,7 +1,7 @@
 """From the text of a rule file to its checked rules."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from rules_dsl import errors, limits
@@ -14,6 +14,7 @@ _DECLARATION = re.compile(
     r"(?:^|[;.])\s*(?:(?P<kind>kinds?)|counters?|flags?|remember\s+an?\s+\w+\s+as)\s+(?P<name>\w+)",
     re.IGNORECASE,
 )
+_LIST = re.compile(r"(?:^|[;.])\s*lists?\s+(\w+)\s+as\b", re.IGNORECASE)
 
 
 def parse(text: str, *, source: str = "", kinds: Iterable[str] = ()) -> tuple[Rule, ...]:
@@ -34,12 +35,13 @@ def parse(text: str, *, source: str = "", kinds: Iterable[str] = ()) -> tuple[Ru
     return rules
 
 
-def declared_names(lines: Iterable[str], kinds: Iterable[str] = ()) -> Names:
+def declared_names(lines: Sequence[str], kinds: Iterable[str] = ()) -> Names:
     """Names are found first, so that a counter called `kings` is not read as a rank."""
     found = [each for line in lines for each in _DECLARATION.finditer(line)]
     return Names(
         memory=tuple(each["name"].casefold() for each in found if not each["kind"]),
         kinds=(*kinds, *(each["name"].casefold() for each in found if each["kind"])),
+        lists=tuple(name.casefold() for line in lines for name in _LIST.findall(line)),
     )
 
 

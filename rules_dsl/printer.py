@@ -9,7 +9,7 @@ from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SUITS, Occasion, Type
 # How tightly each form binds. A looser one inside a tighter one is bracketed.
 _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _ATOM = range(7)
 _ONE = t.Number(1)
-_Compound = t.Logic | t.Not | t.Compare | t.Holds | t.Says | t.Arithmetic
+_Compound = t.Logic | t.Not | t.Compare | t.Holds | t.HoldsLike | t.Says | t.Arithmetic
 _Atom = (
     t.Number
     | t.Text
@@ -68,6 +68,8 @@ def _sentence(sentence: t.Sentence) -> str:
             head = heads.get(held, f"remember {held.value} as")
             each = " for each player" if each_player else ""
             return f"{head} {name}{each} for the match" if whole_match else f"{head} {name}{each}"
+        case t.OwnList(name, entries):
+            return f"list {name} as {', '.join(' or '.join(map(_value, entry)) for entry in entries)}"
         case t.Belongs(cards, kind):
             return f"{_cards(cards)} is {_kind(kind)}"
         case t.Permit(cards, True, t.ANY_CARD) if not sentence.test:
@@ -77,6 +79,8 @@ def _sentence(sentence: t.Sentence) -> str:
             return f"{_cards(cards)} {'may' if allowed else 'may not'} be played{_on(on)}{manner}"
         case t.FreeDraw():
             return "anyone may draw out of turn"
+        case t.NoDraw():
+            return "nobody may draw"
         case t.NotLast(cards):
             return f"{_cards(cards)} may not be played last"
         case t.Only(cards, on):
@@ -112,6 +116,11 @@ def _effect(effect: t.Effect) -> str:
             duty = f"{'may' if optional else 'must'} {'do' if gesture else 'say'}"
             options = " or ".join(_value(phrase, _SUM) for phrase in phrases) or "something"
             return f"{_value(who)} {duty} {options}{_price(price)}"
+        case t.NameFrom(who, title, no_repeats, price):
+            return f"{_value(who)} must name {title}{' with no repeats' if no_repeats else ''}{_price(price)}"
+        case t.LastTo(phrase, count, gesture):
+            doing = f"{'do' if gesture else 'say'} {_value(phrase, _SUM)}"
+            return f"the last to {doing} draws {_amount(count, 'card')}"
         case t.Announce(phrase):
             return f"the referee says {_value(phrase, _SUM)}"
         case t.Skip(count):
@@ -128,6 +137,10 @@ def _effect(effect: t.Effect) -> str:
             return f"{_value(who)} has {_amount(seconds, 'second')}"
         case t.Reverse():
             return "reverse"
+        case t.PlayGoes(clockwise):
+            return f"play goes {'clockwise' if clockwise else 'anticlockwise'}"
+        case t.Miss(who, count):
+            return f"{_value(who)} misses {'a turn' if count == _ONE else _amount(count, 'turn')}"
         case t.PlaysNext(who, how):
             return f"{_value(who)} {how}"
         case t.TableActs(action):
@@ -176,6 +189,8 @@ def _compound(value: _Compound) -> tuple[str, int]:
             return f"{_value(left, _SUM)} {relation} {' or '.join(worded)}", _COMPARISON
         case t.Holds(cards):
             return f"the player holds {_cards(cards)}", _COMPARISON
+        case t.HoldsLike(like):
+            return f"the player holds {_value(like)}", _COMPARISON
         case t.Says(phrase):
             return f"the player says {_value(phrase, _SUM)}", _COMPARISON
         case t.Arithmetic(left, sign, right):

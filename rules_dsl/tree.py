@@ -180,6 +180,13 @@ class Holds(Node):
 
 
 @node
+class HoldsLike(Node):
+    """The player holds that card, or one of that suit, rank or colour."""
+
+    value: Value
+
+
+@node
 class Says(Node):
     phrase: Value
 
@@ -204,6 +211,7 @@ Value = (
     | Logic
     | Not
     | Holds
+    | HoldsLike
     | Says
 )
 
@@ -239,6 +247,25 @@ class Say(Conditional):
 
 
 @node
+class NameFrom(Conditional):
+    """A duty to name anything on a list, which goes by its title: `a planet`."""
+
+    who: Value
+    title: str
+    no_repeats: bool = False
+    price: Price = Price()
+
+
+@node
+class LastTo(Conditional):
+    """Everyone is to say or do this, and the slowest draws."""
+
+    phrase: Value
+    count: Value
+    gesture: bool = False
+
+
+@node
 class Announce(Conditional):
     phrase: Value
 
@@ -255,6 +282,17 @@ class Stride(Conditional):
 
 class Reverse(Conditional):
     pass
+
+
+@node
+class PlayGoes(Conditional):
+    clockwise: bool
+
+
+@node
+class Miss(Conditional):
+    who: Value
+    count: Value
 
 
 @node
@@ -330,10 +368,14 @@ class Store(Conditional):
 
 Effect = (
     Say
+    | NameFrom
+    | LastTo
     | Announce
     | Skip
     | Stride
     | Reverse
+    | PlayGoes
+    | Miss
     | PlaysNext
     | TableActs
     | Draw
@@ -376,6 +418,14 @@ class Declare(Conditional):
 
 
 @node
+class OwnList(Conditional):
+    """Each entry is all the ways to say one thing."""
+
+    name: str
+    entries: tuple[tuple[Text, ...], ...]
+
+
+@node
 class Belongs(Conditional):
     cards: Cards
     kind: Kind
@@ -396,6 +446,10 @@ class JumpIn(Conditional):
 
 
 class FreeDraw(Conditional):
+    pass
+
+
+class NoDraw(Conditional):
     pass
 
 
@@ -478,10 +532,12 @@ class Honour(Conditional):
 Sentence = (
     When
     | Declare
+    | OwnList
     | Belongs
     | Permit
     | JumpIn
     | FreeDraw
+    | NoDraw
     | NotLast
     | Only
     | Answer

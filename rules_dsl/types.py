@@ -86,6 +86,9 @@ class Types:
             case t.Says(phrase):
                 self.expect(phrase, *SPEAKABLE)
                 return Type.TEST
+            case t.HoldsLike(like):
+                self.expect(like, Type.SUIT, Type.RANK, Type.CARD, Type.COLOUR)
+                return Type.TEST
             case t.Holds():
                 return Type.TEST
             case t.Number() | t.Streak():

@@ -30,6 +30,27 @@ RANKS = ("joker", "ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "
 PROPERTIES = ("odd", "even", "prime")
 SORTS = ("face", "number")
 
+# These are the same whether they are said or acted.
+NOISES = (
+    *(
+        "baa",
+        "bark",
+        "beep",
+        "bleat",
+        "boo",
+        "bray",
+        "buzz",
+        "caw",
+        "cheep",
+        "chirp",
+        "cluck",
+        "coo",
+        "croak",
+    ),
+    *("gobble", "growl", "grunt", "hiss", "honk", "hoot", "howl", "meow", "miaow", "moo", "neigh", "oink"),
+    *("purr", "quack", "ribbit", "roar", "squawk", "squeak", "tut", "tweet", "woof"),
+)
+
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _UNITS = f"{_SMALL} sixteen seventeen eighteen nineteen".split()
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
@@ -66,7 +87,9 @@ class FactName(StrEnum):
     SUIT_STREAK = "suit streak", Type.NUMBER, "plays of this suit in a row"
     RANK_STREAK = "rank streak", Type.NUMBER, "plays of this rank in a row"
     COLOUR_STREAK = "colour streak", Type.NUMBER, "plays of this colour in a row"
+    DRAW_STREAK = "draw streak", Type.NUMBER, "own draws since they last played"
     HAND_SIZE = "hand size", Type.NUMBER, "cards the player has left"
+    HAND_SIZE_BEFORE = "hand size before the play", Type.NUMBER, "with the cards being played"
     HIGHEST_VALUE_IN_HAND = "highest value in hand", Type.NUMBER, "among the cards left"
     LOWEST_VALUE_IN_HAND = "lowest value in hand", Type.NUMBER, "among the cards left"
     GROUP_SIZE = "group size", Type.NUMBER, "cards in this play"
@@ -90,6 +113,7 @@ class FactName(StrEnum):
     NOTHING = "nothing", Type.NOTHING, "what is remembered at first"
     PLAYING_ON = "the player is playing on", Type.TEST, "after 'may play on'", "the player is not playing on"
     TURN_UNDER_WAY = "the turn is under way", Type.TEST, "its player has moved", "the turn is not under way"
+    CAN_PLAY = "the player can play", Type.TEST, "instead of drawing", "the player cannot play"
     FACING_SKIP = "the player faces a skip", Type.TEST, "and may answer it", "the player faces no skip"
     JUST_DRAWN = (
         "the card was just drawn",
@@ -187,7 +211,6 @@ class TableAction(StrEnum):
 
 
 class PlayerAction(StrEnum):
-    MISS_TURN = "misses a turn"
     EXTRA_TURN = "takes an extra turn"
     STAY_IN = "stays in the game"
     SHOW_HAND = "shows their hand"
@@ -238,6 +261,9 @@ SYNONYMS = {
     "players": ("number of players",),
     "the player": ("player",),
     "nobody may": ("no one may",),
+    "nobody may draw": ("no one may draw",),
+    "the last to say": ("the last player to say",),
+    "the last to do": ("the last player to do",),
 }
 
 

@@ -21,7 +21,7 @@ from rules_dsl.words import Manner, Occasion
 
 _ABOUT_THE_PAST = (
     *(F.STREAK, F.SUIT_STREAK, F.RANK_STREAK, F.COLOUR_STREAK, F.OPENING_CARD, F.TURNS, F.IDLE_MOVES),
-    *(F.JUST_DRAWN, Occasion.GETS_AWAY, Manner.AFTER_DRAWING),
+    *(F.JUST_DRAWN, F.DRAW_STREAK, Occasion.GETS_AWAY, Manner.AFTER_DRAWING),
 )
 
 
@@ -89,7 +89,7 @@ def _setting(bench: Bench, situation: Situation) -> str:
     if story and (bench.parts(t.Back) or bench.mentions(F.OPENING_CARD)):
         story.insert(0, str(situation.opening))
     top_is_told = looks_back and situation.earlier and situation.earlier[-1].laid
-    holding = bench.mentions(*HAND_VALUES) or bench.parts(t.Holds)
+    holding = bench.mentions(*HAND_VALUES, F.CAN_PLAY) or bench.parts(t.Holds, t.HoldsLike)
     # Phrases to be put in order are all there in what is said.
     owes = situation.owes if step.verb is Verb.PLAY or len(situation.owes) == 1 else ()
     parts = [

@@ -52,6 +52,23 @@ class Fine(NamedTuple):
     when_caught: bool = False
 
 
+class Naming(NamedTuple):
+    """What makes a duty one to name something from a list."""
+
+    title: str
+    # For each of the duty's phrases, the entry that it is a way of saying.
+    entries: tuple[int, ...]
+    no_repeats: bool
+
+
+class Contest(NamedTuple):
+    """What makes a duty a part in a race that the slowest loses."""
+
+    cards: int
+    # The move that started it, which tells it from a later one under the same rule.
+    started: int
+
+
 class Duty(NamedTuple):
     """Any one of the phrases. With none, any words at all."""
 
@@ -65,6 +82,8 @@ class Duty(NamedTuple):
     origin: str = ""
     # Even the mover may take their time, because they couldn't know of it when they typed.
     waits: bool = False
+    naming: Naming | None = None
+    contest: Contest | None = None
 
 
 class Offence(NamedTuple):
@@ -125,6 +144,8 @@ class Table:
     race: Race | None = None
     waiting: list[Duty] = field(default_factory=list)
     late: list[Duty] = field(default_factory=list)
+    # The entries that have been used up, of each list that allows no repeats.
+    named: dict[str, tuple[int, ...]] = field(default_factory=dict)
     # Who may say "bad call", and the added rule that caught them.
     aggrieved: dict[int, int] = field(default_factory=dict)
 
@@ -139,6 +160,8 @@ class Table:
     turns: int = 0
     idle_moves: int = 0
     draws_in_a_row: int = 0
+    # How often each seat has drawn since it last played.
+    own_draws: dict[int, int] = field(default_factory=dict)
     stuck: int = 0
     shuffles: int = 0
     stock_ran_out: bool = False

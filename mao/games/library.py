@@ -10,7 +10,7 @@ from mao.games.text_files import DATA, read_text
 from mao.games.yaml_reader import YamlValue
 from rules_dsl import read_back
 from rules_dsl.errors import did_you_mean
-from rules_dsl.tree import Choose, Fact, Rule, declarations, walk
+from rules_dsl.tree import Choose, Declare, Fact, OwnList, Rule, walk
 from rules_dsl.words import CHOICES
 
 LIBRARY = DATA / "library"
@@ -59,7 +59,9 @@ def separate_rules(text: str, source: str, game: Game) -> list[str]:
     named = [rule for rule in rules if rule.name is not None]
     loose = [Rule(None, (sentence,)) for rule in rules if rule.name is None for sentence in rule.sentences]
     _check_count(len(loose) + len(named), source)
-    if declarations(rules) or any(map(_needs_anothers_choice, (*loose, *named))):
+    if any(isinstance(node, Declare | OwnList) for node in walk(rules)) or any(
+        map(_needs_anothers_choice, (*loose, *named))
+    ):
         return [text]
     return [read_back([rule]) for rule in (*loose, *named)]
 

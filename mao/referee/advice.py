@@ -17,6 +17,7 @@ from mao.referee.moves.draw import against_drawing, effects_of_drawing
 from mao.referee.moves.pass_turn import against_passing
 from mao.referee.talk.bans import broken_bans
 from mao.referee.talk.choices import choice_words, options
+from mao.referee.talk.lists import name_one
 from mao.rulebook.effects import Effect, starts_a_race
 from mao.rulebook.shelves import Order
 from rules_dsl.words import SUITS, Occasion, Type
@@ -142,14 +143,15 @@ class Advice:
         if seat in table.debts:
             return effects_for(trial, Occasion.DEBT_PAID, seat)
         table.stage = DREW
-        return effects_of_drawing(trial, seat, table.pile[-1], SILENCE)
+        table.own_draws[seat] = table.own_draws.get(seat, 0) + 1
+        return effects_of_drawing(trial, seat, table.pile[-1], SILENCE, bool(self.playable()))
 
     def _phrases(self, effects: Sequence[Effect]) -> list[str]:
         judging, seat = self._judging, self.seat
-        phrases = []
+        phrases, named = [], judging.table.named.copy()
         for duty in own_duties(judging, seat, effects) + judging.table.waiting:
             if duty.seat == seat and not duty.optional:
-                phrases.append(_words_for(duty))
+                phrases.append(name_one(named, duty) if duty.naming else _words_for(duty))
         for clause in judging.rules.phrase_order:
             phrases.sort(key=partial(_goes_later, clause.gives))
         return phrases

@@ -174,10 +174,7 @@ def _settled(judging: Judging, context: Context, clauses: Sequence[Clause[Body]]
     """Run the rules; and again, if they guessed wrong at who is next."""
     written = context.written
     effects = resolved(gather(clauses, context))
-    if (
-        context.asked_who_is_next
-        and (seat := who_is_next(judging.table, context.seat, effects)) != context.next_seat
-    ):
-        context.next_seat, context.written = seat, written
+    if context.upcoming and (truth := who_is_next(judging.table, context.seat, effects)) != context.upcoming:
+        context.upcoming, context.written = truth, written
         effects = resolved(gather(clauses, context))
     return effects

@@ -213,5 +213,6 @@ class Referee:
         judging, table = self.judging, self.table
         duties = [duty for duty in (*table.waiting, *table.late) if duty.seat == seat]
         duties += own_duties(judging, seat, effects_for(judging, Occasion.PASSES, seat))
-        met = meet(Speech(text), [duty for duty in duties if duty.phrases])[0]
-        return any(found.start == 0 and duty.gesture == text.startswith("*") for duty, found in met)
+        speech = Speech(text)
+        met = meet(speech, [duty for duty in duties if duty.phrases])[0]
+        return any(found.start == 0 and found in speech.run(text.startswith("*")).phrases for _, found in met)

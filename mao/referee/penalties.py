@@ -1,6 +1,6 @@
 """Turns offences into penalties."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from mao.core.calls import Call, CallKind
 from mao.core.events import Hinted, Penalised, Spared
@@ -9,6 +9,8 @@ from mao.core.table import Duty, Offence
 from mao.referee.judging import Judging
 from mao.referee.legality import Fault, Objection
 from mao.referee.stock import take
+from mao.referee.talk.lists import unused
+from rules_dsl.lists import LISTS
 from rules_dsl.words import Occasion
 
 MISSES_BEFORE_A_HINT = 3
@@ -28,7 +30,9 @@ def for_objection(judging: Judging, seat: int, objection: Objection) -> Offence:
 
 
 def for_duty(duty: Duty) -> Offence:
-    if not duty.phrases:
+    if duty.naming:
+        call = Call(CallKind.UNNAMED, duty.naming.title)
+    elif not duty.phrases:
         call = Call(CallKind.NO_GESTURE if duty.gesture else CallKind.NO_WORDS)
     elif duty.gesture:
         # A gesture called "play" makes a call that is already in use.
@@ -40,9 +44,8 @@ def for_duty(duty: Duty) -> Offence:
 
 def for_duty_again(duty: Duty) -> Offence:
     words = duty.phrases[0].text
-    return Offence(
-        duty.seat, Call(CallKind.REPEATED, words if duty.gesture else f"say '{words}'"), rule=duty.rule
-    )
+    deed = f"name {duty.naming.title}" if duty.naming else words if duty.gesture else f"say '{words}'"
+    return Offence(duty.seat, Call(CallKind.REPEATED, deed), rule=duty.rule)
 
 
 def report(judging: Judging, offences: Iterable[Offence]) -> None:
@@ -74,8 +77,8 @@ def penalise(judging: Judging, offence: Offence) -> None:
     table.aggrieved[seat] = offence.rule or table.aggrieved.get(seat, 0)
     if offence.rule:
         table.caught[offence.rule, seat] = table.caught.get((offence.rule, seat), 0) + 1
-    if offence.missed and offence.missed.phrases and settings.calls != "terse":
-        _hint(judging, offence.missed, calls)
+    if offence.missed and offence.missed.phrases:
+        hint(judging, offence.missed, calls)
 
 
 def _spared(offence: Offence, room: int) -> Spared:
@@ -84,10 +87,14 @@ def _spared(offence: Offence, room: int) -> Spared:
     return Spared.HAND_LIMIT if room <= 0 else Spared.NO_CARDS
 
 
-def _hint(judging: Judging, duty: Duty, calls: Iterable[Call]) -> None:
+def hint(judging: Judging, duty: Duty, calls: Sequence[Call] = ()) -> None:
     """A phrase must be learnable at a table where nobody knows it."""
-    phrase, misses = duty.phrases[0].text, judging.table.misses
-    if not any(f" {' '.join(words_of(phrase))} " in f" {' '.join(words_of(str(call)))} " for call in calls):
+    table = judging.table
+    phrase, misses = duty.phrases[unused(table.named, duty)[0]].text, table.misses
+    # Anybody can name a planet, but a rule's own list has to be learned.
+    clue = duty.naming.title if duty.naming and duty.naming.title in LISTS else phrase
+    told = any(f" {' '.join(words_of(clue))} " in f" {' '.join(words_of(str(call)))} " for call in calls)
+    if not told and judging.settings.calls != "terse":
         misses[duty.origin] = misses.get(duty.origin, 0) + 1
         if misses[duty.origin] >= MISSES_BEFORE_A_HINT:
             judging.events.append(Hinted(duty.seat, phrase, duty.gesture))

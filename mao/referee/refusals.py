@@ -26,6 +26,8 @@ def reason(judging: Judging, objection: Objection, cards: tuple[Card, ...] = ())
             return f"{cards[0]} doesn't match. Play {table.suit or 'a suit'} or another {rank}, or draw."
         case Fault.BANNED if objection.clause:
             return f"Not {shown(cards, '+')}: {wording(objection.clause.sentence)}."
+        case Fault.MAY_NOT_DRAW if objection.clause:
+            return f"You can't draw: {wording(objection.clause.sentence)}."
         case Fault.NO_GROUP:
             return f"{shown(cards, ' and ')} can't be played together."
     if table.stage is FACING_SKIP:

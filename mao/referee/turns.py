@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from mao.core.table import AGAIN, FACING_SKIP, FRESH, PLAYING_ON, Table
 from mao.referee.judging import TURN_STARTS, Judging
 from mao.referee.legality import playable
+from mao.rulebook.context import Upcoming
 from mao.rulebook.effects import Effect, NextUp, PlayerActs, Reverse, Stride
+from rules_dsl.limits import LARGEST_NUMBER
 from rules_dsl.words import PlayerAction
 
 
@@ -18,23 +20,22 @@ def next_up(effects: Sequence[Effect]) -> NextUp | None:
     return found
 
 
-def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> int:
+def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> Upcoming:
     """Whoever's turn comes after reversing and skipping. A player who plays again is not their own next."""
     up = next_up(effects)
-    if up and up.seat not in (None, seat):
-        assert up.seat is not None
-        return up.seat
+    if up and up.seat is not None and up.seat != seat:
+        return Upcoming(up.seat, up.seat)
     direction, stride, extra = table.direction, table.stride, table.extra_turns[:1]
     for effect in effects:
         if type(effect) is Reverse:
-            direction = -direction
+            direction = effect.turned(direction)
         elif type(effect) is Stride:
             stride = effect.seats
         elif type(effect) is PlayerActs and effect.action is PlayerAction.EXTRA_TURN:
             extra.append(effect.seat)
-    if extra:
-        return extra[0]
-    return _landing(table, seat, direction * stride, up.skips if up else 0, table.turns_to_miss.copy())
+    step, skips = direction * stride, up.skips if up else 0
+    landing = extra[0] if extra else _landing(table, seat, step, skips, table.turns_to_miss.copy())
+    return Upcoming(landing, _landing(table, seat, step, 0, {}), up.skip if up and skips else None)
 
 
 def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
@@ -77,6 +78,11 @@ def start_turn(judging: Judging, seat: int) -> None:
     table.turn, table.stage, table.skips, table.resumes_after = seat, FRESH, 0, None
     table.turns += 1
     judging.happened(TURN_STARTS, seat)
+
+
+def miss_turns(table: Table, seat: int, turns: int) -> None:
+    if turns:
+        table.turns_to_miss[seat] = min(table.turns_to_miss.get(seat, 0) + turns, LARGEST_NUMBER)
 
 
 def _landing(table: Table, seat: int, step: int, skips: int, to_miss: dict[int, int]) -> int:

@@ -14,11 +14,12 @@ from rules_dsl.words import FactName as F
 _FIXED_FORMS = (t.Number, t.Kind, t.Arithmetic, t.Compare, t.Logic, t.Not, t.Gap)
 # A sentence made only of these gives the same effects whenever the same card is played from the same position.
 _STEADY_FORMS = (
-    *(*_FIXED_FORMS, t.Text, t.Price, t.Say, t.Choose, t.Draw, t.Owe),
-    *(t.Skip, t.Reverse, t.PlaysNext, t.PlayerActs, t.TableActs),
+    *(*_FIXED_FORMS, t.Text, t.Price, t.Say, t.NameFrom, t.Choose, t.Draw, t.Owe),
+    *(t.Skip, t.Reverse, t.PlayGoes, t.Miss, t.PlaysNext, t.PlayerActs, t.TableActs),
 )
 _STEADY_FACTS = (
     *(F.CARD, F.RANK, F.VALUE, F.SUIT, F.COLOUR, F.PREVIOUS_SUIT, F.HAND_SIZE, F.PLAYERS, F.DIRECTION),
+    F.HAND_SIZE_BEFORE,
     *(F.PLAYER, F.NEXT_PLAYER, F.PREVIOUS_PLAYER, F.EVERYONE, F.EVERYONE_ELSE),
 )
 T = TypeVar("T")

@@ -7,9 +7,10 @@ from typing import TypeVar, assert_never
 
 from mao.core.calls import Call, CallKind
 from mao.core.cards import VALUES, Card, card_of
+from mao.core.moves import LEFT, RIGHT
 from mao.core.settings import MOST_PLAYERS
-from mao.core.speech import words_of
-from mao.core.table import Duty, Fine, Offence
+from mao.core.speech import Phrase, words_of
+from mao.core.table import Contest, Duty, Fine, Naming, Offence
 from mao.rulebook import effects as e
 from mao.rulebook.compile_values import (
     Scope,
@@ -41,10 +42,10 @@ _ABOUT_THE_CARD = (
 
 def compile_body(when: t.When, scope: Scope) -> Body:
     blind = when.trigger.occasion is Occasion.DRAWN and _needs_the_drawn_card(when)
-    steps = [
-        (compile_value(effect.test, scope) if effect.test else None, _effect(effect, scope, blind))
-        for effect in when.effects
-    ]
+    steps = []
+    for place, effect in enumerate(when.effects, 1):
+        own = scope.followed_by(when.effects[place:])._replace(guards_a_skip=isinstance(effect, t.Skip))
+        steps.append((compile_value(effect.test, own) if effect.test else None, _effect(effect, own, blind)))
 
     def run(context: Context) -> list[e.Effect]:
         effects: list[e.Effect] = []
@@ -71,7 +72,8 @@ def compile_fine(price: t.Price, scope: Scope) -> Callable[[Context], Fine]:
 def _needs_the_drawn_card(when: t.When) -> bool:
     """Nobody can say the right thing about a card in the line that draws it."""
     return when.trigger.cards != t.ANY_CARD or any(
-        isinstance(node, t.Holds | t.Streak) or (isinstance(node, t.Fact) and node.name in _ABOUT_THE_CARD)
+        isinstance(node, t.Holds | t.HoldsLike | t.Streak)
+        or (isinstance(node, t.Fact) and node.name in _ABOUT_THE_CARD)
         for node in t.walk(when)
     )
 
@@ -81,17 +83,25 @@ def _effect(effect: t.Effect, scope: Scope, blind: bool) -> Body:
     match effect:
         case t.Say():
             return _duties(effect, scope, blind)
+        case t.NameFrom():
+            return _naming(effect, scope, blind)
+        case t.LastTo():
+            return _contest(effect, scope)
         case t.Announce(phrase):
             words = compile_phrase(phrase, scope)
             return lambda c: [e.Announce(words(c).text)]
         case t.Skip(count):
             skips = _count(count, scope)
-            return lambda c: [e.NextUp(rule, skips(c))]
+            return lambda c: [e.NextUp(rule, skips(c), skip=id(effect))]
         case t.Stride(count):
             seats = _count(count, scope, least=1)
             return lambda c: [e.Stride(seats(c))]
         case t.Reverse():
             return lambda c: [e.Reverse(rule)]
+        case t.PlayGoes(clockwise):
+            return lambda c: [e.Reverse(rule, LEFT if clockwise else RIGHT)]
+        case t.Miss(who, count):
+            return _to_each(who, scope, e.Miss, _count(count, scope))
         case t.TableActs(table_action):
             return lambda c: [e.TableActs(table_action, c.seat)]
         case t.Draw(who, count):
@@ -162,7 +172,7 @@ def _to_each(
 def _duties(say: t.Say, scope: Scope, blind: bool) -> Body:
     seats, fine = _seats(say.who, scope), compile_fine(say.price, scope)
     options = [compile_phrase(phrase, scope) for phrase in say.phrases]
-    origin = f"{scope.file}:{say.at.line}:{say.at.column}"
+    origin = scope.origin(say)
 
     def run(context: Context) -> list[e.Effect]:
         phrases = tuple([phrase for option in options if words_of((phrase := option(context)).text)])
@@ -173,6 +183,28 @@ def _duties(say: t.Say, scope: Scope, blind: bool) -> Body:
             Duty(seat, phrases, say.gesture, say.optional, price, scope.rule, origin, blind)
             for seat in seats(context)
         ]
+
+    return run
+
+
+def _naming(effect: t.NameFrom, scope: Scope, blind: bool) -> Body:
+    entries = scope.lists[effect.title]
+    phrases = tuple(Phrase.of(wording) for entry in entries for wording in entry)
+    places = tuple(place for place, entry in enumerate(entries) for _ in entry)
+    naming = Naming(effect.title, places, effect.no_repeats)
+    duty = Duty(0, phrases, rule=scope.rule, origin=scope.origin(effect), waits=blind, naming=naming)
+    fine = compile_fine(effect.price, scope)
+    return _to_each(effect.who, scope, lambda seat, price: duty._replace(seat=seat, fine=price), fine)
+
+
+def _contest(effect: t.LastTo, scope: Scope) -> Body:
+    phrase, cards = compile_phrase(effect.phrase, scope), _count(effect.count, scope)
+    duty = Duty(0, (), effect.gesture, rule=scope.rule, origin=scope.origin(effect), waits=True)
+
+    def run(context: Context) -> list[e.Effect]:
+        words, contest = phrase(context), Contest(cards(context), context.table.moves)
+        seats = context.everyone() if words_of(words.text) else []
+        return [duty._replace(seat=seat, phrases=(words,), contest=contest) for seat in seats]
 
     return run
 

@@ -12,12 +12,15 @@ from mao.rulebook.compile_values import Scope, compile_heard, compile_phrase
 from mao.rulebook.context import Context
 from mao.rulebook.facts import Lookup
 from mao.rulebook.shelves import Ban, Order, Shelves
+from rules_dsl import traits
 from rules_dsl import tree as t
+from rules_dsl.lists import LISTS, Entries, title_of
 from rules_dsl.types import Types
-from rules_dsl.words import Manner, Occasion, Type
+from rules_dsl.words import FactName, Manner, Occasion, Type
 
 T = TypeVar("T")
 Kinds = Mapping[str, frozenset[Card]]
+_HAND_SIZES = frozenset((t.Fact(FactName.HAND_SIZE), t.Fact(FactName.HAND_SIZE_BEFORE)))
 
 
 def kinds_in(rules: tuple[t.Rule, ...], known: Kinds) -> Kinds:
@@ -34,10 +37,15 @@ def kinds_in(rules: tuple[t.Rule, ...], known: Kinds) -> Kinds:
 
 def compile_file(file: RuleFile, rules: tuple[t.Rule, ...], kinds: Kinds) -> Shelves:
     types = Types({each.name: each for each in t.declarations(rules)})
-    scope = Scope(types, kinds, f"#{file.number}" if file.number else file.source, file.number)
+    sentences = [each for rule in rules for each in rule.sentences]
+    own_lists = {title_of(each.name): _entries(each) for each in sentences if isinstance(each, t.OwnList)}
+    name = f"#{file.number}" if file.number else file.source
+    scope = Scope(types, kinds, name, file.number, lists=LISTS | own_lists)
     shelves = Shelves()
-    for sentence in (each for rule in rules for each in rule.sentences):
-        _shelve(shelves, sentence, scope._replace(subject=getattr(sentence, "cards", t.ANY_CARD)))
+    for rule in rules:
+        for place, sentence in enumerate(rule.sentences, 1):
+            own = scope._replace(subject=getattr(sentence, "cards", t.ANY_CARD))
+            _shelve(shelves, sentence, own.followed_by(rule.sentences[place:]))
     return shelves
 
 
@@ -53,6 +61,8 @@ def _shelve(shelves: Shelves, sentence: t.Sentence, scope: Scope) -> None:
         case t.Only(cards, on):
             others = scope.faces(t.ANY_CARD) - scope.faces(cards)
             shelves.permits.append(clause(False, on=on)._replace(cards=others))
+            if _is_a_demand(sentence):
+                shelves.demands.append(clause(True, cards, on))
         case t.NotLast(cards):
             ban = clause(False, cards).only_if(Context.goes_out)
             shelves.permits.append(ban)
@@ -61,6 +71,8 @@ def _shelve(shelves: Shelves, sentence: t.Sentence, scope: Scope) -> None:
             shelves.jumping_in.append(clause(allowed, cards, on))
         case t.FreeDraw():
             shelves.drawing_out_of_turn.append(clause(True))
+        case t.NoDraw():
+            shelves.draw_bans.append(clause(False))
         case t.Answer(pending, cards):
             (shelves.debt_answers if pending == "a debt" else shelves.skip_answers).append(
                 clause(True, cards)
@@ -90,16 +102,23 @@ def _shelve(shelves: Shelves, sentence: t.Sentence, scope: Scope) -> None:
             shelves.catchwords.append(clause(_plain(text)))
         case t.Honour(price=price):
             shelves.honour_rules.append(clause(compile_fine(replace(price, when_caught=False), scope)))
-        case t.Declare() | t.Belongs():
+        case t.Declare() | t.Belongs() | t.OwnList():
             pass  # These are in the scope already.
         case _:
             assert_never(sentence)
 
 
+def _is_a_demand(only: t.Only) -> bool:
+    """`only a heart may be played on a king` replaces matching. A limit on a player's last cards doesn't."""
+    one_thing = len(only.cards) == 1 and traits.type_of(only.cards[0]) in (Type.SUIT, Type.RANK, Type.CARD)
+    return one_thing and _HAND_SIZES.isdisjoint(t.walk(only.test))
+
+
 def _shelve_trigger(shelves: Shelves, when: t.When, scope: Scope) -> None:
     trigger, occasion = when.trigger, when.trigger.occasion
     scope = scope._replace(subject=None if occasion is Occasion.DRAWN else trigger.cards)
-    clause = compile_clause(compile_body(when, scope), when, scope, trigger.cards, trigger.on)
+    guarding = scope._replace(guards_a_skip=any(isinstance(effect, t.Skip) for effect in when.effects))
+    clause = compile_clause(compile_body(when, scope), when, guarding, trigger.cards, trigger.on)
     if trigger.phrase:
         clause = clause.only_if(compile_heard(trigger.phrase, scope, gesture=occasion is Occasion.DOES))
         occasion = Occasion.SPEAKS
@@ -115,6 +134,10 @@ def _is_played_so(manner: Manner) -> Lookup:
         case Manner.AFTER_DRAWING:
             return lambda c: c.table.last_drawer == c.seat
     assert_never(manner)
+
+
+def _entries(own: t.OwnList) -> Entries:
+    return tuple(tuple(map(_plain, entry)) for entry in own.entries)
 
 
 def _plain(text: t.Text) -> str:

@@ -1,7 +1,7 @@
 """Compiles the language's values to closures over a `Context`."""
 
 import operator
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from random import Random
 from typing import Any, NamedTuple, assert_never
@@ -12,6 +12,7 @@ from mao.rulebook.context import Context, Failure, there
 from mao.rulebook.facts import Lookup, lookup_of, run_below, run_of
 from rules_dsl import traits
 from rules_dsl import tree as t
+from rules_dsl.lists import LISTS, Entries
 from rules_dsl.types import Types
 from rules_dsl.words import RANKS, Attribute, FactName, Type
 
@@ -52,6 +53,17 @@ class Scope(NamedTuple):
     rule: int
     # The cards that `streak` counts; or None, where it counts draws.
     subject: t.Cards | None = t.ANY_CARD
+    lists: Mapping[str, Entries] = LISTS
+    # The ids of the skips that come later in the same rule, and whether this is a test that a skip depends on.
+    later_skips: frozenset[int] = frozenset()
+    guards_a_skip: bool = False
+
+    def followed_by(self, rest: Sequence[t.Node]) -> "Scope":
+        skips = {id(node) for node in t.walk(tuple(rest)) if isinstance(node, t.Skip)}
+        return self._replace(later_skips=self.later_skips | skips)
+
+    def origin(self, node: t.Node) -> str:
+        return f"{self.file}:{node.at.line}:{node.at.column}"
 
     def faces(self, cards: t.Cards) -> frozenset[Card]:
         every = frozenset(FACES)
@@ -69,7 +81,7 @@ def compile_value(value: t.Value, scope: Scope) -> Lookup:
         case t.Number(amount):
             return lambda c: amount
         case t.Fact(name):
-            return lookup_of(name, _streak(scope))
+            return lookup_of(name, _streak(scope), _next_player(scope))
         case t.Kind():
             thing = _thing_named(value)
             return lambda c: thing
@@ -115,6 +127,8 @@ def compile_value(value: t.Value, scope: Scope) -> Lookup:
         case t.Holds(cards):
             wanted = scope.faces(cards)
             return lambda c: not wanted.isdisjoint(c.hand())
+        case t.HoldsLike(like):
+            return _holds_like(like, scope)
         case t.Says(phrase):
             return compile_heard(phrase, scope, gesture=False)
     assert_never(value)
@@ -136,7 +150,7 @@ def compile_phrase(value: t.Value, scope: Scope) -> Callable[[Context], Phrase]:
 def compile_heard(phrase: t.Value, scope: Scope, *, gesture: bool) -> Lookup:
     """Whether this line has the phrase, whatever else it may be owed for."""
     wanted = compile_phrase(phrase, scope)
-    return lambda c: c.speech.afresh().run(gesture).find(wanted(c).text) is not None
+    return lambda c: c.speech.afresh().has(wanted(c).text, gesture)
 
 
 def compile_laid(card: t.Value, scope: Scope) -> Lookup:
@@ -187,6 +201,14 @@ def _streak(scope: Scope) -> Lookup:
     return lambda c: 1 + run_below(c, belongs)
 
 
+def _next_player(scope: Scope) -> Lookup:
+    """A skip moves it, unless that comes later in the same rule or is the very thing being tested for."""
+    if scope.guards_a_skip:
+        return lambda c: c.who_is_next().but_for_the_skip
+    later = scope.later_skips
+    return lambda c: up.but_for_the_skip if (up := c.who_is_next()).skip in later else up.seat
+
+
 def _thing_named(kind: t.Kind) -> Any:
     match traits.type_of(kind):
         case Type.RANK:
@@ -216,6 +238,14 @@ def _recall(memory: t.Memory, scope: Scope) -> Lookup:
         return value
 
     return recall
+
+
+def _holds_like(like: t.Value, scope: Scope) -> Lookup:
+    wanted, held = compile_value(like, scope), scope.types.of(like)
+    if held is Type.CARD:
+        return lambda c: any(_same(card, wanted(c)) for card in c.hand())
+    part = operator.attrgetter({Type.SUIT: "suit", Type.COLOUR: "colour"}.get(held, "value"))
+    return lambda c: wanted(c) in map(part, c.hand())
 
 
 def _roll(context: Context, sides: int, salt: str) -> int:

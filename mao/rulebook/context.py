@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mao.core.cards import Card
 from mao.core.speech import SILENCE, Speech
@@ -29,6 +29,14 @@ def there(thing: T | None) -> T:
     return thing
 
 
+class Upcoming(NamedTuple):
+    """Who plays next, and who would have but for a skip, and that skip's id."""
+
+    seat: int
+    but_for_the_skip: int
+    skip: int | None = None
+
+
 class Context:
     """A play as it would stand: the card on the pile and out of the hand, though the table is untouched."""
 
@@ -38,8 +46,9 @@ class Context:
     effects: Sequence[Effect] = ()
     written: Mapping[str, Remembered] = MappingProxyType({})
     # Who plays next is only known once every rule has run. If one asks, it is told a guess and may run again.
-    next_seat: int | None = None
-    asked_who_is_next = False
+    upcoming: Upcoming | None = None
+    # Only a rule about drawing may ask, and the referee then fills it in.
+    can_play = False
 
     def __init__(
         self,
@@ -92,11 +101,10 @@ class Context:
     def seat_on(self, steps: int) -> int:
         return self.table.seat_from(self.seat, steps * self.table.direction)
 
-    def next_player(self) -> int:
-        self.asked_who_is_next = True
-        if self.next_seat is None:
-            self.next_seat = self.seat_on(1)
-        return self.next_seat
+    def who_is_next(self) -> Upcoming:
+        if self.upcoming is None:
+            self.upcoming = Upcoming(self.seat_on(1), self.seat_on(1))
+        return self.upcoming
 
     def everyone(self) -> list[int]:
         """In the order of play, starting with the player."""

@@ -14,10 +14,23 @@ class NextUp(NamedTuple):
     skips: int = 0
     seat: int | None = None
     playing_on: bool = False
+    # The id of the skip in its rule's tree.
+    skip: int | None = None
 
 
 class Reverse(NamedTuple):
+    """Play turns round; or with a direction, goes that way whichever way it was going."""
+
     rule: int
+    to: int | None = None
+
+    def turned(self, direction: int) -> int:
+        return self.to or -direction
+
+
+class Miss(NamedTuple):
+    seat: int
+    turns: int
 
 
 class Stride(NamedTuple):
@@ -87,6 +100,7 @@ Effect = (
     | Offence
     | NextUp
     | Reverse
+    | Miss
     | Stride
     | Deal
     | Debt

@@ -55,8 +55,8 @@ FIXED = (
 )
 
 
-def lookup_of(fact: F, streak: Lookup) -> Lookup:
-    """`streak` counts the cards that the sentence is about."""
+def lookup_of(fact: F, streak: Lookup, next_player: Lookup) -> Lookup:
+    """What `streak` and `the next player` mean depends on the sentence that they are in."""
     match fact:
         case F.STREAK:
             return streak
@@ -98,8 +98,14 @@ def lookup_of(fact: F, streak: Lookup) -> Lookup:
             return _run_alike("value")
         case F.COLOUR_STREAK:
             return _run_alike("colour")
+        case F.DRAW_STREAK:
+            return lambda c: c.table.own_draws.get(c.seat, 0)
+        case F.CAN_PLAY:
+            return lambda c: c.can_play
         case F.HAND_SIZE:
             return lambda c: len(c.table.hands[c.seat]) - len(c.group)
+        case F.HAND_SIZE_BEFORE:
+            return lambda c: len(c.table.hands[c.seat])
         case F.HIGHEST_VALUE_IN_HAND:
             return lambda c: max((card.value for card in c.hand()), default=0)
         case F.LOWEST_VALUE_IN_HAND:
@@ -142,7 +148,7 @@ def lookup_of(fact: F, streak: Lookup) -> Lookup:
         case F.PLAYER:
             return lambda c: c.seat
         case F.NEXT_PLAYER:
-            return Context.next_player
+            return next_player
         case F.PREVIOUS_PLAYER:
             return lambda c: c.seat_on(-1)
         case F.DEALER:

@@ -10,6 +10,7 @@ from mao.games.game import MOST_ADDED_RULES, rules_in
 from mao.rulebook.clause_index import Clause, Index, Memos, Verdicts
 from mao.rulebook.compile_effects import Body
 from mao.rulebook.compile_sentences import Kinds, compile_file, kinds_in
+from mao.rulebook.compile_values import faces_with
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
 from mao.rulebook.shelves import Shelves
@@ -17,6 +18,8 @@ from rules_dsl import tree as t
 from rules_dsl.words import CHOICES, Occasion
 
 _FrozenKinds = tuple[tuple[str, frozenset[Card]], ...]
+
+_JOKERS = RuleFile("jokers", "a card may be played if previous suit is nothing\na joker may be played", False)
 
 
 class _CompiledFile(NamedTuple):
@@ -45,12 +48,20 @@ class Rulebook(Shelves):
 
         self.played = Index(self.triggers[Occasion.PLAYED])
         # Newest first, since that is the one that decides.
-        self.legality = Index(reversed(self.permits))
+        self.legality = Index(reversed([*self._for_jokers(), *self.demands, *self.permits]))
         # The cards that may count as something else; and those of them where that depends on what is named.
         self.recast = _cards_of(self.counts_as)
         self.shapeshifters = _cards_of([each for each in self.counts_as if _uses_a_choice(each.sentence)])
         self.memos = Memos(self.played, self.recast)
         self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
+
+    def _for_jokers(self) -> list[Clause[bool]]:
+        """A joker matches nothing, so it would stop the game if no rule said what to do about it."""
+        on_a_joker, a_joker = _compiled(_JOKERS, (), ()).shelves.permits
+        placed = any(
+            clause.gives and clause.cards and clause.cards <= faces_with("joker") for clause in self.permits
+        )
+        return [on_a_joker] if placed else [on_a_joker, a_joker]
 
     def with_rule(self, text: str, author: int | None = None) -> "Rulebook":
         """This book and one more secret rule. Raises `RuleError`."""

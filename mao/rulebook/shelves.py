@@ -37,8 +37,11 @@ class Shelves:
 
     # These give whether the card is allowed.
     permits: list[Clause[bool]] = field(default_factory=list)
+    # A demanded card needn't match, though any ban still holds.
+    demands: list[Clause[bool]] = field(default_factory=list)
     jumping_in: list[Clause[bool]] = field(default_factory=list)
     drawing_out_of_turn: list[Clause[bool]] = field(default_factory=list)
+    draw_bans: list[Clause[bool]] = field(default_factory=list)
     debt_answers: list[Clause[bool]] = field(default_factory=list)
     skip_answers: list[Clause[bool]] = field(default_factory=list)
     grouping: list[Clause[bool]] = field(default_factory=list)

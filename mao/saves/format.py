@@ -30,11 +30,13 @@ RECORDS: dict[str, tuple[Any, str]] = {
         resumes_after turn_rule debts skips turns_to_miss hurried last_drawer drawn new_penalties declined gifts
         given point_of_order race waiting late aggrieved uncalled rewind given_since memory moves turns idle_moves
         draws_in_a_row stuck shuffles stock_ran_out positions finishers doubled_by win_is_open winner caught
-        lasting misses""",
+        lasting misses named own_draws""",
     ),
     "Laid": (table.Laid, "face over_suit seat acted_as"),
     "Fine": (table.Fine, "cards calls when_caught"),
-    "Duty": (table.Duty, "seat phrases gesture optional fine rule origin waits"),
+    "Duty": (table.Duty, "seat phrases gesture optional fine rule origin waits naming contest"),
+    "Naming": (table.Naming, "title entries no_repeats"),
+    "Contest": (table.Contest, "cards started"),
     "Offence": (table.Offence, "seat call fine rule missed"),
     "Race": (table.Race, "mover won"),
     "Phrase": (Phrase, "pieces"),

@@ -26,7 +26,7 @@ from rules_dsl.words import FactName as F
 
 N = TypeVar("N", bound=t.Node)
 Word = F | Attribute | Occasion | Manner
-HAND_SIZES = (F.HAND_SIZE, Attribute.HAND_SIZE, Occasion.HAND_CHANGES_SIZE)
+HAND_SIZES = (F.HAND_SIZE, F.HAND_SIZE_BEFORE, Attribute.HAND_SIZE, Occasion.HAND_CHANGES_SIZE)
 HAND_VALUES = (F.HIGHEST_VALUE_IN_HAND, F.LOWEST_VALUE_IN_HAND)
 PHRASES_HEARD = (Occasion.SAYS, Occasion.DOES)
 SPEAKING = (*PHRASES_HEARD, Occasion.SPEAKS)

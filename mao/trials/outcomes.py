@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import Literal, NamedTuple, assert_never
 
-from mao.core.table import Duty, Offence, Table
+from mao.core.table import Contest, Duty, Naming, Offence, Table
 from mao.core.text import counted
 from mao.rulebook import effects as e
 from rules_dsl.words import TableAction
@@ -70,6 +70,12 @@ def duty_outcome(phrases: Iterable[str], *, gesture: bool = False, optional: boo
 def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Outcome | None]:
     """Whom an effect falls on, if anyone, and what it is; or None, where it comes to nothing."""
     match effect:
+        case Duty(contest=Contest(cards), phrases=[phrase], gesture=gesture):
+            doing = f"do *{phrase.text}*" if gesture else f'say "{phrase.text}"'
+            words = f"the last to {doing} draws {counted(cards, 'card')}"
+            return None, Outcome("do" if gesture else "say", words, phrase.text)
+        case Duty(seat, phrases, naming=Naming(title)):
+            return seat, Outcome("say", f"must name {title}", phrases[0].text)
         case Duty(seat, phrases, gesture, optional):
             return seat, duty_outcome((each.text for each in phrases), gesture=gesture, optional=optional)
         case Offence(seat=seat, fine=fine):
@@ -81,13 +87,18 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
             return None, Outcome(
                 "again" if seat == mover else "next", f"{_place(seat, mover, table)} {words}"
             )
-        case e.NextUp(skips=0) | e.Deal(cards=0) | e.Debt(cards=0) | e.Announce(""):
+        case e.NextUp(skips=0) | e.Deal(cards=0) | e.Debt(cards=0) | e.Miss(turns=0) | e.Announce(""):
             return None, None
         case e.NextUp(skips=skips):
             words = "the next player is skipped" if skips == 1 else f"{skips} players are skipped"
             return None, Outcome("skip", words, number=skips)
         case e.Stride(seats):
             return None, Outcome("stride", f"the turn moves {counted(seats, 'seat')} at a time", number=seats)
+        case e.Miss(seat, turns):
+            words = "misses a turn" if turns == 1 else f"misses {turns} turns"
+            return seat, Outcome("action", words, words)
+        case e.Reverse(to=int(direction)):
+            return None, Outcome("reverse", f"play goes {'clockwise' if direction > 0 else 'anticlockwise'}")
         case e.Reverse():
             return None, Outcome("reverse", "play changes direction")
         case e.Deal(seat, cards):

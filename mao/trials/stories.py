@@ -39,7 +39,7 @@ class Storyteller:
         mentioned = [bench.scope.faces((kind,)) for kind in bench.parts(t.Kind) if kind.traits]
         self._mentioned = [faces for faces in mentioned if not faces.isdisjoint(self.deck)]
         self._counts_cards = bench.mentions(*HAND_SIZES, F.GROUP_SIZE, F.STOCK_SIZE, *HAND_VALUES) or bool(
-            bench.parts(t.NotLast, t.Holds)
+            bench.parts(t.NotLast, t.Holds, t.HoldsLike)
         )
         self._listens = bool(bench.parts(t.Says)) or bench.mentions(F.WORD_COUNT)
         self._ideas = _ideas(bench)
@@ -213,7 +213,9 @@ def _ideas(bench: Bench) -> list[str]:
             Occasion.PICKED_UP,
             Occasion.PASSES,
             F.IDLE_MOVES,
-        ),
+            F.DRAW_STREAK,
+        )
+        or bench.parts(t.NoDraw),
         "stray": bench.mentions(Occasion.PENALISED, Occasion.GETS_AWAY)
         or bench.parts(t.CountsAs)
         or any(permit.allowed for permit in bench.parts(t.Permit)),

@@ -81,7 +81,11 @@ def _offers(line: str, words: Sequence[Word], names: Names, start: str) -> Itera
             return
         prefix = re.sub(r"\s+", " ", typed.casefold())
         for written, hint, is_likely in _candidates(tuple(words[:begun]), names, start):
-            if written.startswith(prefix) and written != prefix and (typed or is_likely):
+            if (
+                written.casefold().startswith(prefix)
+                and written.casefold() != prefix
+                and (typed or is_likely)
+            ):
                 yield Completion(written, len(typed), hint)
 
 
@@ -95,7 +99,7 @@ def _candidates(words: tuple[Word, ...], names: Names, start: str) -> list[tuple
     for entry in _next_entries(reading):
         if written := _written(entry, reading.taken):
             own = entry.wording in (*names.memory, *names.kinds)
-            is_likely = (own or written in _HINTS) and _is_likely(entry, reading)
+            is_likely = (own or written in _HINTS or entry.terminal == "LIST") and _is_likely(entry, reading)
             found.append((written, "one of your own" if own else _hint(written), is_likely))
     return found
 
@@ -118,7 +122,7 @@ def _written(entry: Lexeme, taken: Sequence[Lexeme]) -> str | None:
     """How the referee would write this entry here, or None if it is a synonym or makes no card."""
     written = " ".join(entry.spelling)
     if entry.terminal != "TRAIT":
-        return written if written == entry.wording and entry.terminal != "NUMBER" else None
+        return entry.wording if written == entry.wording.casefold() and entry.terminal != "NUMBER" else None
     last = taken[-1] if taken else _OR
     if last.terminal == "TRAIT" and last.wording in (*RANKS, *SUITS, "card"):
         return written if last.wording in RANKS[1:] and written.startswith("of ") else None
@@ -138,6 +142,8 @@ def _is_likely(entry: Lexeme, reading: Reading) -> bool:
         return entry.wording in ('"', "something")
     if last.terminal == "STRING":
         return not entry.wording.startswith("is ") and entry.wording not in ("-", "/", "mod")
+    if last.wording == "misses":
+        return entry.wording == "a turn"
     if last.wording in ("draws", "owes", "skip", "has", "or take", "add", "subtract"):
         return entry.wording in ("a card", "value", "streak") or entry.terminal == "MEMORY"
     if entry.terminal == "TRAIT":

@@ -15,7 +15,7 @@ _RUN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _KEYWORD_LIST = """
-    rule when whenever if unless and or not only must may nobody counter flag remember kind played drawn
+    rule when whenever if unless and or not only must may nobody counter flag remember kind list played drawn
     say do skip reverse draw owe name swap give pass miss show discard add subtract set forget penalised count
 """
 _KEYWORDS = frozenset(map(stem, _KEYWORD_LIST.split()))

@@ -5,6 +5,7 @@ flag open
 remember a rank as banned
 remember a player as victim
 kind royal
+list fruit as "apple", "mandarin" or "tangerine"
 a king or a queen is a royal card
 when a royal red card is played on an odd heart or the 9 of clubs out of turn and (open or coins is even):
     add value mod 3 to coins of the next player
@@ -43,6 +44,12 @@ when a prime card is played and the gap between value and previous value is at m
     the suit becomes clubs if the player says "clubs please" or direction is anticlockwise
     the card acts as previous card
     the card becomes a club
+    everyone must name a Beatle
+    the player must name a fruit with no repeats or take 2 cards if the player holds previous suit
+    the last to do "knock" draws 2 cards if the player holds rank of the card 2 back
+    the last to say "snap" draws 1 card
+    play goes anticlockwise if hand size before the play is 3
+    the next player misses 2 turns
     turn up a card
     reverse
     the player discards a card
@@ -56,6 +63,7 @@ a card may be played on a 6
 a 9 may be played on a 6 out of turn if the turn is not under way
 a king may not be played out of turn
 anyone may draw out of turn if hand size is 1
+nobody may draw if the player can play or draw streak is 3
 a royal card may not be played last
 only an even card may be played on a 4
 a skip may be answered with a 3

@@ -62,7 +62,7 @@ def check_prefix(typed):
     completions = complete(typed)
     assert len({each.text for each in completions}) == len(completions)
     for text, replaces, hint in completions:
-        assert text.startswith(" ".join(typed[len(typed) - replaces :].casefold().split()))
+        assert text.casefold().startswith(" ".join(typed[len(typed) - replaces :].casefold().split()))
         assert len(hint) <= HINT_WIDTH
     assert "".join(text for _, text in highlight(typed)) == typed
 

@@ -168,13 +168,12 @@ moves: |
     => Ann +1 Talking
     == suit diamonds
 ---
-scene: The mover's call comes after the phrases that they say, and a missed one doesn't hold it up
+scene: A missed name doesn't hold up the mover's call
 hands: {Ann: JS 4C 5C, Bo: JH 9C}
 pile: 4H
 moves: |
   Bo: jh clubs last card
-    => Bo +1 Talking
-    == suit hearts
+    == suit clubs
   Ann: js diamonds
     => Ann +1 Failure to say 'jack of spades'
     == suit diamonds
@@ -254,3 +253,35 @@ moves: |
   Cy: 5h help
   Ann: draw your swords
     == Ann has 3, turn Ann
+---
+scene: A noise is heard said or acted, under any rule
+rules: |
+  when a 4 is played: the player must say "Moo"
+  when a 5 is played: the player must do "quack" * 2
+  when a 6 is played: the player must do something
+  when a player says "woof": the player draws 1 card; the player may do "woof"
+hands: {Ann: 6H 10C KC, Bo: 4H 5H 10D 3C, Cy: 5D 4D AD 3D}
+pile: 9H
+moves: |
+  Bo: 4h *moos*
+  Cy: 4d moo
+  Ann: *woof*
+    == Ann has 4
+  Ann: draw
+  Bo: 10d
+  Cy: 5d quack quack
+---
+scene: Other gestures are not said, and the wrong number of a noise is one failure
+rules: |
+  when a 4 is played: the player must do "knock"
+  when a 5 is played: the player must do "quack twice"
+  when a 6 is played: the player must do something
+hands: {Ann: 6H 10C KC, Bo: 4H 10D 3C, Cy: 5H 4D AD}
+pile: 9H
+moves: |
+  Bo: 4h knock
+    => Bo +1 Failure to knock
+    => Bo +1 Talking
+  Cy: 5h quack
+    => Cy +1 Failure to quack twice
+  Ann: 6h baa

@@ -19,7 +19,7 @@ from rules_dsl import tree as t
 # Plays tried for each older sentence, and how many must show the rule at work before it can be missed.
 _PLAYS = 250
 _WITNESSES = 4
-_FOLLOW_THEIR_RULE = (t.Declare, t.Belongs, t.Answer)
+_FOLLOW_THEIR_RULE = (t.Declare, t.OwnList, t.Belongs, t.Answer)
 
 
 def cancels_an_older_rule(bench: Bench) -> bool:
@@ -127,8 +127,10 @@ def _face_by(clause: Clause[Any], printed: Context) -> Card | None:
 
 def _gist(effect: Effect) -> object:
     """An effect, whichever rule it came from."""
-    if isinstance(effect, NextUp | Reverse):
-        return type(effect), effect._replace(rule=0)
+    if isinstance(effect, NextUp):
+        return NextUp, effect._replace(rule=0, skip=None)
+    if isinstance(effect, Reverse):
+        return Reverse, effect.to
     return type(effect), (effect._replace(more=False) if isinstance(effect, Debt) else effect)
 
 

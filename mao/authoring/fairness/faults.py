@@ -8,7 +8,7 @@ from random import Random
 from mao.authoring.fairness.cancelling import cancels_an_older_rule
 from mao.authoring.fairness.hands import Tally, play_hands, volunteering
 from mao.core.move_reader import LONGEST_LINE
-from mao.core.table import Duty, Offence
+from mao.core.table import Contest, Duty, Offence
 from mao.referee import Referee
 from mao.rulebook.effects import Deal, Debt, Effect
 from mao.trials.bench import PHRASES_HEARD, Bench
@@ -27,7 +27,7 @@ _WINS, _MOVES = 6, 1600
 
 
 def deals_too_many(bench: Bench) -> bool:
-    if not bench.parts(t.Draw, t.Owe, t.Price, t.Penalise):
+    if not bench.parts(t.Draw, t.Owe, t.LastTo, t.Price, t.Penalise):
         return False
     return _written_too_large(bench) or any(most_dealt(each.effects) > MOST_CARDS for each in _trials(bench))
 
@@ -49,6 +49,7 @@ def _written_too_large(bench: Bench) -> bool:
     """A number written in the rule is evidence, however seldom it would come up."""
     amounts = [(each.count, 1) for each in bench.parts(t.Draw)]
     amounts += [(each.count, 1) for each in bench.parts(t.Owe)]
+    amounts += [(each.count, 1) for each in bench.parts(t.LastTo)]
     amounts += [(each.cards or t.Number(1), len(each.calls) or 1) for each in bench.parts(t.Price)]
     amounts += [(t.Number(1), len(each.calls)) for each in bench.parts(t.Penalise)]
     return any(isinstance(cards, t.Number) and cards.amount * calls > MOST_CARDS for cards, calls in amounts)
@@ -63,6 +64,8 @@ def most_dealt(effects: Sequence[Effect]) -> int:
                 dealt[seat] += cards
             case Offence(seat=seat, fine=fine):
                 dealt[seat] += fine.cards * (len(fine.calls) or 1)
+            case Duty(contest=Contest(cards)):
+                prices.append(cards)
             case Duty(fine=fine, optional=False):
                 prices.append(fine.cards * (len(fine.calls) or 1))
     return max([*dealt.values(), *prices])

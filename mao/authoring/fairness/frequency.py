@@ -17,7 +17,7 @@ from rules_dsl.words import Manner, Occasion
 
 MOVES = 700
 NEARLY_ALWAYS = 0.55
-_ABOUT_CARDS = (t.Permit, t.Only, t.NotLast, t.JumpIn, t.CountsAs, t.Group, t.Alone, t.Answer)
+_ABOUT_CARDS = (t.Permit, t.Only, t.NoDraw, t.NotLast, t.JumpIn, t.CountsAs, t.Group, t.Alone, t.Answer)
 _ABOUT_TALK = (t.Ban, t.Order, t.Rename, t.PointOfOrder, t.FreeSpeech, t.Catchword, t.Says)
 
 
@@ -59,6 +59,8 @@ def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> 
     if move.verb not in (Verb.PLAY, Verb.DRAW):
         return False
     without = Referee(bench.before, referee.table)
+    if Advice(without, seat).may_draw() and not Advice(referee, seat).may_draw():
+        return True
     allowed, usual = Advice(referee, seat).playable(), Advice(without, seat)
     if any(card not in allowed for card in usual.playable()):
         return True

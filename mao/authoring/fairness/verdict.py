@@ -33,7 +33,8 @@ def playtest(rules: Rulebook, text: str) -> Verdict:
 
 
 def unmet_need(bench: Bench) -> str:
-    spoken = [each for each in bench.parts(t.Say) if not each.gesture]
+    duties: list[t.Say | t.LastTo] = [*bench.parts(t.Say), *bench.parts(t.LastTo)]
+    spoken = [each for each in duties if not each.gesture]
     heard = [each for each in bench.parts(t.Ban) if each.phrases] or bench.mentions(Occasion.SAYS)
-    has_a_phrase = spoken or heard or bench.parts(t.Says, t.Order, t.Rename)
+    has_a_phrase = spoken or heard or bench.parts(t.Says, t.NameFrom, t.Order, t.Rename)
     return NEEDS_A_PHRASE if bench.game.settings.new_rules_need == "a-phrase" and not has_a_phrase else ""

@@ -8,6 +8,7 @@ from mao.core import events as e
 from mao.core.calls import Call, CallKind
 from mao.core.table import Offence
 from mao.referee.advice import ANYTHING
+from rules_dsl.lists import LISTS
 
 _STARTS = e.Acted | e.Dealt | e.Began | e.TakenBack
 
@@ -72,6 +73,8 @@ class Verdict:
                 self.missed.append(call.subject)
             case CallKind.NOT_FIRST | CallKind.NOT_LAST:
                 self.placed[call.subject] = call.kind is CallKind.NOT_FIRST
+            case CallKind.UNNAMED if call.subject in LISTS:
+                self.missed.append(LISTS[call.subject][0][0])
             case CallKind.UNNAMED:
                 self.unnamed.append(call.subject)
             case CallKind.BANNED_PHRASE:

@@ -9,10 +9,10 @@ from functools import lru_cache
 from typing import TypeVar
 
 from mao.core.speech.matching import CLAIMED, Found, Words, first_among, places_of
-from mao.core.speech.words import QUESTION_MARK, as_heard, words_of
+from mao.core.speech.words import MARKS, QUESTION_MARK, SIGN_MARK, as_heard, is_noise, words_of
 
 T = TypeVar("T")
-_GESTURE = re.compile(r"\*+([^*]+)\*+")
+_GESTURE = re.compile(r"[*＊]+([^*＊]+)[*＊]+")
 
 
 class Claim(IntEnum):
@@ -28,8 +28,10 @@ LOOSE, EXCUSED, OWED = Claim
 class Run:
     """The words of a line, or the words of its gestures."""
 
-    def __init__(self, words: Words, *, gesture: bool = False) -> None:
+    def __init__(self, words: Words, signs: tuple[int, ...] = (), *, gesture: bool = False) -> None:
         self.words = words
+        # The places of words that were typed as signs. Where no phrase wants one, it is only punctuation.
+        self.signs = signs
         self.gesture = gesture
         self.claims = [LOOSE] * len(words)
         # Where the phrases that rules called for were said.
@@ -37,7 +39,8 @@ class Run:
 
     @property
     def loose(self) -> int:
-        return self.claims.count(LOOSE)
+        loose = self.claims.count(LOOSE)
+        return loose - sum(self.claims[place] == LOOSE for place in self.signs) if self.signs else loose
 
     def find(self, phrase: str) -> Found | None:
         """Where a phrase was said among the loose words: with the fewest typos, and then the earliest."""
@@ -86,11 +89,26 @@ class Run:
 class Speech:
     def __init__(self, text: str) -> None:
         self.text = text
-        said, done, self._questions = _taken_apart(text)
-        self.said, self.done = Run(said), Run(done, gesture=True)
+        said, done, self._questions, signs = _taken_apart(text)
+        self.said, self.done = Run(said, signs), Run(done, gesture=True)
 
     def run(self, gesture: bool) -> Run:
         return self.done if gesture else self.said
+
+    def run_for(self, phrase: str, gesture: bool) -> Run:
+        """Where to listen for a phrase. A noise counts whether it was said or acted."""
+        own, other = self.run(gesture), self.run(not gesture)
+        crosses = other.words and is_noise(words_of(phrase)) and not own.find(phrase)
+        return other if crosses else own
+
+    def run_with_leftovers(self, gesture: bool) -> Run:
+        """The same, for whatever words nothing has claimed."""
+        own, other = self.run(gesture), self.run(not gesture)
+        left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == LOOSE]
+        return other if not own.loose and is_noise(left) else own
+
+    def has(self, phrase: str, gesture: bool) -> bool:
+        return self.run_for(phrase, gesture).find(phrase) is not None
 
     def afresh(self) -> Speech:
         """The same line with nothing claimed."""
@@ -116,21 +134,21 @@ class Speech:
 
 @lru_cache(maxsize=1024)
 def _exact_words(phrase: str, gesture: bool) -> Words:
-    return tuple(word for word in as_heard(phrase, gesture) if word != QUESTION_MARK)
+    return tuple(word for word in as_heard(phrase, gesture) if word not in MARKS)
 
 
 @lru_cache(maxsize=1024)
-def _taken_apart(text: str) -> tuple[Words, Words, tuple[int, ...]]:
-    """The words said, the words of gestures, and the place of the word that each question mark follows."""
+def _taken_apart(text: str) -> tuple[Words, Words, tuple[int, ...], tuple[int, ...]]:
+    """The words said, the words of gestures, and the places of those that end a question or were signs."""
     said: list[str] = []
-    questions = []
+    marked: dict[str, list[int]] = {mark: [] for mark in MARKS}
     for word in as_heard(_GESTURE.sub(" ", text)):
-        if word == QUESTION_MARK:
-            questions.append(len(said) - 1)
+        if word in MARKS:
+            marked[word].append(len(said) - 1)
         else:
             said.append(word)
     done = [word for each in _GESTURE.findall(text) for word in as_heard(each, gesture=True)]
-    return tuple(said), tuple(done), tuple(questions)
+    return tuple(said), tuple(done), tuple(marked[QUESTION_MARK]), tuple(marked[SIGN_MARK])
 
 
 SILENCE = Speech("")

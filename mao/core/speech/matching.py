@@ -39,16 +39,16 @@ def first_among(
         (found, place)
         for place, (phrase, _) in enumerate(options)
         for found in places_of(words_of(phrase), loose)
-        if not _in_a_card_name(words[max(0, found.start - 2) : found.start])
+        # A word that is owed for its own sake is no misspelt "of".
+        if found.start < 2 or not _in_a_card_name(words[found.start - 2], loose[found.start - 1])
     ]
     return min(said, key=lambda each: (each[0].start, each[0].typos, -each[0].end), default=None)
 
 
-def _in_a_card_name(before: Words) -> bool:
-    return (
-        len(before) == 2
-        and (before[1] == "of" or forgiven(before[1], "of"))
-        and any(before[0] == rank or forgiven(before[0], rank) for rank in RANK_NAMES)
+def _in_a_card_name(first: str, second: str) -> bool:
+    """Whether these two words before a suit make it part of a card's name."""
+    return (second == "of" or forgiven(second, "of")) and any(
+        first == rank or forgiven(first, rank) for rank in RANK_NAMES
     )
 
 

@@ -56,8 +56,6 @@ def _player_acts(
         other = table.seat_from(seat, _SIDES.get(action, table.direction))
     may_give = bool(table.hands[seat]) and not last_card
     match action:
-        case A.MISS_TURN:
-            table.turns_to_miss[seat] = table.turns_to_miss.get(seat, 0) + 1
         case A.EXTRA_TURN:
             if seat not in table.extra_turns:
                 table.extra_turns.append(seat)

@@ -10,7 +10,7 @@ from mao.referee.judging import Judging
 from mao.referee.stock import deal_to
 from mao.referee.talk.duties import same_words
 from mao.referee.talk.renaming import as_owed
-from mao.referee.turns import next_up, start_turn
+from mao.referee.turns import miss_turns, next_up, start_turn
 from mao.rulebook import effects as e
 
 
@@ -40,8 +40,11 @@ def apply(
             case e.Debt(seat, cards, more):
                 debts[seat] = debts.get(seat, answered if more else 0) + cards
             case e.Reverse(rule):
-                table.direction, table.turn_rule = -table.direction, rule
-                judging.explain("Play changes direction.")
+                if effect.turned(table.direction) != table.direction:
+                    table.direction, table.turn_rule = -table.direction, rule
+                    judging.explain("Play changes direction.")
+            case e.Miss(seat, turns):
+                miss_turns(table, seat, turns)
             case e.Stride(seats):
                 table.stride = seats
             case e.Deal(seat, cards):
@@ -85,7 +88,7 @@ def apply_aside(judging: Judging, effects: Sequence[e.Effect], seat: int) -> lis
             if skipped == table.turn:
                 start_turn(judging, table.seat_from(skipped, table.direction))
             else:
-                table.turns_to_miss[skipped] = table.turns_to_miss.get(skipped, 0) + 1
+                miss_turns(table, skipped, 1)
     return offences
 
 
@@ -97,7 +100,12 @@ def _change_top(table: Table, face: Card) -> None:
 
 
 def _leave_waiting(judging: Judging, duty: Duty) -> None:
-    """The same waiting duty is owed only once."""
-    waiting = judging.table.waiting
-    if not any(same_words(duty, other) and duty.optional >= other.optional for other in waiting):
-        waiting.append(duty)
+    """The same waiting duty is owed only once, and a race that starts again calls the last one off."""
+    table = judging.table
+    if duty.contest:
+        table.waiting = [
+            each for each in table.waiting if (each.seat, each.origin) != (duty.seat, duty.origin)
+        ]
+    elif any(same_words(duty, other) and duty.optional >= other.optional for other in table.waiting):
+        return
+    table.waiting.append(duty)

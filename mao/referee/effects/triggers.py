@@ -14,8 +14,15 @@ MOST_AT_ONCE = 24
 
 def run_triggers(judging: Judging) -> None:
     """Run the rules for whatever has happened, and for whatever those lead to."""
-    for _ in range(LONGEST_CHAIN):
+    links = 0
+    # Turning up cards until a suitable one comes is no chain. It stops once every card has been tried.
+    spare_cards = len(judging.table.stock) + len(judging.table.pile)
+    while judging.triggers and links < LONGEST_CHAIN:
         triggers, judging.triggers = judging.triggers[:MOST_AT_ONCE], []
+        turned_up = sum(trigger.occasion is Occasion.TURNED_UP for trigger in triggers)
+        spare_cards -= turned_up
+        if not turned_up or spare_cards < 0:
+            links += 1
         # A move's penalties belong to the turn that it ends.
         for trigger in sorted(triggers, key=lambda each: each.occasion is Occasion.TURN_STARTS):
             _run(judging, trigger)

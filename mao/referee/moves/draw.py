@@ -49,9 +49,17 @@ def against_drawing(judging: Judging, seat: int) -> Objection | None:
         return Objection(Fault.OUT_OF_TURN)
     if seat != table.turn:
         leave = judging.rules.drawing_out_of_turn
-        free = leave and not table.debts and newest(leave, Context.of_top_card(table, seat))
-        return None if free else Objection(Fault.OUT_OF_TURN)
-    return None if table.stage in (FRESH, AGAIN) else Objection(Fault.MAY_NOT_DRAW)
+        if not leave or table.debts or not newest(leave, Context.of_top_card(table, seat)):
+            return Objection(Fault.OUT_OF_TURN)
+    elif table.stage is not FRESH and table.stage is not AGAIN:
+        return Objection(Fault.MAY_NOT_DRAW)
+    # A debt must always be payable.
+    if judging.rules.draw_bans and seat not in table.debts:
+        context = Context.of_top_card(table, seat)
+        context.can_play = bool(playable(judging, seat))
+        if ban := newest(judging.rules.draw_bans, context):
+            return Objection(Fault.MAY_NOT_DRAW, ban)
+    return None
 
 
 def pay(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
@@ -68,13 +76,15 @@ def _draw(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect
     """Leaves the stage fresh if the turn is over."""
     table, settings = judging.table, judging.settings
     table.stuck = 0 if can_draw(table) or playable(judging, seat) else table.stuck + 1
+    could_play = bool(judging.rules.triggers[Occasion.DRAWN] and playable(judging, seat))
     table.stage, table.last_drawer, table.drawn = DREW, seat, ()
+    table.own_draws[seat] = table.own_draws.get(seat, 0) + 1
     most = _MOST_DRAWN.get(settings.draw)
     while len(table.drawn) != most and (cards := take(judging, seat, 1)):
         table.drawn += (cards[0],)
         if most != 1 and cards[0] in playable(judging, seat):
             break
-    effects = effects_of_drawing(judging, seat, table.drawn[-1] if table.drawn else None, speech)
+    effects = effects_of_drawing(judging, seat, table.drawn[-1] if table.drawn else None, speech, could_play)
     if not table.drawn:
         effects = _only_allowed(own_duties(judging, seat, effects))
     table.draws_in_a_row += 1
@@ -83,11 +93,13 @@ def _draw(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect
     return len(table.drawn), effects
 
 
-def effects_of_drawing(judging: Judging, seat: int, card: Card | None, speech: Speech) -> list[Effect]:
+def effects_of_drawing(
+    judging: Judging, seat: int, card: Card | None, speech: Speech, could_play: bool
+) -> list[Effect]:
     if not judging.rules.triggers[Occasion.DRAWN]:
         return []
     context = Context(judging.table, seat, card, judging.table.laid, judging.table.suit)
-    context.speech = speech
+    context.speech, context.can_play = speech, could_play
     return effects_in(judging, Occasion.DRAWN, context)
 
 

@@ -67,9 +67,7 @@ def _as_if_played(judging: Judging) -> list[Effect]:
     table = judging.table
     context = Context.of_top_card(table, table.dealer)
     clauses = [clause for clause in judging.rules.played.clauses if clause.fits(context)]
-    context.next_seat = who_is_next(
-        table, table.dealer, [*filter(_opens, resolved(gather(clauses, context)))]
-    )
+    context.upcoming = who_is_next(table, table.dealer, [*filter(_opens, resolved(gather(clauses, context)))])
     effects = [*filter(_opens, gather(clauses, context))]
     table.laid[-1] = table.laid[-1]._replace(seat=table.dealer, acted_as=context.card if effects else None)
     return effects

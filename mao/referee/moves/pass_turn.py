@@ -8,6 +8,7 @@ from mao.referee.effects.apply import apply
 from mao.referee.forecast import effects_for, own_duties
 from mao.referee.judging import Judging
 from mao.referee.legality import Fault, Objection, playable
+from mao.referee.moves.draw import against_drawing
 from mao.referee.moves.shared_steps import close, send_back, stand, stands_anyway
 from mao.referee.moves.time_out import fail_to_play
 from mao.referee.turns import give_up_turn, move_on, next_up
@@ -35,6 +36,8 @@ def pass_(judging: Judging, seat: int, speech: Speech) -> bool:
     judging.events.append(Passed(seat, speech.text))
     effects = effects_for(judging, Occasion.PASSES, seat, speech)
     offences, deadline = stand(judging, seat, against, plays_or_draws=False)
+    if _is_stuck(judging, seat):
+        table.stuck += 1
     table.turn = seat
     table.idle_moves += 1
     offences += apply(judging, effects, seat)
@@ -52,4 +55,12 @@ def against_passing(judging: Judging, seat: int) -> Objection | None:
         return Objection(Fault.OUT_OF_TURN)
     if table.stage is DREW and (judging.settings.play_after_drawing == "may" or not playable(judging, seat)):
         return None
-    return None if table.stage in (PLAYING_ON, FACING_SKIP) else Objection(Fault.NOTHING_TO_END)
+    if table.stage in (PLAYING_ON, FACING_SKIP) or _is_stuck(judging, seat):
+        return None
+    return Objection(Fault.NOTHING_TO_END)
+
+
+def _is_stuck(judging: Judging, seat: int) -> bool:
+    """A player who can't play, and whom a rule forbids to draw, has only the pass left."""
+    against = against_drawing(judging, seat)
+    return bool(against and against.clause) and not playable(judging, seat)

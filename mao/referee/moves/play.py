@@ -16,6 +16,7 @@ from mao.referee.judging import HAND_CHANGES_SIZE, Judging
 from mao.referee.legality import against_playing
 from mao.referee.moves.shared_steps import close, send_back, stand, stands_anyway
 from mao.referee.talk.choices import choice_words, options
+from mao.referee.talk.renaming import as_owed
 from mao.referee.turns import move_on
 from mao.rulebook.effects import starts_a_race
 from rules_dsl.words import SUITS, Type
@@ -85,7 +86,7 @@ def _excused_phrases(judging: Judging, seat: int, forecast: Forecast, speech: Sp
     """A card's choices stop being owed, and are only excused too."""
     if forecast.choices:
         speech.said.claims = [min(claim, EXCUSED) for claim in speech.said.claims]
-    return own_duties(judging, seat, forecast.effects)
+    return [as_owed(judging, each) for each in forecast.effects if type(each) is Duty and each.seat == seat]
 
 
 def _lay(judging: Judging, seat: int, cards: tuple[Card, ...], forecast: Forecast) -> None:
@@ -100,6 +101,7 @@ def _lay(judging: Judging, seat: int, cards: tuple[Card, ...], forecast: Forecas
         table.suit = forecast.choices.get(Type.SUIT, table.suit)
     table.idle_moves = table.draws_in_a_row = table.stuck = 0
     table.last_drawer = None
+    table.own_draws.pop(seat, None)
     if table.doubled_by == seat:
         table.doubled_by = None
     if not hand:

@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from mao.core.speech import Claim, Speech, words_of
+from mao.core.speech import Claim, Phrase, Run, Speech, words_of
 from mao.core.speech.line import EXCUSED, LOOSE, OWED
 from mao.core.speech.matching import Found
+from mao.core.speech.words import counted_out
 from mao.core.table import Duty
 
 Met = list[tuple[Duty, Found]]
+Heard = tuple[Run, Found]
 
 
 def meet(speech: Speech, duties: Sequence[Duty], *, excuse: bool = False) -> tuple[Met, list[Duty]]:
@@ -15,7 +17,7 @@ def meet(speech: Speech, duties: Sequence[Duty], *, excuse: bool = False) -> tup
 
     With `excuse`, nothing is really owed: the words only stop being talk.
     """
-    heard: dict[int, Found] = {}
+    heard: dict[int, Heard] = {}
     if speech.text:
         # Longest first, so that "Mau" can't take a word of "Mau Mau".
         places = sorted(
@@ -27,16 +29,17 @@ def meet(speech: Speech, duties: Sequence[Duty], *, excuse: bool = False) -> tup
         for place in places:
             if _miscounted(speech, duties[place], heard.get(place), _claim(duties[place], excuse)):
                 heard.pop(place, None)
-    met = [(duties[place], found) for place, found in heard.items()]
+    met = [(duties[place], found) for place, (_, found) in heard.items()]
     return met, [duty for place, duty in enumerate(duties) if place not in heard and not duty.optional]
 
 
-def meet_with_anything(speech: Speech, duty: Duty) -> bool:
-    """A duty to say something takes whatever words are left, so it is tried last."""
-    run = speech.run(duty.gesture)
-    loose = run.loose
-    run.claims = [claim or EXCUSED for claim in run.claims]
-    return bool(loose)
+def meet_with_anything(speech: Speech, duties: Sequence[Duty]) -> list[Duty]:
+    """The duties to say something that are met. They all share whatever words are left, so they are tried last."""
+    runs = [speech.run_with_leftovers(duty.gesture) for duty in duties]
+    met = [duty for duty, run in zip(duties, runs, strict=True) if run.loose]
+    for run in runs:
+        run.claims = [claim or EXCUSED for claim in run.claims]
+    return met
 
 
 def same_words(one: Duty, other: Duty) -> bool:
@@ -55,25 +58,34 @@ def _claim(duty: Duty, excuse: bool) -> Claim:
     return EXCUSED if excuse or duty.optional else OWED
 
 
-def _find(speech: Speech, duty: Duty, claim: Claim) -> Found | None:
-    run = speech.run(duty.gesture)
-    said = [found for phrase in duty.phrases if (found := run.find(phrase.text))]
+def _find(speech: Speech, duty: Duty, claim: Claim) -> Heard | None:
+    runs = [speech.run_for(phrase.text, duty.gesture) for phrase in duty.phrases]
+    said = [
+        (run, found)
+        for run, phrase in zip(runs, duty.phrases, strict=True)
+        if (found := run.find(phrase.text))
+    ]
     if not said:
         return None
-    best = min(said, key=lambda found: (found.typos, found.start - found.end))
+    run, best = min(said, key=lambda each: (each[1].typos, each[1].start - each[1].end))
     run.mark(best, claim)
     run.phrases.append(best)
-    return best
+    return run, best
 
 
-def _miscounted(speech: Speech, duty: Duty, heard: Found | None, claim: Claim) -> bool:
+def _counted_out(gesture: Phrase) -> Phrase:
+    return Phrase.of(" ".join(counted_out(words_of(gesture.text))))
+
+
+def _miscounted(speech: Speech, duty: Duty, where: Heard | None, claim: Claim) -> bool:
     """The wrong number of a repeated word is one failure, and not talking as well."""
-    run = speech.run(duty.gesture)
+    run, heard = where or (speech.run_with_leftovers(duty.gesture), None)
     if not run.loose:
         return False
     if heard:
         run.mark(heard, LOOSE)
-    for wrong in (each for phrase in duty.phrases for each in phrase.miscounts(run.loose)):
+    phrases = [*duty.phrases, *(map(_counted_out, duty.phrases) if duty.gesture else ())]
+    for wrong in (each for phrase in phrases for each in phrase.miscounts(run.loose)):
         found = run.find(wrong)
         if found and (not heard or found.end - found.start > heard.end - heard.start):
             run.mark(found, claim)

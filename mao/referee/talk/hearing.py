@@ -11,9 +11,12 @@ from mao.referee.effects.apply import apply_aside
 from mao.referee.forecast import effects_for, own_duties
 from mao.referee.judging import Judging
 from mao.referee.penalties import for_duty
+from mao.referee.talk import contests
 from mao.referee.talk.bans import broken_bans
 from mao.referee.talk.choices import find_choice
 from mao.referee.talk.duties import Met, meet, meet_with_anything, same_words
+from mao.referee.talk.lists import use_up
+from mao.referee.talk.renaming import renamed
 from mao.rulebook.context import Context, Failure
 from rules_dsl.words import Occasion, Type
 
@@ -33,11 +36,19 @@ def hear(
     `excused` is what a card that was sent back would have called for.
     """
     if not speech.text:
-        return [for_duty(duty) for duty in (*due, *deadline) if not duty.optional]
+        return _offences(judging, [duty for duty in (*due, *deadline) if not duty.optional])
     if not deadline and _word_perfect(judging, speech, due):
         speech.said.claims = [Claim.OWED] * len(speech.said.claims)
         return []
     return _hear_closely(judging, seat, speech, due, deadline, excused)
+
+
+def _offences(judging: Judging, missed: Sequence[Duty]) -> list[Offence]:
+    """To be left behind in a race is no offence, though it loses the race."""
+    for duty in missed:
+        if duty.contest:
+            contests.forfeit(judging, duty)
+    return [for_duty(duty) for duty in missed if not duty.contest]
 
 
 def _word_perfect(judging: Judging, speech: Speech, due: Sequence[Duty]) -> bool:
@@ -48,7 +59,7 @@ def _word_perfect(judging: Judging, speech: Speech, due: Sequence[Duty]) -> bool
     if not due:
         return speech.is_all_owed
     duty = due[0]
-    must_say = len(due) == len(duty.phrases) == 1 and not (duty.gesture or duty.optional)
+    must_say = len(due) == len(duty.phrases) == 1 and not (duty.gesture or duty.optional or duty.naming)
     return must_say and speech.text == duty.phrases[0].text and not any(speech.said.claims)
 
 
@@ -65,19 +76,22 @@ def _hear_closely(
     waiting = [duty for duty in table.waiting if duty.seat == seat]
     owed = [*due, *deadline, *waiting, *allowed]
     met, missed = meet(speech, [duty for duty in owed if duty.phrases])
+    repeats = [duty for duty, found in met if duty.naming and not use_up(table.named, duty, speech, found)]
+    met, missed = [each for each in met if each[0] not in repeats], missed + repeats
     met += _said_late(judging, seat, speech, met)
     meet(speech, excused, excuse=True)
     if table.point_of_order is None:
         _race(judging, seat, speech, met)
     _bad_call(judging, seat, speech)
     hear_catchword(judging, seat, speech)
-    for duty in (each for each in (*owed, *excused) if not each.phrases):
-        if meet_with_anything(speech, duty):
-            table.waiting = [each for each in table.waiting if each is not duty]
-        elif duty in owed and not duty.optional:
-            missed.append(duty)
-    table.waiting = [duty for duty in table.waiting if not any(duty is done for done, _ in met)]
-    offences += [for_duty(duty) for duty in missed if not any(duty is each for each in waiting)]
+    done = meet_with_anything(speech, [duty for duty in (*owed, *excused) if not duty.phrases])
+    missed += [duty for duty in owed if not (duty.phrases or duty.optional or duty in done)]
+    done += [duty for duty, _ in met]
+    table.waiting = [duty for duty in table.waiting if not any(duty is each for each in done)]
+    offences += _offences(judging, [duty for duty in missed if not any(duty is each for each in waiting)])
+    for duty, _ in met:
+        if duty.contest:
+            contests.finish(judging, duty)
     inside = table.point_of_order is not None
     if not (inside and judging.rules.free_speech):
         offences += _out_of_order(judging, seat, speech, met)
@@ -122,12 +136,16 @@ def _race(judging: Judging, seat: int, speech: Speech, met: Met) -> None:
     table, said = judging.table, speech.said
     if not table.race:
         return
-    owed_until = max((found.end for duty, found in met if not (duty.optional or duty.gesture)), default=0)
+    # The mover must name their card, if that is owed, before they can call a suit.
+    cards = [*table.pile[-1:], *(laid.face for laid in table.laid[-1:])]
+    names = {words_of(renamed(judging, seat, card.name)) for card in cards}
+    naming = [found for duty, found in met if not duty.optional and words_of(duty.phrases[0].text) in names]
+    named_by = max((found.end for found in naming), default=0)
     too_early = []
     while call := find_choice(judging, seat, Type.SUIT, speech):
         found, suit = call
         said.mark(found, EXCUSED)
-        if seat == table.race.mover and found.start < owed_until:
+        if seat == table.race.mover and found.start < named_by:
             too_early.append(found)
         elif not table.race.won:
             table.suit, table.race = suit, table.race._replace(won=True)
@@ -144,7 +162,7 @@ def _bad_call(judging: Judging, seat: int, speech: Speech) -> None:
 def _out_of_order(judging: Judging, seat: int, speech: Speech, met: Met) -> list[Offence]:
     """A phrase that must come first or last, among those that were owed."""
     offences = []
-    spans = [found for duty, found in met if not duty.gesture]
+    spans = [found for duty, found in met if not duty.gesture and found in speech.said.phrases]
     for clause in judging.rules.phrase_order if len(spans) > 1 else ():
         phrase, comes_first, price = clause.gives
         context, found = Context.of_top_card(judging.table, seat), speech.afresh().said.find(phrase)
