@@ -7,11 +7,22 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from mao.console import style
+from mao.core.cards import SUIT_MARKS
 from mao.core.text import clipped, harmless, width
 
 Span = tuple[str, str]
-_RED_CARD = re.compile(r"((?:10|[2-9AJQK])?[♥♦])")
+_CARD = re.compile(r"((?:10|[2-9AJQK])?[♣♦♥♠])")
 _KEY = re.compile(r"\[([^]]+)\]")
+
+
+class Area(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    def centred(self, columns: int, rows: int) -> "Area":
+        return Area(self.x + (self.width - columns) // 2, self.y + (self.height - rows) // 2, columns, rows)
 
 
 class Spot(NamedTuple):
@@ -23,8 +34,10 @@ class Spot(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, columns: int, rows: int) -> None:
+    def __init__(self, columns: int, rows: int, game: str = "Mao") -> None:
         self.width, self.height = columns, rows
+        # The name of the game that is being played, which heads every screen.
+        self.game = game
         self.cells: list[list[Span]] = [[("", " ")] * columns for _ in range(rows)]
         self.spots: list[Spot] = []
         self.cursor: tuple[int, int] | None = None
@@ -63,6 +76,16 @@ class Canvas:
     def rule(self, y: int, char: str = "─") -> None:
         self.write(0, y, char * self.width, style.FRAME)
 
+    def fill(self, area: Area, look: str) -> None:
+        for row in self.cells[area.y : area.y + area.height]:
+            row[area.x : area.x + area.width] = [(look, " ")] * min(area.width, self.width - area.x)
+
+    def blank_at(self, x: int, y: int) -> str | None:
+        """The look of a cell that has nothing in it or beside it."""
+        cells = set(self.cells[y][max(x - 1, 0) : x + 2])
+        look, char = cells.pop()
+        return look if char == " " and not cells else None
+
     def box(self, x: int, y: int, columns: int, rows: int, edge: str = style.FRAME, fill: str = "") -> None:
         inside = columns - 2
         self.write(x, y, f"╭{'─' * inside}╮", edge)
@@ -72,7 +95,7 @@ class Canvas:
 
     def frame(self, title: str, keys: str) -> None:
         """A title above and the keys below. Rows 2 to `height - 3` are left for the screen."""
-        self.spans(1, 0, [(style.TITLE, "MAO"), ("", "   "), (style.BOLD, title)])
+        self.spans(1, 0, [(style.TITLE, self.game.upper()), ("", "   "), (style.BOLD, title)])
         self.rule(1)
         self.rule(self.height - 2)
         self.spans(1, self.height - 1, with_keys(keys))
@@ -99,11 +122,15 @@ def span_width(spans: Iterable[Span]) -> int:
     return sum(width(text) for _, text in spans)
 
 
+def on(ground: str, spans: Iterable[Span]) -> list[Span]:
+    return [(f"{ground} {look}", text) for look, text in spans]
+
+
 def with_suits(text: str, look: str = "") -> list[Span]:
-    """Red cards in red."""
+    """Cards in the colours of their suits."""
     return [
-        (f"{look} {style.RED}" if place % 2 else look, part)
-        for place, part in enumerate(_RED_CARD.split(text))
+        (f"{look} {style.SUIT[SUIT_MARKS[part[-1]]]}" if place % 2 else look, part)
+        for place, part in enumerate(_CARD.split(text))
     ]
 
 

@@ -1,28 +1,39 @@
-"""The console's look. Whatever colour says, weight or shape says too, so that nothing is lost without it."""
+"""The names that screens draw with. The theme gives them their colours.
 
-DIM = "fg:#808890"
+Whatever colour says, weight or shape says too, so that nothing is lost without it.
+"""
+
+PAGE = "class:page"
+DIM = "class:quiet"
 BOLD = "bold"
-TITLE = "bold fg:ansiyellow"
-KEY = "bold fg:ansicyan"
-FRAME = "fg:#3f8f6b"
-RED = "fg:#e5484d"
-GOOD = "fg:ansigreen"
-WARNING = "bold fg:ansiyellow"
-PENALTY = "bold reverse fg:#d93a3f"
-BANNER = "bold reverse fg:ansiyellow"
-CHOSEN = "bold reverse fg:ansicyan"
-STRUCK = "strike fg:#808890"
-BACK = "fg:#5b8def"
+TITLE = "bold class:gold"
+KEY = "bold class:key"
+FRAME = "class:quiet class:line"
+RED = "class:alarm"
+GOOD = "class:good"
+WARNING = "bold class:gold"
+STRUCK = "strike class:quiet"
+BACK = "class:cards"
+SUIT = {suit: f"class:{suit}" for suit in ("clubs", "diamonds", "hearts", "spades")}
+SYNTAX = {"keyword": "class:key", "card": TITLE, "phrase": GOOD, "number": "class:number", "comment": DIM}
 
-CARD = {"red": "bg:#f7f4ea fg:#c4161c", "black": "bg:#f7f4ea fg:#15151a", None: "bg:#f7f4ea fg:#7a2fb8"}
-CARD_EDGE = "fg:#b9b4a5"
-PLAYABLE_EDGE = "bold fg:ansigreen"
-CHOSEN_EDGE = "bold fg:ansicyan"
+# The styles above are inks, for the page or for a seat's name plate. The rest bring their own ground.
+PLATE = "class:plate"
+PENALTY = "bold reverse class:penalty"
+BANNER = "bold reverse class:banner"
+CHOSEN = "bold reverse class:chosen"
+BUTTON = "bold class:plate"
+FELT = "class:felt"
+RAIL = "class:rail"
+# Half a cell of rail, with felt or the page behind it.
+RAIL_ON_FELT = "class:felt class:wood"
+RAIL_ON_PAGE = "class:wood"
 
-SYNTAX = {
-    "keyword": "fg:ansicyan",
-    "card": "bold fg:ansiyellow",
-    "phrase": "fg:ansigreen",
-    "number": "fg:ansimagenta",
-    "comment": DIM,
+CARD = {suit: f"bold class:card {look}" for suit, look in SUIT.items()} | {
+    None: "bold class:card class:joker"
 }
+CARD_EDGE = "class:card class:edge"
+CARD_BACK = "class:card-back"
+PLAYABLE_EDGE = "bold class:playable"
+CHOSEN_EDGE = "bold class:picked"
+FRESH_EDGE = "bold class:fresh"

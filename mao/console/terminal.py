@@ -15,10 +15,13 @@ from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
 from prompt_toolkit.keys import Keys
 from prompt_toolkit.layout import Layout, UIContent, UIControl, Window
 from prompt_toolkit.mouse_events import MouseEvent, MouseEventType
+from prompt_toolkit.styles import DynamicStyle
 
+from mao.console import style
 from mao.console.capabilities import needs_ascii
 from mao.console.keys import key_name
 from mao.console.stack import Stack
+from mao.console.themes import colours
 from mao.core.text import ASCII_LOOKALIKES
 from mao.evening.prompts import Flow
 from mao.saves.home import Preferences
@@ -43,18 +46,18 @@ _WHEEL = {MouseEventType.SCROLL_UP: "scroll-up", MouseEventType.SCROLL_DOWN: "sc
 class _Picture(UIControl):
     def __init__(self, stack: Stack) -> None:
         self.stack = stack
-        self.lookalikes = ASCII_LOOKALIKES if needs_ascii() else {}
 
     def is_focusable(self) -> bool:
         return True
 
     def create_content(self, width: int, height: int) -> UIContent:
         canvas = self.stack.draw(width, height)
+        lookalikes = ASCII_LOOKALIKES if self.stack.preferences.ascii or needs_ascii() else {}
         x, y = canvas.cursor or (0, 0)
         # prompt_toolkit counts the cursor's place in characters, and a wide one fills two cells.
         cursor = Point(sum(len(char) for _, char in canvas.cells[y][:x]), y) if canvas.cursor else None
         return UIContent(
-            lambda row: [(look, text.translate(self.lookalikes)) for look, text in canvas.row(row)],
+            lambda row: [(look, text.translate(lookalikes)) for look, text in canvas.row(row)],
             height,
             cursor,
             show_cursor=bool(cursor),
@@ -77,7 +80,8 @@ def run(flow: Flow[Any], preferences: Preferences) -> int:
     sys.setswitchinterval(SWITCH_INTERVAL)
     stack = Stack(flow, preferences)
     app: Application[int] = Application(
-        Layout(Window(_Picture(stack))),
+        Layout(Window(_Picture(stack), style=style.PAGE)),
+        style=DynamicStyle(lambda: colours(preferences.theme, preferences.four_colour)),
         key_bindings=_bindings(stack),
         full_screen=True,
         mouse_support=True,

@@ -95,6 +95,7 @@ class Settings:
     hand_size: int = _number(5, "Cards dealt to each player", 1, 50, "3 5 7")
     decks: int = _number(1, "Packs shuffled together", 1, 10, "1 2 3")
     clock: int | None = _number(None, "Seconds for a turn", 1, 3600, "off 5 10 30 60")
+    hands: str = _choice("Whether cards are held in private, or lie on the table", "hidden face-up")
     timeout: str = _choice("What the turn does after a failure to play", "passes stays")
     direction: str = _choice("Which way play starts, or the dealer chooses", "left right dealer")
     new_rules: str = _choice("Who adds a secret rule for each hand", "none winner dealer everyone referee")

@@ -5,9 +5,33 @@ import unicodedata
 
 from rules_dsl.errors import is_hidden
 
-ASCII_LOOKALIKES = str.maketrans(
-    "♣♦♥♠─━═│╭╮╰╯▮▒█▀▄·…←→↑↓↻↺▸◂✓✗★“”‘’–", "CDHS--=|++++|###_-.<>^v><><+x*\"\"''-"
-)
+# Every symbol that the program draws, under the character that stands in for it.
+_SYMBOLS = {
+    "C": "♣",
+    "D": "♦",
+    "H": "♥",
+    "S": "♠",
+    "J": "♞",
+    "Q": "♛",
+    "K": "♚",
+    "-": "─━·–",
+    "=": "═",
+    "|": "│▮",
+    "+": "╭╮╰╯✓",
+    "#": "▒█",
+    ":": "░",
+    "_": "▄",
+    ".": "…",
+    "<": "←↺◂",
+    ">": "→↻▸",
+    "^": "↑▲",
+    "v": "↓",
+    "x": "✗",
+    "*": "★",
+    '"': "“”▀",
+    "'": "‘’",
+}
+ASCII_LOOKALIKES = {ord(symbol): plain for plain, symbols in _SYMBOLS.items() for symbol in symbols}
 _LONGEST_QUOTE = 80
 # East Asian keyboards send a double-width twin of each ASCII character.
 _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}

@@ -1,11 +1,13 @@
 """Events in plain words."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import assert_never
 
 from mao.core import events as e
 from mao.core.cards import shown
 from mao.core.text import counted
+from rules_dsl.errors import listed
 
 
 def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
@@ -69,3 +71,32 @@ def call_in_full(penalty: e.Penalised) -> str:
 def quoted(words: str) -> str:
     """A gesture alone needs no quotes."""
     return words if words.startswith("*") and words.endswith("*") else f'"{words}"'
+
+
+def looks_in_a_row(seats: Sequence[int], names: Sequence[str]) -> str:
+    """Any number of looks, as one sentence."""
+    counts = Counter(seats)
+    lookers = [
+        f"{names[seat]} ({times} times)" if times > 1 else names[seat] for seat, times in counts.items()
+    ]
+    return f"{listed(lookers, 'and')} {'looks' if len(counts) == 1 else 'look'} at their cards"
+
+
+def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
+    """From the latest action on. A look that led to nothing doesn't push a verdict off the screen."""
+    kept: list[e.Event] = []
+    for event in reversed(events):
+        if kept or not isinstance(event, e.Looked):
+            kept.append(event)
+            if isinstance(event, e.Acted | e.Began | e.TakenBack):
+                break
+    return kept[::-1]
+
+
+def cards_just_dealt(events: Sequence[e.Event]) -> Counter[int]:
+    """How many cards the last move dealt to each seat."""
+    counts = Counter[int]()
+    for event in last_move(events):
+        if isinstance(event, e.Penalised | e.Received):
+            counts[event.seat] += event.cards
+    return +counts

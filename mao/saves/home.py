@@ -7,6 +7,8 @@ from dataclasses import asdict, dataclass, field
 from mao.core.home import home
 from secret_rules import DEFAULT_GAME
 
+THEMES = ("dark", "light")
+
 
 @dataclass
 class Preferences:
@@ -22,9 +24,19 @@ class Preferences:
     settings: dict[str, dict[str, str]] = field(default_factory=dict)
     bell: bool = True
     motion: bool = True
+    timer: bool = False
+    theme: str = THEMES[0]
+    four_colour: bool = False
+    ascii: bool = False
+    # Plain mode names cards in words.
+    words: bool = False
+
+    def __post_init__(self) -> None:
+        # What is to be stored for each choice that has been overridden.
+        self._underneath: dict[str, object] = {}
 
     @classmethod
-    def load(cls) -> "Preferences":
+    def load(cls, **for_this_run: object) -> "Preferences":
         """They are only a convenience, so whatever can't be read is left at its default."""
         preferences = cls()
         with suppress(OSError, ValueError, AttributeError, RecursionError):
@@ -33,11 +45,23 @@ class Preferences:
                     value = {game: {k: str(v) for k, v in changed.items()} for game, changed in value.items()}
                 if isinstance(value, list):
                     value = list(map(str, value))
-                if key in vars(preferences) and type(value) is type(getattr(preferences, key)):
+                if key in asdict(preferences) and type(value) is type(getattr(preferences, key)):
                     setattr(preferences, key, value)
+        if preferences.theme not in THEMES:
+            preferences.theme = cls.theme
+        for key, value in for_this_run.items():
+            preferences._underneath[key] = getattr(preferences, key)
+            setattr(preferences, key, value)
         return preferences
+
+    def choose(self, key: str, value: object) -> None:
+        """From now on, whatever was asked for this run."""
+        self._underneath.pop(key, None)
+        setattr(self, key, value)
+        self.store()
 
     def store(self) -> None:
         with suppress(OSError):
             home().mkdir(parents=True, exist_ok=True)
-            (home() / "preferences.json").write_text(json.dumps(asdict(self), indent=2), encoding="utf-8")
+            text = json.dumps(asdict(self) | self._underneath, indent=2)
+            (home() / "preferences.json").write_text(text, encoding="utf-8")

@@ -41,6 +41,7 @@ _DEFAULTS = {
     "new_rules_need": "anything",
     "masquerade": "off",
     "last_hand": "off",
+    "hands": "hidden",
 }
 _REMARKS_THAT_BECAME_EVENTS = {
     "Point of Order: cards down.": "CardsDown",

@@ -110,8 +110,8 @@ def test_no_bot_takes_a_persons_name():
 
 def test_a_masquerade_has_four_seats_however_few_bots_were_asked_for():
     desk = start()
-    assert "◂ 0 ▸" in desk.press("enter", "Ann, Bo", "down", "down", "right", "left")
-    desk.press("up", "up")
+    assert "◂ 0 ▸" in desk.press("enter", "Ann, Bo", "down", "down", "down", "right", "left")
+    desk.press("up", "up", "up")
     choose_game(desk, "Masquerade Mao")
-    assert "◂ 2 ▸" in desk.press("down")
+    assert "◂ 2 ▸" in desk.press("down", "down")
     assert "◂ 7 ▸" in desk.press("left")

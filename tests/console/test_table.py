@@ -133,13 +133,13 @@ def test_a_child_plays_with_space_arrows_enter_and_the_mau_key(tmp_path):
     desk = Desk.at(tmp_path, MAU_MAU + "hands: {Ann: 9C 10C KC, Mia: JS 8D}")
     assert "PASS TO MIA   Press Space" in desk.text
     screen = desk.press(" ")
-    assert "╭─✓─╮" in screen
+    assert "╰✓▲╯" in screen
     assert "M say Mau" in screen
     assert "8♦ doesn't match" in desk.press("left", "enter")
     assert "Name a suit" in desk.press("right", "m", "enter")
     screen = desk.press("down", "enter")
     assert 'Mia plays J♠: "diamonds, Mau"' in screen
-    assert "Suit: ♦ diamonds" in screen
+    assert "♦ diamonds" in screen
     assert desk.host.match.view().counts == (3, 1)
 
 

@@ -21,9 +21,7 @@ def twin(game, seed, **settings):
 
 def make_move(terminal, match, seat, line):
     """Take the seat, look, and play. Returns what the table then sees."""
-    terminal.press(str(seat + 1), "enter")
-    terminal.see(f"{NAMES[seat].upper()} HAS THE KEYBOARD")
-    terminal.press("tab")
+    terminal.press(str(seat + 1), "tab")
     private = terminal.see("hides your hand")
     match.move(NAMES[seat], "look")
     assert all(str(card) in private for card in match.view(NAMES[seat]).hand)
@@ -32,6 +30,8 @@ def make_move(terminal, match, seat, line):
     else:
         terminal.press(line, "enter")
         match.move(NAMES[seat], line)
+    if "YOU DREW" in terminal.see("YOU DREW", *NOBODY_SEATED):
+        terminal.press("enter")
     return terminal.see(*NOBODY_SEATED)
 
 

@@ -19,6 +19,13 @@ def make(table, seat, line):
     return table.submit(seat, table.read(seat, line), table.view().seen)
 
 
+def test_hands_are_in_the_view_only_when_they_lie_face_up(tmp_path):
+    assert LiveTable(scene_host(tmp_path, HANDS)).view(0).hands == ()
+    live = LiveTable(scene_host(tmp_path, "set: {hands: face-up}\n" + HANDS)).view()
+    assert [len(hand) for hand in live.hands] == [3, 3, 3]
+    assert (live.table.open, live.awaited) == (None, ())
+
+
 def test_phrases_are_offered_once_heard_and_never_because_they_are_owed(tmp_path):
     table = LiveTable(scene_host(tmp_path, HANDS))
     assert table.view(1).heard == ()

@@ -1,77 +1,99 @@
-"""The seats in a ring, with the pile and the stock between them."""
+"""The table itself, with the pile and the stock on it."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from functools import lru_cache
 
 from mao.console import style
-from mao.console.canvas import Canvas, Span, span_width, with_suits
-from mao.core.cards import RANK_CODES, SIGNS, Card
-from mao.core.text import clipped
+from mao.console.canvas import Area, Canvas, Span
+from mao.console.panes.cards import Size, draw_back, draw_card
+from mao.console.panes.trophy import CUP, draw_cup
+from mao.core.cards import SIGNS
 from mao.match.view import View
 
-HEIGHT = 7
-_SEAT_WIDTH = 26
-# Clockwise from the left: a place's column (left, middle, right) and its row.
-_PLACES = ((0, 3), (0, 0), (1, 0), (2, 0), (2, 3), (2, 6), (1, 6), (0, 6))
-_TAKEN = {2: "04", 3: "024", 4: "0246", 5: "01346", 6: "013457", 7: "0123457", 8: "01234567"}
+# The room to the left of the top card, for the cards under it or for a suit that has been named.
+_BESIDE = 12
+_EARLIER_CARDS = 3
+_GAP = 2
+_PAGE, _RAIL, _FELT = range(3)
+# A cell is twice as high as it is wide, so the table is drawn in half cells.
+_CELLS: dict[tuple[int, int], Span] = {
+    (_PAGE, _PAGE): ("", " "),
+    (_FELT, _FELT): (style.FELT, " "),
+    (_RAIL, _PAGE): (style.RAIL_ON_PAGE, "▀"),
+    (_PAGE, _RAIL): (style.RAIL_ON_PAGE, "▄"),
+    (_RAIL, _FELT): (style.RAIL_ON_FELT, "▀"),
+    (_FELT, _RAIL): (style.RAIL_ON_FELT, "▄"),
+}
 
 
-def draw_felt(
-    canvas: Canvas, top: int, view: View, notes: Mapping[int, Span], on_seat: Callable[[int], object]
-) -> None:
-    """`notes` is a word to put after a seat, such as the penalty that it has just had."""
-    middle = canvas.width // 2
-    for seat in range(len(view.names)):
-        x, y = seat_corner(canvas, top, view, seat)
-        canvas.spans(x, y, _seat(view, seat, notes.get(seat)), _SEAT_WIDTH)
-        canvas.on_click(x, y, _SEAT_WIDTH - 2, 1, partial(on_seat, seat))
+def draw_oval(canvas: Canvas, area: Area, radius: int) -> None:
+    """`radius` is that of its corners, in columns."""
+    for y, row in enumerate(_oval(area.width, area.height, radius), area.y):
+        canvas.cells[y][area.x : area.x + area.width] = row
+
+
+@lru_cache(maxsize=4)
+def _oval(columns: int, rows: int, radius: int) -> list[list[Span]]:
+    rail = 1 if rows < 16 else 2
+
+    def part(x: int, y: int) -> int:
+        across = max(abs(x + 0.5 - columns / 2) - (columns / 2 - radius), 0)
+        down = max(abs(y + 0.5 - rows) - (rows - radius), 0)
+        inside = radius - (across**2 + down**2) ** 0.5
+        return _PAGE if inside < 0 else _RAIL if inside < rail else _FELT
+
+    halves = [[(part(x, 2 * y), part(x, 2 * y + 1)) for x in range(columns)] for y in range(rows)]
+    return [[_CELLS.get(pair, (style.RAIL, " ")) for pair in row] for row in halves]
+
+
+def middle_width(size: Size) -> int:
+    return _BESIDE + _GAP + 2 * size.columns
+
+
+def draw_middle(canvas: Canvas, area: Area, view: View, size: Size) -> Area:
+    """The pile and the stock side by side. Returns where the stock is."""
+    x, y, _, _ = area.centred(middle_width(size), size.rows)
+    top, small = x + _BESIDE, Size.SMALL
     if view.pile:
-        _face_up(canvas, middle - 9, top + 1, view.pile[-1])
-        under = with_suits(" ".join(map(str, view.pile[-4:-1])))
-        canvas.spans(middle - 10 - span_width(under), top + 5, under)
-    x, y = stock_corner(canvas, top)
-    canvas.box(x, y, 9, 5, style.CARD_EDGE)
-    for row in range(3 if view.stock else 0):
-        canvas.write(x + 1, y + 1 + row, "▒" * 7, style.BACK)
-    canvas.write(x + 2, y + 2, f"{view.stock:^5}", style.BOLD)
-    if view.open and view.pile and view.open.suit not in (None, view.pile[-1].suit):
-        named = with_suits(f"Suit: {SIGNS[view.open.suit]} {view.open.suit}", style.BOLD)
-        canvas.spans(middle - 10 - span_width(named), top + 1, named)
+        draw_card(canvas, top, y, view.pile[-1], size)
+    if suit := _named_suit(view):
+        _draw_suit(canvas, Area(x, y + size.rows // 2 - 1, _BESIDE - 1, 2), suit)
+    else:
+        earlier = view.pile[-1 - _EARLIER_CARDS : -1]
+        left = top - 2 - sum(small.width_of(card) - 1 for card in earlier)
+        for card in earlier:
+            draw_card(canvas, left, y + (size.rows - small.rows) // 2, card, small)
+            left += small.width_of(card) - 1
+    return _draw_stock(canvas, top + size.columns + _GAP, y, view, size)
 
 
-def stock_corner(canvas: Canvas, top: int) -> tuple[int, int]:
-    return canvas.width // 2 + 1, top + 1
+def draw_end(canvas: Canvas, area: Area, view: View) -> Area:
+    """The top card above the stock, where the hands need the middle. Returns where the stock is."""
+    size = Size.MEDIUM
+    x, y, _, _ = area.centred(size.columns, 2 * size.rows + 2)
+    if view.pile:
+        draw_card(canvas, x, y, view.pile[-1], size)
+    if suit := _named_suit(view):
+        _draw_suit(canvas, area._replace(y=y + size.rows, height=2), suit)
+    return _draw_stock(canvas, x, y + size.rows + 2, view, size)
 
 
-def seat_corner(canvas: Canvas, top: int, view: View, seat: int) -> tuple[int, int]:
-    column, row = _PLACES[int(_TAKEN[len(view.names)][seat])]
-    spare = min((canvas.width - 80) // 4, 8)
-    # A seat on the top or bottom row moves in towards the pile, if nobody is in the middle.
-    inward = 9 * (row != 3 and _TAKEN[len(view.names)].find("2" if row == 0 else "6") < 0)
-    offsets = (-39 - spare + inward, -12, 14 + spare - inward)
-    return canvas.width // 2 + offsets[column], top + row
+def _draw_stock(canvas: Canvas, x: int, y: int, view: View, size: Size) -> Area:
+    """Once the hand is won, the cup takes its place."""
+    area = Area(x, y, size.columns, size.rows)
+    if view.over and view.winner is not None:
+        draw_cup(canvas, area, CUP, style.FELT)
+    elif view.stock:
+        draw_back(canvas, x, y, size, str(view.stock))
+    else:
+        canvas.box(*area, style.FELT, style.FELT)
+        canvas.write(x + size.columns // 2, y + size.rows // 2, "0", style.FELT)
+    return area
 
 
-def _seat(view: View, seat: int, note: Span | None) -> list[Span]:
-    if seat not in view.playing:
-        return [(style.DIM, f" {seat + 1} {clipped(view.names[seat], 12)}  out")]
-    on_turn = bool(view.open and view.open.turn == seat and not (view.over or view.dealing))
-    count = view.counts[seat]
-    head = [
-        (style.KEY, "▸" if on_turn else " "),
-        (style.KEY, f"{seat + 1} "),
-        (style.CHOSEN if on_turn else style.BOLD, clipped(view.names[seat], 10)),
-    ]
-    note = note or ((style.DIM, "dealer") if seat == view.dealer else None)
-    tail = [(style.WARNING if count == 1 else "", f" {count}"), *([("", " "), note] if note else [])]
-    room = _SEAT_WIDTH - 2 - span_width(head + tail)
-    return [*head, (style.BACK, f" {'▮' * min(count, room)}"), *tail]
+def _named_suit(view: View) -> str | None:
+    return view.open.suit if view.open and view.pile and view.open.suit != view.pile[-1].suit else None
 
 
-def _face_up(canvas: Canvas, x: int, y: int, card: Card) -> None:
-    look, rank = f"bold {style.CARD[card.colour]}", RANK_CODES[card.value]
-    canvas.box(x, y, 9, 5, style.CARD_EDGE)
-    for row, text in enumerate(
-        (f" {rank:<6}", f"{SIGNS[card.suit] if card.suit else '★':^7}", f"{rank:>6} "), y + 1
-    ):
-        canvas.write(x + 1, row, text, look)
+def _draw_suit(canvas: Canvas, area: Area, suit: str) -> None:
+    for y, text in enumerate(("Suit:", f"{SIGNS[suit]} {suit}"), area.y):
+        canvas.write(area.x, y, text.center(area.width), style.CARD[suit])

@@ -5,57 +5,121 @@ from functools import partial
 from typing import NamedTuple
 
 from mao.console import style
-from mao.console.canvas import Canvas
+from mao.console.canvas import Area, Canvas
+from mao.console.panes.cards import Size, draw_back, draw_card
 from mao.core.cards import Card
 from mao.core.moves import Verb
+from mao.core.text import width
 
-HEIGHT = 3
-_CARD_WIDTH = 5
-# A card, or a button.
-Slot = Card | Verb
+# However cards overlap, this much of each is seen: an edge and a name.
+_LEAST_SEEN = 4
+_BUTTON_ROWS = 3
+
+
+class Button(NamedTuple):
+    verb: Verb
+    label: str
+
+
+Slot = Card | Button
 
 
 class Fan(NamedTuple):
     slots: Sequence[Slot]
-    chosen: Collection[int]
-    playable: Collection[Slot]
     on_click: Callable[[int], object]
+    # `chosen` holds places among the slots.
+    chosen: Collection[int] = ()
+    playable: Collection[Slot] = ()
+    fresh: Collection[Slot] = ()
 
-    def draw(self, canvas: Canvas, top: int) -> None:
-        """Cards overlap if they must. If even that is not enough, they lose their edges and take three rows."""
-        sizes = [_CARD_WIDTH if isinstance(slot, Card) else len(slot) + 4 for slot in self.slots]
-        excess, x = sum(sizes) - (canvas.width - 4), 2
-        if excess > sum(isinstance(slot, Card) for slot in self.slots):
-            self._draw_small(canvas, top)
-            return
-        for place, (slot, size) in enumerate(zip(self.slots, sizes, strict=True)):
-            edge = style.PLAYABLE_EDGE if slot in self.playable else style.CARD_EDGE
-            edge = style.CHOSEN_EDGE if place in self.chosen else edge
-            canvas.box(x, top, size, HEIGHT, edge)
-            canvas.write(x + 1, top + 1, f"{_label(slot):^{size - 2}}", _look(slot))
-            if place in self.chosen:
-                canvas.write(x + 1, top + 2, "▀" * (size - 2), edge)
-            if slot in self.playable:
-                canvas.write(x + 2, top, "✓", edge)
-            canvas.on_click(x, top, size, HEIGHT, partial(self.on_click, place))
-            x += size - (excess > 0 and isinstance(slot, Card))
+    def draw(self, canvas: Canvas, area: Area, *, centred: bool = True) -> None:
+        """The largest cards that fit, overlapping if they must. If none do, the cards are bare names."""
+        for size in Size.within(area.height):
+            most_overlap = max(size.columns - _LEAST_SEEN, 1)
+            for gap in range(1, -most_overlap - 1, -1):
+                starts, columns = self._spread(size, gap)
+                if columns <= area.width:
+                    row = area.centred(columns, size.rows)
+                    for place, start in enumerate(starts):
+                        self._draw_slot(
+                            canvas, (row.x if centred else area.x) + start, row.y, place, size, gap
+                        )
+                    return
+        self._draw_names(canvas, area)
 
-    def _draw_small(self, canvas: Canvas, top: int) -> None:
-        across = (canvas.width - 4) // _CARD_WIDTH
-        first_row = max(max(self.chosen, default=0) // across - HEIGHT + 1, 0)
-        for place, slot in enumerate(self.slots):
-            x, y = 2 + place % across * _CARD_WIDTH, top + place // across - first_row
-            if top <= y < top + HEIGHT:
-                mark = "▸" if place in self.chosen else "✓" if slot in self.playable else " "
-                canvas.spans(x, y, [(style.KEY, mark), (_look(slot), f"{_label(slot):^3}")])
-                canvas.on_click(x, y, _CARD_WIDTH, 1, partial(self.on_click, place))
-        if len(self.slots) > across * (first_row + HEIGHT):
-            canvas.right(top + HEIGHT - 1, [(style.KEY, "→")])
+    def rows_as_names(self, columns: int) -> int:
+        return max((row for _, row in self._wrapped(columns)), default=0) + 1
+
+    def _spread(self, size: Size, gap: int) -> tuple[list[int], int]:
+        """Where each slot starts, and where the last one ends. Buttons never overlap."""
+        starts: list[int] = []
+        end = 0
+        for slot in self.slots:
+            starts.append(end + (gap if isinstance(slot, Card) else 1) if starts else 0)
+            end = starts[-1] + _width(slot, size)
+        return starts, end
+
+    def _draw_slot(self, canvas: Canvas, x: int, y: int, place: int, size: Size, gap: int) -> None:
+        slot, (edge, mark) = self.slots[place], self._marking(place)
+        columns, rows = _width(slot, size), size.rows
+        if isinstance(slot, Card):
+            draw_card(canvas, x, y, slot, size, edge or style.CARD_EDGE, whole=gap >= -1)
+        else:
+            y, rows = y + (rows - _BUTTON_ROWS) // 2, _BUTTON_ROWS
+            canvas.box(x, y, columns, rows, edge or style.BUTTON)
+            canvas.write(x + 1, y + 1, slot.label.center(columns - 2), edge or style.BUTTON)
+        canvas.write(x + 1, y + rows - 1, mark, edge)
+        canvas.on_click(x, y, columns, rows, partial(self.on_click, place))
+
+    def _draw_names(self, canvas: Canvas, area: Area) -> None:
+        """The rows slide to keep what is chosen in sight."""
+        spots = self._wrapped(area.width)
+        first = max(max((spots[place][1] for place in self.chosen), default=0) - area.height + 1, 0)
+        for place, (x, row) in enumerate(spots):
+            slot, name, y = self.slots[place], self._name(place), area.y + row - first
+            if first <= row < first + area.height:
+                look = style.CARD[slot.suit] if isinstance(slot, Card) else style.BUTTON
+                canvas.write(area.x + x, y, name, style.CHOSEN if place in self.chosen else look)
+                canvas.on_click(area.x + x, y, width(name), 1, partial(self.on_click, place))
+        if any(row >= first + area.height for _, row in spots):
+            canvas.write(area.x + area.width - 1, area.y + area.height - 1, "→", style.BUTTON)
+
+    def _wrapped(self, columns: int) -> list[tuple[int, int]]:
+        spots, x, row = [], 0, 0
+        for place in range(len(self.slots)):
+            size = width(self._name(place))
+            if x + size >= columns:
+                x, row = 0, row + 1
+            spots.append((x, row))
+            x += size + 1
+        return spots
+
+    def _name(self, place: int) -> str:
+        slot = self.slots[place]
+        if isinstance(slot, Button):
+            return slot.label
+        return f"{slot}✓" if slot in self.playable else str(slot)
+
+    def _marking(self, place: int) -> tuple[str, str]:
+        slot = self.slots[place]
+        tick = "✓" if slot in self.playable else ""
+        if place in self.chosen:
+            return style.CHOSEN_EDGE, f"{tick}▲"
+        if tick:
+            return style.PLAYABLE_EDGE, tick
+        return (style.FRESH_EDGE, "+") if slot in self.fresh else ("", "")
 
 
-def _label(slot: Slot) -> str:
-    return str(slot) if isinstance(slot, Card) else slot.capitalize()
+def draw_face_down(canvas: Canvas, area: Area, count: int, size: Size, *, centred: bool = True) -> None:
+    """As many of the cards as fit."""
+    step = size.columns // 2
+    count = min(count, (area.width - size.columns) // step + 1)
+    row = area.centred((count - 1) * step + size.columns, size.rows)
+    for place in range(count):
+        draw_back(canvas, (row.x if centred else area.x) + place * step, row.y, size)
 
 
-def _look(slot: Slot) -> str:
-    return f"bold {style.CARD[slot.colour]}" if isinstance(slot, Card) else style.BOLD
+def _width(slot: Slot, size: Size) -> int:
+    if isinstance(slot, Card):
+        return size.width_of(slot)
+    return width(slot.label) + (2 if size is Size.SMALL else 4)

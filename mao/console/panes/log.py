@@ -1,12 +1,15 @@
 """What was played, said and called in this hand."""
 
 from mao.console import style
-from mao.console.canvas import Canvas, Span, with_suits
+from mao.console.canvas import Area, Canvas, Span, with_suits
 from mao.core import events as e
 from mao.core.cards import shown
 from mao.core.text import padded, width, wrapped
-from mao.match.narration import call_in_full, narrate, quoted, what_was_done
+from mao.match.narration import call_in_full, looks_in_a_row, narrate, quoted, what_was_done
 from mao.match.view import View
+
+# The columns at the left, where moves are numbered.
+_NUMBERS = 5
 
 
 class Log:
@@ -14,55 +17,63 @@ class Log:
 
     def __init__(self) -> None:
         self.back = 0
-        self._rows: list[list[Span]] = []
-        self._read = self._moves = self._columns = 0
+        self._start(columns=0)
 
-    def draw(self, canvas: Canvas, top: int, height: int, view: View, title: str) -> None:
-        if canvas.width != self._columns:
-            self._rows, self._read, self._moves, self._columns = [], 0, 0, canvas.width
+    def _start(self, columns: int) -> None:
+        self._columns = columns
+        self._rows: list[list[Span]] = []
+        # The looks since anything else happened, which share their rows.
+        self._looks: list[int] = []
+        self._read = self._moves = 0
+
+    def draw(self, canvas: Canvas, area: Area, view: View, title: str) -> None:
+        if area.width != self._columns:
+            self._start(area.width)
         for event in view.events[self._read :]:
-            self._rows += self._told(event, view, title)
+            if isinstance(event, e.Looked):
+                self._looks.append(event.seat)
+            else:
+                self._rows += self._told_looks(view) + self._told(event, view, title)
+                self._looks = []
             self.back = 0
         self._read = len(view.events)
-        self.back = max(min(self.back, len(self._rows) - height), 0)
-        end = len(self._rows) - self.back
-        for y, row in enumerate(self._rows[max(end - height, 0) : end], top):
-            canvas.spans(1, y, row)
-        if len(self._rows) > height > 0:
-            canvas.right(
-                top - 1, [(style.DIM, f" {self.back} more: PgDn " if self.back else " earlier: PgUp ")]
-            )
+        rows = self._rows + self._told_looks(view)
+        self.back = max(min(self.back, len(rows) - area.height), 0)
+        end = len(rows) - self.back
+        for y, row in enumerate(rows[max(end - area.height, 0) : end], area.y):
+            canvas.spans(area.x, y, row)
+        if len(rows) > area.height > 0:
+            more = f" {self.back} more: PgDn " if self.back else " earlier: PgUp "
+            canvas.right(area.y - 1, [(style.DIM, more)])
+
+    def _told_looks(self, view: View) -> list[list[Span]]:
+        return self._remark(looks_in_a_row(self._looks, view.names)) if self._looks else []
+
+    def _remark(self, text: str) -> list[list[Span]]:
+        lines = wrapped(text, self._columns - _NUMBERS)
+        return [[("", " " * _NUMBERS), *with_suits(line, style.DIM)] for line in lines]
 
     def _told(self, event: e.Event, view: View, title: str) -> list[list[Span]]:
-        column = min(max(map(width, view.names)), 12) + 2
-        number, name, look = "", "", ""
+        number, look = "", ""
         match event:
             case e.Played(seat, cards, words, stood):
-                text = f"{shown(cards, '+'):<4}{'' if stood else '(goes back) '}{_saying(words)}"
+                text = f"{shown(cards, '+'):<3}{'' if stood else ' (goes back)'}{_saying(words)}"
             case e.Drew() | e.Passed() | e.Gave() | e.Accused():
-                seat, text = (
-                    event.seat,
-                    what_was_done(event, view.names) + _saying(event.words),
-                )
+                seat, text = event.seat, what_was_done(event, view.names) + _saying(event.words)
             case e.Said(seat, words):
                 text = quoted(words)
-            case e.Looked(seat):
-                text, look = "looks at their cards", style.DIM
             case e.Penalised(seat, cards):
                 text, look = f"+{cards} {call_in_full(event)}", f"bold {style.RED}"
             case _:
-                lines = wrapped(narrate(event, view.names, title), self._columns - 8)
-                return [[("", " " * 6), *with_suits(line, style.DIM)] for line in lines]
+                return self._remark(narrate(event, view.names, title))
         if isinstance(event, e.Played | e.Drew | e.Passed):
             self._moves += 1
             number = str(self._moves)
-        name = view.names[seat]
-        head = [(style.DIM, f"{number:>4}  "), (look, padded(name, column - 1) + " ")]
-        first, *rest = wrapped(text, self._columns - column - 8)
-        return [
-            head + with_suits(first, look),
-            *([("", " " * (column + 6)), *with_suits(line, look)] for line in rest),
-        ]
+        column = min(max(map(width, view.names)), self._columns // 5) + 2
+        head = [(style.DIM, f"{number:>3}  "), (look, padded(view.names[seat], column - 1) + " ")]
+        first, *rest = wrapped(text, self._columns - column - _NUMBERS)
+        indent = ("", " " * (column + _NUMBERS))
+        return [head + with_suits(first, look), *([indent, *with_suits(line, look)] for line in rest)]
 
 
 def _saying(words: str) -> str:

@@ -1,25 +1,13 @@
 """The last move and what came of it, for those who were looking away."""
 
-from collections.abc import Sequence
 from itertools import groupby
 
 from mao.console import style
 from mao.console.canvas import Span, with_suits
 from mao.core import events as e
 from mao.core.text import wrapped
-from mao.match.narration import call_in_full, narrate
+from mao.match.narration import call_in_full, last_move, narrate
 from mao.match.view import View
-
-
-def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
-    """From the latest action on. A look that led to nothing doesn't push a verdict off the screen."""
-    kept: list[e.Event] = []
-    for event in reversed(events):
-        if kept or not isinstance(event, e.Looked):
-            kept.append(event)
-            if isinstance(event, e.Acted | e.Began | e.TakenBack):
-                break
-    return kept[::-1]
 
 
 def verdict_rows(view: View, title: str, columns: int) -> list[list[Span]]:
@@ -40,12 +28,3 @@ def verdict_rows(view: View, title: str, columns: int) -> list[list[Span]]:
             text = f"{view.names[seat]} +{sum(each.cards for each in penalties)}   {calls}"
             rows += [[(style.PENALTY, f" {line} ")] for line in wrapped(text, columns - 2)]
     return rows
-
-
-def fresh_cards(events: Sequence[e.Event]) -> dict[int, Span]:
-    """A note for each seat that the last move dealt cards to."""
-    counts: dict[int, int] = {}
-    for event in last_move(events):
-        if isinstance(event, e.Penalised | e.Received):
-            counts[event.seat] = counts.get(event.seat, 0) + event.cards
-    return {seat: (style.PENALTY, f"+{cards}") for seat, cards in counts.items()}

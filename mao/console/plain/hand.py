@@ -1,17 +1,20 @@
 """One hand, line by line. Time passes only on `wait`."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from mao.console.plain.streams import Streams
-from mao.core.cards import shown
-from mao.core.events import Event, HandOver, Penalised
+from mao.core.cards import Card, shown
+from mao.core.events import Drew, Event, HandOver, Penalised
 from mao.core.moves import Move, Verb
-from mao.core.names import seat_of
 from mao.core.text import counted
 from mao.errors import MaoError, Refused
 from mao.evening.commands import COMMANDS, MOVES
 from mao.evening.live import LiveTable
+from mao.evening.live.addressing import address_of
+from mao.evening.live.phrases import completions
+from mao.evening.live.summary import holding, table_in_words
 from mao.evening.prompts import Flow
 from mao.match.narration import narrate
 from mao.match.view import OpenFacts, View
@@ -19,15 +22,21 @@ from mao.match.view import OpenFacts, View
 _HELP = (
     *MOVES,
     ("look", "Show your hand"),
+    ("7h ha<Tab>", "Finish a phrase that has been heard, or the card's name"),
+    ("/table", "The top card, and how many cards each player has"),
     *COMMANDS,
     ("/notes 7h", "Filter the notebook. '/notes +text' adds a note"),
 )
+_TAB_AFTER_A_WORD = re.compile(r"(?<=\S)\t(?=[\s,]|$)")
 
 
 class PlainHand:
     def __init__(self, table: LiveTable, streams: Streams, drive: Callable[[Flow[Any]], Any]) -> None:
         self.table, self.streams, self.drive = table, streams, drive
         self.trouble: str | None = None
+        # Who has just looked at their hand, and what each seat was last said to hold.
+        self._looker: int | None = None
+        self._hands_told: dict[int, tuple[Card, ...]] = {}
 
     def play(self) -> None:
         view = self.table.view().table
@@ -41,6 +50,7 @@ class PlainHand:
                 self._tell(events)
             if self.table.view().table.over:
                 return
+            self._tell_hands()
             self._prompt()
             while not self._take(self.streams.ask()):
                 pass
@@ -67,6 +77,7 @@ class PlainHand:
         live = self.table.view()
         try:
             seat, text = self._whose(line)
+            text = self._completed(text)
             if not (text or live.open_to_calls):
                 return False
             move = self.table.read(seat, text or "wait")
@@ -78,25 +89,56 @@ class PlainHand:
             self.streams.say(f"Refused: {refusal}")
             return False
         self._tell(events)
-        if move.verb is Verb.LOOK and not any(isinstance(event, Penalised) for event in events):
-            view = self.table.view(seat).table
-            self.streams.say(f"{view.names[seat or 0]} holds {shown(view.hand)}.")
+        if seat is not None and move.verb is not Verb.COMMAND:
+            self._show_cards(seat, move, events)
+        if move.verb is Verb.LOOK:
             return len(events) > 1
         return bool(events) or move.verb is not Verb.COMMAND
 
     def _whose(self, line: str) -> tuple[int | None, str]:
-        lone, (name, colon, rest) = self.table.lone_player, line.partition(":")
-        named = colon and not name.startswith(("/", '"'))
-        if not named or (lone is not None and seat_of(name, self.table.view().table.names) is None):
-            return lone, line
-        seat = self.table.seat_of(name)
-        self.table.check_seat(seat)
-        return seat, rest.strip()
+        lone, (name, colon, _) = self.table.lone_player, line.partition(":")
+        if address := address_of(self.table, line, lone):
+            self.table.check_seat(address.seat)
+            return address
+        if colon and lone is None and not name.startswith(("/", '"')):
+            self.table.seat_of(name)
+        return lone, line
+
+    def _completed(self, move: str) -> str:
+        """A Tab finishes the phrase that has been begun before it. Any other is a space."""
+        first, *rest = _TAB_AFTER_A_WORD.split(move)
+        for more in rest:
+            offered = completions(first, first, (), self.table.view().heard)
+            begun = [each.line for each in offered if not each.line.startswith(f"{first} {each.phrase}")]
+            first = (begun[0] if begun else first) + more
+        return first.strip()
+
+    def _show_cards(self, seat: int, move: Move, events: Sequence[Event]) -> None:
+        """To whoever has looked; and what they draw, if the others are still looking away."""
+        live = self.table.view(seat)
+        name, private = live.table.names[seat], seat in (self._looker, self.table.lone_player)
+        penalised = any(isinstance(event, Penalised) for event in events)
+        self._looker = seat if move.verb is Verb.LOOK and not penalised else None
+        if self._looker is not None:
+            self._hands_told[seat] = live.table.hand
+            self.streams.say(holding(name, live.table.hand))
+        elif private and not live.hands and any(isinstance(event, Drew) and event.cards for event in events):
+            self.streams.say(f"{name} drew {shown(live.fresh)}.")
+
+    def _tell_hands(self) -> None:
+        """Those that lie face up, and have changed."""
+        live = self.table.view()
+        for seat in live.table.playing if live.hands else ():
+            if self._hands_told.get(seat) != live.hands[seat]:
+                self._hands_told[seat] = live.hands[seat]
+                self.streams.say(holding(live.table.names[seat], live.hands[seat]))
 
     def _command(self, seat: int | None, move: Move) -> list[Event]:
         name, _, rest = move.words.partition(" ")
         if name == "help":
             self.streams.say(*(f"{typed:<16} {meaning}" for typed, meaning in _HELP))
+        elif name == "table":
+            self.streams.say(*table_in_words(self.table.view()))
         elif name == "pause":
             self.streams.say("Nothing to pause: time passes only on 'wait'.")
         elif name == "notes":

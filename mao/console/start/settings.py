@@ -4,26 +4,19 @@ from functools import partial
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span
-from mao.console.start.form import Form, Row, stepped
+from mao.console.form import Form, Row, stepped
 from mao.errors import MaoError
 from mao.games.loading import Knob, Menu
-from mao.saves.home import Preferences
-
-_SWITCHES = {"bell": "Ring the bell at a penalty", "motion": "Show penalty cards flying to their seat"}
 
 
 class SettingsScreen(Form):
     """It changes `changed`, which holds whatever differs from the game's own choices."""
 
-    def __init__(self, menu: Menu, changed: dict[str, str], preferences: Preferences) -> None:
-        self.menu, self.changed, self.preferences = menu, changed, preferences
+    def __init__(self, menu: Menu, changed: dict[str, str]) -> None:
+        self.menu, self.changed = menu, changed
 
     def knobs(self) -> list[Knob]:
-        switches = [
-            Knob(key, about, "on" if getattr(self.preferences, key) else "off", ("on", "off"))
-            for key, about in _SWITCHES.items()
-        ]
-        return self.menu.knobs(self.menu.choices(self.changed)) + switches
+        return self.menu.knobs(self.menu.choices(self.changed))
 
     def rows(self) -> list[Row]:
         return [
@@ -45,9 +38,6 @@ class SettingsScreen(Form):
 
     def _turn(self, knob: Knob, step: int) -> None:
         value = stepped([value for value in knob.values if not self._conflict(knob, value)], knob.value, step)
-        if knob.key in _SWITCHES:
-            setattr(self.preferences, knob.key, value == "on")
-            return
         self.changed.pop(knob.key, None)
         try:
             is_default = self.knobs()[self.place].value == value
@@ -76,8 +66,7 @@ class SettingsScreen(Form):
 
     def _conflict(self, knob: Knob, value: str) -> str:
         try:
-            if knob.key not in _SWITCHES:
-                self.menu.choices(self.changed | {knob.key: value})
+            self.menu.choices(self.changed | {knob.key: value})
         except MaoError as conflict:
             return str(conflict)
         return ""

@@ -8,7 +8,7 @@ from mao.bots.characters import Mood, characters
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.field import Field
-from mao.console.start.form import Form, Row, TickList, spread, stepped
+from mao.console.form import Form, Row, TickList, spread, stepped
 from mao.console.start.settings import SettingsScreen
 from mao.core.names import checked_names
 from mao.core.settings import MOST_PLAYERS, read_settings
@@ -22,6 +22,10 @@ from mao.saves.home import Preferences
 from mao.saves.records import Setup
 
 _KINDS = {"mixed": "Good to learn at: some know every rule, and the others slip"} | KINDS
+_HANDS = {
+    "hidden": ("hidden", "You each look at your own hand, while the others look away"),
+    "face-up": ("face up", "Every hand lies on the table, so nobody looks away. No rule is shown"),
+}
 _NAMES, _GAME = 0, 1
 _TOP, _COLUMN = 3, 20
 
@@ -63,6 +67,7 @@ class SetupScreen(Form):
         return [
             Row("Players", "", "Your name, or everyone's in seating order: Ann, Bo, Cy"),
             Row("Game", game.title, game.about, self._change_game),
+            Row("Cards", *_HANDS[self.settings.hands], self._change_hands),
             Row("Bots", str(len(bots)), why_bots, self._change_bots),
             Row(
                 "Company",
@@ -71,7 +76,7 @@ class SetupScreen(Form):
                 opens=self._company,
             ),
             Row("Kind of bot", kind, _KINDS[kind], self._change_kind),
-            Row("Settings", changes, "House rules, the clock, mystery rules, the bell", opens=self._settings),
+            Row("Settings", changes, "House rules, the clock, mystery rules", opens=self._settings),
         ]
 
     def key(self, key: str) -> None:
@@ -106,6 +111,13 @@ class SetupScreen(Form):
         self.preferences.game = stepped(self.games, self.preferences.game, step)
         self._read_game()
 
+    def _change_hands(self, step: int) -> None:
+        hands = stepped(list(_HANDS), self.settings.hands, step)
+        self.changed.pop("hands", None)
+        if hands != read_settings(self.menu.choices(self.changed)).hands:
+            self.changed["hands"] = hands
+        self._read_game()
+
     def _change_bots(self, step: int) -> None:
         self.preferences.bots = stepped(self._numbers_of_bots, len(self.bots), step)
 
@@ -132,7 +144,7 @@ class SetupScreen(Form):
         self.place = _GAME
 
     def _settings(self) -> Flow[None]:
-        yield SettingsScreen(self.menu, self.changed, self.preferences)
+        yield SettingsScreen(self.menu, self.changed)
         self._read_game()
         self.place = _GAME
 

@@ -1,7 +1,7 @@
 """The tour's screen: the table, with a guide where the log would be."""
 
 from mao.console import style
-from mao.console.canvas import Canvas, with_keys
+from mao.console.canvas import Area, Canvas, with_keys
 from mao.console.table import TableScreen
 from mao.core.text import wrapped
 from mao.evening.live.tour import TourTable
@@ -14,9 +14,9 @@ class TourScreen(TableScreen):
         super().__init__(self.tour, preferences)
         self.title, self.heading = "Practice", "Esc leaves the tour"
 
-    def draw_log(self, canvas: Canvas, top: int, height: int) -> None:
-        for y, line in enumerate(wrapped(self.tour.guide, canvas.width - 4)[:height], top):
-            canvas.spans(2, y, with_keys(line, style.GOOD))
+    def draw_log(self, canvas: Canvas, area: Area) -> None:
+        for y, line in enumerate(wrapped(self.tour.guide, area.width - 2)[: area.height], area.y):
+            canvas.spans(area.x + 1, y, with_keys(line, style.GOOD))
 
     def key(self, key: str) -> None:
         idle = self.keyboard.seat is None and not self.line.field.text

@@ -16,9 +16,10 @@ _CHOICES = {
     "resume": "Resume a match",
     "tour": "Tour of the controls (two minutes)",
     "write": "Write a rule",
+    "display": "Display and sound",
     "quit": "Quit",
 }
-_TITLE_CARDS = (("M", "♠", "black"), ("A", "♥", "red"), ("O", "♣", "black"))
+_TITLE_CARDS = (("M", "♠", "spades"), ("A", "♥", "hearts"), ("O", "♣", "clubs"))
 
 
 def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Flow[None]:
@@ -28,6 +29,11 @@ def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Flow[
         choice = offered[(yield _WelcomeScreen([_CHOICES[each] for each in offered]))]
         if choice == "quit":
             return
+        if choice == "display":
+            from mao.console.display import DisplayScreen
+
+            yield DisplayScreen(preferences)
+            continue
         # The game itself is loaded only now, so that this screen comes up at once.
         from mao.console.start.choices import follow
 
@@ -45,11 +51,11 @@ class _WelcomeScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         middle, top = canvas.width // 2, (canvas.height - 20) // 2
-        for place, (letter, sign, colour) in enumerate(_TITLE_CARDS):
+        for place, (letter, sign, suit) in enumerate(_TITLE_CARDS):
             x, y = middle - 17 + place * 12, top + (place != 1)
             canvas.box(x, y, 11, 7, style.CARD_EDGE)
             for row, text in enumerate((f" {sign:<8}", "", f"{letter:^9}", "", f"{sign:>8} "), y + 1):
-                canvas.write(x + 1, row, text.ljust(9), f"bold {style.CARD[colour]}")
+                canvas.write(x + 1, row, text.ljust(9), style.CARD[suit])
         canvas.centre(top + 9, [(style.TITLE, "The only rule we can tell you is this one.")])
         self.options.draw(canvas, middle - 21, top + 12, self.options.height)
         canvas.centre(

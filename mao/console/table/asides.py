@@ -3,16 +3,18 @@
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.dialogs import SCROLLS, ReadScreen
+from mao.console.display import DisplayScreen
 from mao.console.field import Field
 from mao.console.screen import Quit, Screen
 from mao.evening.commands import COMMANDS, MOVES
 from mao.evening.notebook import Notebook
-from mao.evening.prompts import Read
+from mao.evening.prompts import Flow, Read
 from mao.saves.home import Preferences
 
 _KEYS = (
-    ("1 or A, Enter", "Take your seat, when the keyboard is shared. Esc leaves it"),
-    ("Tab", "Show or hide your hand. Everyone is told that you looked"),
+    ("2 7h   Bo: hello", "At a shared keyboard, start with your number or name"),
+    ("2 Tab", "Take seat 2 and see its hand. Tab hides it, and Esc leaves"),
+    ("7h ha Tab", "Finish a phrase that has been heard, or the card's name"),
     ("← → or a click", "Pick a card. ↑ raises it for a group, and Enter plays"),
     ("PgUp PgDn", "Scroll the log"),
 )
@@ -36,21 +38,20 @@ class PauseScreen(Screen):
         self.why = why
 
     def key(self, key: str) -> None:
-        preferences = self.preferences
-        if key.lower() in ("b", "m"):
-            preferences.bell ^= key.lower() == "b"
-            preferences.motion ^= key.lower() == "m"
-            preferences.store()
+        if key.lower() == "d":
+            self.open(self._display())
         elif key.lower() == "q":
             raise Quit
         elif key in ("enter", "escape", " "):
             self.finish()
 
     def draw(self, canvas: Canvas) -> None:
-        bell, motion = ("on" if each else "off" for each in (self.preferences.bell, self.preferences.motion))
-        canvas.frame("", f"[Enter] play on   [B] bell: {bell}   [M] motion: {motion}   [Q] quit")
+        canvas.frame("", "[Enter] play on   [D] display and sound   [Q] quit")
         canvas.centre(canvas.height // 2 - 2, [(style.BANNER, "  PAUSED  ")])
         canvas.centre(canvas.height // 2, [("", self.why)])
+
+    def _display(self) -> Flow[None]:
+        yield DisplayScreen(self.preferences)
 
 
 class NotebookScreen(ReadScreen):

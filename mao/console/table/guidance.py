@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from mao.console.table.keyboard import Keyboard
+from mao.core.cards import shown
 from mao.core.text import counted
 from mao.evening.live import LiveView
 from mao.match.view import OpenFacts, View
@@ -16,34 +17,37 @@ class Guidance(NamedTuple):
     keys: str
 
 
-_SECRET_KEYS = "[7h] play  [7h hello] play and say  [draw]  [*nod*] gesture  [←→] pick  [/notes]  [/help]"
-
-
 def guidance(keyboard: Keyboard, live: LiveView) -> Guidance:
     view, seat = live.table, keyboard.seat
     if view.over:
+        won = "" if view.winner is None else f"Well played, {view.names[view.winner]}!   "
         keys = "[Enter] go on   [/undo]   [/notes]   [/quit]"
-        return Guidance("THE HAND IS OVER", "[Enter] shows the scores", "", keys)
-    if not live.people:
-        return Guidance("THE BOTS PLAY ON", "", "", "[/scores]   [/quit]")
-    if seat is None:
+        return Guidance("THE HAND IS OVER", f"{won}[Enter] shows the scores", "", keys)
+    if keyboard.drawer is not None:
+        banner = f"{view.names[keyboard.drawer].upper()}, YOU DREW"
+        return Guidance(banner, f"{shown(live.fresh)}   Any key hides your hand", "", "")
+    if not live.at_the_keyboard:
+        banner, aside, hint = "EVERYONE IS ON A PHONE" if live.people else "THE BOTS PLAY ON", "", ""
+    elif seat is None:
         banner, aside, hint = _nobody_seated(live)
     else:
-        name = view.names[seat].upper()
-        banner = f"{name} HAS THE KEYBOARD" if keyboard.shared else name
-        if view.open and view.open.turn == seat and not view.dealing:
-            banner = f"{name}, YOUR TURN"
-        aside = _seated(keyboard, view, seat) + ("   Not you? [Esc]" if keyboard.shared else "")
-        hint = _hint(live, seat)
+        banner, aside, hint = _banner(keyboard, view, seat), _seated(keyboard, live, seat), _hint(live, seat)
+    if live.away:
+        hint = f"{view.names[live.away[0]]} is away, so the clock has stopped. /phones plays on or reseats"
     return Guidance(banner, aside, live.way_out or hint, _keys(live, seat))
 
 
 def _keys(live: LiveView, seat: int | None) -> str:
-    if not live.table.open:
-        return _SECRET_KEYS.replace("[←→] pick", "[call NAME]") if live.may_accuse else _SECRET_KEYS
-    # With no seat taken, M is somebody's initial.
-    says = f"[M] say {live.mau}   " if live.mau and seat is not None else ""
-    return f"[←→] pick   [Enter] play   {says}[/rules]   [/scores]   [/help]"
+    if not live.at_the_keyboard:
+        return "[/scores]   [/help]   [/quit]"
+    if live.table.open:
+        # With no seat taken, M is somebody's initial.
+        says = f"[M] say {live.mau}   " if live.mau and seat is not None else ""
+        return f"[←→] pick   [Enter] play   {says}[/rules]   [/scores]   [/help]"
+    if seat is None and live.hands:
+        return "[2 7h] play  [2 7h hello] play and say  [2 draw]  [2 *nod*] gesture  [/help]"
+    pick = "[call NAME]" if live.may_accuse else "[←→] pick"
+    return f"[7h] play  [7h hello] play and say  [draw]  [*nod*] gesture  {pick}  [/notes]  [/help]"
 
 
 def _hint(live: LiveView, seat: int) -> str:
@@ -58,32 +62,47 @@ def _hint(live: LiveView, seat: int) -> str:
 
 
 def _nobody_seated(live: LiveView) -> tuple[str, str, str]:
-    view, hint = live.table, "your number or initial, then Enter"
+    view = live.table
+    hint = "your number, then your move" if live.hands else "your number, then Tab to see your hand"
+    awaited = [seat for seat in live.awaited if seat in live.at_the_keyboard]
     if live.open_to_interruption:
         return "DOES ANYONE INTERRUPT?", "Take your seat, or press [Space] to let it go", hint
-    if live.awaited and (view.open or view.dealing):
+    if awaited and live.hands and view.dealing:
+        return f"{view.names[awaited[0]].upper()} DEALS", "Press [Space] to begin", f"anyone else: {hint}"
+    if awaited and (view.open or view.dealing):
         others = "to interrupt" if live.may_jump_in else "anyone else"
         press = "Press [Space] to pick up and begin" if view.dealing else "Press [Space]"
-        return f"PASS TO {view.names[live.awaited[0]].upper()}", press, f"{others}: {hint}"
+        return f"PASS TO {view.names[awaited[0]].upper()}", press, f"{others}: {hint}"
     if view.giving:
         givers = ", ".join(view.names[seat] for seat in view.giving)
-        return "TAKE YOUR SEAT" if live.awaited else "ONE MOMENT", f"Yet to give a card: {givers}", hint
+        return "TAKE YOUR SEAT" if awaited else "ONE MOMENT", f"Yet to give a card: {givers}", hint
     if view.open:
         return f"{view.names[view.open.turn].upper()} IS PLAYING", "", f"to speak or call: {hint}"
+    if live.hands:
+        return "WHOSE MOVE?", "Click a card. To speak with it, type the words first", f"or {hint}"
     return "TAKE YOUR SEAT", "Anyone may, at any time, to play or to speak", hint
 
 
-def _seated(keyboard: Keyboard, view: View, seat: int) -> str:
+def _banner(keyboard: Keyboard, view: View, seat: int) -> str:
+    name = view.names[seat].upper()
+    if view.open and view.open.turn == seat and not view.dealing:
+        return f"{name}, YOUR TURN"
+    return f"{name} HAS THE KEYBOARD" if keyboard.shared else name
+
+
+def _seated(keyboard: Keyboard, live: LiveView, seat: int) -> str:
+    view = live.table
+    leave = "Not you? [Esc]" if keyboard.shared and keyboard.taken is not None else ""
     if view.dealing and seat == view.dealer:
-        return "You deal. [Tab] picks up and begins"
-    if not keyboard.hand_is_up(view):
-        return "[Tab] shows your hand"
+        return f"You deal. [Tab] {'begins' if live.hands else 'picks up and begins'}   {leave}"
+    if not keyboard.hand_is_up():
+        return f"[Tab] shows your hand   {leave}"
     if seat in view.giving:
-        return "Pick a card to hand over"
+        return f"Pick a card to hand over   {leave}"
     if view.open and view.open.turn == seat:
         return _open_advice(view.open)
     if keyboard.shared:
-        return "[Tab] hides your hand"
+        return leave if live.hands else f"[Tab] hides your hand   {leave}"
     return "Not your turn, and nobody moves? [wait] skips the clock" if view.clock and not view.open else ""
 
 

@@ -1,56 +1,65 @@
 """Who has the keyboard, and whether their hand is showing."""
 
-from contextlib import suppress
-
-from mao.core.names import seat_of
-from mao.core.speech import words_of
-from mao.errors import Refused
-from mao.evening.live import LiveTable
-from mao.match.view import View
+from mao.evening.live import LiveTable, LiveView
+from mao.evening.live.pace import GLANCE
 
 
 class Keyboard:
     def __init__(self, table: LiveTable) -> None:
         self.table = table
-        self.shared = table.lone_player is None
-        self.seat = table.lone_player if table.view().people else None
-        self.showing = not self.shared
+        # The seat that somebody has sat down at, and whether they have picked up their cards.
+        self.taken: int | None = None
+        self.looking = False
+        # Whoever has just drawn has given up their seat, but may see what they drew.
+        self.drawer: int | None = None
+        self.idle = 0.0
+
+    @property
+    def shared(self) -> bool:
+        return self.table.lone_player is None
+
+    @property
+    def hides_hands(self) -> bool:
+        return self.shared and not self.table.view().hands
+
+    @property
+    def seat(self) -> int | None:
+        """Whose move a line is, if it names nobody. With nothing to hide, the keyboard follows the turn."""
+        live = self.table.view()
+        in_turn = live.awaited[:1] if live.hands and live.table.open else ()
+        seats = (self.taken, self.table.lone_player, *in_turn)
+        return next((seat for seat in seats if seat in live.at_the_keyboard), None)
+
+    def view(self) -> LiveView:
+        """All that the screen may show."""
+        if self.drawer is not None:
+            return self.table.view(self.drawer)
+        return self.table.view(self.seat if self.looking or not self.hides_hands else None)
+
+    def hand_is_up(self) -> bool:
+        live = self.view()
+        view = live.table
+        cards_down = not live.hands and (view.dealing or view.point_of_order)
+        return view.seat is not None and not (cards_down or view.over)
 
     def take(self, seat: int) -> None:
+        """Raises `Refused`."""
         self.table.check_seat(seat)
-        if seat != self.seat:
-            self.seat, self.showing = seat, False
+        if seat != self.taken:
+            self.hide()
+        self.taken = seat
+
+    def hide(self) -> None:
+        self.looking, self.drawer = False, None
 
     def release(self) -> None:
-        if self.shared:
-            self.seat, self.showing = None, False
+        self.hide()
+        self.taken = None
 
-    def hand_is_up(self, view: View) -> bool:
-        return (
-            self.seat is not None and self.showing and not (view.dealing or view.point_of_order or view.over)
-        )
-
-    def named(self, typed: str) -> int:
-        """The seat that a number, a name or the start of a name means."""
-        live, typed = self.table.view(), typed.strip()
-        names = live.table.names
-        if typed in [str(seat + 1) for seat in range(len(names))]:
-            return int(typed) - 1
-        if (seat := seat_of(typed, names)) is not None:
-            return seat
-        start = "".join(words_of(typed))
-        seats = [seat for seat in live.people if start and "".join(words_of(names[seat])).startswith(start)]
-        if len(seats) > 1:
-            raise Refused(f"Which? {', '.join(f'{seat + 1} is {names[seat]}' for seat in seats)}.")
-        if not seats:
-            raise Refused("Take your seat first: type your number or your initial, then Enter.")
-        return seats[0]
-
-    def claimed(self, typed: str) -> int | None:
-        """The seat that a line asks for. Once one is taken, only a bare number or initial does."""
-        if self.seat is None:
-            return self.named(typed)
-        if self.shared and len(typed) == 1 and not self.table.is_speech(self.seat, typed):
-            with suppress(Refused):
-                return self.named(typed)
-        return None
+    def tick(self, seconds: float) -> bool:
+        """Returns whether a hand has just hidden itself."""
+        self.idle += seconds
+        left_showing = self.idle >= GLANCE and (self.looking or self.drawer is not None) and self.hides_hands
+        if left_showing:
+            self.hide()
+        return left_showing

@@ -3,50 +3,75 @@
 from collections.abc import Sequence
 
 from mao.console.field import Field
-from mao.console.panes.hand import Slot
+from mao.console.panes.hand import Button, Slot
 from mao.core.cards import Card, shown
 from mao.core.moves import LEFT, Move, Verb
+from mao.evening.live.phrases import Completion
 from mao.match.narration import quoted
 
 
 class Line:
     def __init__(self) -> None:
         self.field = Field()
+        self.slots: Sequence[Slot] = ()
         # The slot that the arrows are on, and the cards already raised to be played before it.
         self.pointer: int | None = None
         self.raised: list[int] = []
         self.begun = False
+        # Whether the Mau button is down.
+        self.says_mau = False
+        # Straight after a completion, the others that it could have been, and then itself.
+        self.alternatives: list[Completion] = []
 
     def clear(self) -> None:
         self.field.clear()
         self.pointer, self.raised, self.begun = None, [], False
+        self.says_mau, self.alternatives = False, []
+
+    def retype(self, text: str) -> None:
+        self.field.clear()
+        self.field.insert(text)
+        self.begun = bool(text or self.chosen)
+
+    def complete(self, completions: list[Completion], place: int = 0) -> None:
+        self.retype(completions[place].line)
+        self.alternatives = [*completions[place + 1 :], *completions[: place + 1]] if completions[1:] else []
 
     @property
     def chosen(self) -> list[int]:
-        return [
-            *self.raised,
-            *([] if self.pointer is None or self.pointer in self.raised else [self.pointer]),
-        ]
+        return [*dict.fromkeys([*self.raised, *([] if self.pointer is None else [self.pointer])])]
 
-    def key(self, key: str, slots: Sequence[Slot]) -> None:
-        picking = slots and (self.pointer is not None or not self.field.text)
+    @property
+    def button(self) -> Verb | None:
+        """That of the button that the arrows are on."""
+        slot = None if self.pointer is None else self.slots[self.pointer]
+        return slot.verb if isinstance(slot, Button) else None
+
+    def offer(self, slots: Sequence[Slot]) -> None:
+        """If the hand has changed, what was picked may have moved."""
+        if slots != self.slots:
+            picked = self.slots[self.pointer] if self.begun and self.pointer is not None else None
+            self.pointer, self.raised = slots.index(picked) if picked and picked in slots else None, []
+            self.slots = slots
+
+    def key(self, key: str) -> None:
+        picking = self.slots and (self.pointer is not None or not self.field.text)
         if picking and key in ("left", "right"):
             step = 1 if key == "right" else -1
             start = self.pointer if self.pointer is not None else -1 if step > 0 else 0
-            self.pointer = (start + step) % len(slots)
-        elif picking and key == "up" and self.pointer is not None and isinstance(slots[self.pointer], Card):
+            self.pointer = (start + step) % len(self.slots)
+        elif picking and key == "up" and self.pointer is not None and not self.button:
             self.raised = self.chosen
         elif picking and key == "down":
             self.pointer, self.raised = self.pointer if self.raised else None, []
         elif not self.field.key(key):
             return
-        self.begun = bool(self.field.text or self.chosen)
+        self.begun, self.alternatives = bool(self.field.text or self.chosen), []
 
-    def picked(self, slots: Sequence[Slot], *, giving: bool) -> Move | None:
-        picks = [slots[place] for place in self.chosen if place < len(slots)]
-        if picks and isinstance(picks[-1], Verb):
-            return Move(picks[-1])
-        cards = tuple(pick for pick in picks if isinstance(pick, Card))
+    def picked(self, *, giving: bool) -> Move | None:
+        if self.button:
+            return Move(self.button)
+        cards = tuple(slot for place in self.chosen if isinstance(slot := self.slots[place], Card))
         return Move(Verb.GIVE if giving else Verb.PLAY, cards) if cards else None
 
 

@@ -1,22 +1,29 @@
-"""Lays the panes out, from the header down to the line being typed."""
+"""Lays the panes out to suit the window, from the header down to the line being typed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mao.console import style
-from mao.console.canvas import Canvas, Span, with_keys, with_suits
-from mao.console.panes import felt, hand
-from mao.console.panes.verdict import fresh_cards, last_move, verdict_rows
+from mao.console.canvas import Area, Canvas, Span, span_width, with_keys, with_suits
+from mao.console.field import Field
+from mao.console.panes.cards import Size
+from mao.console.panes.hand import Fan, draw_face_down
+from mao.console.panes.header import draw_header
+from mao.console.panes.seats import Drawn, Seats
+from mao.console.panes.trophy import draw_confetti
+from mao.console.panes.verdict import verdict_rows
 from mao.console.table.guidance import Guidance
-from mao.console.table.line import Line
-from mao.core import events as e
 from mao.core.text import wrapped
 from mao.evening.live import LiveView
+from mao.match.narration import cards_just_dealt
 
 # The seconds that a penalty card takes to reach its seat.
 FLIGHT = 0.45
-_FELT = 2
-_VERDICT = _FELT + felt.HEIGHT
+# From this width, the log is at the side.
+_WIDE = 118
+# The desk's rule and banner, the line, its preview and the keys.
+_DESK_ROWS = 5
 _FEWEST_VERDICT_ROWS = 2
 
 
@@ -24,88 +31,128 @@ class Desk(NamedTuple):
     """The part of the screen that belongs to whoever has the keyboard."""
 
     guidance: Guidance
-    slots: Sequence[hand.Slot]
-    line: Line
+    seat: int | None
+    # A hand that is being held up.
+    hand: Fan | None
+    field: Field
     preview: str
     message: str
-    on_slot: Callable[[int], object]
+    # The phrases that Tab would complete, in turn.
+    offers: Sequence[str]
 
 
-class Picture(NamedTuple):
-    canvas: Canvas
-    live: LiveView
+class Clicks(NamedTuple):
+    seat: Callable[[int], object]
+    stock: Callable[[], object]
+    face_down_hand: Callable[[], object]
+    offer: Callable[[int], object]
 
-    def draw(self, heading: str, desk: Desk, on_seat: Callable[[int], object]) -> tuple[int, int]:
-        """Returns the top and the height of the room that is left for the log."""
-        canvas, view = self.canvas, self.live.table
-        self._header(heading)
-        felt.draw_felt(canvas, _FELT, view, fresh_cards(view.events), on_seat)
-        desk_top = self._desk(desk)
-        rows = verdict_rows(view, self.live.title, canvas.width - 4)
-        height = min(max(len(rows), _FEWEST_VERDICT_ROWS), desk_top - _VERDICT - 1)
+
+class Picture:
+    def __init__(self, canvas: Canvas, live: LiveView, clicks: Clicks) -> None:
+        self.canvas, self.live, self.clicks = canvas, live, clicks
+        self.wide = canvas.width >= _WIDE
+        self.hand_size = (
+            Size.LARGE if canvas.height >= 38 else Size.MEDIUM if canvas.height >= 30 else Size.SMALL
+        )
+        # Large cards have a blank row above and below them.
+        self.hand_rows = self.hand_size.rows + (2 if canvas.height >= 40 else 0)
+        free = canvas.height - 1 - _DESK_ROWS - (0 if live.hands else self.hand_rows)
+        if self.wide:
+            self.table = Area(0, 1, canvas.width - max(canvas.width * 7 // 25, 38), free - 3)
+        else:
+            self.table = Area(0, 1, canvas.width, free - max(free // 3, 6))
+
+    def draw(
+        self, heading: str, desk: Desk, face_up: Mapping[int, Fan], *, timer: bool
+    ) -> tuple[Drawn, Area]:
+        """Returns where things are on the table, and the room that is left for the log."""
+        canvas, table = self.canvas, self.table
+        drawn = Seats(canvas, self.live, face_up, self.clicks.seat).draw(table)
+        canvas.on_click(*drawn.stock, self.clicks.stock)
+        draw_header(canvas, self.live, heading, timer=timer)
+        top, desk_top = table.y + table.height, self._desk(desk)
+        if not self.wide:
+            end = self._verdict(top, desk_top - top - 1)
+            canvas.rule(end)
+            return drawn, Area(1, end + 1, canvas.width - 2, desk_top - end - 1)
+        self._verdict(top, desk_top - top)
+        for y in range(table.y, desk_top):
+            canvas.write(table.width, y, "│", style.FRAME)
+        return drawn, Area(
+            table.width + 1, table.y + 1, canvas.width - table.width - 2, desk_top - table.y - 1
+        )
+
+    def draw_cards_in_flight(self, drawn: Drawn, progress: float) -> None:
+        start = drawn.stock.centred(3, 1)
+        for seat in cards_just_dealt(self.live.table.events):
+            if plate := drawn.plates.get(seat):
+                end = plate.centred(3, 1)
+                x, y = start.x + (end.x - start.x) * progress, start.y + (end.y - start.y) * progress
+                self.canvas.write(round(x), round(y), "░░░", style.CARD_BACK)
+
+    def draw_confetti(self, seconds: float) -> None:
+        draw_confetti(self.canvas, self.table, seconds)
+
+    def _verdict(self, top: int, room: int) -> int:
+        """Returns the row below it."""
+        rows = verdict_rows(self.live.table, self.live.title, self.table.width - 4)
+        height = max(min(max(len(rows), _FEWEST_VERDICT_ROWS), room), 1)
         if len(rows) > height:
             # The move and the latest news matter most.
             rows = [rows[0], *rows[len(rows) - height + 1 :]]
-        for y, row in enumerate(rows, _VERDICT):
-            canvas.spans(2, y, row)
-        canvas.rule(_VERDICT + height)
-        return _VERDICT + height + 1, desk_top - _VERDICT - height - 1
-
-    def draw_cards_in_flight(self, progress: float) -> None:
-        canvas, view = self.canvas, self.live.table
-        from_x, from_y = felt.stock_corner(canvas, _FELT)
-        for event in last_move(view.events):
-            if isinstance(event, e.Penalised) and event.cards:
-                to_x, to_y = felt.seat_corner(canvas, _FELT, view, event.seat)
-                x, y = (
-                    from_x + 3 + (to_x + 6 - from_x) * progress,
-                    from_y + 2 + (to_y - from_y - 2) * progress,
-                )
-                canvas.write(round(x), round(y), "▒▒▒", f"reverse {style.BACK}")
-
-    def _header(self, heading: str) -> None:
-        canvas, view, left = self.canvas, self.live.table, self.live.seconds_left
-        facts = [heading]
-        if view.added_rules:
-            facts.append(f"Added rules: {view.added_rules}")
-        if view.open and not view.dealing:
-            facts.append("Play goes left ↻" if view.open.direction > 0 else "Play goes right ↺")
-        if view.open and view.open.debt:
-            facts.append(f"Debt: {view.open.debt}")
-        canvas.spans(1, 0, [(style.TITLE, self.live.title.upper()), ("", "   " + "   ".join(facts))])
-        if view.point_of_order:
-            canvas.right(0, [(style.BANNER, " POINT OF ORDER ")])
-        elif view.win_is_open:
-            canvas.right(0, [(style.BANNER, f" Any calls? {left} ")])
-        elif left is not None:
-            canvas.right(
-                0, [(style.WARNING if left <= 5 else style.DIM, f"Clock {left // 60}:{left % 60:02}")]
-            )
-        canvas.rule(1)
-        if self.live.trouble:
-            canvas.centre(1, [(style.PENALTY, f" {self.live.trouble} ")])
+        for y, row in enumerate(rows, top):
+            self.canvas.spans((self.table.width - span_width(row)) // 2 if self.wide else 2, y, row)
+        return top + height
 
     def _desk(self, desk: Desk) -> int:
         """Drawn from the bottom up. Returns its top row."""
-        canvas, view, told = self.canvas, self.live.table, desk.guidance
-        canvas.spans(1, canvas.height - 1, with_keys(told.keys))
-        # With a hand showing, the log needs the row more than this line does.
-        foot = canvas.height - (1 if desk.slots else 2)
-        if not desk.slots:
-            canvas.rule(foot)
+        canvas, told = self.canvas, desk.guidance
+        self._keys(desk)
         under: list[list[Span]] = [with_suits(desk.preview, style.DIM)]
         if desk.message:
             under = [with_suits(line, style.WARNING) for line in wrapped(desk.message, canvas.width - 5)[:3]]
-        y = foot - len(under)
+        y = canvas.height - 1 - len(under)
         for row, spans in enumerate(under, y):
             canvas.spans(4, row, spans)
         canvas.write(2, y - 1, ">", style.KEY)
-        desk.line.field.draw(canvas, 4, y - 1, canvas.width - 5, told.hint)
+        desk.field.draw(canvas, 4, y - 1, canvas.width - 5, told.hint)
         y -= 2
-        if desk.slots:
-            y -= hand.HEIGHT
-            playable = view.open.playable if view.open and not view.giving else ()
-            hand.Fan(desk.slots, desk.line.chosen, playable, desk.on_slot).draw(canvas, y + 1)
+        # Under the table, the log takes the room of a hand that is down.
+        if desk.hand or (self.wide and not self.live.hands):
+            y -= self.hand_rows
+            self._hand(desk, Area(2, y + 1, canvas.width - 4, self.hand_rows))
         canvas.spans(2, y, [(style.BANNER, f" {told.banner} "), ("", "  "), *with_keys(told.aside, "")])
         canvas.rule(y - 1, "═")
         return y - 1
+
+    def _hand(self, desk: Desk, area: Area) -> None:
+        canvas, view = self.canvas, self.live.table
+        if desk.hand:
+            desk.hand.draw(canvas, area, centred=False)
+        elif desk.seat is not None:
+            draw_face_down(canvas, area, view.counts[desk.seat], self.hand_size, centred=False)
+            canvas.on_click(*area, self.clicks.face_down_hand)
+        elif not view.over:
+            self._seats_to_take(area)
+
+    def _seats_to_take(self, area: Area) -> None:
+        seats, canvas = self.live.at_the_keyboard, self.canvas
+        each = min(area.width // max(len(seats), 1), 20)
+        row = area.centred(each * len(seats), 3)
+        for place, seat in enumerate(seats):
+            box = row._replace(x=area.x + place * each, width=each - 1)
+            label = [(style.KEY, f"{seat + 1} "), ("", self.live.table.names[seat])]
+            canvas.box(*box)
+            canvas.spans(
+                box.x + max((box.width - span_width(label)) // 2, 1), box.y + 1, label, box.width - 2
+            )
+            canvas.on_click(*box, partial(self.clicks.seat, seat))
+
+    def _keys(self, desk: Desk) -> None:
+        canvas, y = self.canvas, self.canvas.height - 1
+        x = canvas.spans(1, y, with_keys("[Tab] " if desk.offers else desk.guidance.keys))
+        for place, phrase in enumerate(desk.offers):
+            end = canvas.write(x, y, f" {phrase} ", style.DIM if place else style.BUTTON)
+            canvas.on_click(x, y, end - x, 1, partial(self.clicks.offer, place))
+            x = end + 1

@@ -17,6 +17,8 @@ TYPING = 6.0
 GRACE = 20.0
 # After this long in a silent Point of Order, the table is told how to end it.
 STUCK = 20.0
+# On a shared screen, a hand hides itself after this long without a key.
+GLANCE = 6.0
 
 
 class Pace:

@@ -7,7 +7,10 @@ from typing import NamedTuple
 from mao.core import events as e
 from mao.core.calls import CallKind
 from mao.core.cards import PACK, Card
+from mao.core.move_reader import Typist, read_move
+from mao.core.moves import Move, Verb
 from mao.core.speech import words_of
+from mao.errors import Refused
 
 _MOST_KEPT = 40
 _LONGEST = 80
@@ -76,3 +79,24 @@ def offers(words: str, cards: Sequence[Card], heard: Sequence[str]) -> list[Offe
             each: 0 for each in phrases if each not in found and each.casefold() not in words.casefold()
         }
     return [Offer(*each) for each in found.items()]
+
+
+class Completion(NamedTuple):
+    phrase: str
+    line: str
+
+
+def completions(line: str, move: str, picked: Sequence[Card], heard: Sequence[str]) -> list[Completion]:
+    """The lines that `line` could become. `move` is its end, after any seat; `picked` cards were not typed."""
+    try:
+        # It is read as by someone who holds every card and owes nothing, so that it gives neither away.
+        read = read_move(move, Typist(hand=PACK))
+    except Refused:
+        read = Move(Verb.COMMAND if move.startswith("/") else Verb.SAY, words=move.strip())
+    if read.verb not in (Verb.PLAY, Verb.DRAW, Verb.PASS, Verb.SAY) or not (move or picked):
+        return []
+    words = f"{read.words} " if read.words and move.endswith(" ") else read.words
+    if not words and move and not move.endswith(" "):
+        line += " "
+    found = offers(words, read.cards or picked, heard)
+    return [Completion(phrase, line[: len(line) - replaces] + phrase) for phrase, replaces in found]

@@ -10,6 +10,6 @@ class ScratchTable(LiveTable):
         super().__init__(Host(match, {}), timed=False)
 
     @property
-    def mover(self) -> int:
-        """The seat that ought to move next."""
+    def lone_player(self) -> int:
+        """One person plays every seat, so the keyboard follows whoever ought to move next."""
         return next(iter(self._match.view_from(None).giving), self._match.current.table.turn)

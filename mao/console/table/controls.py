@@ -1,0 +1,284 @@
+"""Turns keys and clicks into moves at the live table."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from mao.console.dialogs import Dialog
+from mao.console.panes.hand import Button, Slot
+from mao.console.screen import Screen
+from mao.console.table.keyboard import Keyboard
+from mao.console.table.line import Line
+from mao.core import events as e
+from mao.core.moves import Move, Verb
+from mao.errors import MaoError, Refused
+from mao.evening.live import LiveTable, LiveView
+from mao.evening.live.addressing import Address, address_of
+from mao.evening.live.mau_key import KEY
+from mao.evening.live.phrases import Completion, completions
+from mao.evening.live.questions import Incomplete, Question
+from mao.evening.prompts import Choose, Flow
+from mao.match.view import View
+
+# A second click this soon is half of a double click, and the card under the mouse is now another.
+_DOUBLE_CLICK = 0.4
+
+
+class Controls(Screen):
+    """What the table screen does. `TableScreen` adds what it shows, and the commands."""
+
+    def __init__(self, table: LiveTable) -> None:
+        self.table = table
+        self.keyboard = Keyboard(table)
+        self.line = Line()
+        self.field = self.line.field
+        self.message = ""
+        # The table as it was last drawn. A move made on an older one is refused.
+        self.seen = self.live.seen
+        self._last_click: tuple[int, int] | None = None
+
+    @property
+    def live(self) -> LiveView:
+        return self.keyboard.view()
+
+    @property
+    def view(self) -> View:
+        return self.live.table
+
+    def slots_of(self, live: LiveView) -> list[Slot]:
+        buttons = [Button(verb, verb.capitalize()) for verb in live.buttons]
+        if live.mau and live.table.seat not in live.table.giving:
+            buttons.append(Button(Verb.SAY, live.mau))
+        return [*live.table.hand, *(buttons if live.table.seat == self.keyboard.seat or live.hands else [])]
+
+    def refresh(self) -> None:
+        """Bring the line up to date with the hand. In an open game, point at a good start."""
+        line, live = self.line, self.live
+        line.offer(self.slots_of(live) if self.keyboard.hand_is_up() else [])
+        view = live.table
+        if view.open and not line.begun:
+            good = view.hand if view.giving else view.open.playable
+            wanted = (slot in good or isinstance(slot, Button) for slot in line.slots)
+            first = next((place for place, fits in enumerate(wanted) if fits), None)
+            line.pointer = first if live.awaited[:1] == (view.seat,) else None
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        """Somebody has pressed or clicked."""
+        self.table.touch()
+        self.message, self.keyboard.idle = "", 0.0
+        try:
+            action()
+        except MaoError as refusal:
+            self.message = str(refusal)
+        self.refresh()
+
+    # Reading the line
+
+    def address(self) -> Address | None:
+        """Raises `Refused`."""
+        text, seat = self.line.field.text, self.keyboard.seat
+        # Words typed with a card that has been picked go with it. Only an open game points at one by itself.
+        if not text.strip() or (self.line.chosen and not self.view.open):
+            return None
+        return address_of(self.table, text, seat)
+
+    def intended(self) -> tuple[int, Move]:
+        """Whose move the line is, and what. Raises `Refused`."""
+        line, address = self.line, self.address()
+        seat, text = address or (self.keyboard.seat, line.field.text)
+        if seat is None:
+            raise Refused(self._how_to_sit())
+        self.table.check_seat(seat)
+        if address and seat != self.keyboard.seat:
+            return seat, self.table.read(seat, text.strip())
+        picked = line.picked(giving=seat in self.view.giving)
+        return seat, self.table.read(seat, f"{text} {KEY if line.says_mau else ''}".strip(), picked)
+
+    def completions(self) -> list[Completion]:
+        line, live, text = self.line, self.live, self.line.field.text
+        if line.alternatives or line.field.cursor < len(text) or (live.table.open and not text):
+            return line.alternatives
+        move = text
+        with suppress(Refused):
+            # Where Tab could mean either, a letter that starts a phrase must not show its namesake's hand.
+            may_sit = text.strip().isdecimal() or (self.keyboard.seat is None and self.keyboard.hides_hands)
+            if (address := self.address()) and (address.rest or may_sit):
+                move = address.rest
+        picked = line.picked(giving=False)
+        return completions(text, move, picked.cards if picked and move == text else (), live.heard)
+
+    def _how_to_sit(self) -> str:
+        if self.live.hands:
+            return "Whose move is it? Start with your seat's number, as in 2 7h, or click the card."
+        return "Take your seat first: type your number, then Tab to see your hand, or Enter not to."
+
+    # Keys
+
+    def enter(self) -> None:
+        """It never shows a hand on a shared screen, since it is so easily pressed twice."""
+        line, keyboard = self.line, self.keyboard
+        address = self.address()
+        if self.view.over:
+            self.finish()
+        elif address and not address.rest:
+            line.clear()
+            keyboard.take(address.seat)
+        elif line.button is Verb.SAY:
+            line.says_mau, line.pointer, line.begun = not line.says_mau, None, False
+        elif keyboard.seat is None and not address and keyboard.hides_hands:
+            # Whatever was typed may be a card, so it isn't left for the next player to read.
+            line.clear()
+            raise Refused("Press Space to see your hand." if self._awaited() else self._how_to_sit())
+        elif line.field.text.strip() or line.chosen or line.says_mau:
+            self.submit(*self.intended())
+        elif self.view.dealing and not keyboard.hides_hands:
+            self.space()
+        elif keyboard.seat is None:
+            raise Refused(self._how_to_sit())
+        else:
+            first = "" if keyboard.hand_is_up() else ", once Tab has shown your hand"
+            raise Refused(f"Type a card such as 7h, or draw. The arrows pick a card too{first}.")
+
+    def tab(self) -> None:
+        if offered := self.completions():
+            self.line.complete(offered)
+        elif self._sit_down():
+            self._look()
+        elif self.keyboard.hides_hands and self.keyboard.hand_is_up():
+            self.keyboard.hide()
+        else:
+            self._look()
+
+    def space(self) -> None:
+        """The player that the table is waiting for takes their seat and picks up."""
+        live, keyboard, awaited = self.live, self.keyboard, self._awaited()
+        if live.table.over:
+            self.finish()
+        elif keyboard.seat is None and live.open_to_interruption:
+            for seat in live.at_the_keyboard:
+                if (question := self.table.view(seat).question) and question.otherwise:
+                    self.table.submit(seat, question.otherwise, live.seen)
+        elif awaited and keyboard.seat in (None, awaited[0]):
+            keyboard.take(awaited[0])
+            self._look()
+        elif keyboard.seat is None or live.table.open:
+            self._look()
+
+    def edit(self, key: str) -> None:
+        if (
+            key in ("left", "right")
+            and self.live.hands
+            and self.line.field.text.isdecimal()
+            and self._sit_down()
+        ):
+            self.refresh()
+        self.line.key(key)
+
+    def _awaited(self) -> list[int]:
+        return [seat for seat in self.live.awaited if seat in self.live.at_the_keyboard]
+
+    def _sit_down(self) -> bool:
+        """If the line is a seat and no more, take it."""
+        address = self.address()
+        if not address or address.rest:
+            return False
+        self.line.clear()
+        self.keyboard.take(address.seat)
+        return True
+
+    def _look(self) -> None:
+        seat, view = self.keyboard.seat, self.view
+        if seat is None:
+            raise Refused(self._how_to_sit())
+        if not self.keyboard.hand_is_up() or (view.dealing and seat == view.dealer):
+            typed = self.line.field.text
+            self.submit(seat, Move(Verb.LOOK))
+            self.line.retype(typed)
+        if question := self.live.question:
+            self.open(self.ask(seat, question))
+
+    # Clicks
+
+    def click_seat(self, seat: int) -> None:
+        if self.keyboard.shared:
+            if self.keyboard.hides_hands:
+                self.line.clear()
+            self.keyboard.take(seat)
+
+    def click_held(self, place: int) -> None:
+        """One click picks, and a second plays."""
+        again = self.line.pointer == place and self.line.begun
+        self.line.pointer, self.line.begun = place, True
+        if self.keyboard.drawer is not None:
+            self.keyboard.hide()
+        elif again or self.line.button is Verb.SAY:
+            self.enter()
+
+    def click_face_up(self, seat: int, place: int, since_touched: float) -> None:
+        """One click plays, with any words that have been typed."""
+        if self._last_click == (seat, place) and since_touched < _DOUBLE_CLICK:
+            return
+        self._last_click = seat, place
+        line, keyboard = self.line, self.keyboard
+        with suppress(Refused):
+            if (address := self.address()) and address.seat == seat:
+                line.retype(address.rest)
+        keyboard.take(seat)
+        self.refresh()
+        line.pointer, line.begun = place, True
+        try:
+            self.enter()
+        finally:
+            keyboard.release()
+            line.pointer, line.begun = None, bool(line.field.text)
+
+    def click_stock(self) -> None:
+        seat, draw = self.keyboard.seat, Move(Verb.DRAW)
+        if seat is None:
+            raise Refused("Take your seat first, to draw.")
+        self.submit(seat, self.table.read(seat, self.line.field.text.strip(), draw))
+
+    # Moves
+
+    def submit(self, seat: int, move: Move) -> None:
+        """Raises `Refused`."""
+        keyboard = self.keyboard
+        try:
+            events = self.table.submit(seat, move, self.seen)
+        except Incomplete as incomplete:
+            self.open(self.ask(seat, incomplete.question))
+            return
+        live, was_looking = self.table.view(), keyboard.looking and seat == keyboard.seat
+        self.seen = live.seen
+        self.line.clear()
+        if move.verb is Verb.LOOK and keyboard.hides_hands:
+            keyboard.take(seat)
+            keyboard.looking = not any(isinstance(event, e.Penalised) for event in events)
+        elif not (was_looking and live.table.open and live.awaited[:1] == (seat,)):
+            keyboard.release()
+            if was_looking and any(isinstance(event, e.Drew) and event.cards for event in events):
+                keyboard.drawer = seat
+
+    def ask(self, seat: int, question: Question) -> Flow[None]:
+        chosen = yield _Asking(question, self.keyboard)
+        if chosen is not None and (
+            move := [*(move for _, move in question.answers), question.otherwise][chosen]
+        ):
+            self.attempt(lambda: self.submit(seat, move))
+
+
+class _Asking(Dialog):
+    """It goes away unanswered if the hand behind it hides itself."""
+
+    def __init__(self, question: Question, keyboard: Keyboard) -> None:
+        labels = [label for label, _ in question.answers]
+        super().__init__(Choose(question.title, [], labels, escape=len(labels)))
+        self.keyboard = keyboard
+
+    def key(self, key: str) -> None:
+        self.keyboard.idle = 0.0
+        super().key(key)
+
+    def tick(self, seconds: float) -> bool:
+        if self.keyboard.tick(seconds):
+            self.finish()
+        return False

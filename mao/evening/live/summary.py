@@ -1,0 +1,31 @@
+"""The table in words, for whoever can't see it. It says only what everyone knows."""
+
+from collections.abc import Sequence
+
+from mao.core.cards import Card, shown
+from mao.core.text import counted
+from mao.evening.live.view import LiveView
+from mao.match.narration import quoted
+
+
+def table_in_words(live: LiveView) -> list[str]:
+    view = live.table
+    top = f"The top card is {view.pile[-1]}." if view.pile else "No card has been turned up yet."
+    lines = [f"{top} The stock has {counted(view.stock, 'card')}."]
+    for seat in view.playing:
+        name, won = (
+            view.names[seat],
+            f", and has won {counted(live.wins[seat], 'hand')}" if live.wins[seat] else "",
+        )
+        cards = f": {shown(live.hands[seat])}" if live.hands and view.counts[seat] else ""
+        lines.append(f"{name} has {counted(view.counts[seat], 'card')}{cards}{won}.")
+    if view.open and not (view.dealing or view.over):
+        side = "left" if view.open.direction > 0 else "right"
+        lines.append(f"Round {view.number}, after {counted(live.plays, 'play')}. Play goes to the {side}.")
+    if live.heard and not view.open:
+        lines.append(f"Heard so far: {', '.join(map(quoted, live.heard))}")
+    return lines
+
+
+def holding(name: str, hand: Sequence[Card]) -> str:
+    return f"{name} holds {shown(hand) or 'no cards'}."
