@@ -180,11 +180,12 @@ def _passed(measure: str, reading: object) -> tuple[int, ...]:
     return tuple(_NUMBERS[f"{measure} {name}"] for name, _, test in _MEASURES[measure][1] if test(reading))
 
 
-def clues_in(situation: Situation) -> list[int]:
+@lru_cache(maxsize=256)
+def clues_in(situation: Situation) -> frozenset[int]:
     """The numbers of the clues that hold. Of anything but a play, a learner notes only what it was."""
     happening = situation.happening
     clues = [_NUMBERS[f"a {happening}"]] if happening in _HAPPENINGS else []
     if happening is Happening.PLAY:
         for measure, (read, _) in _MEASURES.items():
             clues += _passed(measure, read(situation))
-    return clues
+    return frozenset(clues)

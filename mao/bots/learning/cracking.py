@@ -93,7 +93,7 @@ def _theories_of_deals(mind: Mind) -> dict[Topic, Theory]:
 
 def _expected(beliefs: list[Belief], told: Told) -> Iterator[Outcome]:
     table, situation = _staged(told)
-    clues = frozenset(clues_in(situation))
+    clues = clues_in(situation)
     topics: dict[Topic, Guess] = {}
     for topic, notion in beliefs:
         applying = [guess for guess in notion if clues.issuperset(guess.clues)]

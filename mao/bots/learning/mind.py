@@ -58,7 +58,7 @@ class Mind:
     def chance(self, topic: str, situation: Situation) -> float:
         """How likely a play is to earn this mark."""
         theory = self.theory(topic)
-        return theory.chance_given(frozenset(clues_in(situation))) if theory.notions else 0
+        return theory.chance_given(clues_in(situation)) if theory.notions else 0
 
     @property
     def likes_answer_debts(self) -> bool:
@@ -67,7 +67,7 @@ class Mind:
 
     def phrases(self, situation: Situation, *, waiting: bool) -> Iterator[tuple[str, float]]:
         """What may be owed, and how likely: for the mover's own move, or for what has happened since their last."""
-        evidence, clues = self.evidence, frozenset(clues_in(situation))
+        evidence, clues = self.evidence, clues_in(situation)
         concerns, own = concerning(evidence, situation.seat), evidence[by(situation.seat)]
         # Whoever is about to move is the next player.
         concerns[NEXT] |= 1 << last(evidence[Mark.MOVE] | 1) & ~evidence[Mark.FOLLOWED]
@@ -87,7 +87,7 @@ class Mind:
 
     def turnings(self, situation: Situation, reverses: bool, steps: int) -> dict[tuple[bool, int], float]:
         """Whether a move reverses play and how far it moves the turn, given what the known rules make of it."""
-        clues, odds = frozenset(clues_in(situation)), {(reverses, steps): 1.0}
+        clues, odds = clues_in(situation), {(reverses, steps): 1.0}
         for notion in self.theory(TURNS).notions:
             applying = [guess for guess in notion if clues.issuperset(guess.clues)]
             before, odds = odds, {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import cache
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -69,6 +70,11 @@ class Situation(NamedTuple):
 _LONGEST_TALLY = 60
 
 
+@cache
+def _cards_like(card: Card) -> list[frozenset[Card]]:
+    return [frozenset(each for each in FACES if like(each) == like(card)) for like in LIKENESSES.values()]
+
+
 def situation_at(
     table: Table, happening: Happening, seat: int, hand_size: int, card: Card | None = None
 ) -> Situation:
@@ -76,7 +82,7 @@ def situation_at(
     laid: Sequence[Laid] = table.laid[-_LONGEST_TALLY:]
     under, older = laid[-1].face, laid[-2].face if len(laid) > 1 else JOKER
     played = [each.face for each in reversed(laid) if each.seat is not None]
-    alike = [[like(each) == like(card) for each in played] for like in LIKENESSES.values()] if card else []
+    alike = [[each in cards for each in played] for cards in _cards_like(card)] if card else []
     return Situation(
         happening,
         seat,

@@ -6,6 +6,8 @@ the surprises that are left. All of it works to a fixed budget, so that a seed r
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from heapq import merge
+from itertools import islice
 from math import inf, log2
 from typing import NamedTuple, Protocol
 
@@ -25,6 +27,9 @@ MOST_RIVALS = 10
 BEAMS = (8, 3)
 # For the first search of one rethinking. Later ones get a half, a third and so on, which bounds the whole.
 MOST_TRIALS = (400, 250, 100)
+
+_BITS = [clue.bits for clue in CLUES]
+_CHEAPEST_FIRST = sorted(range(len(CLUES)), key=_BITS.__getitem__)
 
 # Sightings, and what follows from them.
 Forecast = tuple[int, str]
@@ -150,7 +155,7 @@ class _Search:
         stems = [_Trial(0, 0, bits, (), outcome, 0, 0) for outcome, bits in self.question.outcomes.items()]
         trials = self._tried(self._revisited(hunches))
         for budget, beam in zip(MOST_TRIALS, (*BEAMS, 0), strict=True):
-            level = self._tried(sorted(self._leads(stems))[: int(budget * share)])
+            level = self._tried(islice(merge(*map(self._leads, stems)), int(budget * share)))
             trials |= level
             hopeful = (each for each in level.values() if each.wrong and each.hope < self.best + RIVALRY)
             stems = sorted(hopeful, key=lambda each: each.hope)[:beam]
@@ -194,16 +199,16 @@ class _Search:
                 )
                 yield -inf, bits, clues, outcome, mask
 
-    def _leads(self, stems: Sequence[_Trial]) -> Iterator[_Lead]:
-        """Each stem with one more clue, where that could be a rival to the best."""
-        surprises, limit = self.surprises.bit_count(), self.best + RIVALRY
-        for stem in stems:
-            whole = self.evidence.where(stem.clues)
-            suspects, reach = whole & self.suspects[stem.outcome], self.question.reach(stem.outcome)
-            so_far = stem.bits - DISCOUNT * bool(stem.clues)
-            for clue, mask in enumerate(self.evidence.clues) if suspects else ():
-                if hits := (mask & suspects).bit_count():
-                    bits = so_far + CLUES[clue].bits
-                    bound = bits - A_SURPRISE * min(hits * reach, surprises)
-                    if bound < limit and (narrower := mask & whole) != whole:
-                        yield bound, bits, (*stem.clues, clue), stem.outcome, narrower
+    def _leads(self, stem: _Trial) -> Iterator[_Lead]:
+        """The stem with one more clue, the most promising first. Few are ever asked for."""
+        whole, masks = self.evidence.where(stem.clues), self.evidence.clues
+        suspects, reach = whole & self.suspects[stem.outcome], self.question.reach(stem.outcome)
+        if not suspects:
+            return
+        so_far, surprises = stem.bits - DISCOUNT * bool(stem.clues), self.surprises.bit_count()
+        # By the number of suspects that a clue takes in, the most that it could earn.
+        earns = [A_SURPRISE * min(hits * reach, surprises) for hits in range(suspects.bit_count() + 1)]
+        bounds = [bits - earns[(mask & suspects).bit_count()] for bits, mask in zip(_BITS, masks, strict=True)]
+        for clue in sorted(_CHEAPEST_FIRST, key=bounds.__getitem__):
+            if masks[clue] & suspects and (narrower := masks[clue] & whole) != whole:
+                yield so_far + bounds[clue], so_far + _BITS[clue], (*stem.clues, clue), stem.outcome, narrower
