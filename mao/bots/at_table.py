@@ -1,12 +1,13 @@
 """The bots for one hand, and which of them moves next."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from mao.bots.bluffing import Catches, catches_in, feels_exposed, slip
 from mao.bots.habits import theory
 from mao.bots.knowing import RandomBot
 from mao.bots.learning import Learner
 from mao.bots.learning.deciding import Decision, Intent
+from mao.bots.learning.learner import share_studies
 from mao.bots.luck import Luck
 from mao.core.events import Drew, Passed, Played, Said, TimeRanOut
 from mao.core.moves import ACCUSE, LEFT, LOOK, RIGHT, SAY, Move
@@ -36,6 +37,7 @@ class AtTable:
     ) -> None:
         self.match, self.referee, self._luck = match, match.current, luck
         self.knowing, self.learners = knowing, learners
+        self._studies = share_studies(learners.values())
         # The rule that each may break on purpose, and who was caught by which in earlier hands.
         self._bluffers, self._catches = bluffers, catches
         self._theorists = theorists
@@ -43,6 +45,13 @@ class AtTable:
         self._humans = [seat for seat in table.ring if seat not in knowing and seat not in learners]
         # Whether only the seat on turn ever wants to play, and needs no prompting from a bluff or a belief.
         self._orderly = not (learners or bluffers or theorists or self.referee.rules.jumping_in)
+
+    def homework(self) -> Callable[[], object] | None:
+        """Any thinking that `next_move` would have to do first. It touches nothing of the match, so any thread may."""
+        if all(study.has_read(self.match.log) for study in self._studies):
+            return None
+        log = tuple(self.match.log)
+        return lambda: [study.watch(log) for study in self._studies]
 
     def next_move(self) -> SeatedMove | None:
         table = self.referee.judging.table

@@ -67,6 +67,9 @@ class Evidence:
     def __len__(self) -> int:
         return len(self.situations)
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Evidence) and vars(self) == vars(other)
+
     def __getitem__(self, mark: str) -> int:
         return self._marks.get(mark, 0)
 

@@ -39,13 +39,13 @@ class _State(NamedTuple):
 class LogFollower:
     def __init__(self, watch: Watch) -> None:
         self._state = self._before_last_move = _State(watch)
-        self._events_read = 0
+        self.events_read = 0
 
     def watch(self, log: Sequence[e.Event]) -> Watch:
         """As of the end of this hand's log."""
-        for exchange in exchanges_in(log[self._events_read :]):
+        for exchange in exchanges_in(log[self.events_read :]):
             self._read(exchange)
-        self._events_read = len(log)
+        self.events_read = max(self.events_read, len(log))
         return self._state.watch
 
     def _read(self, exchange: Exchange) -> None:
