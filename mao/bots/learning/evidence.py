@@ -98,10 +98,6 @@ class Evidence:
             mask &= self.clues[clue]
         return mask
 
-    def era_of(self, number: int) -> int:
-        """The first sighting that was under the same rules as this one."""
-        return max(last(self[Mark.NEW_RULES] & up_to(number)), 0)
-
     def copy(self) -> "Evidence":
         return self._since(0)
 
@@ -180,6 +176,12 @@ def first(mask: int) -> int:
 
 def last(mask: int) -> int:
     return mask.bit_length() - 1
+
+
+def era_of(mask: int, new_rules: int) -> int:
+    """The first sighting that was under the same rules as the first of these."""
+    up_to_the_first = mask ^ (mask - 1)
+    return (new_rules & up_to_the_first | 1).bit_length() - 1
 
 
 def members(mask: int) -> Iterator[int]:

@@ -126,6 +126,7 @@ class Mind:
         unsure = vague
         for entry in entries:
             unsure |= entry.missed if entry.pattern.gesture else 0
+        concerns = [concerning(evidence, seat) for seat in range(len(self.phrasebook.names))]
         blamed = 0
         # A line's talking is put down to the least familiar of its phrases.
         for entry in sorted(entries, key=lambda entry: _support(entry, talking)):
@@ -133,8 +134,7 @@ class Mind:
             if not (entry.pattern.gesture and entry.said & entry.missed & talking):
                 owed = (entry.missed | entry.said & ~talking & ~vague) & lines
                 doubtful = (unsure | entry.said | ~lines) & ~(idle & lines)
-                seats = range(len(self.phrasebook.names))
-                yield entry.pattern, WhoOwesIt(evidence, seats, entry.said, owed, doubtful)
+                yield entry.pattern, WhoOwesIt(evidence, concerns, entry.said, owed, doubtful)
 
 
 def _support(entry: KnownPhrase, talking: int) -> int:

@@ -58,12 +58,14 @@ class WhoOwesIt:
 
     outcomes: Mapping[str, float] = {PLAYER: 0, NEXT: 2, EVERYONE: 2.5, OTHERS: 3, PREVIOUS: 4}
 
-    def __init__(self, evidence: Evidence, seats: range, said: int, owed: int, doubtful: int) -> None:
+    def __init__(
+        self, evidence: Evidence, concerns: Sequence[Mapping[str, int]], said: int, owed: int, doubtful: int
+    ) -> None:
         self._everything = up_to(len(evidence) - 1)
         deadlines, deals = evidence[Mark.MOVE] | said, evidence[Happening.DEAL]
         # For each seat: when it showed whether it owed the phrase, when its slate was wiped, and what concerns it.
         self._seats = [
-            (own := evidence[by(seat)] & deadlines, own | deals, concerning(evidence, seat)) for seat in seats
+            (own := evidence[by(seat)] & deadlines, own | deals, its) for seat, its in enumerate(concerns)
         ]
         self._moves = evidence[Mark.MOVE]
         self._owed, self._seen = owed, owed | deadlines & ~doubtful

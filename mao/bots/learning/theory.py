@@ -9,10 +9,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import merge
 from itertools import islice
 from math import inf, log2
+from operator import sub
 from typing import NamedTuple, Protocol
 
 from mao.bots.learning.clues import CLUES
-from mao.bots.learning.evidence import Evidence, first
+from mao.bots.learning.evidence import Evidence, Mark, era_of
 
 # In bits. Rules are exact, so a surprise may be another rule's doing, but a wrong forecast is nearly fatal.
 A_SURPRISE = 14.0
@@ -172,21 +173,19 @@ class _Search:
     def _tried(self, leads: Iterable[_Lead]) -> dict[tuple[tuple[int, ...], str], _Trial]:
         """In order, until none could be a rival to the best."""
         trials: dict[tuple[tuple[int, ...], str], _Trial] = {}
+        surprises, new_rules = self.surprises, self.evidence[Mark.NEW_RULES]
         for bound, bits, clues, outcome, mask in leads:
             if bound > self.best + RIVALRY:
                 break
-            since = self.evidence.era_of(first(mask & self.suspects[outcome]))
+            since = era_of(mask & self.suspects[outcome], new_rules)
             mistakes = self.mistakes[outcome](mask >> since << since)
-            explained, wrong = (
-                (self.surprises & ~mistakes).bit_count(),
-                (mistakes & ~self.surprises).bit_count(),
-            )
-            if explained:
-                gain = bits - A_SURPRISE * explained
-                score, hope = gain + A_WRONG_FORECAST * wrong, gain + explained * log2(1 + wrong / explained)
-                clues = tuple(sorted(clues))
-                trials[clues, outcome] = _Trial(score, hope, bits, clues, outcome, since, wrong)
-                self.best = min(self.best, score)
+            if not (explained := (surprises & ~mistakes).bit_count()):
+                continue
+            gain, wrong = bits - A_SURPRISE * explained, (mistakes & ~surprises).bit_count()
+            score, hope = gain + A_WRONG_FORECAST * wrong, gain + explained * log2(1 + wrong / explained)
+            clues = tuple(sorted(clues))
+            trials[clues, outcome] = _Trial(score, hope, bits, clues, outcome, since, wrong)
+            self.best = min(self.best, score)
         return trials
 
     def _revisited(self, hunches: Sequence[Guess]) -> Iterator[_Lead]:
@@ -208,7 +207,8 @@ class _Search:
         so_far, surprises = stem.bits - DISCOUNT * bool(stem.clues), self.surprises.bit_count()
         # By the number of suspects that a clue takes in, the most that it could earn.
         earns = [A_SURPRISE * min(hits * reach, surprises) for hits in range(suspects.bit_count() + 1)]
-        bounds = [bits - earns[(mask & suspects).bit_count()] for bits, mask in zip(_BITS, masks, strict=True)]
+        hits_of_each = map(int.bit_count, map(suspects.__and__, masks))
+        bounds = list(map(sub, _BITS, map(earns.__getitem__, hits_of_each)))
         for clue in sorted(_CHEAPEST_FIRST, key=bounds.__getitem__):
             if masks[clue] & suspects and (narrower := masks[clue] & whole) != whole:
                 yield so_far + bounds[clue], so_far + _BITS[clue], (*stem.clues, clue), stem.outcome, narrower
