@@ -11,7 +11,16 @@ from pathlib import Path
 from statistics import median
 
 ROUNDS = 3
-CASES = {"masters": "--game mao --hands 1500"}
+LIBRARY_RULES = """bartok-clubs-diamonds-flip bartok-lonely-card bartok-run-to-landmark bartok-three-shifts-suit
+eleusis-colour-triples mao-all-hail mao-crosswise-card mao-elbows-off mao-four-on-six mao-hunt mao-numbered-kings
+mao-pointing mao-sandwich mao-step-size mao-third-of-suit-skips mao-two-statements"""
+CASES = {
+    "masters": "--game mao --hands 1500",
+    "learners": " --rules ".join(
+        ["--seats regular,regular,regular,regular --hands 2", *LIBRARY_RULES.split()]
+    ),
+    "mystery": "--set mystery=20 --hands 1",
+}
 
 
 def seconds(checkout, arguments):

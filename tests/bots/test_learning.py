@@ -3,7 +3,7 @@ import pytest
 from mao.bots.learning.clues import CLUES
 from mao.bots.learning.evidence import Mark, carried, stretches
 from mao.trials.quiz import make_quiz
-from tests.bots.tables import penalties_in, seated
+from tests.bots.tables import WAIT, penalties_in, seated
 
 TABLE = ["master", "regular", "master", "master"]
 
@@ -68,3 +68,30 @@ def test_a_learner_cracks_a_rule_that_it_has_seen_enough_of_but_never_its_own():
 def test_the_bit_tricks():
     assert carried(0b0000_0010, stops=0b1000_1000, everything=0xFF) == 0b0000_1000
     assert stretches(0b1000_0000, stops=0b1000_1000) == 0b1111_0000
+
+
+def test_only_learners_who_know_the_same_share_their_thinking():
+    match, roster = seated(["regular", "novice", "regular", "regular"], ("when a club is played: reverse", 3))
+    for _ in range(2):
+        match.deal()
+        studies = [learner.study for learner in roster.at_table().learners.values()]
+        assert [studies.index(study) for study in studies] == [0, 1, 0, 3]
+        match.judge(*roster.next_move())
+        match.abandon_hand()
+        roster.hand_over()
+
+
+def test_homework_that_is_done_late_or_never_changes_no_move():
+    logs = []
+    for does_it in (False, True):
+        match, roster = seated(["master", "novice", "regular"], "when a club is played: reverse")
+        match.deal()
+        homework = []
+        for _ in range(20):
+            homework.append(roster.at_table().homework())
+            for work in reversed(homework[-2:]) if does_it else ():
+                work()
+                assert roster.at_table().homework() is None
+            match.judge(*roster.next_move() or (None, WAIT))
+        logs.append(match.log)
+    assert logs[0] == logs[1]
