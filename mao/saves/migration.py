@@ -17,6 +17,7 @@ _DEFAULTS = {
     "direction": "left",
     "new_rules": "none",
     "mystery": "0",
+    "mystery_difficulty": "mixed",
     "enforcement": "referee",
     "calls": "named",
     "hand_limit": "20",

@@ -72,7 +72,9 @@ class Simulation:
         match = self.match
         for author in authors_due(match)[: MOST_ADDED_RULES - len(match.rules.added)]:
             # The inventor is slow to load, and most simulations never need it.
-            from mao.authoring.invent import invent
+            from mao.authoring.invent import mystery_rule
 
-            for text in invent(match.rules, f"{match.seed} {match.hands_dealt} {len(match.rules.added)}"):
+            if text := mystery_rule(
+                match.rules, f"{match.seed} {match.hands_dealt} {len(match.rules.added)}"
+            ):
                 match.add_rule(text, author)

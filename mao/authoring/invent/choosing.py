@@ -19,6 +19,7 @@ from rules_dsl import tree as t
 
 # The share of moves at which a rule comes up: about once a hand, about three times, and two moves in five.
 RAREST, OFTEN, COMMONEST = 1 / 60, 1 / 15, 0.4
+_LEVEL_OF = {"easy": 1, "medium": 2, "hard": 3}
 _TRIES_FOR_A_RULE = 12
 _MOVES = 300
 _TRIALS, _TOUCHES = 160, 10
@@ -55,7 +56,7 @@ def invent(
 
 def mystery_rule(rules: Rulebook, seed: str) -> str | None:
     """A rule that no person chooses, if one can be found."""
-    return next(iter(invent(rules, seed)), None)
+    return next(iter(invent(rules, seed, level=_LEVEL_OF.get(rules.settings.mystery_difficulty))), None)
 
 
 def _next_kind(rules: Rulebook, earlier: list[str], chance: Random) -> str:
