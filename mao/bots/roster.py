@@ -74,9 +74,11 @@ class Roster:
         try:
             hands = int(memory["hands"])
             catches = Counter({(rule, seat): times for rule, seat, times in memory["catches"]})
-            learners = {
-                seat: Learner.restored(self.match.names, memory["learners"][str(seat)])
-                for seat in self.learners
+            # One that has only just sat down has nothing to recall.
+            learners = self.learners | {
+                int(seat): Learner.restored(self.match.names, recalled)
+                for seat, recalled in memory["learners"].items()
+                if int(seat) in self.learners
             }
         except (LookupError, TypeError, ValueError, AttributeError) as error:
             raise MaoError("The bots' memory is damaged.") from error

@@ -15,6 +15,8 @@ from mao.errors import MaoError
 
 if TYPE_CHECKING:
     from mao.evening.host import Host
+    from mao.evening.prompts import Flow
+    from mao.saves.home import Preferences
 
 _FLAGS = {".yaml": "--game", ".yml": "--game", ".mao": "--rules"}
 _plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
@@ -111,17 +113,9 @@ def write(path: Path | None, game: str) -> None:
 
 def start_screen(context: click.Context) -> None:
     """Without a terminal there is none to show, so a plain match against bots starts instead."""
-    from mao.saves.home import Preferences
-
     if not is_full_screen():
         context.invoke(play, names=(), settings={}, rules=(), plain=True)
-    from mao.console import terminal
-    from mao.console.start import welcome
-
-    hosts: list[Host] = []
-    preferences = Preferences.load()
-    status = terminal.run(welcome(preferences, hosts.append), preferences)
-    _leave(hosts[-1] if hosts else None, status)
+    _host(None, plain=False)
 
 
 def _check_for_files(names: tuple[str, ...]) -> None:
@@ -131,18 +125,31 @@ def _check_for_files(names: tuple[str, ...]) -> None:
             raise MaoError(f"'{name}' looks like a file, not a player. Did you mean {flag} {name}?")
 
 
-def _host(host: "Host", plain: bool) -> None:
-    from mao.evening.programme import evening
-    from mao.saves.home import Preferences
-
-    if plain or not is_full_screen():
+def _host(host: "Host | None", plain: bool) -> None:
+    hosts: list[Host] = []
+    if host and (plain or not is_full_screen()):
         from mao.console.plain import run
+        from mao.evening.programme import evening
 
-        _leave(host, run(evening(host)))
+        status = run(evening(host, hosts.append, way_out="Leave"))
     else:
         from mao.console import terminal
+        from mao.saves.home import Preferences
 
-        _leave(host, terminal.run(evening(host), Preferences.load()))
+        preferences = Preferences.load()
+        status = terminal.run(_at_the_console(host, preferences, hosts), preferences)
+    _leave(hosts[-1] if hosts else None, status)
+
+
+def _at_the_console(host: "Host | None", preferences: "Preferences", hosts: "list[Host]") -> "Flow[None]":
+    """After a match comes the start screen, never the shell."""
+    if host:
+        from mao.evening.programme import evening
+
+        yield from evening(host, hosts.append)
+    from mao.console.start import welcome
+
+    yield from welcome(preferences, hosts.append)
 
 
 def _program() -> str:

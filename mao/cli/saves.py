@@ -64,7 +64,7 @@ def replay(name: str | None, spoil: bool, scene: int | None) -> None:
 def _steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
     from mao.core.cards import shown
     from mao.core.events import Dealt
-    from mao.evening.reveal import reveal
+    from mao.evening.ending.reveal import reveal
     from mao.evening.standings import final_table, score_table
     from mao.match.narration import narrate
 
@@ -84,4 +84,4 @@ def _steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
     else:
         yield ["", *score_table(host)]
     for rule in reveal(host) if spoil else ():
-        yield ["", rule.title, *(f"    {line}" for line in rule.text), f"  {' '.join(rule.story)}"]
+        yield ["", *rule.lines]

@@ -67,10 +67,13 @@ class ChooseScreen(Screen):
     def __init__(self, prompt: Choose) -> None:
         self.prompt = prompt
         self.options = Options(prompt.options, self)
+        self.options.place = prompt.start
 
     def key(self, key: str) -> None:
         if key == "escape" and self.prompt.escape is not None:
             self.finish(self.prompt.escape)
+        elif key == "/" and self.prompt.commands:
+            self.finish(key)
         self.options.key(key)
 
     def draw(self, canvas: Canvas) -> None:

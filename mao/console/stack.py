@@ -22,7 +22,7 @@ class Stack:
         self.canvas = Canvas(*SMALLEST)
         self.ring: Callable[[], None] = lambda: None
         self._cramped = False
-        self._advance(relayed(relayed(flow, at_one_keyboard), _with_the_editor), None)
+        self._start(flow)
 
     @property
     def running(self) -> bool:
@@ -82,11 +82,14 @@ class Stack:
                 self._advance(flow, screen.answer)
             elif opening := screen.opening:
                 screen.opening = None
-                self._advance(opening, None)
+                self._start(opening)
         except Quit:
             self.flows = []
             return True
         return changed
+
+    def _start(self, flow: Flow[Any]) -> None:
+        self._advance(relayed(relayed(flow, at_one_keyboard), _with_the_editor), None)
 
     def _advance(self, flow: Flow[Any], answer: object) -> None:
         try:

@@ -133,6 +133,12 @@ class TakenBack(NamedTuple):
     """The table has agreed to undo the last move."""
 
 
+class Forgiven(NamedTuple):
+    """The table has agreed to take back a penalty."""
+
+    seat: int
+
+
 # What somebody did, as against what came of it.
 Acted = Played | Drew | Passed | Said | Looked | Gave | Accused | TimeRanOut
 Event = (
@@ -147,5 +153,6 @@ Event = (
     | CardsDown
     | CardsUp
     | TakenBack
+    | Forgiven
     | HandOver
 )

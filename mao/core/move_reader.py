@@ -14,7 +14,9 @@ from rules_dsl.errors import near_miss
 from rules_dsl.words import SUITS
 
 LONGEST_LINE = 1_000
-COMMANDS = ("help", "pause", "notes", "rules", "scores", "undo", "end", "quit")
+# Without its slash, one of these is taken for a slip. The rest are words that a table might well say.
+_PLAINLY_COMMANDS = ("help", "pause", "notes", "rules", "scores", "undo", "end", "quit")
+COMMANDS = (*_PLAINLY_COMMANDS, "table", "display", "mine", "forgive", "repeal", "finish", "join", "leave")
 
 
 class Typist(NamedTuple):
@@ -156,7 +158,7 @@ def _worded(line: str, typist: Typist) -> Move | None:
 def _slip(line: str, typist: Typist) -> str | None:
     """The move that a line is one slip from."""
     first, rest = _first_word(line)
-    if not rest and (line.lower() in COMMANDS or (first in ("help", "") and line[0] in "hH?")):
+    if not rest and (line.lower() in _PLAINLY_COMMANDS or (first in ("help", "") and line[0] in "hH?")):
         return f"/{first or 'help'}"
     if line[0] == "\\" and first[1:] in COMMANDS:
         return f"/{first[1:]}"

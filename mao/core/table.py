@@ -94,6 +94,15 @@ class Offence(NamedTuple):
     missed: Duty | None = None
 
 
+class Penalty(NamedTuple):
+    """One that has been given. Its cards and its rule are secrets."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    call: Call
+    rule: int
+
+
 class Race(NamedTuple):
     """The race to name a suit."""
 
@@ -170,7 +179,8 @@ class Table:
     doubled_by: int | None = None
     win_is_open: bool = False
     winner: int | None = None
-    # How often each added rule has caught each seat.
+    # This hand's penalties, and how often each added rule has caught each seat.
+    penalties: list[Penalty] = field(default_factory=list)
     caught: dict[tuple[int, int], int] = field(default_factory=dict)
 
     # These go on to the next hand: what rules remember for the match, and how often each unquoted phrase was missed.

@@ -24,11 +24,12 @@ def as_scene(host: Host, number: int) -> str:
     dealt, (*hands, stock) = opening.events[0], opening.dealt
     assert isinstance(dealt, Dealt)
     seats = sorted(dealt.seats, key=lambda seat: (seat - dealt.dealer) % len(hands))
+    added = host.rules_of_hand(last.hand)[: opening.rules]
     scene = {
         "scene": f"Hand {last.hand}, up to move {number}",
         "game": match.game.name,
         "set": dict(match.game.choices),
-        "rules": [_Block(file.text.rstrip() + "\n") for file in match.rules.added[: opening.rules]],
+        "rules": [_Block(file.text.rstrip() + "\n") for file in added if file.text],
         "seed": match.seed,
         "hand": last.hand,
         "start": "deal",

@@ -1,15 +1,17 @@
 """Runs the hands of a match, and saves every move before its result is shown."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
+from itertools import zip_longest
 from pathlib import Path
 
 from mao.bots import Roster
 from mao.core.events import Event, Remark
 from mao.core.moves import Move, Verb, written
 from mao.errors import MaoError, Refused
-from mao.match import Match, scoring
+from mao.games import RuleFile
+from mao.match import Match, changes, scoring
 from mao.referee import Referee
 from mao.referee.moves.opening import deal
 from mao.rulebook import Rulebook
@@ -25,28 +27,22 @@ class Host:
     def __init__(self, match: Match, bots: dict[int, str], save: SaveFile | None = None) -> None:
         self.match = match
         self.bots = bots
-        self.humans = [seat for seat in range(len(match.names)) if seat not in bots]
         self.roster = Roster(match, bots)
         self.save = save
         self.ledger = Ledger()
         self.notes: dict[int, list[str]] = {}
+        self.resumed = False
         self._story: list[StoryEntry] = []
         # The hands up to this one are still packed. Few evenings need them, so they are unpacked on demand.
         self._unread_hands = 0
 
     @classmethod
-    def start(cls, setup: Setup, rules: Iterable[str] = ()) -> "Host":
+    def start(cls, setup: Setup, rules: Sequence[str] = (), authors: Sequence[int | None] = ()) -> "Host":
         match = Match(setup.game.standing_alone(), setup.names, seed=setup.seed)
-        for text in rules:
-            match.add_rule(match.game.plain_text(text))
+        for text, author in zip_longest(rules, authors):
+            match.add_rule(match.game.plain_text(text), author)
         host = cls(match, setup.bots, SaveFile(new_save()))
-        host.keep(
-            setup=setup._replace(game=match.game, names=match.names),
-            rules=match.rules.added,
-            notes={},
-            caught={},
-            bots=None,
-        )
+        host.keep(setup=host._setup, rules=match.rules.added, notes={}, caught={}, bots=None)
         return host
 
     @classmethod
@@ -57,25 +53,96 @@ class Host:
             setup: Setup = save.part("setup")
             snapshot: Snapshot = save.part("snapshot")
             match = Match(setup.game, setup.names, seed=setup.seed)
-            match.rules = rules = Rulebook(setup.game, save.part("rules"))
+            match.rules = Rulebook(setup.game, save.part("rules"))
             match.standing, match.before_last_move = snapshot.standing, snapshot.before_last_move
             match.caught_before.update(save.part("caught"))
-            if snapshot.rules_in_force < len(rules.added):
-                rules = Rulebook(setup.game, rules.added[: snapshot.rules_in_force])
-            match.referee = Referee(rules, snapshot.table) if snapshot.table else None
-            story: list[StoryEntry] = save.story(match.hands_dealt)
-            match.log = [event for entry in story for event in entry.events]
             host = cls(match, setup.bots, save)
-            host.ledger, host.notes, host._story = snapshot.ledger, save.part("notes"), story
+            host.ledger, host.notes, host.resumed = snapshot.ledger, save.part("notes"), True
+            if table := snapshot.table:
+                added = host.rules_of_hand(table.number)[: snapshot.rules_in_force]
+                rules = match.rules if added == match.rules.added else Rulebook(setup.game, added)
+                match.referee = Referee(rules, table)
+            host._story = save.story(match.hands_dealt)
+            match.log = [event for entry in host._story for event in entry.events]
             host._unread_hands = max(match.hands_dealt - 1, 0)
         # What the bots can't recall, they learn again.
         with suppress(MaoError, ValueError, LookupError, TypeError):
             host.roster.restore(json.loads(save.part("bots")))
         return host
 
+    # Who is playing
+
+    @property
+    def present(self) -> list[int]:
+        """The seats that haven't left, including any that are out of the match."""
+        return [seat for seat in range(len(self.match.names)) if seat not in self.ledger.gone]
+
+    @property
+    def humans(self) -> list[int]:
+        return [seat for seat in self.present if seat not in self.bots]
+
+    @property
+    def next_players(self) -> dict[str, str | None]:
+        """Who will be here at the next deal, with their kind if they are a bot."""
+        staying = [seat for seat in self.present if seat not in self.ledger.leaving]
+        return {self.match.names[seat]: self.bots.get(seat) for seat in staying} | self.ledger.joining
+
+    @property
+    def voters(self) -> list[int]:
+        """In a masquerade, those who have yet to vote."""
+        seats = self.present if self.match.game.settings.masquerade else []
+        return [seat for seat in seats if seat not in self.ledger.votes]
+
     @property
     def lone_human(self) -> int | None:
         return self.humans[0] if len(self.humans) == 1 else None
+
+    def reseat(self, seat: int, kind: str | None) -> None:
+        """Hand a seat to a bot of that kind, or to a person, at once."""
+        self._seat_bots({seat: kind})
+        self.keep(setup=self._setup, bots=json.dumps(self.roster.memory()))
+
+    def _seat_bots(self, kinds: dict[int, str | None]) -> None:
+        """The bots that stay keep what they have learnt."""
+        self.bots = {seat: kind for seat, kind in sorted({**self.bots, **kinds}.items()) if kind}
+        memory, self.roster = self.roster.memory(), Roster(self.match, self.bots)
+        self.roster.restore(memory)
+
+    def _change_seats(self) -> None:
+        match, ledger = self.match, self.ledger
+        arrivals = {changes.seat(match, name): kind for name, kind in ledger.joining.items()}
+        for seat in ledger.leaving:
+            changes.unseat(match, seat)
+        if arrivals or ledger.leaving:
+            self._seat_bots(dict.fromkeys(ledger.leaving) | arrivals)
+        ledger.gone = [seat for seat in (*ledger.gone, *ledger.leaving) if seat not in arrivals]
+        ledger.joining, ledger.leaving = {}, []
+
+    # The added rules
+
+    @property
+    def standing_rules(self) -> list[RuleFile]:
+        """Those that haven't been repealed."""
+        return [file for file in self.match.rules.added if file.text]
+
+    def reword(self, number: int, text: str) -> None:
+        """From the next deal. With no text, the rule is repealed."""
+        match = self.match
+        self.ledger.earlier_texts.append((match.hands_dealt, number, match.rules.added[number - 1].text))
+        changes.reword(match, number, text)
+        self.keep(rules=match.rules.added)
+
+    def rules_of_hand(self, hand: int) -> tuple[RuleFile, ...]:
+        """Every added rule, as it read in that hand."""
+        texts = {number: text for last, number, text in reversed(self.ledger.earlier_texts) if last >= hand}
+        return tuple(file._replace(text=texts.get(file.number, file.text)) for file in self.match.rules.added)
+
+    def calls_heard(self) -> dict[str, int]:
+        """By its wording, the added rule that last made each call. Outside a masquerade, that is a secret."""
+        penalties = self.match.referee.table.penalties if self.match.referee else []
+        return self.ledger.calls | {str(each.call): each.rule for each in penalties if each.rule}
+
+    # The course of the match
 
     @property
     def trouble(self) -> str | None:
@@ -85,22 +152,34 @@ class Host:
     def is_over(self) -> bool:
         """No more hands will be played. A masquerade isn't decided by hands alone, so a tie ends it too."""
         match, settings = self.match, self.match.game.settings
-        masks_off = settings.masquerade and match.between_hands and match.hands_dealt == settings.last_hand
-        return match.standing.champion is not None or masks_off
+        masks_off = settings.masquerade and match.hands_dealt == settings.last_hand
+        return match.between_hands and (
+            match.standing.champion is not None or masks_off or self.ledger.finishing
+        )
 
     @property
     def is_decided(self) -> bool:
         """It is over, and any votes are in."""
-        voting = self.match.game.settings.masquerade and len(self.ledger.votes) < len(self.match.names)
-        return self.is_over and not voting
+        return self.is_over and not self.voters
+
+    def play_on(self) -> None:
+        match, ledger = self.match, self.ledger
+        if match.champion:
+            ledger.first_goal = {
+                key: match.game.choices[key] for key in changes.further_goal(match)
+            } | ledger.first_goal
+            changes.play_on(match, tuple(self.present))
+        ledger.finishing = False
+        self.keep(setup=self._setup)
 
     def deal(self) -> list[Event]:
         match, ledger = self.match, self.ledger
         in_force = len(match.referee.rules.added) if match.referee else 0
         if match.referee:
             self.roster.hand_over()
-            ledger.points = self.points()
+            ledger.points, ledger.calls = self.points(), self.calls_heard()
         ledger.due, ledger.tried = None, []
+        self._change_seats()
         events = match.deal()
         if new := len(match.rules.added) - in_force:
             events.append(
@@ -110,7 +189,7 @@ class Host:
         now = match.current.table
         fresh = deal(match.game.settings, now.names, match.standing.seats, now.seed, now.number, now.dealer)
         entry = self.entry(events)._replace(rules=len(match.rules.added), dealt=(*fresh.hands, fresh.stock))
-        self.keep(entry, caught=match.caught_before, bots=json.dumps(self.roster.memory()))
+        self.keep(entry, setup=self._setup, caught=match.caught_before, bots=json.dumps(self.roster.memory()))
         return events
 
     def play(self, seat: int | None, move: Move) -> list[Event]:
@@ -125,16 +204,25 @@ class Host:
     def bot_move(self) -> tuple[int, Move] | None:
         return None if self.match.between_hands else self.roster.next_move()
 
-    def undo(self) -> list[Event]:
+    def check_undo(self) -> None:
+        """Raises `Refused` unless there is a move that could be taken back."""
         if self.ledger.due is not None or self.ledger.tried or self.ledger.votes:
             raise Refused("It is too late to take that move back.")
+        if not self.match.before_last_move:
+            raise Refused("There is no move to take back.")
+
+    def undo(self) -> list[Event]:
+        self.check_undo()
         return self._agreed(self.match.undo(), "/undo")
+
+    def forgive(self) -> list[Event]:
+        return self._agreed(self.match.forgive(), "/forgive")
 
     def end_hand(self) -> list[Event]:
         return self._agreed(self.match.abandon_hand(), "/end")
 
     def announce(self, text: str) -> None:
-        """Tell the table something between hands."""
+        """Tell the table something that is no part of the play."""
         self.match.log.append(Remark(text))
         self.keep(self.entry(self.match.log[-1:]))
 
@@ -148,6 +236,12 @@ class Host:
         if match.referee and match.between_hands:
             points[match.hands_dealt] = scoring.points(match.referee.table, match.game.settings)
         return dict(list(points.items())[-HANDS_IN_THE_SCORE_TABLE:])
+
+    # The save
+
+    @property
+    def _setup(self) -> Setup:
+        return Setup(self.match.game, self.match.names, self.bots, self.match.seed)
 
     def story(self) -> list[StoryEntry]:
         if self._unread_hands and self.save:

@@ -1,4 +1,4 @@
-"""Between hands: cracking rules, adding them, and voting on their authors."""
+"""Between hands: cracking rules, and adding them."""
 
 from collections.abc import Sequence
 from itertools import takewhile
@@ -37,7 +37,9 @@ class Interval:
     def _due(self) -> list[int | None]:
         if self.ledger.due is None:
             room = MOST_ADDED_RULES - len(self.match.rules.added)
-            self.ledger.due = authors_due(self.match)[:room]
+            self.ledger.due = [seat for seat in authors_due(self.match) if seat not in self.ledger.leaving][
+                :room
+            ]
         return self.ledger.due
 
     @property
@@ -85,11 +87,14 @@ class Interval:
         """The numbers of the rules that this seat could try to crack now."""
         if seat in self.ledger.tried or not self.match.referee or not self.match.between_hands:
             return []
-        played = self.match.referee.rules.added
+        played = self.host.standing_rules
+        in_force = len(self.match.referee.rules.added)
         return [
             file.number
             for file in played
-            if file.author != seat and (seat, file.number) not in self.ledger.cracks
+            if self.ledger.revealed < file.number <= in_force
+            and file.author != seat
+            and (seat, file.number) not in self.ledger.cracks
         ]
 
     def start_quiz(self, seat: int, number: int) -> "Quiz":
@@ -129,23 +134,4 @@ class Interval:
         for seat, quiz, answers in tries:
             self.ledger.tried.append(seat)
             self.mark(seat, quiz, answers)
-        self.host.keep()
-
-    def voters(self, *, bots: bool = False) -> list[int]:
-        """After a masquerade's last hand, those who have yet to vote."""
-        seats = self.host.bots if bots else self.host.humans
-        return [
-            seat for seat in seats if seat not in self.ledger.votes and self.match.game.settings.masquerade
-        ]
-
-    def let_bots_vote(self) -> None:
-        for seat in self.voters(bots=True):
-            self.vote(seat, self.host.roster.vote(seat))
-
-    def ballot(self, seat: int) -> list[int]:
-        """The rules whose authors this seat is to name."""
-        return [file.number for file in self.match.rules.added if file.author not in (seat, None)]
-
-    def vote(self, seat: int, authors: dict[int, int]) -> None:
-        self.ledger.votes[seat] = authors
         self.host.keep()

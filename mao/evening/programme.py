@@ -1,63 +1,108 @@
-"""The order of an evening: rules, a hand, its result, and at last the votes and the reveal."""
+"""The order of an evening: rules, a hand and its result, until the votes, the reveal, and perhaps a rematch."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
 from mao.core.events import HandOver
-from mao.errors import MaoError
+from mao.evening.commands import choose_or_command
+from mao.evening.company import words_between_hands
 from mao.evening.cracking import crack
+from mao.evening.ending.again import what_next
+from mao.evening.ending.reveal import offer_the_reveal
 from mao.evening.host import Host
 from mao.evening.interval import Interval
-from mao.evening.masquerade import SCORING_LINES
-from mao.evening.prompts import (
-    Aside,
-    Busy,
-    Choose,
-    Flow,
-    InPrivate,
-    PlayHand,
-    Read,
-    WriteRule,
-    agree,
-)
-from mao.evening.reveal import keep_rules, reveal
+from mao.evening.masquerade import unmasking
+from mao.evening.masquerade.scoring import SCORING_LINES
+from mao.evening.prompts import Busy, Choose, Flow, PlayHand, Read, WriteRule, in_private
 from mao.evening.standings import explained, final_table, goal, score_table
 from mao.match.narration import narrate
 
+_NEWS_SHOWN = 3
 
-def evening(host: Host) -> Flow[None]:
-    """It starts from wherever the match stands."""
+
+def evening(
+    host: Host, playing: Callable[[Host], object] = id, way_out: str = "Go to the start screen"
+) -> Flow[None]:
+    """It starts from wherever the match stands. `playing` is told of each match's host, as the match is opened."""
+    playing(host)
+    if host.resumed:
+        yield from _welcome_back(host)
+    while True:
+        yield from _hands(host)
+        yield from unmasking.votes(host)
+        yield Read(*final_table(host))
+        yield from offer_the_reveal(host)
+        following = yield from what_next(host, way_out)
+        if following is not host:
+            host.close()
+            if following is None:
+                return
+            playing(host := following)
+
+
+def _welcome_back(host: Host) -> Flow[None]:
+    """Not where the scores come next, since they offer the same."""
+    match = host.match
+    while match.hands_dealt and not host.is_over and (host.ledger.due is not None or not match.between_hands):
+        title = f"{match.game.title}, hand {match.hands_dealt}. Are the same people here?"
+        if (
+            yield from choose_or_command(host, title, score_table(host), ["Play on"], ["/join", "/leave"])
+        ) == 0:
+            return
+
+
+def _hands(host: Host) -> Flow[None]:
     match, interval = host.match, Interval(host)
     while True:
         if not match.between_hands:
             yield PlayHand(host)
-        if match.hands_dealt and host.ledger.due is None and not host.ledger.votes:
+        broken_off = host.ledger.finishing and match.current.table.winner is None
+        if match.hands_dealt and host.ledger.due is None and not host.ledger.votes and not broken_off:
+            if match.game.settings.masquerade:
+                yield from unmasking.talk(host)
             yield from _result(interval)
         if host.is_over:
-            break
+            return
         yield from _new_rules(interval)
         host.deal()
-    yield from _votes(interval)
-    yield Read(*final_table(host))
-    yield from _reveal(host)
 
 
 def _result(interval: Interval) -> Flow[None]:
     host, match = interval.host, interval.match
     if host.bots and match.rules.added:
         interval.mark_bots((yield Busy("Counting up…", interval.bots_tries)))
-    while True:
+    was_over, words = host.is_over, words_between_hands(host)
+    while host.is_over == was_over:
         crackers = [seat for seat in host.humans if interval.crackable(seat)]
         end = max(place for place, event in enumerate(match.log) if isinstance(event, HandOver))
         title, *news = [narrate(event, match.names) for event in match.log[end:]]
-        lines = [*score_table(host), "", *news, *explained(host), *([] if host.is_over else [goal(host)])]
+        news = [*words, *news]
+        lines = [
+            *score_table(host),
+            "",
+            *news[-_NEWS_SHOWN:],
+            *explained(host),
+            *([] if was_over else [goal(host)]),
+        ]
         options = ["Go on", "Try to crack an added rule, for an insight point"] if crackers else ["Go on"]
-        if not (yield Choose(title, lines, options, escape=0)):
+        commands = (
+            []
+            if was_over
+            else ["/join", "/leave", *(("/mine", "/repeal") if host.standing_rules else ()), "/finish"]
+        )
+        chosen = yield from choose_or_command(host, title, lines, options, commands)
+        if chosen == 0:
             return
-        names = [match.names[seat] for seat in crackers]
-        who = 0 if len(names) == 1 else (yield Choose("Who will try?", [], [*names, "Nobody"], len(names)))
-        if who < len(names):
-            # Even the list of rules is private: the number that it lacks is the player's own.
-            yield _in_private(interval, "to crack a rule", [crackers[who]], crack)
+        if chosen == 1:
+            yield from _try_to_crack(interval, crackers)
+
+
+def _try_to_crack(interval: Interval, crackers: list[int]) -> Flow[None]:
+    names = [interval.match.names[seat] for seat in crackers]
+    who = 0 if len(names) == 1 else (yield Choose("Who will try?", [], [*names, "Nobody"], len(names)))
+    if who < len(names):
+        # Even the list of rules is private: the number that it lacks is the player's own.
+        yield in_private(interval.host, "to crack a rule", [crackers[who]], partial(crack, interval))
 
 
 def _new_rules(interval: Interval) -> Flow[None]:
@@ -69,7 +114,7 @@ def _new_rules(interval: Interval) -> Flow[None]:
         yield from _invented_rules(interval)
         if not (authors := interval.next_authors()):
             return
-        yield _in_private(interval, "to add a secret rule", authors, _write_a_rule)
+        yield in_private(interval.host, "to add a secret rule", authors, partial(_write_a_rule, interval))
 
 
 def _invented_rules(interval: Interval) -> Flow[None]:
@@ -86,53 +131,3 @@ def _write_a_rule(interval: Interval, author: int) -> Flow[None]:
     interval.seal(
         author, (yield WriteRule(interval.match.names[author], interval.rules, interval.suggestions))
     )
-
-
-def _votes(interval: Interval) -> Flow[None]:
-    yield _in_private(interval, "to name the authors", interval.voters(), _vote)
-    interval.let_bots_vote()
-
-
-def _vote(interval: Interval, voter: int) -> Flow[None]:
-    names, authors = interval.match.names, {}
-    suspects = [seat for seat in range(len(names)) if seat != voter]
-    for number in interval.ballot(voter):
-        title, options = f"{names[voter]}, who wrote rule {number}?", [names[seat] for seat in suspects]
-        authors[number] = suspects[(yield Choose(title, _calls_under(interval.host, number), options))]
-    interval.vote(voter, authors)
-
-
-def _calls_under(host: Host, number: int) -> list[str]:
-    """What the whole table has heard, to jog the memory."""
-    caught = host.match.caught
-    counts = [f"{name} {caught[number, seat]}" for seat, name in enumerate(host.match.names)]
-    return [f"Times that it caught each player: {', '.join(counts)}."]
-
-
-def _reveal(host: Host) -> Flow[None]:
-    warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
-    if not host.match.rules.added or not (
-        yield from agree("Reveal the rules?", "Reveal", "Keep them secret", warning)
-    ):
-        return
-    lines = [
-        line
-        for rule in reveal(host)
-        for line in (rule.title, *(f"    {each}" for each in rule.text), f"  {' '.join(rule.story)}", "")
-    ]
-    yield Read("The rules", lines)
-    if (yield from agree("Keep these rules for next time?", "Save them as a file", "No")):
-        try:
-            path = keep_rules(host)
-            yield Read(
-                "Saved", [f"They are in {path.absolute()}", f"Play them again with: mao play --rules {path}"]
-            )
-        except MaoError as error:
-            yield Read("Not saved", [str(error), "'mao replay --spoil' can still show them."])
-
-
-def _in_private(
-    interval: Interval, why: str, seats: Sequence[int], flow: Callable[[Interval, int], Flow[None]]
-) -> InPrivate:
-    asides = [Aside(seat, interval.match.names[seat], flow(interval, seat)) for seat in seats]
-    return InPrivate(why, asides, alone=interval.host.lone_human is not None)

@@ -24,6 +24,10 @@ class Choose(NamedTuple):
     options: Sequence[str]
     escape: int | None = None
     private: bool = False
+    # The last options stand for these commands. If one is typed instead, the answer is that line, or its slash.
+    commands: Sequence[str] = ()
+    # The option that is pointed at to begin with.
+    start: int = 0
 
 
 class Read(NamedTuple):
@@ -78,6 +82,11 @@ class WriteRule(NamedTuple):
     name: str
     rules: "Rulebook"
     suggest: Callable[[], list[str]]
+
+
+def in_private(host: "Host", why: str, seats: Sequence[int], flow: Callable[[int], Flow[None]]) -> InPrivate:
+    asides = [Aside(seat, host.match.names[seat], flow(seat)) for seat in seats]
+    return InPrivate(why, asides, alone=host.lone_human is not None)
 
 
 def relayed(flow: Flow[T], answer: Callable[[Any], Flow[Any]]) -> Flow[T]:

@@ -1,16 +1,25 @@
-"""Score tables, in lines that either kind of screen can show."""
+"""Scores and rules, in lines that any front end can show."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mao.core.text import padded
 from mao.evening.host import Host
-from mao.match.rulesheet import winning
+from mao.games import Game
+from mao.match import Match
+from mao.match.rulesheet import rule_sheet, winning
+from mao.match.scoring import leaders
+from rules_dsl.errors import listed
 
 if TYPE_CHECKING:
-    from mao.evening.masquerade import Tally
+    from mao.evening.masquerade.scoring import Tally
 
 _NAME_WIDTH = 14
+
+
+def sheet_lines(game: Game, *, spoil: bool = False) -> list[str]:
+    sheet = rule_sheet(game, spoil=spoil)
+    return [line for title, told in sheet for line in (title, *(f"    {each}" for each in told))]
 
 
 def insight(host: Host, seat: int) -> int:
@@ -33,11 +42,15 @@ def score_table(host: Host) -> list[str]:
     ]
     for seat, name in enumerate(match.names):
         totals = [match.standing.scores[seat], *([insight(host, seat)] if with_insight else [])]
-        row = _row(name, [scored[seat] or "·" for scored in points.values()], 5) + _row(
-            "", totals, 9, indent=0
-        )
-        rows.append(row + ("  out" if seat not in match.standing.seats else ""))
+        by_hand = [(scored[seat] or "·") if seat < len(scored) else "" for scored in points.values()]
+        rows.append(_row(name, by_hand, 5) + _row("", totals, 9, indent=0) + _whereabouts(host, seat))
     return rows
+
+
+def _whereabouts(host: Host, seat: int) -> str:
+    if seat in host.ledger.gone:
+        return "  left"
+    return "" if seat in host.match.standing.seats else "  out"
 
 
 def explained(host: Host) -> list[str]:
@@ -52,7 +65,7 @@ def goal(host: Host) -> str:
 
 
 def tallies(host: Host) -> "list[Tally]":
-    from mao.evening.masquerade import final_scores
+    from mao.evening.masquerade.scoring import final_scores
 
     match = host.match
     authors = {file.number: file.author for file in match.rules.added if file.author is not None}
@@ -65,13 +78,26 @@ def final_table(host: Host) -> tuple[str, list[str]]:
     """Who has won the match, and the table that shows it."""
     match = host.match
     if not match.game.settings.masquerade:
-        return f"{match.champion} wins the match!", score_table(host)
+        return _result(match), score_table(host)
     scored = tallies(host)
     rows = [_row("", [*(name.replace("_", " ").capitalize() for name in scored[0]._fields), "Total"], 11)]
     rows += [_row(name, [*tally, tally.total], 11) for name, tally in zip(match.names, scored, strict=True)]
     best = max(tally.total for tally in scored)
     winners = [name for name, tally in zip(match.names, scored, strict=True) if tally.total == best]
     return f"{' and '.join(winners)} {'wins' if len(winners) == 1 else 'share'} the masquerade!", rows
+
+
+def _result(match: Match) -> str:
+    """A match that was finished early goes to whoever is ahead."""
+    standing = match.standing
+    ahead = [match.names[seat] for seat in leaders(standing.seats, standing.scores, match.game.settings)]
+    if len(ahead) == 1:
+        return f"{ahead[0]} wins the match!"
+    return (
+        "The match is drawn."
+        if len(ahead) == len(standing.seats)
+        else f"{listed(ahead, 'and')} share the match!"
+    )
 
 
 def _row(head: str, cells: Sequence[object], width: int, indent: int = _NAME_WIDTH) -> str:

@@ -3,6 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
+from mao.core.table import Stage
 from mao.errors import MaoError
 from mao.saves.file import SaveFile
 from mao.saves.records import Setup, Snapshot
@@ -13,12 +14,14 @@ def summary(path: Path) -> str:
         with closing(SaveFile.open(path, to_play=False, with_story=False)) as save, save.reading():
             setup: Setup = save.part("setup")
             snapshot: Snapshot = save.part("snapshot")
-            champion, votes = snapshot.standing.champion, snapshot.ledger.votes
+            champion, ledger = snapshot.standing.champion, snapshot.ledger
             state = f"hand {snapshot.table.number if snapshot.table else 1}"
             if setup.game.settings.masquerade:
-                state = "over" if len(votes) == len(setup.names) else state
+                state = "over" if len(ledger.votes) + len(ledger.gone) == len(setup.names) else state
             elif champion is not None:
                 state = f"won by {setup.names[champion]}"
+            elif ledger.finishing and snapshot.table and snapshot.table.stage is Stage.OVER:
+                state = "over"
             return f"{path.stem}  {setup.game.title}, {state}: {', '.join(setup.names)}"
     except MaoError as error:
         return f"{path.stem}  {str(error).replace(str(path), 'It')}"

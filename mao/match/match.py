@@ -146,6 +146,12 @@ class Match:
         events: list[Event] = [TakenBack()]
         return self._logged(events + [NewTop(card) for card in table.pile[-1:]])
 
+    def forgive(self) -> list[Event]:
+        """Take back the last penalty."""
+        events = self.current.forgive()
+        self.before_last_move = None
+        return self._logged(events)
+
     def abandon_hand(self) -> list[Event]:
         if self.between_hands:
             raise Refused("This hand is over.")

@@ -33,6 +33,8 @@ def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
             return "The Point of Order is over."
         case e.TakenBack():
             return "The table agrees to take back the last move."
+        case e.Forgiven(seat):
+            return f"The table forgives {names[seat]}'s last penalty."
         case e.TimeRanOut():
             return "The clock runs out."
         case e.HandOver(winner):
@@ -88,7 +90,7 @@ def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
     for event in reversed(events):
         if kept or not isinstance(event, e.Looked):
             kept.append(event)
-            if isinstance(event, e.Acted | e.Began | e.TakenBack):
+            if isinstance(event, e.Acted | e.Began | e.TakenBack | e.Forgiven):
                 break
     return kept[::-1]
 

@@ -73,6 +73,7 @@ def _rewind(judging: Judging) -> None:
     then.uncalled, then.point_of_order, then.aggrieved = now.uncalled, now.point_of_order, now.aggrieved
     then.waiting = [duty for duty in then.waiting if duty in now.waiting]
     then.moves, then.misses, then.caught = now.moves, now.misses, now.caught
+    then.penalties = now.penalties
     judging.recount("The cards go back to where they were.")
     judging.events.append(NewTop(then.pile[-1]))
     for seat, cards in now.given_since:

@@ -9,7 +9,7 @@ from mao.core.moves import ACCUSE, DRAW, GIVE, LOOK, PASS, PLAY, SAY, WAIT, Move
 from mao.core.speech import SILENCE, Speech
 from mao.core.table import DEAL, NAMING, OVER, Duty, Offence, Table
 from mao.errors import Refused
-from mao.referee import penalties
+from mao.referee import pardons, penalties
 from mao.referee.accusations import accuse, check_accusation
 from mao.referee.effects import card_transfers
 from mao.referee.effects.triggers import run_triggers
@@ -53,6 +53,12 @@ class Referee:
         """End the hand with no winner."""
         self.judging.events = []
         ending.finish(self.judging, None, "The table agrees to end the hand.")
+        return self.judging.events
+
+    def forgive(self) -> list[Event]:
+        """Take back the last penalty. Raises `Refused`."""
+        self.judging.events = []
+        pardons.forgive(self.judging)
         return self.judging.events
 
     def read(self, seat: int, line: str) -> Move:

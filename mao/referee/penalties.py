@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from mao.core.calls import Call, CallKind
 from mao.core.events import Hinted, Penalised, Spared
 from mao.core.speech import words_of
-from mao.core.table import Duty, Offence
+from mao.core.table import Duty, Offence, Penalty
 from mao.referee.judging import Judging
 from mao.referee.legality import Fault, Objection
 from mao.referee.stock import take
@@ -74,6 +74,7 @@ def penalise(judging: Judging, offence: Offence) -> None:
         rule, spared = offence.rule if settings.masquerade else 0, None if cards else _spared(offence, room)
         judging.events.append(Penalised(seat, len(cards), public, rule, spared))
         judging.happened(Occasion.PENALISED, seat)
+        table.penalties.append(Penalty(seat, tuple(cards), public, offence.rule))
     table.aggrieved[seat] = offence.rule or table.aggrieved.get(seat, 0)
     if offence.rule:
         table.caught[offence.rule, seat] = table.caught.get((offence.rule, seat), 0) + 1

@@ -21,7 +21,11 @@ RECORDS: dict[str, tuple[Any, str]] = {
     "RuleFile": (RuleFile, "source text secret number author"),
     "Snapshot": (records.Snapshot, "table standing before_last_move ledger rules_in_force"),
     "Standing": (Standing, "scores seats champion"),
-    "Ledger": (records.Ledger, "due sealed tried cracks votes points"),
+    "Ledger": (
+        records.Ledger,
+        """due sealed tried cracks votes points calls joining leaving gone earlier_texts finishing first_goal
+        revealed""",
+    ),
     "Entry": (records.StoryEntry, "hand events counts seat line rules dealt"),
     # A hand in progress
     "Table": (
@@ -30,7 +34,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
         resumes_after turn_rule debts skips turns_to_miss hurried last_drawer drawn new_penalties declined gifts
         given point_of_order race waiting late aggrieved uncalled rewind given_since memory moves turns idle_moves
         draws_in_a_row stuck shuffles stock_ran_out positions finishers doubled_by win_is_open winner caught
-        lasting misses named own_draws""",
+        penalties lasting misses named own_draws""",
     ),
     "Laid": (table.Laid, "face over_suit seat acted_as"),
     "Fine": (table.Fine, "cards calls when_caught"),
@@ -38,6 +42,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
     "Naming": (table.Naming, "title entries no_repeats"),
     "Contest": (table.Contest, "cards started"),
     "Offence": (table.Offence, "seat call fine rule missed"),
+    "Penalty": (table.Penalty, "seat cards call rule"),
     "Race": (table.Race, "mover won"),
     "Phrase": (Phrase, "pieces"),
     "Call": (Call, "kind subject"),
@@ -60,6 +65,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
     "CardsDown": (events.CardsDown, ""),
     "CardsUp": (events.CardsUp, ""),
     "TakenBack": (events.TakenBack, ""),
+    "Forgiven": (events.Forgiven, "seat"),
     "HandOver": (events.HandOver, "winner"),
 }
 

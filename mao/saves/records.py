@@ -46,6 +46,20 @@ class Ledger:
     votes: dict[int, dict[int, int]] = field(default_factory=dict)
     # The points of the latest hands before this one, by hand number.
     points: dict[int, list[int]] = field(default_factory=dict)
+    # By its wording, the added rule that last made each call in those hands.
+    calls: dict[str, int] = field(default_factory=dict)
+
+    # Who joins at the next deal, with their kind if they are a bot; who leaves then; and who has left.
+    joining: dict[str, str | None] = field(default_factory=dict)
+    leaving: list[int] = field(default_factory=list)
+    gone: list[int] = field(default_factory=list)
+    # For each rule that was mended or repealed: the last hand under its old text, its number, and that text.
+    earlier_texts: list[tuple[int, int, str]] = field(default_factory=list)
+    # Whether the table has agreed to stop; the setting that ended the match, before the table chose to play on;
+    # and how many of the added rules have been revealed.
+    finishing: bool = False
+    first_goal: dict[str, str] = field(default_factory=dict)
+    revealed: int = 0
 
 
 class Snapshot(NamedTuple):

@@ -40,7 +40,8 @@ def _make(match: Match, written: str) -> list[Event]:
     if move.verb is not Verb.COMMAND:
         return match.judge(seat, move)
     # In a scene the table always agrees. The other commands only show things.
-    return match.undo() if move.words == "undo" else match.abandon_hand() if move.words == "end" else []
+    agreed = {"undo": match.undo, "end": match.abandon_hand, "forgive": match.forgive}
+    return agreed[move.words]() if move.words in agreed else []
 
 
 def _state(match: Match, events: list[Event]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from statistics import fmean
 from mao import Match, load_game
 from mao.authoring.invent import invent
 from mao.bots import Roster, play_hand
-from mao.evening.masquerade import final_scores
+from mao.evening.masquerade.scoring import final_scores
 from mao.trials.quiz import make_quiz
 
 GAME = load_game("mao-masquerade")

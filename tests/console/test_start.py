@@ -32,6 +32,7 @@ def test_it_remembers_the_last_choices_and_offers_to_resume():
     assert "Ann, Bo" in screen
     assert "Mau Mau" in screen
     assert "Mau Mau, hand 1: Ann, Bo" in again.press("escape", "2", "enter")
+    assert "Someone joins" in again.press("enter")
     assert "PASS TO BO" in again.press("enter")
 
 

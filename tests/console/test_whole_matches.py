@@ -47,7 +47,7 @@ def play_hand(terminal, match):
         screens.append(make_move(terminal, match, *right_move(match)))
         assert_keeps_secrets(terminal, match)
     terminal.press("enter")
-    screens.append(terminal.see("Total"))
+    screens.append(terminal.see("Total", "Who was caught by what"))
     return screens
 
 
@@ -148,7 +148,11 @@ def test_a_masquerade_from_the_first_sealed_rule_to_the_reveal(tmp_path):
     number_of = {NAMES[file.author]: file.number for file in match.rules.added}
 
     with Terminal("resume", cwd=tmp_path) as terminal:
+        terminal.see("Are the same people here?")
+        terminal.press("enter")
         play_hand(terminal, match)
+        terminal.press("enter")
+        terminal.see("Total")
         assert f"Bo has cracked rule {number_of['Ann']}" in crack(
             terminal, match, 1, number_of["Ann"], rightly=True
         )
@@ -175,6 +179,12 @@ def test_a_masquerade_from_the_first_sealed_rule_to_the_reveal(tmp_path):
         terminal.press("enter")
         terminal.see("Play them again")
         terminal.press("enter")
+        terminal.see("own rules?")
+        terminal.press("escape")
+        terminal.see("What now?")
+        terminal.press("escape")
+        terminal.see("New match")
+        terminal.press("q")
         assert terminal.end() == 0
     [kept] = tmp_path.glob("*.mao")
     assert len(parse(kept.read_text())) == 3

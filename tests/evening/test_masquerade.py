@@ -1,5 +1,5 @@
 from mao import load_game
-from mao.evening.masquerade import SCORING_LINES, Tally, final_scores
+from mao.evening.masquerade.scoring import SCORING_LINES, Tally, final_scores
 
 AUTHORS = {1: 2, 2: 0, 3: 1}
 

@@ -5,10 +5,10 @@ from contextlib import closing
 import pytest
 
 from mao import load_game
+from mao.evening.ending.reveal import as_one_file, reveal
 from mao.evening.export import as_scene, numbered_moves
 from mao.evening.host import Host
 from mao.evening.interval import Interval
-from mao.evening.reveal import as_one_file, reveal
 from mao.saves.folder import find_save
 from mao.saves.records import Setup
 from mao.scenes import mismatches, read_scenes, run_scene

@@ -10,7 +10,7 @@ from mao.core.table import Offence
 from mao.referee.advice import ANYTHING
 from rules_dsl.lists import LISTS
 
-_STARTS = e.Acted | e.Dealt | e.Began | e.TakenBack
+_STARTS = e.Acted | e.Dealt | e.Began | e.TakenBack | e.Forgiven
 
 
 class Exchange(NamedTuple):

@@ -144,7 +144,7 @@ class PlainHand:
         elif name == "notes":
             self._notes(seat, rest)
         else:
-            events: list[Event] = self.drive(self.table.command(name))
+            events: list[Event] = self.drive(self.table.command(move.words, seat))
             return events
         return []
 

@@ -25,14 +25,14 @@ def run(flow: Flow[Any]) -> int:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with suppress(Quit):
-            _drive(Streams(), relayed(flow, at_one_keyboard))
+            _drive(Streams(), flow)
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     return 0
 
 
 def _drive(streams: Streams, flow: Flow[Any]) -> Any:
-    answer = None
+    answer, flow = None, relayed(flow, at_one_keyboard)
     while True:
         try:
             prompt = flow.send(answer)
@@ -76,22 +76,29 @@ def _wait_for(streams: Streams, prompt: prompts.Busy) -> Any:
     return job.result()
 
 
-def _choose(streams: Streams, prompt: prompts.Choose) -> int:
+def _choose(streams: Streams, prompt: prompts.Choose) -> int | str:
     """A line that is no answer backs out, where that is allowed, and is then read as whatever comes next."""
     streams.say("", prompt.title, *prompt.lines)
     numbers = [str(number) for number in range(1, len(prompt.options) + 1)]
     if len(numbers) == 1:
         return 0
     streams.say(*(f"  {number}. {option}" for number, option in zip(numbers, prompt.options, strict=True)))
+    # Where only commands are on offer, a script may go straight on to its next line.
+    optional = len(numbers) == len(prompt.commands) + 1 and not sys.stdin.isatty()
     while True:
+        if optional and not streams.peek():
+            return 0
         line = streams.ask()
-        typed = line.rpartition(":")[2].strip().casefold()
+        answer = line if line.startswith("/") else line.rpartition(":")[2].strip()
+        typed = answer.casefold()
+        if typed.partition(" ")[0] in prompt.commands:
+            return answer
         if typed in numbers:
             return numbers.index(typed)
         if typed in map(str.casefold, prompt.options):
             return [option.casefold() for option in prompt.options].index(typed)
-        if prompt.escape == 1 and typed in (*_YES, *_NO):
-            return int(typed in _NO)
+        if prompt.escape and typed in (*_YES, *_NO):
+            return 0 if typed in _YES else prompt.escape
         if prompt.escape is not None:
             if line:
                 streams.unread(line)
@@ -111,7 +118,7 @@ def _write_rule(streams: Streams, prompt: prompts.WriteRule) -> str | None:
         if text.casefold() == "suggest":
             offers = _wait_for(streams, prompts.Busy("The referee is thinking…", prompt.suggest))
             chosen = _choose(streams, prompts.Choose("Choose one.", [], [*offers, "None of these"]))
-            text = offers[chosen] if chosen < len(offers) else ""
+            text = [*offers, ""][int(chosen)]
         try:
             draft = review(prompt.rules, text) if text else None
         except RuleError as error:

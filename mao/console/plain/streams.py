@@ -5,7 +5,7 @@ import io
 import signal
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from colorama import just_fix_windows_console
 
@@ -53,6 +53,12 @@ class Streams:
             raise Quit
         # A Tab stays, since it asks for a phrase to be completed.
         return with_narrow_start(line.replace("\ufeff", "").strip(" \r\n"))
+
+    def peek(self) -> str:
+        """The next line, which is still to be asked for. It is empty at the end of input."""
+        with suppress(Quit):
+            self._unread = self._read() if self._unread is None else self._unread
+        return self._unread or ""
 
     def unread(self, line: str) -> None:
         self._unread = line

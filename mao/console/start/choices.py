@@ -34,9 +34,7 @@ def follow(choice: str, preferences: Preferences, playing: Callable[[Host], obje
     except (MaoError, RuleError) as error:
         yield Read("That didn't work", str(error).splitlines())
     if host:
-        playing(host)
-        yield from evening(host)
-        host.close()
+        yield from evening(host, playing)
 
 
 def _resume() -> Flow[Host | None]:

@@ -215,7 +215,7 @@ class TableScreen(Controls):
         else:
             self.keyboard.release()
             try:
-                yield from self.table.command(name)
+                yield from self.table.command(words, seat)
             except Refused as refusal:
                 self.message = str(refusal)
 

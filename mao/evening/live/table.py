@@ -129,9 +129,9 @@ class LiveTable:
             self._held_before[seat] = held[seat]
         return events
 
-    def command(self, name: str) -> Flow[list[e.Event]]:
+    def command(self, words: str, seat: int | None = None) -> Flow[list[e.Event]]:
         """Raises `Refused`."""
-        return self._heard((yield from table_command(self._host, name)))
+        return self._heard((yield from table_command(self._host, words, seat)))
 
     def touch(self) -> None:
         """Somebody is there."""

@@ -72,10 +72,10 @@ class TourTable(LiveTable):
             del self.steps[0]
         return super().notebook(seat)
 
-    def command(self, name: str) -> Flow[list[Event]]:
-        if name not in ("rules", "scores"):
+    def command(self, words: str, seat: int | None = None) -> Flow[list[Event]]:
+        if words not in ("rules", "scores"):
             raise Refused("That works in a real match.")
-        return super().command(name)
+        return super().command(words, seat)
 
     def _by_itself(self, view: View) -> list[Event]:
         if not self.steps or self.steps[0].guide or self._pace.since_move < _BEAT:

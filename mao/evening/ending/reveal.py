@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from mao.core.text import counted
 from mao.errors import MaoError
 from mao.evening.host import Host
+from mao.evening.prompts import Flow, Read, agree
+from mao.evening.standings import sheet_lines
 from mao.games import RuleFile
 from rules_dsl import read_back
 from rules_dsl import tree as t
@@ -20,6 +22,41 @@ class Revealed(NamedTuple):
     title: str
     text: list[str]
     story: list[str]
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.title, *(f"    {line}" for line in self.text), f"  {' '.join(self.story)}"]
+
+
+def offer_the_reveal(host: Host) -> Flow[None]:
+    match = host.match
+    warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
+    if match.rules.added:
+        if not (yield from agree("Reveal the rules?", "Reveal", "Keep them secret", warning)):
+            return
+        host.ledger.revealed = len(match.rules.added)
+        host.keep()
+        yield Read("The rules", [line for rule in reveal(host) for line in (*rule.lines, "")])
+    if host.standing_rules:
+        yield from _offer_to_keep(host)
+    if any(file.secret for file in match.game.files):
+        question, warning = (
+            f"Reveal {match.game.title}'s own rules?",
+            [*warning, "That spoils the game for good."],
+        )
+        if (yield from agree(question, "Reveal", "Keep them secret", warning)):
+            yield Read(f"The rules of {match.game.title}", sheet_lines(match.game, spoil=True))
+
+
+def _offer_to_keep(host: Host) -> Flow[None]:
+    if (yield from agree("Keep these rules for next time?", "Save them as a file", "No")):
+        try:
+            path = keep_rules(host)
+            yield Read(
+                "Saved", [f"They are in {path.absolute()}", f"Play them again with: mao play --rules {path}"]
+            )
+        except MaoError as error:
+            yield Read("Not saved", [str(error), "'mao replay --spoil' can still show them."])
 
 
 def reveal(host: Host) -> list[Revealed]:
@@ -45,7 +82,7 @@ def keep_rules(host: Host, folder: Path = Path()) -> Path:
 def as_one_file(host: Host) -> str:
     """Each rule had its own memory, so names that two of them use are made to differ."""
     match, taken, parts = host.match, set[str](), []
-    for file in match.rules.added:
+    for file in host.standing_rules:
         rules = match.game.rules_of(file)
         names = [each.name for each in t.declarations(rules)]
         rules = _renamed(rules, {name: f"{name}_{file.number}" for name in names if name in taken})
@@ -86,4 +123,8 @@ def _revealed(host: Host, file: RuleFile) -> Revealed:
             names[seat] for seat, vote in host.ledger.votes.items() if vote.get(file.number) == file.author
         ]
         story.append(f"Unmasked by {listed(right, 'and') or 'nobody'}.")
+    if not file.text:
+        hand, _, text = [each for each in host.ledger.earlier_texts if each[1] == file.number][-1]
+        file = file._replace(text=text)
+        story.append(f"Repealed after hand {hand}.")
     return Revealed(_title(host, file), read_back(match.game.rules_of(file)).splitlines(), story)

@@ -1,0 +1,95 @@
+"""The commands that are outside the game, and that every front end answers alike."""
+
+from collections.abc import Callable, Sequence
+
+from mao.core.events import Event
+from mao.core.text import counted
+from mao.errors import Refused
+from mao.evening.commands import agreeing, guests, mending
+from mao.evening.host import Host
+from mao.evening.prompts import Ask, Choose, Flow, Read
+from mao.evening.standings import goal, score_table, sheet_lines
+from rules_dsl.errors import listed
+
+MOVES = (
+    ("7h 10s qd jk", "Play that card. Suits are h d c s, and jk is a joker"),
+    ("7h hello there", "Play it and say the rest, or name a suit or a player"),
+    ("7h+7s", "Play a group, where that is allowed"),
+    ("draw", "Draw a card, or the cards that you owe. Words may follow"),
+    ("pass", "End a turn that could go on"),
+    ("give 7h", "Choose a card, when cards are handed over"),
+    ("hello *wave*", 'Speak, or make a gesture. A leading " forces speech'),
+    ("call NAME", "Accuse someone, where the players enforce the rules"),
+    ("wait", "Let the clock run out"),
+)
+COMMANDS = (
+    ("/notes", "Your notebook: who was penalised for what"),
+    ("/rules /scores", "The rules that may be told, and the scores"),
+    ("/mine", "Read your own rules in private, and mend a typo"),
+    ("/undo /forgive", "If all agree: take back a move, or the last penalty"),
+    ("/repeal", "If all agree: drop an added rule from the next deal"),
+    ("/end /finish", "If all agree: end the hand, or the whole match"),
+    ("/join /leave", "With a name: seat a person or a bot, or let one go"),
+    ("/pause /quit", "Every move is saved. 'mao resume' goes on"),
+)
+_LABELS = {
+    "/join": "Someone joins",
+    "/leave": "Someone leaves",
+    "/mine": "Read your own rules, or mend a typo",
+    "/repeal": "Drop an added rule",
+    "/finish": "Finish the match",
+}
+
+
+def table_command(host: Host, words: str, seat: int | None = None) -> Flow[list[Event]]:
+    """`words` is what follows the slash, and `seat` is whose it is, if that is known. Raises `Refused`."""
+    name, _, rest = words.partition(" ")
+    told = len(host.match.log)
+    flows: dict[str, Callable[[], Flow[None]]] = {
+        "scores": lambda: _scores(host),
+        "rules": lambda: _rules(host),
+        "undo": lambda: agreeing.undo(host),
+        "end": lambda: agreeing.end(host),
+        "forgive": lambda: agreeing.forgive(host),
+        "finish": lambda: agreeing.finish(host),
+        "join": lambda: guests.join(host, rest.strip()),
+        "leave": lambda: guests.leave(host, rest.strip(), seat),
+        "mine": lambda: mending.mine(host, seat),
+        "repeal": lambda: mending.repeal(host, rest.strip()),
+    }
+    yield from flows[name.lower()]()
+    return host.match.log[told:]
+
+
+def choose_or_command(
+    host: Host, title: str, lines: Sequence[str], options: Sequence[str], commands: Sequence[str]
+) -> Flow[int | None]:
+    """Offers some commands after the options. Returns the option that was chosen, or None after a command."""
+    labels = [f"{_LABELS[command]} ({command})" for command in commands]
+    answer: int | str = yield Choose(title, lines, [*options, *labels], escape=0, commands=commands)
+    if isinstance(answer, int) and answer < len(options):
+        return answer
+    line = answer if isinstance(answer, str) else commands[answer - len(options)]
+    if line == "/" and not (line := (yield Ask("Type a command", ["  ".join(commands)], line))):
+        return None
+    try:
+        if line.split()[0].lower() not in commands:
+            raise Refused(f"The commands here are {listed(commands, 'and')}.")
+        yield from table_command(host, line[1:], host.lone_human)
+    except Refused as refusal:
+        yield Read("Not now", [str(refusal)])
+    return None
+
+
+def _scores(host: Host) -> Flow[None]:
+    yield Read("Scores", [*score_table(host), "", goal(host)])
+
+
+def _rules(host: Host) -> Flow[None]:
+    rules = host.match.rules
+    lines = sheet_lines(rules.game)
+    if any(file.secret for file in rules.game.files):
+        lines += ["", "The game's other rules may not be told."]
+    if added := host.standing_rules:
+        lines += ["", f"Added in secret: {counted(len(added), 'rule')}. /mine shows you your own."]
+    yield Read("The rules that may be told", lines)

@@ -1,0 +1,131 @@
+"""Coming and going."""
+
+from mao.bots.characters import character_named
+from mao.core.names import checked_names, seat_of
+from mao.core.settings import FEWEST_PLAYERS
+from mao.errors import MaoError, Refused
+from mao.evening.host import Host
+from mao.evening.prompts import Ask, Choose, Flow, agree
+from mao.evening.seating import free_bot
+
+# Seats that are left empty keep their names and numbers.
+MOST_NAMES = 16
+_KIND_OF_BOT = "regular"
+
+
+def join(host: Host, name: str) -> Flow[None]:
+    """Raises `Refused`."""
+    seat = seat_of(name, host.match.names)
+    if seat is not None and seat in host.present:
+        yield from _come_back(host, seat)
+        return
+    _check_room(host, is_new=seat is None)
+    about = ["They are dealt in from the next hand, level with whoever is last."]
+    if not name:
+        who = yield Choose("Who joins?", about, ["A person", "A bot", "Nobody"], escape=2)
+        if who == 1:
+            _seat(host, *free_bot([*host.match.names, *host.ledger.joining]))
+        elif who == 0 and (name := (yield Ask("What is their name?", about))):
+            _seat(host, _checked(host, name), None)
+        return
+    name, character = _checked(host, name), character_named(name)
+    options = [f"Everyone agrees: seat {name}", f"Seat a bot called {name}", "No"]
+    chosen = yield Choose(f"Seat {name}?", about, options, escape=2)
+    if chosen == 0:
+        _seat(host, name, None)
+    elif chosen == 1:
+        _seat(host, *((character.name, character.kind) if character else (name, _KIND_OF_BOT)))
+
+
+def leave(host: Host, name: str, asker: int | None) -> Flow[None]:
+    """With no name, it is whoever asks, or else the table is asked who. Raises `Refused`."""
+    match, ledger = host.match, host.ledger
+    if not name and asker is not None and host.lone_human is None:
+        name = match.names[asker]
+    elif not name:
+        names = [*(match.names[seat] for seat in host.present), *ledger.joining]
+        if (chosen := (yield Choose("Who leaves?", [], [*names, "Nobody"], len(names)))) == len(names):
+            return
+        name = names[chosen]
+    if (guest := seat_of(name, ledger.joining)) is None:
+        yield from _give_up_seat(host, match.seat_of(name))
+        return
+    name = list(ledger.joining)[guest]
+    if fault := _why_not_without(host, name):
+        raise Refused(fault)
+    if (yield from agree(f"{name} has yet to be dealt in. Call that off?", "Everyone agrees", "No")):
+        del ledger.joining[name]
+        host.announce(f"{name} will not join after all.")
+
+
+def _give_up_seat(host: Host, seat: int) -> Flow[None]:
+    name, fault = host.match.names[seat], _why_not_without(host, host.match.names[seat])
+    if seat not in host.present:
+        raise Refused(f"{name} has left already.")
+    to_a_bot, removed = "A bot takes over the seat now", "Remove the seat at the next deal"
+    others = [other for other in host.humans if other != seat and other not in host.ledger.leaving]
+    ways = [to_a_bot] if seat in host.humans and others else []
+    ways += [] if fault or seat in host.ledger.leaving else [removed]
+    if not ways:
+        raise Refused(fault or f"{name} leaves at the next deal already.")
+    about = ["Any rules that they added stay in force."]
+    chosen = yield Choose(f"{name} is leaving", about, [*ways, f"{name} stays"], escape=len(ways))
+    if chosen < len(ways) and ways[chosen] is to_a_bot:
+        host.reseat(seat, _KIND_OF_BOT)
+        host.announce(f"A bot takes over {name}'s seat.")
+    elif chosen < len(ways):
+        host.ledger.leaving.append(seat)
+        host.announce(f"{name} leaves at the next deal.")
+
+
+def _come_back(host: Host, seat: int) -> Flow[None]:
+    name, leaving = host.match.names[seat], host.ledger.leaving
+    if seat in leaving:
+        _check_room(host, is_new=False)
+        if (yield from agree(f"{name} was going to leave. Stay after all?", "Everyone agrees", "No")):
+            leaving.remove(seat)
+            host.announce(f"{name} stays.")
+    elif seat not in host.bots:
+        raise Refused(f"{name} has a seat already.")
+    elif (yield from agree(f"A bot has {name}'s seat. Hand it to a person now?", "Everyone agrees", "No")):
+        host.reseat(seat, None)
+        host.announce(f"{name} takes over from the bot.")
+
+
+def _seat(host: Host, name: str, kind: str | None) -> None:
+    host.ledger.joining[name] = kind
+    host.announce(f"{name} joins from the next deal.")
+
+
+def _checked(host: Host, name: str) -> str:
+    """Somebody who has played before keeps their name as it was."""
+    names, seat = host.match.names, seat_of(name, host.match.names)
+    if seat_of(name, host.ledger.joining) is not None:
+        raise Refused(f"{name} joins from the next deal already.")
+    if seat in host.present:
+        raise Refused(f"{name} has a seat already.")
+    try:
+        return checked_names([name])[0] if seat is None else names[seat]
+    except MaoError as error:
+        raise Refused(str(error)) from None
+
+
+def _check_room(host: Host, *, is_new: bool) -> None:
+    if is_new and len({*host.match.names, *host.ledger.joining}) >= MOST_NAMES:
+        raise Refused(f"A match has room for {MOST_NAMES} names. /finish it, and have a rematch.")
+    try:
+        host.match.game.check_seats(len(host.next_players) + 1)
+    except MaoError as error:
+        raise Refused(str(error)) from None
+
+
+def _why_not_without(host: Host, name: str) -> str:
+    """What would be wrong with the next deal if this player weren't in it."""
+    match = host.match
+    out = [match.names[seat] for seat in host.present if seat not in match.standing.seats]
+    rest = {other: kind for other, kind in host.next_players.items() if other != name}
+    if None not in rest.values():
+        return f"{name} is the last person here. /finish ends the match, and /quit keeps it for later."
+    if len(rest.keys() - out) < FEWEST_PLAYERS:
+        return f"That would leave fewer than {FEWEST_PLAYERS} players. Seat somebody first, with /join."
+    return ""

@@ -1,0 +1,116 @@
+"""Putting an added rule right: its author mends a typo, or the table drops it."""
+
+import re
+from functools import partial
+
+from rapidfuzz.distance import OSA
+
+from mao.core.text import brief
+from mao.errors import Refused
+from mao.evening.host import Host
+from mao.evening.prompts import Ask, Busy, Choose, Flow, Read, agree, in_private
+from mao.games import RuleFile
+from mao.rulebook import Rulebook
+from rules_dsl import RuleError
+
+_QUOTED = re.compile(r'"([^"]*)"')
+# Anything more would be a second rule for one win.
+_SLIPS_IN_ANY_PHRASE, _LETTERS_FOR_EACH_SLIP = 2, 4
+
+
+def mine(host: Host, seat: int | None) -> Flow[None]:
+    """The table is told, as it is of a look at a hand, so that nobody can read another's unnoticed."""
+    if not host.standing_rules:
+        raise Refused("Nobody has a rule of their own yet.")
+    if seat is None:
+        names = [host.match.names[each] for each in host.humans]
+        if (chosen := (yield Choose("Whose rules?", [], [*names, "Nobody's"], len(names)))) == len(names):
+            return
+        seat = host.humans[chosen]
+    host.announce(f"{host.match.names[seat]} reads their own rules.")
+    yield in_private(host, "to read their own rules", [seat], lambda seat: _own_rules(host, seat))
+
+
+def _own_rules(host: Host, seat: int) -> Flow[None]:
+    title = f"{host.match.names[seat]}'s rules"
+    while True:
+        own = [file for file in host.standing_rules if file.author == seat]
+        lines = [
+            line
+            for file in own
+            for line in (f"Rule {file.number}", *(f"    {each}" for each in file.text.splitlines()))
+        ]
+        yield Read(title, lines or ["You have none."])
+        phrases = [(file, phrase) for file in own for phrase in dict.fromkeys(_QUOTED.findall(file.text))]
+        options = ["No, they are right", *(f'Mend "{phrase}"' for _, phrase in phrases)]
+        if not phrases or not (chosen := (yield Choose("Is there a typo in a phrase?", [], options, 0))):
+            return
+        yield from _mend(host, *phrases[chosen - 1])
+
+
+def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
+    from mao.authoring.fairness import playtest
+
+    title, typed, about = f'Mend "{phrase}"', phrase, "Type it as it should be. It counts from the next deal."
+    match = host.match
+    others = Rulebook(match.game, [each for each in match.rules.added if each is not file])
+    while (typed := (yield Ask(title, [about], typed)).strip('"“” ')) not in ("", phrase):
+        slips = max(_SLIPS_IN_ANY_PHRASE, len(phrase) // _LETTERS_FOR_EACH_SLIP)
+        if OSA.distance(phrase.casefold(), typed.casefold()) > slips or '"' in typed:
+            about = f"That is a new phrase. A typo is up to {slips} letters here; /repeal drops a whole rule."
+            continue
+        try:
+            text = match.game.plain_text(file.text.replace(f'"{phrase}"', f'"{typed}"'))
+        except RuleError as error:
+            about = error.problem
+            continue
+        verdict = yield Busy("Bots are play-testing it…", partial(playtest, others, text))
+        if verdict.fair:
+            host.reword(file.number, text)
+            return
+        about = f"Turned down. {verdict.reason}"
+
+
+def repeal(host: Host, typed: str) -> Flow[None]:
+    """Raises `Refused`."""
+    labels = {file.number: label for file, label in zip(host.standing_rules, _labels(host), strict=True)}
+    if not labels:
+        raise Refused("There is no added rule to drop.")
+    about = ["It goes from the next deal, and stays a secret until the reveal."]
+    if typed:
+        number = next((each for each in labels if typed.casefold().split()[-1] in (f"{each}", f"#{each}")), 0)
+        if not number:
+            raise Refused(f"'{brief(typed)}' is not the number of an added rule. /repeal alone lists them.")
+        if (yield from agree(f"Drop {labels[number]}?", "Everyone agrees", "No", about)):
+            _drop(host, number, f"rule {number}")
+        return
+    # Which calls come from added rules is itself a clue, so the list waits until the table has agreed.
+    if not (yield from agree("Drop an added rule?", "Everyone agrees", "No", about)):
+        return
+    calls = {call: number for call, number in host.calls_heard().items() if number in labels}
+    picks = [(f'the rule behind "{call}"', number) for call, number in calls.items()]
+    picks += [(label, number) for number, label in labels.items()]
+    options = [label[0].upper() + label[1:] for label, _ in picks]
+    if (chosen := (yield Choose("Which rule?", [], [*options, "None after all"], len(picks)))) < len(picks):
+        label, number = picks[chosen]
+        _drop(host, number, label if chosen < len(calls) else f"rule {number}")
+
+
+def _drop(host: Host, number: int, label: str) -> None:
+    host.reword(number, "")
+    host.announce(f"The table repeals {label}, from the next deal.")
+
+
+def _labels(host: Host) -> list[str]:
+    """Each rule by what everybody knows of it."""
+    match, labels = host.match, []
+    in_force = [entry.rules for entry in host.story() if entry.dealt]
+    for file in host.standing_rules:
+        hand = 1 + sum(count < file.number for count in in_force)
+        if match.game.settings.masquerade:
+            labels.append(f"rule {file.number}")
+        elif file.author is None:
+            labels.append(f"rule {file.number}, in force from hand {hand}")
+        else:
+            labels.append(f"rule {file.number}, which {match.names[file.author]} added for hand {hand}")
+    return labels

@@ -1,0 +1,1 @@
+"""When a match is over: the reveal, and what the table does next."""

@@ -1,0 +1,55 @@
+"""After the reveal: play on, have a rematch, or leave."""
+
+import secrets
+from dataclasses import replace
+from enum import Enum
+
+from mao.evening.host import Host
+from mao.evening.prompts import Choose, Flow
+from mao.match import changes
+from mao.saves.records import Setup
+
+
+class _Way(Enum):
+    PLAY_ON = "Play on"
+    WITH_THE_RULES = "Rematch, with the added rules"
+    AFRESH = "Rematch, from the game's own rules"
+
+
+def what_next(host: Host, way_out: str) -> Flow[Host | None]:
+    """The match to go on with, which may be this one."""
+    # Once the votes are in, a masquerade has nothing left to play for.
+    ways = [] if host.match.game.settings.masquerade else [_Way.PLAY_ON]
+    ways += [_Way.WITH_THE_RULES, _Way.AFRESH] if host.standing_rules else [_Way.AFRESH]
+    chosen = yield Choose("What now?", [], [*(_label(host, way) for way in ways), way_out], len(ways))
+    if chosen == len(ways):
+        return None
+    if ways[chosen] is _Way.PLAY_ON:
+        host.play_on()
+        return host
+    return _rematch(host, with_the_rules=ways[chosen] is _Way.WITH_THE_RULES)
+
+
+def _label(host: Host, way: _Way) -> str:
+    if way is _Way.PLAY_ON and host.match.champion:
+        goal = changes.further_goal(host.match)
+        return f"Play on, to {goal.get('target') or 'hand ' + goal['last_hand']}"
+    return "Rematch" if way is _Way.AFRESH and not host.standing_rules else way.value
+
+
+def _rematch(host: Host, *, with_the_rules: bool) -> Host:
+    match, players = host.match, host.next_players
+    names = tuple(players)
+    bots = {seat: kind for seat, kind in enumerate(players.values()) if kind}
+    kept = host.standing_rules if with_the_rules else []
+    # Any mystery rules are among those that are kept.
+    no_more = {"mystery": "0"} if kept else {}
+    game = replace(match.game, choices={**match.game.choices, **host.ledger.first_goal, **no_more})
+    # In a new masquerade, the old rules are nobody's.
+    seats = (
+        {}
+        if game.settings.masquerade
+        else {seat: names.index(name) for seat, name in enumerate(match.names) if name in names}
+    )
+    authors = [None if file.author is None else seats.get(file.author) for file in kept]
+    return Host.start(Setup(game, names, bots, secrets.randbits(48)), [file.text for file in kept], authors)

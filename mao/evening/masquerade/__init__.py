@@ -1,0 +1,1 @@
+"""The game in which everyone seals a rule, and then works out whose is whose."""

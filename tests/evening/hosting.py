@@ -1,0 +1,63 @@
+"""Runs an evening's flows with no front end."""
+
+from mao import load_game
+from mao.evening.commands import table_command
+from mao.evening.host import Host
+from mao.evening.prompts import Ask, Busy, Choose, Read, at_one_keyboard, relayed
+from mao.saves.folder import find_save
+from mao.saves.records import Setup
+from tests.driving import right_move
+
+NAMES = ("Ann", "Bo", "Cy")
+
+
+def hosted(game="mao", rules=(), bots=(), names=NAMES, **settings):
+    """In its first hand. The rules are by the first seats, in turn."""
+    setup = Setup(load_game(game, {"new_rules": "none"} | settings), names, dict.fromkeys(bots, "regular"), 3)
+    host = Host.start(setup, rules, range(len(rules)))
+    host.deal()
+    return host
+
+
+def resumed(host):
+    host.close()
+    return Host.resume(find_save(None))
+
+
+def play_out(host):
+    while not host.match.between_hands:
+        seat, line = right_move(host.match)
+        host.play(seat, host.match.read(seat, line))
+
+
+def next_hand(host):
+    if not host.match.between_hands:
+        host.end_hand()
+    host.deal()
+
+
+def answered(flow, *answers):
+    """Each answer is typed, or is the start of an option. Returns all that was shown, up to the next question."""
+    flow, answers, shown, reply = relayed(flow, at_one_keyboard), list(answers), [], None
+    while True:
+        try:
+            prompt, reply = flow.send(reply), None
+        except StopIteration:
+            break
+        if isinstance(prompt, Choose | Read | Ask):
+            shown += [prompt.title, *prompt.lines, *getattr(prompt, "options", ())]
+        if isinstance(prompt, Busy):
+            reply = prompt.work()
+        elif isinstance(prompt, Choose | Ask) and not answers:
+            break
+        elif isinstance(prompt, Ask):
+            reply = answers.pop(0)
+        elif isinstance(prompt, Choose):
+            wanted = answers.pop(0)
+            reply = next(place for place, option in enumerate(prompt.options) if option.startswith(wanted))
+    assert not answers
+    return "\n".join(shown)
+
+
+def command(host, words, *answers, seat=None):
+    return answered(table_command(host, words, seat), *answers)
