@@ -1,13 +1,14 @@
 """The rules in force, in words generated from the rules and settings themselves."""
 
-from mao.core.cards import RANK_CODES
 from mao.core.settings import Settings
 from mao.core.text import counted
 from mao.games import Game
 from mao.match.scoring import low_wins
+from mao.rulebook.prose import Prose
 from rules_dsl import tree as t
+from rules_dsl.errors import listed
 from rules_dsl.printer import wording
-from rules_dsl.words import Type
+from rules_dsl.words import RANKS
 
 _DRAWS = {
     "one": "You may draw one card instead of playing",
@@ -17,12 +18,16 @@ _DRAWS = {
 
 
 def rule_sheet(game: Game, *, spoil: bool = False) -> list[tuple[str, list[str]]]:
-    """Titles with their sentences. Secret rules are left out, unless they are to be spoiled."""
-    rules = [rule for file in game.files if spoil or not file.secret for rule in game.rules_of(file)]
-    sentences = [sentence for rule in rules for sentence in rule.sentences]
-    sheet = [(rule.name or "A house rule", lines) for rule in rules if (lines := _lines(rule))]
-    if kinds := _kinds(sentences):
-        sheet.append(("Kinds of card", kinds))
+    """Titles with their sentences. Secret rules are left out, or spoiled in the words of the rule language."""
+    prose, sheet = Prose(game), []
+    for file in (file for file in game.files if spoil or not file.secret):
+        for rule in game.rules_of(file):
+            if file.secret:
+                lines = [line for sentence in rule.sentences for line in wording(sentence).split("\n")]
+            else:
+                lines = [prose.sentence(each) for each in rule.sentences if prose.matters(each)]
+            if lines:
+                sheet.append((rule.name or "A house rule", lines))
     if spoil or not any(file.secret for file in game.files):
         sheet.append(("Drawing", _drawing(game.settings)))
     return [*sheet, ("Winning", winning(game.settings))]
@@ -41,32 +46,26 @@ def winning(settings: Settings) -> list[str]:
     else:
         goal = f"Once somebody has {settings.target} points, the lowest score wins the match."
     if settings.scoring != "wins":
-        who = "The winner scores" if settings.points_to == "winner" else "Each loser collects"
-        worths = ", ".join(f"{RANK_CODES[rank]} {settings.card_values[rank]}" for rank in settings.ranks)
         lines.append(
-            f"{who} " + (f"the cards left: {worths}." if settings.scoring == "values" else "a point a card.")
+            "The winner scores points for the cards that the others still hold."
+            if settings.points_to == "winner"
+            else "Each loser collects points for the cards that they still hold."
         )
+        lines.append(_worths(settings) if settings.scoring == "values" else "Each card is worth one point.")
     return [*lines, goal]
 
 
-def _lines(rule: t.Rule) -> list[str]:
-    told = [each for each in rule.sentences if not isinstance(each, t.Belongs) and not _is_a_kind(each)]
-    return [line for sentence in told for line in wording(sentence).split("\n")]
-
-
-def _is_a_kind(sentence: t.Sentence) -> bool:
-    return isinstance(sentence, t.Declare) and sentence.type is Type.KIND
-
-
-def _kinds(sentences: list[t.Sentence]) -> list[str]:
-    """Only the kinds that some other sentence speaks of."""
-    belongings = [each for each in sentences if isinstance(each, t.Belongs)]
-    others = tuple(each for each in sentences if not isinstance(each, t.Belongs))
-    used = {trait for node in t.walk(others) if isinstance(node, t.Kind) for trait in node.traits}
-    members: dict[t.Kind, t.Cards] = {}
-    for each in belongings:
-        members[each.kind] = members.get(each.kind, ()) + each.cards
-    return [wording(t.Belongs(cards, kind)) for kind, cards in members.items() if kind.traits[0] in used]
+def _worths(settings: Settings) -> str:
+    """A card that is worth the number on it needs no word of its own."""
+    ranks = [*([0] if settings.jokers else []), *settings.ranks]
+    named = [rank for rank in ranks if RANKS[rank] != str(settings.card_values[rank])]
+    worths = [f"{wording(t.Kind((RANKS[rank],)))} is worth {settings.card_values[rank]}" for rank in named]
+    others = (
+        ["any other card is worth its number" if named else "a card is worth its number"]
+        if named != ranks
+        else []
+    )
+    return f"{listed([*worths, *others], 'and').capitalize()}."
 
 
 def _drawing(settings: Settings) -> list[str]:

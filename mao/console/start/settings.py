@@ -7,6 +7,7 @@ from mao.console.canvas import Canvas, Span
 from mao.console.form import Form, Row, stepped
 from mao.errors import MaoError
 from mao.games.loading import Knob, Menu
+from mao.match.relevance import knobs_that_apply
 
 
 class SettingsScreen(Form):
@@ -14,9 +15,7 @@ class SettingsScreen(Form):
 
     def __init__(self, menu: Menu, changed: dict[str, str]) -> None:
         self.menu, self.changed = menu, changed
-
-    def knobs(self) -> list[Knob]:
-        return self.menu.knobs(self.menu.choices(self.changed))
+        self.knobs = knobs_that_apply(menu, changed)
 
     def rows(self) -> list[Row]:
         return [
@@ -26,7 +25,7 @@ class SettingsScreen(Form):
                 knob.about,
                 partial(self._turn, knob),
             )
-            for knob in self.knobs()
+            for knob in self.knobs
         ]
 
     def key(self, key: str) -> None:
@@ -34,24 +33,31 @@ class SettingsScreen(Form):
             self.finish()
         elif key.lower() == "d":
             self.changed.clear()
+            self._list_again()
         super().key(key)
 
     def _turn(self, knob: Knob, step: int) -> None:
         value = stepped([value for value in knob.values if not self._conflict(knob, value)], knob.value, step)
         self.changed.pop(knob.key, None)
         try:
-            is_default = self.knobs()[self.place].value == value
+            is_default = knob._replace(value=value) in self.menu.knobs(self.menu.choices(self.changed))
         except MaoError:
             is_default = False
         if not is_default:
             self.changed[knob.key] = value
+        self._list_again()
+
+    def _list_again(self) -> None:
+        """One setting can bring others in, or take them out."""
+        key, self.knobs = self.knobs[self.place].key, knobs_that_apply(self.menu, self.changed)
+        self.place = next((place for place, knob in enumerate(self.knobs) if knob.key == key), 0)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame(
             f"Settings for {self.menu.layers[-1].title}",
             "[↑↓] move   [←→] change   [D] defaults   [Enter] done",
         )
-        height, knob = canvas.height - 8, self.knobs()[self.place]
+        height, knob = canvas.height - 8, self.knobs[self.place]
         self.draw_rows(canvas, range(2, 2 + height), 36)
         canvas.rule(height + 2)
         canvas.write(2, height + 3, f"{knob.about}.")

@@ -1,0 +1,48 @@
+"""What may be played now, in a game whose rules are open."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from mao.core.cards import Card, shown
+from mao.core.table import DEAL, DREW, FACING_SKIP, NAMING, OVER, PLAYING_ON
+from mao.core.text import counted
+from mao.referee.judging import Judging
+from mao.referee.legality import ways_to_play
+from rules_dsl import tree as t
+from rules_dsl.errors import listed
+from rules_dsl.printer import wording
+from rules_dsl.words import RANKS
+
+
+def demand(judging: Judging) -> str:
+    """One sentence, for the player on turn. Every card of the deck is tried, so it can't drift from the rules."""
+    table, settings = judging.table, judging.settings
+    if table.gifts or table.win_is_open or table.stage in (DEAL, NAMING, OVER):
+        return ""
+    may_pass = table.stage is PLAYING_ON or settings.play_after_drawing == "may"
+    if table.stage is DREW and settings.which_after_drawing == "drawn":
+        return f"Play the card that you drew{', or pass' if may_pass else ''}."
+    deck = sorted(set(settings.deck()))
+    cards = _described([card for card in deck if [*ways_to_play(judging, table.turn, card)]], deck)
+    answer = f", or answer with {cards}" if cards else ""
+    if table.stage is FACING_SKIP:
+        return f"You are being skipped: pass{answer}."
+    if table.turn in table.debts:
+        return f"Draw the {counted(table.debts[table.turn], 'card')} that you owe{answer}."
+    if table.stage in (DREW, PLAYING_ON):
+        return f"Play {cards}{', or pass' if may_pass else ''}." if cards else "Pass."
+    return f"Play {cards}, or draw." if cards else "Draw."
+
+
+def _described(fitting: Collection[Card], deck: Collection[Card]) -> str:
+    """As few suits and ranks as will do, with the cards that they leave out or wrongly take in."""
+    if len(fitting) in (0, len(deck)):
+        return "any card" if fitting else ""
+    in_suit, fit_in_suit = Counter(card.suit for card in deck), Counter(card.suit for card in fitting)
+    suits = [suit for suit, count in fit_in_suit.items() if suit and count > in_suit[suit] / 2]
+    rest = [card for card in fitting if card.suit not in suits]
+    ranks = sorted({card.value for card in rest} - {card.value for card in deck if card not in fitting})
+    kinds = [wording(t.Kind((trait,))) for trait in (*suits, *(RANKS[rank] for rank in ranks))]
+    odd_ones = [str(card) for card in rest if card.value not in ranks]
+    barred = [card for card in deck if card.suit in suits and card not in fitting]
+    return listed([*kinds, *odd_ones]) + (f" (not {shown(barred, ', ')})" if barred else "")
