@@ -1,0 +1,113 @@
+"""Sizes, themes and the ASCII switch."""
+
+import ast
+from itertools import product
+
+import pytest
+from prompt_toolkit.output.vt100 import _256_colors
+
+from mao.console import style
+from mao.console.canvas import Canvas
+from mao.console.panes.cards import Size, draw_card
+from mao.console.themes import colours
+from mao.core.cards import PACK, SIGNS
+from mao.core.text import ASCII_LOOKALIKES
+from mao.saves.home import THEMES, Preferences
+from tests.driving import ROOT, Desk
+
+INKS = [style.DIM, style.TITLE, style.KEY, style.RED, style.GOOD, style.BACK, style.STRUCK, ""]
+INKS += [*style.SUIT.values(), *style.SYNTAX.values()]
+CHIPS = [style.FRAME, style.PENALTY, style.BANNER, style.CHOSEN, style.BUTTON, style.FELT, style.CARD_BACK]
+CHIPS += [style.CARD_EDGE, style.PLAYABLE_EDGE, style.CHOSEN_EDGE, style.FRESH_EDGE, *style.CARD.values()]
+LOOKS = [*INKS, *(f"{style.PLATE} {ink}" for ink in INKS), *CHIPS, f"{style.FELT} {style.TITLE}"]
+NAMES = ["山田太郎", "Bartholomew the 3rd", "007", "No", "Jack", "Zoë", "Gus", "Hal"]
+
+
+def contrast(*shades):
+    """As the Web Content Accessibility Guidelines define it."""
+
+    def luminance(shade):
+        parts = [part / 255 for part in bytes.fromhex(shade)]
+        linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
+        return sum(weight * part for weight, part in zip((0.2126, 0.7152, 0.0722), linear, strict=True))
+
+    darker, lighter = sorted(map(luminance, shades))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def shades(look, theme, four_colour=False):
+    attributes = colours(theme, four_colour).get_attrs_for_style_str(f"{style.PAGE} {look}")
+    return attributes.color, attributes.bgcolor
+
+
+@pytest.mark.parametrize(("theme", "four_colour"), list(product(THEMES, (False, True))))
+def test_all_text_has_a_contrast_of_four_and_a_half_in_colours_that_every_terminal_has(theme, four_colour):
+    pairs = {look: shades(look, theme, four_colour) for look in LOOKS}
+    assert {look: pair for look, pair in pairs.items() if contrast(*pair) < 4.5} == {}
+    assert {tuple(bytes.fromhex(shade)) for pair in pairs.values() for shade in pair} <= set(
+        _256_colors.colors
+    )
+
+
+def strings_in(*folders):
+    for path in (path for folder in folders for path in (ROOT / "mao" / folder).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                yield path.name, node.value
+
+
+def test_no_screen_chooses_a_colour_of_its_own():
+    assert {name for name, text in strings_in("console") if "fg:" in text or "bg:" in text} == {"themes.py"}
+
+
+def test_every_symbol_that_is_drawn_has_an_ascii_lookalike():
+    drawn = strings_in("console/panes", "console/table", "console/start", "match")
+    assert [text for _, text in drawn if not text.translate(ASCII_LOOKALIKES).isascii()] == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_four_colour_deck_has_four_colours(theme):
+    for looks in (style.CARD, style.SUIT):
+        inks = [{shades(looks[suit], theme, four)[0] for suit in SIGNS} for four in (False, True)]
+        assert [len(each) for each in inks] == [2, 4]
+
+
+@pytest.mark.parametrize(
+    "card", [card for card in PACK if card.value <= 10 and card.suit == "hearts"], ids=repr
+)
+def test_a_large_card_has_its_pips_and_a_small_one_its_name_in_the_middle(card):
+    large, small = Canvas(9, 7), Canvas(5, 3)
+    draw_card(large, 0, 0, card, Size.LARGE)
+    draw_card(small, 0, 0, card, Size.SMALL)
+    assert "".join(str(large).split("\n")[1:-1]).count("♥") == card.value
+    assert str(small).split("\n")[1] == f"│{card}│"
+
+
+@pytest.mark.parametrize("size", [(79, 24), (80, 42), (118, 24), (120, 30), (150, 42), (240, 70)])
+@pytest.mark.parametrize("players", [2, 5, 8])
+def test_every_seat_and_face_up_card_is_on_the_screen(tmp_path, players, size):
+    cards = [card.code for card in PACK]
+    hands = [cards[:12], *(cards[12 + 5 * seat : 17 + 5 * seat] for seat in range(7))]
+    seats = "".join(
+        f"  {name}: {' '.join(hand)}\n" for name, hand in zip(NAMES[:players], hands, strict=False)
+    )
+    desk = Desk.at(tmp_path, f"set: {{hands: face-up}}\npile: KS\nhands:\n{seats}")
+    desk.size = size
+    screen = desk.text
+    assert all(f"{seat} {name[:4]}" in screen for seat, name in enumerate(NAMES[:players], 1))
+    assert all(str(card) in screen for hand in desk.host.match.current.table.hands for card in hand)
+
+
+def test_a_large_window_has_the_log_at_the_side(tmp_path):
+    desk = Desk.at(tmp_path, "hands: {Ann: 3H 4C, Bo: 9H 9C}\npile: 4H")
+    desk.size = 150, 42
+    [row] = [row for row in desk.press("2 9h", "enter").split("\n") if "1  Bo" in row]
+    assert row.index("1  Bo") > 100
+
+
+def test_a_choice_of_display_is_remembered_but_a_flag_is_not(tmp_path):
+    desk = Desk.at(tmp_path, "hands: {Ann: 3H 4C, Bo: 9H 9C}\npile: 4H")
+    desk.press("/pause", "enter", "d", "right", "down", "right")
+    preferences = Preferences.load(theme="dark", ascii=True)
+    preferences.choose("timer", True)
+    assert Preferences.load() == Preferences(theme="light", four_colour=True, timer=True)
