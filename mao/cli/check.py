@@ -16,19 +16,60 @@ if TYPE_CHECKING:
 @main.command(epilog="Example: mao check my-rule.mao --game mau-mau")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, shell_complete=completion.library_rules)
 @game_option
-def check(files: tuple[str, ...], game: str) -> None:
+@click.option(
+    "--same-as",
+    metavar="RULE",
+    shell_complete=completion.library_rules,
+    help="Compare instead. Exits 0 if they play alike, or 1 with a counter-example.",
+)
+def check(files: tuple[str, ...], game: str, same_as: str | None) -> None:
     """Read rule files back and play-test them. Exits 1 unless all are accepted.
 
     A FILE may also be a name from the library. Each is tried by itself, on top of the game.
+    With --same-as, either rule may also be written out, in quotes.
     """
     from mao.games import load_game
 
     loaded = load_game(game)
-    accepted = [_check_file(name, loaded) for name in files]
-    if len(files) > 1:
+    accepted = [
+        _check_file(name, loaded) if same_as is None else _is_same(name, same_as, loaded) for name in files
+    ]
+    if len(files) > 1 and same_as is None:
         click.echo(f"{sum(accepted)} of {len(files)} files are accepted.")
     if not all(accepted):
         raise SystemExit(1)
+
+
+def _is_same(theory: str, rule: str, game: "Game") -> bool:
+    from mao.core.text import harmless
+    from mao.trials.sameness import compare
+    from mao.trials.sameness.telling import counter_example
+
+    comparison = compare(game, _rule_text(theory, game), _rule_text(rule, game))
+    if comparison.same:
+        click.secho("The same: the referee can't tell them apart.", fg="green")
+    else:
+        click.secho("Not the same.", fg="red")
+        click.echo("\n".join(map(harmless, counter_example(comparison))))
+    return comparison.same
+
+
+def _rule_text(name: str, game: "Game") -> str:
+    """Words that name no file are the rule itself."""
+    from mao.errors import MaoError
+    from mao.games import RuleFile
+    from mao.games.library import locate
+    from mao.games.text_files import read_text
+
+    try:
+        path = locate(name)
+    except MaoError:
+        if len(name.split()) < 2 or name.endswith(".mao"):
+            raise
+        return name
+    if not game.rules_of(file := RuleFile(name, read_text(path))):
+        raise MaoError(f"{name} holds no rule.")
+    return file.text
 
 
 def _check_file(name: str, game: "Game") -> bool:

@@ -1,0 +1,49 @@
+"""An experiment, as plain data: a fresh pile, and moves made with whatever cards are wanted."""
+
+from typing import NamedTuple
+
+from mao.core.cards import Card
+from mao.core.moves import LEFT, Verb
+
+# In alphabetical order, so that a skip or a reversal is plain to see.
+SEATS = ("Ada", "Ben", "Cal", "Dot", "Eve", "Fay", "Gus", "Hal")
+USUAL_SEATS = 4
+USUAL_HAND = 5
+USUAL_STOCK = 30
+
+
+class NewPile(NamedTuple):
+    """A new hand starts on this card. The last seat deals, so the first seat plays first."""
+
+    card: Card
+    seats: int = USUAL_SEATS
+    direction: int = LEFT
+    # Settles every roll of a die.
+    seed: int = 0
+    # Whether what rules remember for the match is kept from the last pile.
+    same_match: bool = False
+
+
+class Step(NamedTuple):
+    """A move, and whatever is out of the ordinary as it is made."""
+
+    verb: Verb
+    cards: tuple[Card, ...] = ()
+    words: str = ""
+    # Who makes it, in seats after the player on turn.
+    seats_on: int = 0
+    # The top card of the stock.
+    coming: Card | None = None
+    # How many cards the player holds beside those played, and any of them that matter.
+    left: int = USUAL_HAND
+    holding: tuple[Card, ...] = ()
+    # How many the others hold, clockwise from the player.
+    others: tuple[int, ...] = ()
+    stock: int = USUAL_STOCK
+    # What some other rule has left the player on turn facing.
+    debt: int = 0
+    facing_skip: bool = False
+
+
+# It starts with a new pile.
+Story = tuple[NewPile | Step, ...]
