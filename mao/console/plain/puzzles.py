@@ -1,0 +1,58 @@
+"""Puzzles, line by line."""
+
+from collections.abc import Sequence
+
+from mao.console.plain.streams import Streams
+from mao.evening.prompts import Flow
+from mao.puzzles.attempt import Attempt
+from mao.puzzles.dialogue import BASE_RULE, Command, Tone, answer
+from mao.puzzles.evidence import Row, Source
+from mao.puzzles.puzzle import Puzzle
+from mao.puzzles.record import Record
+
+_HOW = "Type a card to try it (ks, or ks on 5s). /theory and your rule answers. /help tells the rest."
+
+
+def plain_puzzles(puzzle: Puzzle | None) -> Flow[None]:
+    streams, record = Streams(), Record()
+    puzzle = puzzle or record.next_on_the_ladder()
+    while puzzle:
+        puzzle = yield from _play(streams, Attempt(puzzle, record))
+
+
+def _play(streams: Streams, attempt: Attempt) -> Flow[Puzzle | None]:
+    """Returns the puzzle to go on to."""
+    puzzle, rows, trouble = attempt.puzzle, attempt.evidence.rows, None
+    streams.say("", f"{puzzle.title}. Par {puzzle.par}.", *puzzle.about, BASE_RULE, *_so_far(attempt), _HOW)
+    while True:
+        if attempt.record.trouble not in (None, trouble):
+            streams.say(trouble := attempt.record.trouble or "")
+        told, cost = len(rows), attempt.tally.cost
+        reply = yield from answer(attempt, streams.ask())
+        streams.say(*_lines(rows[told:]), *reply.lines)
+        if reply.puzzle or reply.command is Command.QUIT:
+            return reply.puzzle
+        if reply.command is Command.EVIDENCE:
+            streams.say(*_so_far(attempt))
+        elif reply.command is Command.LADDER:
+            streams.say(*attempt.record.ladder_lines(), "/puzzle N plays one, and /puzzle daily today's.")
+        elif reply.tone is Tone.ENDED:
+            streams.say("/next goes on, and /quit leaves.")
+        elif attempt.tally.cost != cost:
+            streams.say(_spent(attempt))
+
+
+def _so_far(attempt: Attempt) -> list[str]:
+    hints = [f"Hint: {hint}" for hint in attempt.hints]
+    return [*_lines(attempt.evidence.rows), *hints, *([_spent(attempt)] if attempt.tally.cost else [])]
+
+
+def _lines(rows: Sequence[Row]) -> list[str]:
+    return [
+        f"Counter-example. {row}" if row.source is Source.COUNTER_EXAMPLE and not row.is_a_move else str(row)
+        for row in rows
+    ]
+
+
+def _spent(attempt: Attempt) -> str:
+    return f"Spent: {attempt.tally.cost}. Par: {attempt.puzzle.par}."

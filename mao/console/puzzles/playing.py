@@ -1,0 +1,171 @@
+"""The table at which a puzzle is played: the evidence, the top card, the referee's reply and a line to type."""
+
+from collections.abc import Callable
+
+from mao.console import style
+from mao.console.canvas import Canvas, Span, with_keys, with_suits
+from mao.console.dialogs import SCROLLS
+from mao.console.field import Field
+from mao.console.panes.cards import Size, draw_card
+from mao.console.screen import Quit, Screen
+from mao.core.text import padded, wrapped
+from mao.evening.prompts import Flow, Read
+from mao.puzzles.attempt import HINT_PRICES, Attempt
+from mao.puzzles.dialogue import BASE_RULE, Command, Reply, Tone, answer, preview
+from mao.puzzles.evidence import Row, Source
+from mao.puzzles.ladder import after
+from mao.puzzles.record import star_marks
+from mao.trials.sameness.steps import SEATS, USUAL_SEATS
+
+_SIDE, _DEED, _NEXT = 15, 15, 6
+_FEWEST_REPLY_ROWS, _MOST_REPLY_ROWS = 2, 7
+_THEORY = f"/{Command.THEORY} "
+_PAUSE_BEFORE_READING = 0.3
+_LOOKS = {Tone.SLIP: style.WARNING, Tone.ENDED: style.GOOD}
+_PILES = {
+    Source.SHOWN: "To begin with, a pile",
+    Source.OWN: "A new pile",
+    Source.COUNTER_EXAMPLE: "Counter-example: a new pile",
+}
+
+
+class PuzzleScreen(Screen):
+    """The answer is the puzzle to go on to, or None for the ladder."""
+
+    def __init__(self, attempt: Attempt, daily_ended: Callable[[Attempt], object]) -> None:
+        self.attempt, self.daily_ended = attempt, daily_ended
+        self.line = self.field = Field()
+        example = f"An answer looks like: {_THEORY}{attempt.puzzle.wordings[0]}"
+        self.reply = Reply([BASE_RULE, example])
+        # How the theory that is being typed would be read, and for how long it has been left alone.
+        self.preview: Reply | None = None
+        self._previewed, self._still = "", 0.0
+        self._scrolled = 0
+
+    def key(self, key: str) -> None:
+        self._still = 0
+        if key == "enter":
+            self.open(self._send(self.line.text.strip()))
+        elif key == "escape" and not self.line.text:
+            self.finish()
+        elif key == "escape":
+            self.line.clear()
+        elif key == "tab" and not self.line.text.startswith("/"):
+            self.line = self.field = Field(_THEORY + (self.line.text or self.attempt.last_theory))
+        elif key in SCROLLS:
+            self._scrolled = max(self._scrolled - SCROLLS[key], 0)
+        else:
+            self.line.key(key)
+
+    def tick(self, seconds: float) -> bool:
+        self._still += seconds
+        if self._previewed == self.line.text or self._still < _PAUSE_BEFORE_READING:
+            return False
+        self._previewed, self.preview = self.line.text, preview(self.line.text)
+        return True
+
+    def _send(self, line: str) -> Flow[None]:
+        reply = yield from answer(self.attempt, line)
+        self.preview, self._scrolled = None, 0
+        if reply.tone is not Tone.SLIP:
+            self.line.clear()
+        self._previewed = self.line.text
+        if reply.tone is Tone.ENDED and self.attempt.puzzle.day:
+            self.daily_ended(self.attempt)
+        if reply.command is Command.QUIT:
+            raise Quit
+        if reply.puzzle or reply.command is Command.LADDER:
+            self.finish(reply.puzzle)
+        elif reply.command is Command.EVIDENCE:
+            yield Read("The evidence", [*map(str, self.attempt.evidence.rows), *self.attempt.hints])
+        elif reply.tone is Tone.PAGE:
+            yield Read("How to play a puzzle", reply.lines)
+        else:
+            self.reply = reply
+
+    def draw(self, canvas: Canvas) -> None:
+        attempt, puzzle = self.attempt, self.attempt.puzzle
+        canvas.frame(puzzle.title, self._keys())
+        stars = attempt.result.stars if attempt.result else attempt.stars
+        score = f"Spent {attempt.tally.cost}   Par {puzzle.par}   "
+        canvas.right(0, [(style.BOLD, score), (style.TITLE, star_marks(stars))])
+        room = canvas.width - 3
+        about = [(style.DIM, part) for line in puzzle.about for part in wrapped(line, room)]
+        about += [(style.WARNING, part) for hint in attempt.hints for part in wrapped(f"Hint: {hint}", room)]
+        about = about[-_MOST_REPLY_ROWS:]
+        for y, span in enumerate(about, 2):
+            canvas.spans(2, y, [span])
+        reply = self._reply_rows(room)
+        top, bottom = 3 + len(about), canvas.height - 4 - len(reply)
+        self._draw_evidence(canvas, top, bottom - top)
+        self._draw_table(canvas, top, bottom - top)
+        canvas.rule(bottom)
+        for y, spans in enumerate(reply, bottom + 1):
+            canvas.spans(2, y, spans)
+        canvas.write(1, canvas.height - 3, ">", style.KEY)
+        hint = "" if attempt.result else "type a card to try it, such as ks, or ks on 5s"
+        self.line.draw(canvas, 3, canvas.height - 3, canvas.width - 4, hint)
+
+    def _keys(self) -> str:
+        attempt = self.attempt
+        if attempt.result:
+            onward = "[Enter] next puzzle   " if after(attempt.puzzle) else ""
+            return f"{onward}[Esc] ladder   [ks] go on trying cards, for free"
+        prices = HINT_PRICES[attempt.tally.hints :]
+        hint = f"[/hint] costs {prices[0]}   " if prices else ""
+        return f"[Tab] /theory   {hint}[/help]   [/giveup]   [/next] skip   [Esc] ladder"
+
+    def _reply_rows(self, room: int) -> list[list[Span]]:
+        reply = self.preview or self.reply
+        rows = [
+            with_suits(part, _LOOKS.get(reply.tone, ""))
+            for line in reply.lines
+            for part in wrapped(line, room)
+        ]
+        if len(rows) > _MOST_REPLY_ROWS:
+            rows[_MOST_REPLY_ROWS - 1 :] = [with_keys("…")]
+        rows += [[(style.WARNING, part)] for part in wrapped(self.attempt.record.trouble or "", room) if part]
+        return rows + [[]] * (_FEWEST_REPLY_ROWS - len(rows))
+
+    def _draw_evidence(self, canvas: Canvas, top: int, height: int) -> None:
+        room = canvas.width - _SIDE - 2
+        lines, pointed_at = [], None
+        for row in self.attempt.evidence.rows:
+            lines += self._row_lines(row, room)
+            pointed_at = len(lines) if row.is_a_move and row.number == self.reply.about else pointed_at
+        last = min(len(lines), max(pointed_at + height // 2, height) if pointed_at else len(lines))
+        self._scrolled = min(self._scrolled, max(last - height, 0))
+        first = max(last - height - self._scrolled, 0)
+        for y, spans in enumerate(lines[first : first + height], top):
+            canvas.spans(1, y, spans, room)
+        if first:
+            canvas.write(room - 16, top - 1, "earlier: ↑ PgUp", style.DIM)
+
+    def _row_lines(self, row: Row, room: int) -> list[list[Span]]:
+        if not row.is_a_move:
+            look = style.WARNING if row.source is Source.COUNTER_EXAMPLE else style.DIM
+            heading = f"{_PILES[row.source]} starts with {row.seen.step[0]}. {row.verdict}"
+            return [with_suits(f"   {part}", look) for part in wrapped(heading, room - 3)]
+        number = (style.CHOSEN if row.number == self.reply.about else style.DIM, f"{row.number:>2}")
+        look = style.TITLE if row.surprising else style.DIM
+        mark = (style.GOOD, "✓ ") if row.seen.stood else (style.RED, "✗ ")
+        columns = room - _DEED - _NEXT - 6
+        first, *rest = wrapped(row.verdict, columns)
+        deeds = [""] if len(row.deed) <= _DEED else wrapped(row.deed, room - 3)
+        lines = [[("", "   "), *with_suits(deed)] for deed in deeds if deed]
+        deed = padded("" if lines else row.deed, _DEED + 1)
+        following = (style.DIM, f" → {row.next_up}" if row.next_up else "")
+        lines.append(
+            [("", "   "), *with_suits(deed), mark, *with_suits(padded(first, columns), look), following]
+        )
+        lines[0][0:1] = [number, ("", " ")]
+        return lines + [[("", " " * (_DEED + 6)), *with_suits(part, look)] for part in rest]
+
+    def _draw_table(self, canvas: Canvas, top: int, height: int) -> None:
+        evidence, x = self.attempt.evidence, canvas.width - _SIDE + 2
+        for seat, name in enumerate(SEATS[:USUAL_SEATS]):
+            on_turn = evidence.is_open and seat == evidence.turn
+            label = f"{'▸' if on_turn else ' '} {name}{' deals' if seat == USUAL_SEATS - 1 else ''}"
+            if height >= 5 + USUAL_SEATS:
+                canvas.write(x, top + 5 + seat, label, style.KEY if on_turn else style.DIM)
+        draw_card(canvas, x + 2, top, evidence.top, Size.MEDIUM)

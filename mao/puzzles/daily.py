@@ -1,0 +1,40 @@
+"""The daily puzzle. It depends on nothing but the date and its own data, so it is the same for everyone."""
+
+import re
+from datetime import date
+from functools import cache
+from random import Random
+from typing import Any
+
+import yaml
+
+from mao.games.text_files import DATA, read_text
+from mao.puzzles.puzzle import Puzzle, puzzle_game
+from mao.puzzles.setting import opening_plays, pick, standard_hints
+
+_BLANK = re.compile(r"<(\w+)>")
+_ABOUT = "Everyone has this puzzle today. They grow harder from Monday to Sunday."
+
+
+def daily(day: date) -> Puzzle:
+    recipe, chance = _recipes()["days"][day.weekday()], Random(f"daily {day}")
+    # Week by week, the forms of a weekday take turns.
+    text, used = recipe["rules"][day.toordinal() // 7 % len(recipe["rules"])], set[str]()
+    while blank := _BLANK.search(text):
+        word = pick(chance, [each for each in _recipes()["blanks"][blank[1]] if each not in used])
+        used.add(word)
+        text = text.replace(blank[0], word, 1)
+    rule = puzzle_game().plain_text(text)
+    shown, hints = opening_plays(rule, chance), standard_hints(rule)
+    return Puzzle(
+        daily_key(day), f"Daily puzzle, {day}", (_ABOUT,), rule, recipe["par"], shown, hints, day=day
+    )
+
+
+def daily_key(day: date) -> str:
+    return f"daily {day}"
+
+
+@cache
+def _recipes() -> Any:
+    return yaml.safe_load(read_text(DATA / "puzzles" / "daily.yaml"))

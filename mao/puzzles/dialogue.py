@@ -1,0 +1,195 @@
+"""What the player types in a puzzle, and the referee's replies. The console and plain mode share it."""
+
+from collections.abc import Sequence
+from datetime import date
+from enum import Enum, StrEnum, auto
+from functools import partial
+from typing import NamedTuple, assert_never
+
+from mao.core.text import counted
+from mao.errors import MaoError, Refused, Unreadable
+from mao.evening.prompts import Busy, Flow
+from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Refuted
+from mao.puzzles.choosing import puzzle_called
+from mao.puzzles.ladder import after
+from mao.puzzles.puzzle import Puzzle, puzzle_game
+from mao.puzzles.record import star_marks
+from mao.trials.sameness import Comparison
+from mao.trials.sameness.telling import one_line, what_came_of_it
+from rules_dsl import RuleError
+from rules_dsl.errors import near_miss
+
+BASE_RULE = "Match the suit or the rank. One hidden rule sits on top of that."
+
+
+class Command(StrEnum):
+    THEORY = "theory"
+    READ = "read"
+    HINT = "hint"
+    GIVE_UP = "giveup"
+    HELP = "help"
+    NEXT = "next"
+    PUZZLE = "puzzle"
+    # The front end carries these out.
+    LADDER = "ladder"
+    EVIDENCE = "evidence"
+    QUIT = "quit"
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    # A line that cost nothing and did nothing.
+    SLIP = auto()
+    WRONG = auto()
+    ENDED = auto()
+    # Too long for a corner of the screen.
+    PAGE = auto()
+
+
+class Reply(NamedTuple):
+    lines: Sequence[str] = ()
+    tone: Tone = Tone.PLAIN
+    # The number of the move that it speaks of.
+    about: int | None = None
+    command: Command | None = None
+    # The puzzle to go on to.
+    puzzle: Puzzle | None = None
+
+
+def answer(attempt: Attempt, line: str) -> Flow[Reply]:
+    try:
+        if attempt.result and not line:
+            line = f"/{Command.NEXT if after(attempt.puzzle) else Command.LADDER}"
+        if not line.startswith("/"):
+            attempt.experiment(line)
+            return Reply()
+        command, text = read_command(line)
+        if attempt.result and command in (Command.THEORY, Command.HINT, Command.GIVE_UP):
+            raise Refused("This puzzle is over. /next goes on.")
+        return (yield from _carry_out(attempt, command, text))
+    except MaoError as refusal:
+        return Reply([str(refusal)], Tone.SLIP)
+    except RuleError as error:
+        return Reply([f"{error.problem} That costs nothing.", *error.fix.splitlines()], Tone.SLIP)
+
+
+def preview(line: str) -> Reply | None:
+    """How the theory in a line would be read, if the line has one."""
+    name, _, theory = line.partition(" ")
+    if name.casefold() != f"/{Command.THEORY}" or not theory.strip():
+        return None
+    try:
+        return Reply([f"Read as: {reading(theory)}"])
+    except RuleError:
+        return Reply(["The referee can't read that yet. Enter says why, for free."])
+
+
+def read_command(line: str) -> tuple[Command, str]:
+    name, _, text = " ".join(line.removeprefix("/").split()).partition(" ")
+    name = name.casefold().rstrip(":").replace("-", "")
+    name = "giveup" if name == "give" else name
+    if name not in tuple(Command):
+        raise Unreadable(f"There is no such command. Did you mean /{near_miss(name, Command) or 'help'}?")
+    return Command(name), text
+
+
+def reading(theory: str) -> str:
+    """The plain form, on one line that can be typed back. Raises `RuleError`."""
+    return one_line(puzzle_game().plain_text(theory))
+
+
+def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
+    match command:
+        case Command.THEORY | Command.READ if not reading(text):
+            return Reply(
+                [f"Put your rule after it, as in: /{command} {attempt.puzzle.wordings[0]}"], Tone.SLIP
+            )
+        case Command.THEORY:
+            attempt.last_theory = text
+            verdict = yield Busy("The referee is trying your theory…", partial(attempt.weigh, text))
+            attempt.accept(verdict)
+            return _on_a_theory(attempt, f"Read as: {reading(text)}", verdict)
+        case Command.READ:
+            return Reply([f"Read as: {reading(text)}"])
+        case Command.HINT:
+            return Reply([f"Hint {attempt.tally.hints + 1} of {len(HINT_PRICES)}: {attempt.take_hint()}"])
+        case Command.GIVE_UP:
+            attempt.give_up()
+            return Reply(_ending(attempt), Tone.ENDED)
+        case Command.HELP:
+            return Reply(_help(attempt), Tone.PAGE)
+        case Command.NEXT:
+            return Reply(puzzle=after(attempt.puzzle) or attempt.record.next_on_the_ladder())
+        case Command.PUZZLE if text:
+            return Reply(puzzle=puzzle_called(text))
+        case Command.PUZZLE:
+            return Reply(command=Command.LADDER)
+        case Command.LADDER | Command.EVIDENCE | Command.QUIT:
+            return Reply(command=command)
+    assert_never(command)
+
+
+def _on_a_theory(attempt: Attempt, read_as: str, verdict: Refuted | Comparison) -> Reply:
+    if isinstance(verdict, Refuted):
+        row, difference = verdict
+        news = f"Move {row.number} already rules that out, so it costs nothing."
+    elif verdict.example:
+        row, difference = attempt.evidence.rows[-1], verdict.example
+        news = f"Not quite, and that costs {WRONG_THEORY}. Move {row.number} is a counter-example."
+    else:
+        return Reply([read_as, *_ending(attempt)], Tone.ENDED)
+    _, by_theory, by_rule = difference
+    contrast = (
+        f"{' '.join(row.deed.split())}. By the rule, {what_came_of_it(by_rule, by_theory)}. "
+        f"By your theory, {what_came_of_it(by_theory, by_rule)}."
+    )
+    return Reply([read_as, news, contrast], Tone.WRONG, row.number)
+
+
+def _ending(attempt: Attempt) -> list[str]:
+    puzzle, result = attempt.puzzle, attempt.result
+    first = attempt.record.result(puzzle)
+    assert result and first
+    score = f"Solved for {result.cost}, against a par of {puzzle.par}: {counted(result.stars, 'star')}."
+    lines = [score if result.stars else "You gave up.", f"The rule: {reading(puzzle.rule)}"]
+    if first != result:
+        lines.append(f"You had seen this one before, so the record says: {attempt.record.standing(puzzle)}.")
+    return [*lines, "A line to share:", share_line(attempt)] if puzzle.day else lines
+
+
+def share_line(attempt: Attempt) -> str:
+    """It says how the day went, and nothing of the rule."""
+    puzzle, streak = attempt.puzzle, attempt.record.streaks(date.today())[0]
+    result = attempt.record.result(puzzle)
+    assert result
+    parts = [
+        f"Mao daily {puzzle.day} {star_marks(result.stars)}",
+        f"{result.cost} (par {puzzle.par})" if result.stars else "beaten",
+        counted(result.wrong_theories, "wrong turn") if result.wrong_theories else "",
+        counted(result.hints, "hint") if result.hints else "",
+        f"streak {streak}" if streak > 1 and puzzle.day == date.today() else "",
+    ]
+    return " | ".join(filter(None, parts))
+
+
+def _help(attempt: Attempt) -> list[str]:
+    prices = ", then ".join(map(str, HINT_PRICES))
+    return [
+        "Experiments cost 1 a move. You play every seat, with any card that you like.",
+        "  ks           the king of spades, on the top card (ah, 10d, qc...)",
+        "  ks on 5s     the same, on a new pile that starts with the 5 of spades",
+        "  2h 3h 4h     one after another",
+        "Answers",
+        f"  /theory RULE  in your own words. A wrong one costs {WRONG_THEORY} and gets a counter-example, unless the "
+        "evidence already rules it out.",
+        "  /read RULE    how the referee would read it, for free",
+        f"  /hint         costs {prices}",
+        "  /giveup       shows the rule",
+        "  /next  /puzzle N  /ladder  /evidence  /quit   Your place is kept.",
+        "Ways to say a rule of this sort",
+        *(f"  {wording}" for wording in attempt.puzzle.wordings),
+        "Stars",
+        f"  Three for {attempt.puzzle.par} (par) or less, two for up to twice that, and else one.",
+        "Only a friend's puzzle can need these",
+        '  draw 4c   pass   5h+5c   Cal: ks   ks with 1 left   ks some words   "words   *gesture*',
+    ]

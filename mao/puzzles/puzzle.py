@@ -1,0 +1,40 @@
+"""What a puzzle is, and the game that every puzzle is played on."""
+
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from mao.games import Game, RuleFile
+from mao.games.text_files import DATA, read_text
+
+# For a puzzle that has no floor to take them from.
+WORDINGS = (
+    "If you play a black 9 on a face card, say Hello",
+    "when a card is played and the gap between value and previous value is at least 9: reverse",
+    "when a heart is played and suit is suit of the card 3 back: skip 2 players",
+    "You can't play a 9 on a black card; a 2 may be played on anything",
+)
+
+
+class Puzzle(NamedTuple):
+    # Its name in the record.
+    key: str
+    title: str
+    about: tuple[str, ...]
+    rule: str
+    par: int
+    # The plays that are shown at the start, as experiments are typed.
+    shown: tuple[str, ...]
+    hints: tuple[str, ...]
+    # Ways to say a rule of this sort.
+    wordings: tuple[str, ...] = WORDINGS
+    # Its place on the ladder, or its date.
+    number: int | None = None
+    day: date | None = None
+
+
+@cache
+def puzzle_game() -> Game:
+    """Match the suit or the rank. There are two packs, so that any card can be played on any card."""
+    base = RuleFile("base", read_text(DATA / "rules" / "base.mao"), secret=False)
+    return Game("puzzle", "Puzzle", {"decks": "2", "play_after_drawing": "no", "hand_limit": "off"}, (base,))

@@ -1,0 +1,112 @@
+"""The record: stars, the daily streak, rules cracked and matches won."""
+
+from collections import Counter
+from datetime import date, timedelta
+from itertools import count
+from typing import Any, NamedTuple
+
+from mao.core.text import counted
+from mao.puzzles.daily import daily_key
+from mao.puzzles.ladder import floors, ladder
+from mao.puzzles.puzzle import Puzzle
+from mao.saves.progress import Progress, Shelf
+
+MOST_STARS = 3
+_MOST_NAMED = 4
+
+
+class Result(NamedTuple):
+    # There are none for giving up.
+    stars: int
+    cost: int
+    experiments: int
+    wrong_theories: int
+    hints: int
+    day: str
+
+
+def star_marks(stars: int) -> str:
+    return ("★" * stars).ljust(MOST_STARS, "·")
+
+
+class Record:
+    def __init__(self) -> None:
+        self._progress = Progress()
+
+    @property
+    def trouble(self) -> str | None:
+        return self._progress.trouble
+
+    def result(self, puzzle: Puzzle) -> Result | None:
+        stored = self._progress.shelves[Shelf.RESULTS].get(puzzle.key)
+        return Result(**stored) if stored else None
+
+    def has_finished(self, key: str) -> bool:
+        return key in self._progress.shelves[Shelf.RESULTS]
+
+    def under_way(self, puzzle: Puzzle) -> Any:
+        return self._progress.shelves[Shelf.UNDER_WAY].get(puzzle.key)
+
+    def keep(self, puzzle: Puzzle, state: object) -> None:
+        self._progress.write({(Shelf.UNDER_WAY, puzzle.key): state})
+
+    def finish(self, puzzle: Puzzle, result: Result) -> None:
+        """The first result stands, since by then the answer is known. After giving up, one star can still be had."""
+        self._progress.refresh()
+        if earlier := self.result(puzzle):
+            result = earlier._replace(stars=earlier.stars or min(result.stars, 1))
+        self._progress.write(
+            {(Shelf.UNDER_WAY, puzzle.key): None, (Shelf.RESULTS, puzzle.key): result._asdict()}
+        )
+
+    def next_on_the_ladder(self) -> Puzzle:
+        """The first that is unfinished, from the highest that has been reached."""
+        puzzles = ladder()
+        begun = [place for place, each in enumerate(puzzles) if self.result(each) or self.under_way(each)]
+        start = max(begun, default=0)
+        return next((each for each in puzzles[start:] + puzzles if not self.result(each)), puzzles[0])
+
+    def streaks(self, today: date) -> tuple[int, int]:
+        """Daily puzzles solved on their own day, in a row: now, and at best. Today's may yet be solved."""
+        results = self._progress.shelves[Shelf.RESULTS].items()
+        days = {
+            date.fromisoformat(result["day"])
+            for key, result in results
+            if result["stars"] and key == daily_key(date.fromisoformat(result["day"]))
+        }
+
+        def run_to(day: date) -> int:
+            return next(length for length in count() if day - timedelta(length) not in days)
+
+        return run_to(today) or run_to(today - timedelta(1)), max(map(run_to, days), default=0)
+
+    def summary(self) -> list[str]:
+        stars = [result.stars for result in map(self.result, ladder()) if result and result.stars]
+        now, best = self.streaks(date.today())
+        shelves = self._progress.shelves
+        return [
+            f"Ladder: {len(stars)} of {len(ladder())} solved, {counted(sum(stars), 'star')}. "
+            f"Daily streak: {now} (best {best}).",
+            f"Rules cracked: {_by_name(shelves[Shelf.CRACKED])}. Matches won: {_by_name(shelves[Shelf.WON])}.",
+        ]
+
+    def standing(self, puzzle: Puzzle) -> str:
+        result = self.result(puzzle)
+        if not result:
+            return f"par {puzzle.par}" + (", under way" if self.under_way(puzzle) else "")
+        return (
+            f"{counted(result.stars, 'star')}, {result.cost} against par {puzzle.par}"
+            if result.stars
+            else "given up"
+        )
+
+    def ladder_lines(self) -> list[str]:
+        lines = []
+        for floor in floors():
+            lines += [floor.name, *(f"  {each.title} ({self.standing(each)})" for each in floor.puzzles)]
+        return [*lines, "", *self.summary()]
+
+
+def _by_name(shelf: dict[str, str]) -> str:
+    names = Counter(shelf.values()).most_common(_MOST_NAMED)
+    return ", ".join(f"{name} {times}" for name, times in names) or "0"

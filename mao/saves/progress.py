@@ -1,0 +1,110 @@
+"""What is kept from one evening to the next: puzzles, rules cracked and matches won, in one SQLite file."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from enum import StrEnum
+from typing import Any
+
+from mao.core.home import home
+from mao.errors import MaoError
+from mao.saves.codec import masked, unmasked
+
+VERSION = 1
+_APPLICATION_ID = int.from_bytes(b"MaoP")
+_SCHEMA = (
+    "CREATE TABLE IF NOT EXISTS entries (shelf TEXT, key TEXT, data BLOB NOT NULL, PRIMARY KEY (shelf, key))",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {VERSION}",
+)
+
+
+class Shelf(StrEnum):
+    # By puzzle.
+    RESULTS = "results"
+    UNDER_WAY = "under way"
+    # The player's name, under a key that says which crack or win it was, so that none is counted twice.
+    CRACKED = "cracked"
+    WON = "won"
+
+
+class Progress:
+    """The file is open only while it is read or written, so that several Maos can share it.
+
+    A fault is noted in `trouble`, and play goes on. A file that can't be read is never written to.
+    """
+
+    def __init__(self) -> None:
+        self.path = home() / "record.sqlite"
+        self.trouble: str | None = None
+        self.shelves: dict[Shelf, dict[str, Any]] = {shelf: {} for shelf in Shelf}
+        self._unsaved: dict[tuple[Shelf, str], object] = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Take in whatever another Mao has written."""
+        with self._minding_faults():
+            if self.path.exists():
+                with closing(sqlite3.connect(self.path)) as database:
+                    self._read(database)
+
+    def write(self, entries: dict[tuple[Shelf, str], object]) -> None:
+        """All or nothing. None removes an entry. What can't be written waits for the next write."""
+        self._unsaved |= entries
+        self._show_unsaved()
+        with self._minding_faults():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self.path, isolation_level=None)) as database, database:
+                database.execute("BEGIN IMMEDIATE")
+                if not self._read(database):
+                    # The file is new, or has gone missing, so all that is known goes into it.
+                    known = {
+                        (shelf, key): value for shelf in Shelf for key, value in self.shelves[shelf].items()
+                    }
+                    self._unsaved = known
+                    for statement in _SCHEMA:
+                        database.execute(statement)
+                for (shelf, key), value in self._unsaved.items():
+                    database.execute("DELETE FROM entries WHERE shelf = ? AND key = ?", (shelf, key))
+                    if value is not None:
+                        database.execute("INSERT INTO entries VALUES (?, ?, ?)", (shelf, key, masked(value)))
+            self._unsaved = {}
+
+    def _read(self, database: sqlite3.Connection) -> bool:
+        """Returns whether anything has ever been written to it."""
+        [(application,)] = database.execute("PRAGMA application_id")
+        [(version,)] = database.execute("PRAGMA user_version")
+        if not database.execute("SELECT name FROM sqlite_master").fetchall():
+            return False
+        if application != _APPLICATION_ID:
+            raise ValueError("not a record")
+        if version > VERSION:
+            raise MaoError(f"{self.path} was written by a newer version of Mao")
+        shelves: dict[Shelf, dict[str, Any]] = {shelf: {} for shelf in Shelf}
+        for shelf, key, data in database.execute("SELECT shelf, key, data FROM entries").fetchall():
+            shelves[Shelf(shelf)][key] = json.loads(unmasked(data))
+        self.shelves = shelves
+        self._show_unsaved()
+        return True
+
+    def _show_unsaved(self) -> None:
+        for (shelf, key), value in self._unsaved.items():
+            if value is None:
+                self.shelves[shelf].pop(key, None)
+            else:
+                self.shelves[shelf][key] = value
+
+    @contextmanager
+    def _minding_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except (MaoError, OSError, sqlite3.OperationalError) as error:
+            self.trouble = f"Your record is not being saved: {getattr(error, 'strerror', None) or error}."
+        except (sqlite3.Error, ValueError, AttributeError):
+            self.trouble = (
+                f"Your record is not being saved: {self.path} is damaged, and has been left as it is. "
+                "Move it away to start a new one."
+            )
+        else:
+            self.trouble = None

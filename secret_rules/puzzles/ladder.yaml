@@ -1,0 +1,520 @@
+# Spoilers: the ladder's answers. A puzzle's title is its key in the record, so a new title is a new puzzle.
+# `shown` is typed as experiments are. `wordings` show how such a rule is said, and are no puzzle's answer.
+- floor: The Lobby
+  idea: On this floor, only the card played matters. An ace is 1, and a king 13.
+  wordings:
+    - If you play a black 9, say Hello
+    - If you play a card higher than 11, say Hello
+    - If you play a 2 or an odd spade, say Hello
+  puzzles:
+    - title: The Front Desk
+      scene: Welcome to the Hotel Mao. Some guests have a word for the clerk. Which?
+      rule: 'when a diamond is played: the player must say "Ahem"'
+      par: 4
+      shown: [9c on 4c 9d 2d 2s]
+      hints:
+        - The number on the card makes no difference.
+        - Try a heart. Is being red enough?
+        - It is one suit.
+    - title: The Porter
+      scene: He carries everyone's bags, and warns only a few.
+      rule: 'when a 6 is played: the player must say "Mind the step"'
+      par: 4
+      shown: [6h on jh 3h 3d 6d 10d]
+      hints:
+        - The two cards that set it off have two things in common.
+        - Colour is a red herring.
+        - It is one rank.
+    - title: The Breakfast Room
+      scene: There is only one pot left, and it is not for everybody.
+      rule: 'when a face card is played: the player must say "Marmalade"'
+      par: 6
+      shown: [ks on 5s 2s 2h qh 7h]
+      hints:
+        - Suits make no difference.
+        - Find where it starts. What about a 10? An ace?
+        - Look at the pictures.
+    - title: The Lift
+      scene: It is a tight squeeze, and some passengers feel that they must apologise.
+      rule: 'when a card is played and value is at most 4: the player must say "Pardon me"'
+      par: 7
+      shown: [2c on 9c qc qd 3d 8d]
+      hints:
+        - Suits make no difference.
+        - An ace is worth 1.
+        - Every card up to some value sets it off.
+    - title: Lost Property
+      scene: The shelves are full. Only some of it has ever been claimed.
+      rule: 'when an even red card is played: the player must say "Galoshes"'
+      par: 9
+      shown: [8h on kh 5h 5c 2c 2d 10d]
+      hints:
+        - Two things must both be true of the card.
+        - One of them is its colour.
+        - Count in twos. A jack is 11, a queen 12 and a king 13.
+    - title: The Guest Book
+      scene: Two quite different families sign it in the same way.
+      rule: 'when a club or a 10 is played: the player must say "Sincerely"'
+      par: 9
+      shown: [3c on 3h jc jd 10d 4d]
+      hints:
+        - There are two ways to set it off.
+        - One way is a suit.
+        - The other is a rank.
+
+- floor: The Cellar
+  idea: Down here, the card underneath matters too.
+  wordings:
+    - If you play on a 9, say Hello
+    - If you play a face card on a spade, say Hello
+    - If you play a heart that is higher than the last card, say Hello
+  puzzles:
+    - title: The Trapdoor
+      scene: It is not who comes down the stairs, but what they step on.
+      rule: 'when a card is played on a heart: the player must say "Cobwebs"'
+      par: 6
+      shown: [5h on 5s 9h 9c kc]
+      hints:
+        - The card that you play makes no difference.
+        - Play the same card on different cards, as in 4s on 4h.
+        - Look at the suit of the card underneath.
+    - title: The Leaky Pipe
+      scene: Somebody ought to fix that. It only does it half of the time.
+      rule: 'when a card is played and value is less than previous value: the player must say "Plink"'
+      par: 7
+      shown: [4s on 10s js 8s 8d qd]
+      hints:
+        - Suits make no difference.
+        - Compare the two cards.
+        - Which way does water run?
+    - title: The Wine Rack
+      scene: The sommelier approves of one pairing, and only in the right order.
+      rule: 'when a black card is played on a red card: the player must say "Exquisite"'
+      par: 7
+      shown: [7c on 7d 2c 2h kh ks]
+      hints:
+        - Both cards matter, and their ranks don't.
+        - To change suit, keep the rank, as in 5s on 5h.
+        - One colour goes on the other.
+    - title: The Pantry
+      scene: The cook likes things in pairs, and is fussy about what makes one.
+      rule: 'when a card is played and rank is previous rank and colour is previous colour: the player must say "Pickles"'
+      par: 8
+      shown: [4d on 4h 9d 9s 9c 3c]
+      hints:
+        - The two cards must have something in common.
+        - They must have two things in common.
+        - One is the rank. The other is not quite the suit.
+    - title: The Boiler
+      scene: It grumbles to a rhythm of its own.
+      rule: 'when an odd card is played on an even card: the player must say "Clank"'
+      par: 9
+      shown: [9h on 4h 5h 10h 3h 3s 8s]
+      hints:
+        - Suits make no difference, and nor does which card is higher.
+        - Sort the ranks into two heaps, turn and turn about.
+        - One heap goes on the other, and not the other way round.
+    - title: The Coal Hole
+      scene: Something lives in here, and it is trying to get out.
+      rule: 'when a club is played and value is more than previous value: the player must say "Rats"'
+      par: 10
+      shown: [8c on 3c 5c qc qh 2h 9h]
+      hints:
+        - Two things must both be true.
+        - One is the suit.
+        - The other compares the two cards.
+
+- floor: The Counting House
+  idea: Here they do sums with the two cards. Ace 1, jack 11, queen 12, king 13.
+  wordings:
+    - If the two cards add up to 7, say Hello
+    - 'when a card is played and the gap between value and previous value is at least 9: the player must say "Hello"'
+    - 'when a card is played and (value + previous value) mod 3 is 0: the player must say "Hello"'
+  puzzles:
+    - title: The Till
+      scene: It opens only for the exact money.
+      rule: 'when a card is played and value + previous value is 12: the player must say "Much obliged"'
+      par: 6
+      shown: [7s on 5s 2s 10s 10d 4d]
+      hints:
+        - Suits make no difference.
+        - Add the two cards.
+        - It is one total.
+    - title: The Ledger
+      scene: The bookkeeper has noticed a discrepancy. It is always the same one.
+      rule: 'when a card is played and the gap between value and previous value is 4: the player must say "Tut tut"'
+      par: 7
+      shown: [6h on 2h 7h jh 3h 3c]
+      hints:
+        - Adding won't help.
+        - Take one card from the other.
+        - It works going up and going down.
+    - title: The Bill
+      scene: Most guests take it calmly.
+      rule: 'when a card is played and value + previous value is at least 19: the player must say "Good heavens"'
+      par: 9
+      shown: [kd on 9d 2d qd 10d 5d]
+      hints:
+        - No card does it alone.
+        - Add the two cards.
+        - Any total will do, if it is large enough. Halve your doubt with each try.
+    - title: The Investor
+      scene: She is pleased by one kind of return, and no other.
+      rule: 'when a card is played and value is previous value * 2: the player must say "Splendid"'
+      par: 8
+      shown: [6c on 3c 9c 5c 10c 10h]
+      hints:
+        - It is neither a total nor a gap.
+        - Try a 2 on an ace.
+        - Multiply. And does it work backwards?
+    - title: The Tip Jar
+      scene: The two waiters share it, and sometimes they fall out.
+      rule: 'when a card is played and value + previous value is odd: the player must say "Fiddlesticks"'
+      par: 9
+      shown: [8s on 3s 2s ks 5s 5h]
+      hints:
+        - It comes up about half of the time.
+        - Add the two cards.
+        - Could two waiters share that total evenly?
+    - title: The Safe
+      scene: Five combinations open it. The manager remembers them all with one thought.
+      rule: 'when a card is played and (value + previous value) mod 5 is 0: the player must say "Bingo"'
+      par: 10
+      shown: [6d on 4d 9d 2d qd 8d]
+      hints:
+        - Add the two cards.
+        - The totals that work are evenly spaced.
+        - Count on the fingers of one hand.
+
+- floor: The Ballroom
+  idea: Nobody speaks while the band plays. Watch who is next.
+  wordings:
+    - Red 4s reverse the direction
+    - If you play a 9 on a spade, skip 2 players
+    - "When a black 6 is played: the player on the left plays next"
+  puzzles:
+    - title: The Waltz
+      scene: Round and round, and now and then the other way.
+      rule: 'when a club is played: reverse'
+      par: 5
+      shown: [9h on 4h 9c 9s 3s]
+      hints:
+        - Only the card that is played matters.
+        - Its rank makes no difference.
+        - One suit turns the dance round.
+    - title: The Wallflower
+      scene: Somebody keeps being left out. It isn't their fault.
+      rule: 'when a card is played on a 5: skip the next player'
+      par: 7
+      shown: [5d on jd 8d 8s 5s qs]
+      hints:
+        - It is not the card that is played.
+        - Look underneath.
+        - One rank makes the next card skip somebody.
+    - title: The Encore
+      scene: A few dancers are asked to stay on the floor.
+      rule: 'when a card is played and the gap between value and previous value is 1: the player plays again'
+      par: 7
+      shown: [4h on 10h 5h kh qh qc]
+      hints:
+        - Both cards matter.
+        - Suits make no difference.
+        - How far apart are they?
+    - title: The Tango
+      scene: One step back. Or is it a turn?
+      rule: 'when a spade is played: the previous player plays next'
+      par: 7
+      shown: [7d on 2d 7s 7h jh]
+      hints:
+        - Only the card that is played matters.
+        - Watch the turn after next. Has the direction changed?
+        - One suit hands the turn back by one seat.
+    - title: The Royal Box
+      scene: The grander the guest, the more people have to stand aside.
+      rule: 'when a face card is played: skip value - 10 players'
+      par: 8
+      shown: [jc on 6c 4c 4h qh 9h]
+      hints:
+        - Three ranks matter, and each in its own way.
+        - A theory can have several sentences, with a ; between them.
+        - Count who is passed over for a jack, a queen and a king.
+    - title: The Duchess
+      scene: Whatever the dance, she has a way of being asked next.
+      rule: 'when an even heart is played: the dealer plays next'
+      par: 11
+      shown: [8h on 3h 5h 5s 2s 2h 7h]
+      hints:
+        - It is not a skip. Try the same card from different seats.
+        - Dot is the dealer.
+        - It takes one suit, and only half of that.
+
+- floor: The Club Door
+  idea: The doorman turns away cards that match, and lets in some that don't. Try cards that shouldn't go.
+  wordings:
+    - You can't play a 9 on a black card
+    - A card may be played if value is previous value + 2
+    - Red 7s count as 8s
+  puzzles:
+    - title: The Dress Code
+      scene: It is nothing personal.
+      rule: a face card may not be played on a heart
+      par: 8
+      shown: [qs on 6s 4s 4h kh 9h jh]
+      hints:
+        - Both cards matter.
+        - Some ranks are turned away from one suit.
+        - Look at the pictures.
+    - title: The Owner's Nephew
+      scene: He isn't on the list, but he gets in at half of the doors.
+      rule: a 3 may be played on a black card
+      par: 8
+      shown: [3h on 9c 8h 2s 8d 3s]
+      hints:
+        - One rank has a privilege.
+        - Its own suit makes no difference.
+        - Look at the colour underneath.
+    - title: The Social Climber
+      scene: One set will only be seen going up in the world.
+      rule: a diamond may not be played if value is less than previous value
+      par: 9
+      shown: [9d on 4d 6d qd qc 5c]
+      hints:
+        - One suit is fussy.
+        - Compare the two cards.
+        - Is the same rank allowed?
+    - title: The Plus-One
+      scene: Strangers get in, if they make a good couple.
+      rule: a card may be played if value + previous value is 11
+      par: 8
+      shown: [4s on 7h 9d 2s 9h]
+      hints:
+        - Suits make no difference.
+        - It is a sum.
+        - The two cards must make one total.
+    - title: The Velvet Rope
+      scene: It only stretches so far.
+      rule: a card may not be played if the gap between value and previous value is more than 6
+      par: 9
+      shown: [5c on 2c kc 9c ac qc]
+      hints:
+        - No card is banned as such.
+        - How far apart are the two cards?
+        - Find the longest step that is allowed.
+    - title: The Impostor
+      scene: One of the regulars is not who he says he is.
+      rule: a king counts as 2
+      par: 9
+      shown: [kh on 2s 7h 7c kc 2d]
+      hints:
+        - Two ranks are mixed up in it.
+        - Try them both ways round.
+        - One rank counts as the other.
+
+- floor: The Long Gallery
+  idea: Here it is runs that matter. Type several cards at once. The card that starts a pile is no part of a run.
+  wordings:
+    - If you play the second heart in a row, say Hello
+    - 'when a card is played and rank streak is at least 2: the player must say "Hello"'
+    - 'When a 9 is played: the player must say "Hello" * streak'
+  puzzles:
+    - title: The Portraits
+      scene: You pass one, and another, and then one of them speaks.
+      rule: 'when a black card is played and streak is 3: the player must say "Good evening"'
+      par: 9
+      shown: [8s on 8h 4s js jd 2d]
+      hints:
+        - Count the cards in a row.
+        - Need they be of one suit?
+        - Carry on after it speaks. And try the other colour.
+    - title: The Carpet
+      scene: The pattern goes on and on, and in the end somebody remarks on it.
+      rule: 'when a card is played and suit streak is at least 3: the player must say "Paisley"'
+      par: 10
+      shown: [2h on 2c 9h kh 5h 5s]
+      hints:
+        - Any suit can do it.
+        - Colour is not enough.
+        - Once it starts it goes on until the suit changes.
+    - title: The Choir
+      scene: They are warming up, and it takes little to put them off.
+      rule: 'when an odd card is played: the player must say "La" * streak'
+      par: 9
+      shown: [3d on 8d 9d 4d 7d 7c]
+      hints:
+        - Half of the ranks sing.
+        - The song grows with the run.
+        - 'A phrase is repeated with * streak.'
+    - title: The Curator
+      scene: She can't abide monotony.
+      rule: a card may not be played if colour streak is 3
+      par: 9
+      shown: [6h on 6s jh 2h jc 4c]
+      hints:
+        - No card is banned as such.
+        - Count what came before.
+        - Suits don't matter to her. Colours do.
+    - title: The Grandfather Clock
+      scene: Nobody has ever heard it tick. It only does the other thing.
+      rule: 'when a card is played and suit streak is even: the player must say "Whirr"'
+      par: 11
+      shown: [5c on 5d 9c qc 3c 3h 8h]
+      hints:
+        - It is every other card of something.
+        - A change of suit starts it again.
+        - A streak can be odd or even.
+    - title: The Tapestry
+      scene: It shows a long procession. The herald only announces the one who spoils it.
+      rule: 'when a red card is played on a black card and the card 2 back is a black card: the player must say "Hark"'
+      par: 11
+      shown: [9c on 9d 4c 4h 4s 4d qd]
+      hints:
+        - It is the end of a run that matters.
+        - Colours matter, and it only works one way round.
+        - Look at the card under it, and at the card 2 back.
+
+- floor: The Attic
+  idea: Up here, things are remembered. A new pile forgets them all.
+  wordings:
+    - 'when a card is played and suit is suit of the card 3 back: the player must say "Hello"'
+    - 'counter n; when a 9 is played: add 1 to n; the player must say "Hello" if n is even'
+    - 'flag seen; when a 9 is played: set seen to true; when a 2 is played and seen: reverse'
+    - 'remember a rank as last; when a club is played: set last to rank'
+    - "when a card is played and colour is colour of the opening card: reverse"
+  puzzles:
+    - title: The Old Colonel
+      scene: He always salutes, but he is a little slow.
+      rule: 'when a card is played and the card 2 back is a face card: the player must say "What ho"'
+      par: 9
+      shown: [kd on 4d 7d 2d 2s js 9s 5s]
+      hints:
+        - It is neither the card played nor the one under it.
+        - Look one further down.
+        - Look at the pictures.
+    - title: The Rocking Horse
+      scene: It never forgot its first rider.
+      rule: 'when a card is played and rank is rank of the opening card: the player must say "Giddy up"'
+      par: 9
+      shown: [3h on 8h 3s 8s qs, 8c on 5c 5c]
+      hints:
+        - The same card can speak in one pile and not in another.
+        - How did each pile begin?
+        - It is the rank that matters.
+    - title: The Magpie
+      scene: It is collecting something, and it can count.
+      rule: |
+        counter hoard
+        when a diamond is played: add 1 to hoard; the player must say "Mine" if hoard mod 3 is 0
+      par: 12
+      shown: [4d on 4s 9d 9c 2c 2d kd]
+      hints:
+        - It collects one suit.
+        - They needn't come in a row.
+        - Keep going. It is not only the third.
+    - title: The Ghost
+      scene: It sleeps until somebody disturbs it. After that it has a favourite victim.
+      rule: |
+        flag awake
+        when a queen is played: set awake to true
+        when a 4 is played and awake: the player must say "Boo"
+      par: 12
+      shown: [4h on 9h qh 7h 4h 4c 10c]
+      hints:
+        - One rank is haunted.
+        - Another rank must have been played first.
+        - It never goes back to sleep.
+    - title: The Dressing-Up Box
+      scene: The fashion changes, and somebody sets it.
+      rule: |
+        remember a suit as fashion
+        when a king is played: set fashion to suit
+        when a card is played and suit is fashion: the player must say "Darling"
+      par: 13
+      shown: [6s on 2s ks 9s 9h 3h kh 5h]
+      hints:
+        - One rank sets the fashion, and speaks as well.
+        - The fashion is a suit, and it outlasts other suits in between.
+        - Only the latest counts. Remember a suit, set it, and then test for it.
+    - title: The Diary
+      scene: It keeps one record, and crows whenever that is broken.
+      rule: |
+        counter best
+        when a card is played and value is more than best: the player must say "Huzzah"; set best to value
+      par: 12
+      shown: [4s on js 8s 2s 6s 10s 10h]
+      hints:
+        - Going up is not enough.
+        - The first play of a pile always sets it off.
+        - Keep a counter, and set it to the value whenever that is more.
+
+- floor: The Roof
+  idea: Two rules at once. Find them one at a time, and state both, with a ; between them.
+  wordings:
+    - 9s reverse the direction; if you play on a 2, say Hello
+    - You can't play a 9 on a spade; red 7s count as 8s
+  puzzles:
+    - title: The Tea Party
+      scene: Some want one thing, some the other, and the greedy want both.
+      rule: |
+        when a heart is played: the player must say "Crumpet"
+        when a card is played on a face card: the player must say "Two sugars"
+      par: 10
+      shown: [jh on 5h 8h 8c kc 3c]
+      hints:
+        - Each phrase has a rule of its own.
+        - One looks at the card played.
+        - The other looks underneath.
+    - title: The Weathervane
+      scene: It sticks, and it swings, and once in a while it does both.
+      rule: |
+        when a 3 is played: skip the next player
+        when a card is played and rank is previous rank: reverse
+      par: 11
+      shown: [3s on 9s 7s 7d qd]
+      hints:
+        - One rule skips and one reverses.
+        - The skip is one rank.
+        - The reversal needs both cards.
+    - title: The Pigeon Loft
+      scene: They will share a perch with a stranger, but not with each other.
+      rule: |
+        a club may be played on a heart
+        a club may not be played on a club
+      par: 12
+      shown: [9c on 4h 2c 9d 5d]
+      hints:
+        - One suit has a privilege and a ban.
+        - Ranks make no difference.
+        - Try that suit on each of the four.
+    - title: The Acrobat
+      scene: She is just as good upside down.
+      rule: |
+        a 6 counts as 9
+        when a 9 is played: the player must say "Allez-oop"
+      par: 11
+      shown: [9d on 2d kd 6d 9s 4s]
+      hints:
+        - Two ranks speak.
+        - Those two also go where they shouldn't.
+        - One of them counts as the other.
+    - title: The Telescope
+      scene: Two stars, so close that they look like one.
+      rule: |
+        when a card is played and value + previous value is 9: the player must say "Twinkle"
+        when a diamond is played on a black card: the player must say "Twinkle"
+      par: 14
+      shown: [5h on 4h jh js jd 2d 7d]
+      hints:
+        - The same word has two causes.
+        - One is a sum.
+        - The other is one suit on one colour.
+    - title: The Chairman's Balloon
+      scene: The last flight of the evening. It takes a fire to rise, and a weight to fall.
+      rule: |
+        when a red card is played and value is more than previous value: the player must say "Goodnight"
+        when a black card is played and value is less than previous value: the player must say "Goodnight"
+      par: 14
+      shown: [10h on 3h 6h 6s 2s qs]
+      hints:
+        - The two rules are mirror images.
+        - Each colour has its own.
+        - Compare the two cards.

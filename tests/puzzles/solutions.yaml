@@ -1,0 +1,385 @@
+# Spoilers. For each puzzle: experiments that rule out its near misses within par, and the answer as a player might
+# type it. The test adds every change of one step to the near misses that are listed here.
+The Front Desk:
+  experiments:
+  - 3h on 3d
+  - qd on ad
+  answer: 'Diamonds: say ahem'
+  near misses:
+  - 'when a red card is played: the player must say "Ahem"'
+  - 'when a number diamond is played: the player must say "Ahem"'
+The Porter:
+  experiments:
+  - 6c on 6s
+  - 8s on 5s
+  answer: If you play a 6, say mind the step
+  near misses:
+  - 'when a red 6 is played: the player must say "Mind the step"'
+  - 'when a 6 or a spade is played: the player must say "Mind the step"'
+The Breakfast Room:
+  experiments:
+  - jh on qh
+  - 10s on js
+  - as on ac
+  answer: If you play a face card, say marmalade
+  near misses:
+  - 'when a king or a queen is played: the player must say "Marmalade"'
+  - 'when a card is played and value is at least 10: the player must say "Marmalade"'
+  - 'when a face card or an ace is played: the player must say "Marmalade"'
+The Lift:
+  experiments:
+  - 4h on 2h
+  - 5d on 5h
+  - ac on 2c
+  answer: If you play a card lower than 5, say pardon me
+  near misses:
+  - 'when a 2 or a 3 is played: the player must say "Pardon me"'
+  - 'when a 2 or a 3 or a 4 is played: the player must say "Pardon me"'
+  - 'when a card is played and value is at most 6: the player must say "Pardon me"'
+Lost Property:
+  experiments:
+  - qd on qh
+  - 8s on 10s
+  answer: If you play an even red card, say galoshes
+  near misses:
+  - 'when an even red number card is played: the player must say "Galoshes"'
+  - 'when an even red card or an even spade is played: the player must say "Galoshes"'
+The Guest Book:
+  experiments:
+  - 10s on 10h
+  - 5s on 10s
+  - 2c on 2s
+  answer: If you play a club or a 10, say sincerely
+  near misses:
+  - 'when a club or a red 10 is played: the player must say "Sincerely"'
+  - 'when a black card or a 10 is played: the player must say "Sincerely"'
+  - 'when an odd club or a 10 is played: the player must say "Sincerely"'
+The Trapdoor:
+  experiments:
+  - 8h on jh
+  - ks on kd
+  answer: If you play on a heart, say cobwebs
+  near misses:
+  - 'when a 9 is played: the player must say "Cobwebs"'
+  - 'when a card is played on a red card: the player must say "Cobwebs"'
+  - 'when an odd card is played on a heart: the player must say "Cobwebs"'
+The Leaky Pipe:
+  experiments:
+  - 2c on 3c
+  answer: If you play a lower card, say plink
+  near misses:
+  - 'when a spade is played and value is less than previous value: the player must say "Plink"'
+  - 'when a card is played and value is less than previous value - 1: the player must say "Plink"'
+  - 'when an even spade is played: the player must say "Plink"'
+The Wine Rack:
+  experiments:
+  - 2s on 2d
+  answer: If you play a black card on a red card, say exquisite
+  near misses:
+  - 'when an odd black card is played on a red card: the player must say "Exquisite"'
+  - 'when a card is played and colour is not previous colour: the player must say "Exquisite"'
+The Pantry:
+  experiments:
+  - jh on jh
+  answer: 'when a card is played and value is previous value and previous colour is colour: the player must say "pickles"'
+  near misses:
+  - 'when a card is played and rank is previous rank: the player must say "Pickles"'
+  - 'when a card is played and rank is previous rank and colour is previous colour and suit is not previous suit: the player must say "Pickles"'
+The Boiler:
+  experiments:
+  - js on 6s
+  answer: If you play an odd card on an even card, say clank
+  near misses:
+  - 'when a card is played and value + previous value is 13: the player must say "Clank"'
+  - 'when an odd heart is played on an even card: the player must say "Clank"'
+  - 'when an odd number card is played on an even card: the player must say "Clank"'
+The Coal Hole:
+  experiments:
+  - 2c on 2d
+  - 10s on 5s
+  answer: If you play a club that is higher than the last card, say rats
+  near misses:
+  - 'when an even club is played: the player must say "Rats"'
+  - 'when a black card is played and value is more than previous value: the player must say "Rats"'
+The Till:
+  experiments:
+  - 6h on 6c
+  - qd on qc
+  answer: If the two cards add up to 12, say much obliged
+  near misses:
+  - 'when a spade is played and value is more than previous value: the player must say "Much obliged"'
+  - 'when a card is played and value + previous value is 12 or 24: the player must say "Much obliged"'
+The Ledger:
+  experiments:
+  - 6h on 10h
+  - ks on as
+  answer: 'when a card is played and the gap between value and previous value is 4: the player must say "tut tut"'
+  near misses:
+  - 'when a card is played and value is previous value + 4: the player must say "Tut tut"'
+  - 'when a card is played and the gap between value and previous value is 4 or 12: the player must say "Tut tut"'
+The Bill:
+  experiments:
+  - 6h on kh
+  - 5h on kh
+  answer: 'when a card is played and value + previous value is more than 18: the player must say "good heavens"'
+  near misses:
+  - 'when a card is played and value + previous value is 22: the player must say "Good heavens"'
+  - 'when a card is played and value is at least 10 and previous value is at least 9: the player must say "Good heavens"'
+The Investor:
+  experiments:
+  - 6d on qd
+  answer: If the card is double the previous card, say splendid
+  near misses:
+  - 'when a card is played and value is previous value * 2 or previous value is value * 2: the player must say "Splendid"'
+The Tip Jar:
+  experiments:
+  - qh on 7h
+  - 4h on 7h
+  answer: 'when a card is played and value + previous value is odd: the player must say "fiddlesticks"'
+  near misses:
+  - 'when a card is played and value + previous value is 11 or 15: the player must say "Fiddlesticks"'
+  - 'when a card is played and value + previous value is odd and value is more than previous value: the player must say "Fiddlesticks"'
+The Safe:
+  experiments:
+  - kc on qc
+  answer: 'when a card is played and value + previous value is 5 or 10 or 15 or 20 or 25: the player must say "bingo"'
+  near misses:
+  - 'when a card is played and (value + previous value) mod 10 is 0: the player must say "Bingo"'
+  - 'when a card is played and value + previous value is 10 or 15 or 20: the player must say "Bingo"'
+The Waltz:
+  experiments:
+  - 6c on 6d
+  answer: Clubs reverse the direction
+  near misses:
+  - 'when the 9 of clubs is played: reverse'
+  - 'when an odd club is played: reverse'
+The Wallflower:
+  experiments:
+  - 5d on 5h
+  - 3s on 3h
+  answer: If you play on a 5, the next player is skipped
+  near misses:
+  - 'when an even card is played: skip the next player'
+  - 'when an even card is played on a 5: skip the next player'
+  - 'when a card is played on a 5 or a 3: skip the next player'
+The Encore:
+  experiments:
+  - 9s on 10s
+  answer: If the card is one higher or lower, you go again
+  near misses:
+  - 'when a 5 or a queen is played: the player plays again'
+  - 'when a heart is played and the gap between value and previous value is 1: the player plays again'
+The Tango:
+  experiments:
+  - qs on qh
+  - kc on kh
+  answer: Spades skip 2 players
+  near misses:
+  - 'when a black 7 is played: the previous player plays next'
+  - 'when a black card is played: the previous player plays next'
+  - 'when a spade is played: reverse'
+The Royal Box:
+  experiments:
+  - kh on jh
+  answer: Jacks skip the next player; queens skip 2 players; kings play again
+  near misses:
+  - Jacks skip the next player; queens skip 2 players
+  - Jacks skip the next player; queens skip 2 players; kings skip 2 players
+The Duchess:
+  experiments:
+  - 10d on qd
+  - qh on qd
+  answer: 'when an even heart is played: the dealer plays next'
+  near misses:
+  - 'when an even red card is played: the dealer plays next'
+  - 'when an even number heart is played: the dealer plays next'
+  - 'when an even heart is played: skip 2 players'
+The Dress Code:
+  experiments:
+  - qh on qd
+  - qh on 8h
+  answer: You can't play a face card on a heart
+  near misses:
+  - a king or a jack may not be played on a heart
+  - a face card may not be played on a red card
+  - a face heart may not be played
+The Owner's Nephew:
+  experiments:
+  - 3c on 9s
+  answer: You can play a 3 on any black card
+  near misses:
+  - a 3 may be played on a club
+  - a red 3 may be played on a black card
+  - a red 3 may be played on a club
+The Social Climber:
+  experiments:
+  - ah on 3h
+  - 6s on 6c
+  - 4d on 4s
+  answer: You can't play a diamond that is lower than the last card
+  near misses:
+  - a red card may not be played if value is less than previous value
+  - a 6 may not be played
+The Plus-One:
+  experiments: []
+  answer: You can play a card if the two cards add up to 11
+  near misses:
+  - a black card may be played on a red card if value is less than 8
+The Velvet Rope:
+  experiments:
+  - 10s on 3s
+  - 2s on 8s
+  answer: a card may not be played if the gap between value and previous value is at least 7
+  near misses:
+  - a club may not be played if the gap between value and previous value is more than 6
+The Impostor:
+  experiments: []
+  answer: Kings count as twos
+  near misses:
+  - a king may be played on a 2
+  - a red king counts as 2
+The Portraits:
+  experiments:
+  - js on jc
+  - qd on qc 9d 9d
+  - 5c on 6c 3c 2c ac
+  answer: If you play the third black card in a row, say good evening
+  near misses:
+  - 'when a card is played and suit streak is 3: the player must say "Good evening"'
+  - 'when a card is played and colour streak is 3: the player must say "Good evening"'
+  - 'when a black card is played and streak is at least 3: the player must say "Good evening"'
+  - 'when a black jack is played: the player must say "Good evening"'
+The Carpet:
+  experiments:
+  - 3c on ac 4c 6c 7c 8c
+  - 3s on 3h 3c 3s
+  answer: 'when a card is played and suit streak is more than 2: the player must say "paisley"'
+  near misses:
+  - 'when a card is played and colour streak is at least 3: the player must say "Paisley"'
+  - 'when a card is played and suit streak is 3 or 4: the player must say "Paisley"'
+  - 'when a heart is played and streak is at least 3: the player must say "Paisley"'
+The Choir:
+  experiments:
+  - ks on kc
+  - jd on jh 9d 7d
+  answer: 'when an odd card is played: the player must say "La" * streak'
+  near misses:
+  - 'when an odd card is played: the player must say item streak of ("La", "La La")'
+  - 'when an odd number card is played: the player must say "La" * streak'
+The Curator:
+  experiments:
+  - 4c on 4s 4c 4s
+  answer: a card may not be played if colour streak is at least 3
+  near misses:
+  - a card may not be played if suit streak is 3
+  - a red card may not be played if colour streak is 3
+The Grandfather Clock:
+  experiments:
+  - kc on ks ks
+  - jd on qd jd 10d ad 4d 3d
+  answer: 'when a card is played and suit streak mod 2 is 0: the player must say "whirr"'
+  near misses:
+  - 'when a card is played and suit streak is 2 or 4: the player must say "Whirr"'
+  - 'when a card is played and colour streak is even: the player must say "Whirr"'
+The Tapestry:
+  experiments:
+  - qh on qc
+  - kh on kh kc
+  answer: 'when a card is played and colour is red and previous colour is black and colour of the card 2 back is black: the player must say "Hark"'
+  near misses:
+  - 'when a heart is played: the player must say "Hark"'
+  - 'when a red card is played on a club: the player must say "Hark"'
+  - 'when a card is played and colour is not previous colour and previous colour is colour of the card 2 back: the player must say "Hark"'
+The Old Colonel:
+  experiments:
+  - ks on qs 8s
+  - 2s on 10s 4s
+  answer: 'when a card is played and value of the card 2 back is at least 11: the player must say "what ho"'
+  near misses:
+  - 'when a card is played and the card 2 back is a king or a jack: the player must say "What ho"'
+  - 'when a card is played and value of the card 2 back is at least 10: the player must say "What ho"'
+The Rocking Horse:
+  experiments:
+  - 4h on 4d
+  answer: 'when a card is played and value is value of the opening card: the player must say "giddy up"'
+  near misses:
+  - 'when a black 8 or the 5 of clubs is played: the player must say "Giddy up"'
+  - 'when a black card is played and rank is rank of the opening card: the player must say "Giddy up"'
+The Magpie:
+  experiments:
+  - kd on jd 6d 7d 9d jd qd
+  answer: 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n mod 3 is 0'
+  near misses:
+  - 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n is 4'
+  - 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n is at least 4'
+  - 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n is 3'
+The Ghost:
+  experiments:
+  - qc on qc qc 4c
+  - kd on 5d 4d
+  answer: 'counter q; when a queen is played: add 1 to q; when a 4 is played and q is more than 0: the player must say "Boo"'
+  near misses:
+  - 'flag f; when a queen is played: set f to not f; when a 4 is played and f: the player must say "Boo"'
+  - 'flag f; when a face card is played: set f to true; when a 4 is played and f: the player must say "Boo"'
+  - 'flag f; when a 7 is played: set f to true; when a 4 is played and f: the player must say "Boo"'
+The Dressing-Up Box:
+  experiments:
+  - js on qs
+  - ks on kc 6s 6c
+  answer: 'remember a suit as s; when a king is played: set s to suit; when a card is played and s is suit: the player must say "Darling"'
+  near misses:
+  - 'remember a colour as s; when a king is played: set s to colour; when a card is played and s is colour: the player must say "Darling"'
+  - 'remember a suit as s; when a face card is played: set s to suit; when a card is played and s is suit: the player must say "Darling"'
+The Diary:
+  experiments:
+  - as on ac
+  - 4h on 4d
+  answer: 'counter high; when a card is played and high is less than value: set high to value; the player must say "Huzzah"'
+  near misses:
+  - 'counter high; when a card is played and value is at least high + 2: set high to value; the player must say "Huzzah"'
+  - 'counter high; when a black card is played and value is more than high: set high to value; the player must say "Huzzah"'
+The Tea Party:
+  experiments:
+  - ad on 9d
+  - qh on qs
+  answer: If you play a heart, say crumpet; if you play on a face card, say two sugars
+  near misses:
+  - If you play a red card, say crumpet; if you play on a face card, say two sugars
+  - If you play a heart, say crumpet; if you play on a king or a jack, say two sugars
+The Weathervane:
+  experiments:
+  - 3d on 3h
+  answer: If you play the same rank, reverse; 3s skip the next player
+  near misses:
+  - If you play the same rank, reverse; black 3s skip the next player
+  - Red 7s reverse; 3s skip the next player
+The Pigeon Loft:
+  experiments:
+  - 4c on jd
+  - 6c on 6s
+  answer: Clubs can be played on hearts; you can't play a club on a club
+  near misses:
+  - a club may be played on a red card; a club may not be played on a club
+  - a club may be played on a heart; a club may not be played on a black card
+The Acrobat:
+  experiments:
+  - 6h on 9d
+  answer: 6s can be played on 9s; 9s can be played on 6s; if you play a 6 or a 9, say allez-oop
+  near misses:
+  - if you play a 6 or a 9, say allez-oop
+  - 9s can be played on 6s; if you play a 6 or a 9, say allez-oop
+The Telescope:
+  experiments:
+  - 3h on 3c
+  - ad on ac
+  answer: If the two cards add up to 9, say twinkle; if you play a diamond on a black card, say twinkle
+  near misses:
+  - If the two cards add up to 9, say twinkle; if you play a red card on a black card, say twinkle
+  - If the two cards add up to 9, say twinkle; if you play a diamond on a spade, say twinkle
+The Chairman's Balloon:
+  experiments:
+  - jd on 7d
+  - 6h on 6d
+  answer: If you play a red card that is higher than the last card, say goodnight; if you play a black card that is lower than the last card, say goodnight
+  near misses:
+  - If you play a heart that is higher than the last card, say goodnight; if you play a spade that is lower than the last card, say goodnight
