@@ -47,7 +47,7 @@ class AtTable:
         self._orderly = not (learners or bluffers or theorists or self.referee.rules.jumping_in)
 
     def homework(self) -> Callable[[], object] | None:
-        """Any thinking that `next_move` would have to do first. It touches nothing of the match, so any thread may."""
+        """It works on a copy of the log, so the match may go on meanwhile."""
         if all(study.has_read(self.match.log) for study in self._studies):
             return None
         log = tuple(self.match.log)

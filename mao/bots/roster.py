@@ -1,7 +1,7 @@
 """The bots at a match: what each is allowed to know, and what they carry from hand to hand."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import TYPE_CHECKING, Any
 
 from mao.bots.at_table import AtTable, SeatedMove
@@ -47,6 +47,10 @@ class Roster:
     def next_move(self) -> SeatedMove | None:
         """What a bot wants to do now, or None if all are waiting. Asking changes nothing."""
         return None if self.match.between_hands else self.at_table().next_move()
+
+    def homework(self) -> Callable[[], object] | None:
+        """Thinking that is due, for any thread to do. If none does, it is done when it is needed."""
+        return self.at_table().homework() if self.match.hands_dealt > self._hands else None
 
     def at_table(self) -> AtTable:
         """For the hand on the table."""

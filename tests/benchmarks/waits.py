@@ -68,6 +68,8 @@ def main():
         print(f"four learners catching up on a resume: {time.process_time() - started:.2f} s")
     before = lines_played()
     with Terminal("resume") as terminal:
+        terminal.see("Play on")
+        terminal.press("enter")
         terminal.see("Added")
         times = list(key_presses(terminal))
     report(f"{len(times)} keys, through that and {lines_played() - before} moves", times)

@@ -88,10 +88,10 @@ def test_homework_that_is_done_late_or_never_changes_no_move():
         match.deal()
         homework = []
         for _ in range(20):
-            homework.append(roster.at_table().homework())
+            homework.append(roster.homework())
             for work in reversed(homework[-2:]) if does_it else ():
                 work()
-                assert roster.at_table().homework() is None
+                assert roster.homework() is None
             match.judge(*roster.next_move() or (None, WAIT))
         logs.append(match.log)
     assert logs[0] == logs[1]

@@ -32,6 +32,8 @@ def guidance(keyboard: Keyboard, live: LiveView) -> Guidance:
         banner, aside, hint = _nobody_seated(live)
     else:
         banner, aside, hint = _banner(keyboard, view, seat), _seated(keyboard, live, seat), _hint(live, seat)
+    if live.thinking:
+        hint = "The bots are thinking…"
     if live.away:
         hint = f"{view.names[live.away[0]]} is away, so the clock has stopped. /phones plays on or reseats"
     return Guidance(banner, aside, live.way_out or hint, _keys(live, seat))

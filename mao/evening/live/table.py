@@ -11,6 +11,7 @@ from mao.evening.host import Host
 from mao.evening.live import mau_key, pace, questions
 from mao.evening.live.phrases import Heard
 from mao.evening.live.questions import Incomplete, Question
+from mao.evening.live.thinking import Thinking
 from mao.evening.live.view import LiveView, Presence
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Flow
@@ -26,7 +27,7 @@ class LiveTable:
     def __init__(self, host: Host, *, timed: bool = True) -> None:
         self._host, self._match = host, host.match
         self._timed = timed
-        self._pace = pace.Pace()
+        self._pace, self._thinking = pace.Pace(), Thinking(host)
         self._mau = mau_key.usual_phrase(host.match.rules)
         self._open_to_calls = False
         # Whoever runs the phones keeps these up to date: who is on one, and who has started on a move there.
@@ -67,6 +68,7 @@ class LiveTable:
             awaited=self._awaited(view),
             open_to_interruption=bool(self._interrupters()),
             open_to_calls=self._open_to_calls and not view.win_is_open,
+            thinking=self._thinking.is_felt,
             buttons=self._buttons(view),
             question=self._question(view),
             may_accuse=rules.left_to_players,
@@ -155,13 +157,10 @@ class LiveTable:
         """Bots, the clock, stalls and an open win. `mid_move` is whether somebody has started on a line."""
         view = self._match.view_from(None)
         stopped = view.dealing or view.point_of_order or view.over or bool(self._interrupters())
-        clock_runs = not stopped and Presence.AWAY not in self.on_phones.values()
-        if (
-            self._pace.tick(seconds, mid_move=mid_move or bool(self.composing), clock_runs=clock_runs)
-            or view.over
-        ):
-            return []
-        return self._heard(self._by_itself(view))
+        thinking = self._thinking.tick(seconds)
+        clock_runs = not (stopped or self._thinking.is_felt or Presence.AWAY in self.on_phones.values())
+        typing = self._pace.tick(seconds, mid_move=mid_move or bool(self.composing), clock_runs=clock_runs)
+        return [] if thinking or typing or view.over else self._heard(self._by_itself(view))
 
     def run_on(self) -> list[e.Event]:
         """Where the table is not timed: the next thing that needs no person, or nothing."""

@@ -47,6 +47,8 @@ class LiveView(NamedTuple):
     # Why the bots are holding still: somebody may play out of turn, or may want to call the last move.
     open_to_interruption: bool
     open_to_calls: bool
+    # Or they are slow to think, which says nothing of whose turn it is.
+    thinking: bool
 
     # The moves on offer beside this seat's cards, and what it is being asked.
     buttons: tuple[Verb, ...]
