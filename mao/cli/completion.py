@@ -9,15 +9,16 @@ from secret_rules import DEFAULT_GAME
 
 
 def games(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-    from mao.games import built_in_games
+    from mao.games import built_in_games, shelf
 
-    return _names_or_files(built_in_games(), typed)
+    return _names_or_files([*built_in_games(), *shelf.kept(shelf.GAME)], typed)
 
 
 def library_rules(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    from mao.games import shelf
     from mao.games.library import library_names
 
-    return _names_or_files(library_names(), typed)
+    return _names_or_files([*library_names(), *shelf.kept(shelf.RULES)], typed)
 
 
 def matches(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:

@@ -1,4 +1,4 @@
-"""`mao games`."""
+"""`mao games` and `mao dealer`."""
 
 import textwrap
 
@@ -6,6 +6,7 @@ import click
 
 from mao.cli import completion
 from mao.cli.main import main, set_option
+from mao.console.capabilities import is_full_screen
 
 
 @main.command(epilog="Example: mao games mau-mau --set nine=reverse")
@@ -23,13 +24,32 @@ def games(game: str | None, settings: dict[str, str], library: bool, spoil: bool
         _list_games()
 
 
+@main.command(epilog="Example: mao dealer")
+@click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+def dealer(plain: bool) -> None:
+    """Make a Mao of your own, in private, and keep it under a name."""
+    from mao.evening.dealer import our_own_mao
+
+    if plain or not is_full_screen():
+        from mao.console.plain import run
+
+        raise SystemExit(run(our_own_mao()))
+    from mao.console import terminal
+    from mao.saves.home import Preferences
+
+    raise SystemExit(terminal.run(our_own_mao(), Preferences.load()))
+
+
 def _list_games() -> None:
-    from mao.games import built_in_games
+    from mao.games import built_in_games, shelf
     from mao.games.library import library_names
     from mao.games.loading import Menu
 
     for name in built_in_games():
         _row(name, Menu.read(name).layers[-1].about, 16)
+    for flag, suffix in (("--game", shelf.GAME), ("--rules", shelf.RULES)):
+        if names := shelf.kept(suffix):
+            click.echo(f"\nOn your shelf, for {flag}:\n  " + "\n  ".join(names))
     click.echo("\n'mao games NAME' shows a game's settings and open rules.")
     click.echo(f"'mao games --library' lists {len(library_names())} more rules to add with --rules.")
 
@@ -60,6 +80,8 @@ def _describe(name: str, given: dict[str, str], spoil: bool) -> None:
     for title, lines in rule_sheet(game, spoil=spoil):
         click.secho(f"\n{title}", bold=True)
         click.echo(textwrap.indent("\n".join(lines), "  "))
+    if game.lots:
+        click.echo("\nEach match's seed picks some of the rules, and only its reveal tells them.")
     if not spoil and any(file.secret for file in game.files):
         click.echo("\nThe other rules are secret. --spoil shows them.")
 

@@ -1,11 +1,10 @@
 """A disputed call as a scene: its hand from the deal, with the verdicts that were given."""
 
-import yaml
-
 from mao.core.cards import Card
 from mao.core.events import Dealt, Penalised
 from mao.errors import MaoError
 from mao.evening.host import Host
+from mao.games.yaml_writer import as_yaml
 from mao.saves.records import StoryEntry
 
 
@@ -29,15 +28,15 @@ def as_scene(host: Host, number: int) -> str:
         "scene": f"Hand {last.hand}, up to move {number}",
         "game": match.game.name,
         "set": dict(match.game.choices),
-        "rules": [_Block(file.text.rstrip() + "\n") for file in added if file.text],
+        "rules": [file.text.rstrip() + "\n" for file in added if file.text],
         "seed": match.seed,
         "hand": last.hand,
         "start": "deal",
         "hands": {match.names[seat]: _codes(hands[seat]) for seat in seats},
         "stock": _codes(stock[::-1]),
-        "moves": _Block("".join(_move(entry, match.names) for entry in played if entry.line)),
+        "moves": "".join(_move(entry, match.names) for entry in played if entry.line),
     }
-    return yaml.dump(scene, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)
+    return as_yaml(scene)
 
 
 def _move(entry: StoryEntry, names: tuple[str, ...]) -> str:
@@ -49,16 +48,3 @@ def _move(entry: StoryEntry, names: tuple[str, ...]) -> str:
 
 def _codes(cards: list[Card]) -> str:
     return " ".join(card.code for card in cards)
-
-
-class _Block(str):
-    """Text that is written line by line."""
-
-
-class _Dumper(yaml.SafeDumper):
-    pass
-
-
-_Dumper.add_representer(
-    _Block, lambda dumper, text: dumper.represent_scalar("tag:yaml.org,2002:str", text, "|")
-)

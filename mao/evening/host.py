@@ -38,7 +38,7 @@ class Host:
 
     @classmethod
     def start(cls, setup: Setup, rules: Sequence[str] = (), authors: Sequence[int | None] = ()) -> "Host":
-        match = Match(setup.game.standing_alone(), setup.names, seed=setup.seed)
+        match = Match(setup.game.for_seed(setup.seed).standing_alone(), setup.names, seed=setup.seed)
         for text, author in zip_longest(rules, authors):
             match.add_rule(match.game.plain_text(text), author)
         host = cls(match, setup.bots, SaveFile(new_save()))

@@ -1,12 +1,13 @@
 """A game with every choice made."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from mao.core.settings import FEWEST_PLAYERS, SETTINGS, Settings, read_settings
 from mao.errors import MaoError
+from mao.games.roles import Cast, Lots, draw_lots, known_cast, recast
 from rules_dsl import parse, read_back
 from rules_dsl.parser import declared_names
 from rules_dsl.tree import Rule
@@ -32,6 +33,11 @@ class Game:
     # Settings and options, as they would be typed. Those left out are at their defaults.
     choices: Mapping[str, str]
     files: tuple[RuleFile, ...]
+    # Where the seed picks who fills the roles: what it picks from, and by source, the files as they were written.
+    # Until it has picked, `files` lacks every sentence that depends on it.
+    lots: Lots = field(default_factory=dict)
+    templates: Mapping[str, str] = field(default_factory=dict)
+    lots_are_drawn: bool = False
 
     @cached_property
     def settings(self) -> Settings:
@@ -44,6 +50,28 @@ class Game:
 
     def rules_of(self, file: RuleFile) -> tuple[Rule, ...]:
         return rules_in(file.text, file.source, self.kinds)
+
+    def rule_names(self, files: Iterable[RuleFile]) -> list[str]:
+        return [*dict.fromkeys(rule.name for file in files for rule in self.rules_of(file) if rule.name)]
+
+    def with_cast(self, cast: Cast) -> "Game":
+        def recast_file(file: RuleFile) -> RuleFile:
+            written = self.rules_of(file._replace(text=self.templates[file.source]))
+            return file._replace(text=read_back(recast(written, cast)))
+
+        return replace(
+            self, files=tuple(recast_file(it) if it.source in self.templates else it for it in self.files)
+        )
+
+    def for_seed(self, seed: int) -> "Game":
+        """With its lots drawn afresh, if it has any."""
+        return replace(self.with_cast(draw_lots(self.lots, seed)), lots_are_drawn=True) if self.lots else self
+
+    def drawn_rules(self) -> list[Rule]:
+        """Those in which the seed has had a say."""
+        fixed = self.with_cast(known_cast(self.lots))
+        same = [rule for file in fixed.files for rule in fixed.rules_of(file)]
+        return [rule for file in self.files for rule in self.rules_of(file) if rule not in same]
 
     def plain_text(self, text: str) -> str:
         """Rules in the plain form, which no later release can read differently. Raises `RuleError`."""

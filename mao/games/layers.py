@@ -6,12 +6,25 @@ from typing import NamedTuple
 from mao.core.settings import SETTINGS, pick
 from mao.core.text import brief, harmless
 from mao.errors import MaoError
+from mao.games import shelf
 from mao.games.text_files import DATA, read_text
 from mao.games.yaml_reader import YamlValue, key_of, read_yaml
 from rules_dsl.errors import did_you_mean
 
 LONGEST_LINEAGE = 20
-_KEYS = ("title", "about", "extends", "secret", "set", "rules", "without", "options", "conflicts")
+_KEYS = (
+    "title",
+    "about",
+    "extends",
+    "secret",
+    "set",
+    "rules",
+    "without",
+    "roles",
+    "cast",
+    "options",
+    "conflicts",
+)
 
 
 class Bundle(NamedTuple):
@@ -34,9 +47,17 @@ class Layer(NamedTuple):
     secret: bool | None
     brings: Bundle
     without: list[YamlValue]
+    # The words that its rule files have for each role, and what it gives roles to in their place.
+    roles: list[tuple[YamlValue, YamlValue]]
+    cast: list[tuple[YamlValue, YamlValue]]
     options: dict[str, Option]
     # Each is a list of keys with values. No two of one list may hold together.
     conflicts: list[list[YamlValue]]
+
+    @property
+    def name(self) -> str:
+        """What `--game` takes for it."""
+        return self.path.stem if self.path.parent in (DATA / "games", shelf.folder()) else str(self.path)
 
 
 def built_in_games() -> list[str]:
@@ -45,17 +66,22 @@ def built_in_games() -> list[str]:
 
 def lineage(name: str, folder: Path) -> list[Layer]:
     """A game's layers, from the base game to itself."""
-    layers: list[Layer] = []
-    path: Path | None = _find(name, folder)
-    while path:
-        layer, parent = _read_layer(path)
-        if any(each.path.samefile(path) for each in layers):
+    path = _find(name, folder)
+    return lineage_of(path, read_text(path))
+
+
+def lineage_of(path: Path, text: str) -> list[Layer]:
+    """The same for a game file's text, which needn't have been saved."""
+    layer, parent = _read_layer(path, text)
+    layers = [layer]
+    while parent:
+        layer, parent = _read_layer(parent, read_text(parent))
+        if any(each.path.resolve() == layer.path.resolve() for each in layers):
             circle = " extends ".join(each.path.name for each in (*layers, layer))
             raise MaoError(f"These games extend each other in a circle: {circle}.")
-        if len(layers) == LONGEST_LINEAGE:
-            raise MaoError(f"{name} extends too many games in a row. The limit is {LONGEST_LINEAGE}.")
         layers.append(layer)
-        path = parent
+        if sum(not each.path.is_relative_to(DATA) for each in layers) > LONGEST_LINEAGE:
+            raise MaoError(f"{path} extends too many games in a row. The limit is {LONGEST_LINEAGE}.")
     return layers[::-1]
 
 
@@ -64,17 +90,20 @@ def _find(name: str, folder: Path, *, parent: bool = False) -> Path:
         for path in (DATA / place).glob("*.yaml"):
             if path.stem == name.strip().casefold():
                 return path
-    if "." in name or "/" in name:
+    may_be_a_file, kept = "." in name or "/" in name, shelf.find(name, shelf.GAME)
+    if kept and not (may_be_a_file and (folder / name).exists()):
+        return kept
+    if may_be_a_file:
         return folder / name
-    games = built_in_games()
+    games = [*built_in_games(), *shelf.kept(shelf.GAME)]
     hint = did_you_mean(name, games) or f"The games are {', '.join(games)}; or give a .yaml file."
     if beside := [path.name for path in folder.glob("*.y*ml") if path.stem == name]:
         hint = f"Did you mean '{beside[0]}'?"
     raise MaoError(f"There is no game called '{brief(name)}'. {hint}")
 
 
-def _read_layer(path: Path) -> tuple[Layer, Path | None]:
-    documents = read_yaml(read_text(path), str(path))
+def _read_layer(path: Path, text: str) -> tuple[Layer, Path | None]:
+    documents = read_yaml(text, str(path))
     if len(documents) != 1:
         raise MaoError(f"{path} should hold one game, starting with a line such as 'extends: mau-mau'.")
     for key, _ in documents[0].pairs():
@@ -95,6 +124,8 @@ def _read_layer(path: Path) -> tuple[Layer, Path | None]:
         secret,
         _bundle(keys, path.parent),
         keys["without"].items(),
+        keys["roles"].pairs(),
+        keys["cast"].pairs(),
         {key_of(key.text()): _option(value, path.parent) for key, value in keys["options"].pairs()},
         [conflict.items() for conflict in keys["conflicts"].items()],
     )

@@ -1,10 +1,12 @@
-"""Finds rule files: beside the file that names them, or among those that ship with Mao."""
+"""Finds rule files: beside the file that names them, among those that ship with Mao, or on the shelf."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from mao.core.text import brief
 from mao.errors import MaoError
+from mao.games import shelf
 from mao.games.game import MOST_ADDED_RULES, Game, RuleFile
 from mao.games.text_files import DATA, read_text
 from mao.games.yaml_reader import YamlValue
@@ -21,7 +23,7 @@ def library_names() -> list[str]:
 
 
 def locate(name: str, folder: Path = Path()) -> Path:
-    """A file, or else a library rule or a built-in game's file, by name."""
+    """A file, or else a library rule, a built-in game's file or kept rules, by name."""
     bare = name.strip().casefold().removesuffix(".mao")
     for path in (folder / name, LIBRARY / f"{bare}.mao", DATA / "rules" / f"{bare}.mao"):
         try:
@@ -29,8 +31,21 @@ def locate(name: str, folder: Path = Path()) -> Path:
                 return path
         except (OSError, ValueError):
             break
-    hint = did_you_mean(bare, library_names()) or "'mao games --library' lists the library."
+    if kept := shelf.find(bare, shelf.RULES):
+        return kept
+    hint = (
+        did_you_mean(bare, [*library_names(), *shelf.kept(shelf.RULES)])
+        or "'mao games --library' lists the library."
+    )
     raise MaoError(f"There is no rule file or library rule called '{brief(name)}'. {hint}")
+
+
+def summary_of(name: str) -> str:
+    """The comment that a rule file starts with. Whatever is wrong with a file is told when it is used."""
+    with suppress(MaoError):
+        if (text := read_text(locate(name))).startswith("#"):
+            return text.partition("\n")[0].lstrip("# ")
+    return ""
 
 
 def find_rule_file(entry: YamlValue, folder: Path) -> Path:

@@ -7,9 +7,12 @@ from typing import NamedTuple
 from mao.core.settings import SETTINGS, as_text, pick, read_setting, read_settings
 from mao.core.text import brief, harmless
 from mao.errors import MaoError
+from mao.games.casting import cast_files, lots_of
 from mao.games.game import Game, RuleFile
 from mao.games.layers import Layer, Option, lineage
+from mao.games.leaving_out import Files, leave_out
 from mao.games.library import find_rule_file
+from mao.games.roles import known_cast
 from mao.games.text_files import DATA, read_text
 from mao.games.yaml_reader import YamlValue, key_of
 from rules_dsl.errors import did_you_mean
@@ -38,7 +41,10 @@ class Menu(NamedTuple):
 
     @classmethod
     def read(cls, name: str, folder: Path = Path()) -> "Menu":
-        layers = lineage(name, folder)
+        return cls.of(name, lineage(name, folder))
+
+    @classmethod
+    def of(cls, name: str, layers: list[Layer]) -> "Menu":
         for layer in layers:
             _find_every_file(layer)
         return cls(name, layers, {key: option for layer in layers for key, option in layer.options.items()})
@@ -60,10 +66,13 @@ class Menu(NamedTuple):
 
     def game(self, given: Mapping[str, str]) -> Game:
         choices = self.choices(given)
-        game = Game(self.name, self.layers[-1].title, choices, self._files(choices))
+        files, with_roles = self._files(choices)
+        game = Game(self.name, self.layers[-1].title, choices, tuple(files.values()))
         for file in game.files:
             game.rules_of(file)
-        return game
+        return cast_files(
+            game, [file for key, file in files.items() if key in with_roles], lots_of(self.layers)
+        )
 
     def knobs(self, choices: Mapping[str, str]) -> list[Knob]:
         """The game's own options, then the settings that every game offers."""
@@ -122,29 +131,38 @@ class Menu(NamedTuple):
             )
         return next(self.written([(entry._replace(value=key), entry._replace(value=value))]))
 
-    def _files(self, choices: Mapping[str, str]) -> tuple[RuleFile, ...]:
-        files: dict[Path, RuleFile] = {}
-        secret = False
+    def _files(self, choices: Mapping[str, str]) -> tuple[Files, Files]:
+        """All of them, and those that there were when the last role was declared."""
+        files: Files = {}
+        with_roles, secret = files, False
         for place, layer in enumerate(self.layers):
             secret = secret if layer.secret is None else layer.secret
-            for entry in layer.without:
-                if not files.pop(find_rule_file(entry, layer.path.parent).resolve(), None):
-                    raise entry.error(f"The game being extended has no '{brief(entry.text())}'.")
+            cast = known_cast(lots_of(self.layers[:place]))
+            files = leave_out(layer.without, layer.path.parent, files, cast, self.layers[place - 1].name)
             chosen = [
                 self.options[key].values[choices[key]] for key in layer.options if self._home(key) == place
             ]
             for entry, folder in (each for bundle in (layer.brings, *chosen) for each in bundle.rules):
-                path = find_rule_file(entry, folder)
-                source = str(path.relative_to(DATA) if path.is_relative_to(DATA) else path)
-                files.setdefault(path.resolve(), RuleFile(source, read_text(path), secret))
-        return tuple(files.values())
+                files.setdefault(*_rule_file(entry, folder, secret))
+            with_roles = files if layer.roles else with_roles
+        return files, with_roles
+
+
+def _rule_file(entry: YamlValue, folder: Path, secret: bool) -> tuple[Path | str, RuleFile]:
+    """An entry that has lines is the rules themselves."""
+    if "\n" in entry.text():
+        source = f"{entry.source}, the rule at line {entry.line}"
+        return source, RuleFile(source, entry.text(), secret)
+    path = find_rule_file(entry, folder)
+    source = str(path.relative_to(DATA) if path.is_relative_to(DATA) else path)
+    return path.resolve(), RuleFile(source, read_text(path), secret)
 
 
 def _find_every_file(layer: Layer) -> None:
     """So that a file that only one value needs is missed now, and not when somebody chooses it."""
     for option in () if layer.path.is_relative_to(DATA) else layer.options.values():
         for entry, folder in (rule for value in option.values.values() for rule in value.rules):
-            find_rule_file(entry, folder)
+            _rule_file(entry, folder, secret=True)
 
 
 def load_game(name: str = DEFAULT_GAME, settings: Mapping[str, str | int] | None = None) -> Game:

@@ -1,6 +1,8 @@
-"""Reads files as people save them: in any common encoding, with any line endings."""
+"""Reads files as people save them, in any common encoding and with any line endings; and writes them safely."""
 
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import secret_rules
@@ -18,6 +20,22 @@ def read_text(path: Path) -> str:
     if path.is_relative_to(DATA) and path.is_file():
         return path.read_text(encoding="utf-8")
     return re.sub(r"\r+\n|\r", "\n", _decoded(path)).replace("\ufeff", "").removesuffix("\x1a")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Written beside the file and then moved over it, so that a full disk can't cost the old text."""
+    spare = path.with_name(f".{path.name}.new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with spare.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file)
+        spare.replace(path.resolve())
+    except OSError as error:
+        with suppress(OSError):
+            spare.unlink()
+        raise MaoError(f"Can't write {path}: {error.strerror}.") from None
 
 
 def _decoded(path: Path) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -58,6 +58,12 @@ class YamlValue(NamedTuple):
             seen[key_of(key.text())] = key.line
         return pairs
 
+    def plain(self) -> Any:
+        """As text, lists and dicts."""
+        if self.is_mapping:
+            return {key.text(): value.plain() for key, value in self.pairs()}
+        return self.value if isinstance(self.value, str) else [each.plain() for each in self.items()]
+
     def keyed(self, known: Iterable[str], advice: str = "") -> "dict[str, YamlValue]":
         """The values by key, in any letter case. An unknown key is an error."""
         known = list(known)
@@ -77,7 +83,8 @@ def read_yaml(text: str, source: str) -> list[YamlValue]:
     if control := _CONTROL.search(text):
         line, code = text.count("\n", 0, control.start()) + 1, ord(control[0])
         raise MaoError(f"{source}, line {line}: There is a control character here (U+{code:04X}). Remove it.")
-    text = _HARD_SPACE.sub(" ", text)
+    # A block of lines at the very end reads the same whether or not the file ends its last line.
+    text = _HARD_SPACE.sub(" ", text).removesuffix("\n") + "\n"
     # Among lines indented with spaces, a tab is as wide as it looked in its author's editor.
     for width in (4, 2, 8) if "\t" in text else (4,):
         with suppress(yaml.YAMLError):

@@ -33,7 +33,7 @@ class Match:
     """The first name deals first. The same seed and moves give the same match."""
 
     def __init__(self, game: Game, names: Iterable[str], *, seed: int = 0) -> None:
-        self.game = game
+        self.game = game = game if game.lots_are_drawn else game.for_seed(seed)
         names = tuple(names)
         game.check_seats(len(names))
         self.names = checked_names(names)

@@ -17,7 +17,7 @@ VERSION = 2
 
 RECORDS: dict[str, tuple[Any, str]] = {
     "Setup": (records.Setup, "game names bots seed"),
-    "Game": (Game, "name title choices files"),
+    "Game": (Game, "name title choices files lots templates lots_are_drawn"),
     "RuleFile": (RuleFile, "source text secret number author"),
     "Snapshot": (records.Snapshot, "table standing before_last_move ledger rules_in_force"),
     "Standing": (Standing, "scores seats champion"),

@@ -29,6 +29,10 @@ WORDS = (
 VERBS = ("draw", "draw", "pass", "look", "look left", "wait", "call Ann", "call Bo", "call Cy", '"')
 
 
+# A stranger's rules are Mao's, with other cards in the roles.
+GAMES = [name for name in built_in_games() if name != "mao-stranger"]
+
+
 @cache
 def menu(name):
     return Menu.read(name)
@@ -37,7 +41,7 @@ def menu(name):
 def random_game(chance, names=None):
     """Any game, with about a third of its settings changed."""
     while True:
-        chosen = menu(chance.choice(names or built_in_games()))
+        chosen = menu(chance.choice(names or GAMES))
         knobs = [knob for knob in chosen.knobs(chosen.choices({})) if chance.random() < 0.35]
         with suppress(MaoError):
             return chosen.game({knob.key: chance.choice(knob.values) for knob in knobs})

@@ -1,10 +1,7 @@
-"""When a match is over and the table agrees: each added rule, and its story."""
+"""When a match is over and the table agrees: what the seed picked, and each added rule with its story."""
 
 from collections.abc import Mapping
 from dataclasses import replace
-from datetime import date
-from itertools import count
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from mao.core.text import counted
@@ -12,7 +9,7 @@ from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.evening.prompts import Flow, Read, agree
 from mao.evening.standings import sheet_lines
-from mao.games import RuleFile
+from mao.games import RuleFile, shelf
 from rules_dsl import read_back
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
@@ -31,7 +28,7 @@ class Revealed(NamedTuple):
 def offer_the_reveal(host: Host) -> Flow[None]:
     match = host.match
     warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
-    if match.rules.added:
+    if match.rules.added or match.game.lots:
         if not (yield from agree("Reveal the rules?", "Reveal", "Keep them secret", warning)):
             return
         host.ledger.revealed = len(match.rules.added)
@@ -39,7 +36,7 @@ def offer_the_reveal(host: Host) -> Flow[None]:
         yield Read("The rules", [line for rule in reveal(host) for line in (*rule.lines, "")])
     if host.standing_rules:
         yield from _offer_to_keep(host)
-    if any(file.secret for file in match.game.files):
+    if any(file.secret for file in match.game.files) and not match.game.lots:
         question, warning = (
             f"Reveal {match.game.title}'s own rules?",
             [*warning, "That spoils the game for good."],
@@ -49,34 +46,22 @@ def offer_the_reveal(host: Host) -> Flow[None]:
 
 
 def _offer_to_keep(host: Host) -> Flow[None]:
-    if (yield from agree("Keep these rules for next time?", "Save them as a file", "No")):
+    if (yield from agree("Keep these rules for next time?", "Keep them on the shelf", "No")):
+        summary = f"{counted(len(host.standing_rules), 'rule')}, from {listed(host.match.names, 'and')}"
         try:
-            path = keep_rules(host)
-            yield Read(
-                "Saved", [f"They are in {path.absolute()}", f"Play them again with: mao play --rules {path}"]
-            )
+            path = shelf.keep_rules(f"# {summary}\n\n{as_one_file(host)}")
         except MaoError as error:
             yield Read("Not saved", [str(error), "'mao replay --spoil' can still show them."])
+        else:
+            again = f"Play them again from the form, or with: mao play --rules {path.stem}"
+            yield Read("Saved", [f"They are in {path}", "", again])
 
 
 def reveal(host: Host) -> list[Revealed]:
-    return [_revealed(host, file) for file in host.match.rules.added]
-
-
-def keep_rules(host: Host, folder: Path = Path()) -> Path:
-    """Write the added rules to a new file that `--rules` takes."""
-    text = as_one_file(host)
-    for number in count(1):
-        path = folder / f"rules-{date.today()}{f'-{number}' if number > 1 else ''}.mao"
-        try:
-            with path.open("x", encoding="utf-8") as file:
-                file.write(text)
-        except FileExistsError:
-            continue
-        except OSError as error:
-            raise MaoError(f"Can't write {path}: {error.strerror}.") from None
-        break
-    return path
+    game = host.match.game
+    drawn = [line for line in read_back(game.drawn_rules()).splitlines() if line]
+    town = [Revealed("This town's rules", drawn, ["The next match will have others."])] if drawn else []
+    return [*town, *(_revealed(host, file) for file in host.match.rules.added)]
 
 
 def as_one_file(host: Host) -> str:
