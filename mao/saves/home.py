@@ -17,9 +17,8 @@ class Preferences:
     # -1 fills the table to suit the number of names.
     bots: int = -1
     kind: str = "mixed"
-    # The named bots that sit down first, and the kept rules to play with.
+    # The named bots that sit down first.
     company: list[str] = field(default_factory=list)
-    rules: list[str] = field(default_factory=list)
     # By game, the settings that were changed.
     settings: dict[str, dict[str, str]] = field(default_factory=dict)
     bell: bool = True

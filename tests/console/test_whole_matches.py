@@ -186,5 +186,5 @@ def test_a_masquerade_from_the_first_sealed_rule_to_the_reveal(tmp_path):
         terminal.see("New match")
         terminal.press("q")
         assert terminal.end() == 0
-    [kept] = tmp_path.glob("*.mao")
+    [kept] = tmp_path.glob("home/shelf/*.mao")
     assert len(parse(kept.read_text())) == 3

@@ -23,8 +23,13 @@ def follow(choice: str, preferences: Preferences, playing: Callable[[Host], obje
     host = None
     try:
         if choice == "new":
-            setup = yield SetupScreen(preferences)
-            host = Host.start(setup) if setup else None
+            host = yield from _new_match(preferences)
+        elif choice == "own":
+            from mao.evening.dealer import our_own_mao  # it brings the inventor, which is slow to load
+
+            if kept := (yield from our_own_mao()):
+                preferences.game = kept
+                host = yield from _new_match(preferences)
         elif choice == "resume":
             host = yield from _resume()
         elif choice == "tour":
@@ -35,6 +40,11 @@ def follow(choice: str, preferences: Preferences, playing: Callable[[Host], obje
         yield Read("That didn't work", str(error).splitlines())
     if host:
         yield from evening(host, playing)
+
+
+def _new_match(preferences: Preferences) -> Flow[Host | None]:
+    chosen = yield SetupScreen(preferences)
+    return Host.start(*chosen) if chosen else None
 
 
 def _resume() -> Flow[Host | None]:

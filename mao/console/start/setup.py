@@ -2,6 +2,7 @@
 
 import re
 import secrets
+from contextlib import suppress
 
 from mao.bots import KINDS
 from mao.bots.characters import Mood, characters
@@ -16,10 +17,12 @@ from mao.core.text import counted, wrapped
 from mao.errors import MaoError
 from mao.evening.prompts import Flow
 from mao.evening.seating import bots_to_suit, free_names, seat_bots
-from mao.games import built_in_games
+from mao.games import built_in_games, shelf
+from mao.games.library import read_rules, summary_of
 from mao.games.loading import Menu
 from mao.saves.home import Preferences
 from mao.saves.records import Setup
+from rules_dsl import RuleError
 
 _KINDS = {"mixed": "Good to learn at: some know every rule, and the others slip"} | KINDS
 _HANDS = {
@@ -31,11 +34,12 @@ _TOP, _COLUMN = 3, 20
 
 
 class SetupScreen(Form):
-    """The answer is a `Setup`, or None."""
+    """The answer is a `Setup` and the rules to add to it, or None."""
 
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
-        self.games = built_in_games()
+        self.games = [*built_in_games(), *_kept_games()]
+        self.kept_rules, self.rules = list(shelf.kept(shelf.RULES)), list[str]()
         if preferences.game not in self.games:
             preferences.game = Preferences.game
         if preferences.kind not in _KINDS:
@@ -64,6 +68,10 @@ class SetupScreen(Form):
         why_bots = (
             "A masquerade needs four seats or more" if self.settings.masquerade else "They fill empty seats"
         )
+        rules = ", ".join(self.rules) or f"none of the {len(self.kept_rules)} on the shelf"
+        kept = Row(
+            "Kept rules", rules, "Play again with rules that you kept at a reveal", opens=self._kept_rules
+        )
         return [
             Row("Players", "", "Your name, or everyone's in seating order: Ann, Bo, Cy"),
             Row("Game", game.title, game.about, self._change_game),
@@ -76,6 +84,7 @@ class SetupScreen(Form):
                 opens=self._company,
             ),
             Row("Kind of bot", kind, _KINDS[kind], self._change_kind),
+            *([kept] if self.kept_rules else []),
             Row("Settings", changes, "House rules, the clock, mystery rules", opens=self._settings),
         ]
 
@@ -143,6 +152,13 @@ class SetupScreen(Form):
             self.preferences.company, self.preferences.bots = ticked, len(ticked)
         self.place = _GAME
 
+    def _kept_rules(self) -> Flow[None]:
+        labels = {name: f"{name:<20}{summary_of(name)}" for name in self.kept_rules}
+        yield TickList(
+            "Kept rules", "They will be in force, in secret, from the first hand.", labels, self.rules
+        )
+        self.place = _GAME
+
     def _settings(self) -> Flow[None]:
         yield SettingsScreen(self.menu, self.changed)
         self._read_game()
@@ -153,9 +169,20 @@ class SetupScreen(Form):
             names, bots = seat_bots(self.humans, self.bots, self.preferences.kind)
             game = self.menu.game(self.changed)
             game.check_seats(len(checked_names(names)))
-        except MaoError as error:
+            rules = [text for name in self.rules for text in read_rules(name, game)]
+        except (MaoError, RuleError) as error:
             self.message = str(error)
             return
         self.preferences.names = self.names.text
         self.preferences.store()
-        self.finish(Setup(game, names, bots, secrets.randbits(48)))
+        self.finish((Setup(game, names, bots, secrets.randbits(48)), rules))
+
+
+def _kept_games() -> list[str]:
+    """One that can't be read is left out. The dealer's screens say what is wrong with it."""
+    names = []
+    for name in shelf.kept(shelf.GAME):
+        with suppress(MaoError):
+            Menu.read(name).choices({})
+            names.append(name)
+    return names

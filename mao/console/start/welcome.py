@@ -15,6 +15,7 @@ _CHOICES = {
     "new": "New match",
     "resume": "Resume a match",
     "tour": "Tour of the controls (two minutes)",
+    "own": "Our own Mao",
     "write": "Write a rule",
     "display": "Display and sound",
     "quit": "Quit",
