@@ -8,7 +8,7 @@ from mao.evening.company import faces, words_between_hands
 from mao.evening.host import Host
 from mao.evening.seating import bots_to_suit, free_bot, seat_bots
 from mao.saves.records import Setup
-from tests.driving import Desk
+from tests.driving import mao, scene_host
 
 SCENE = """
 hands: {Ann: 5H 6H, Hawk: 9C 9D 4C, Dove: KC KD 3C, Robin: QC QD}
@@ -41,7 +41,7 @@ def test_a_free_bot_has_a_name_that_nobody_here_has():
 
 
 def test_faces_answer_a_penalty_and_then_settle(tmp_path):
-    host = Desk.at(tmp_path, SCENE, BOTS).host
+    host = scene_host(tmp_path, SCENE, BOTS)
     assert faces(host) == ("", HAWK.faces[Mood.CALM], DOVE.faces[Mood.CALM], "")
     play(host, "Hawk: 4c")
     assert faces(host) == ("", HAWK.faces[Mood.STUNG], DOVE.faces[Mood.AMUSED], "")
@@ -51,7 +51,7 @@ def test_faces_answer_a_penalty_and_then_settle(tmp_path):
 
 def test_faces_and_words_owe_nothing_to_the_turn_or_to_hidden_cards(tmp_path):
     other = SCENE.replace("turn: Ann", "turn: Hawk").replace("9C 9D 4C", "JC JD 7H")
-    one, another = (Desk.at(tmp_path, scene, BOTS).host for scene in (SCENE, other))
+    one, another = (scene_host(tmp_path, scene, BOTS) for scene in (SCENE, other))
     assert faces(one) == faces(another)
     one.end_hand()
     another.end_hand()
@@ -59,7 +59,7 @@ def test_faces_and_words_owe_nothing_to_the_turn_or_to_hidden_cards(tmp_path):
 
 
 def test_their_words_tell_what_happened_and_are_no_moves(tmp_path):
-    host = Desk.at(tmp_path, SCENE.replace("5H 6H", "5H"), BOTS).host
+    host = scene_host(tmp_path, SCENE.replace("5H 6H", "5H"), BOTS)
     play(host, "Hawk: draw", "Hawk: draw", "Ann: 5h mao")
     log = host.match.log.copy()
     hawk, dove = words_between_hands(host)
@@ -79,3 +79,11 @@ def test_their_words_and_habits_outlast_a_resume():
     words = words_between_hands(host)
     host.close()
     assert words_between_hands(Host.resume(host.save.path, to_play=False)) == words != []
+
+
+def test_plain_mode_shows_their_faces_and_words():
+    told = mao(
+        "play", "Ann", "--bots", "cuckoo,hawk", "--seed", 1, typed="look\n" + "draw\n" * 6 + "/end\n1\n"
+    ).stdout
+    assert "Cuckoo makes a face: (xvx)" in told
+    assert f'{HAWK.faces[Mood.GLUM]} Hawk: "' in told

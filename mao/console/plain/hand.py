@@ -163,6 +163,9 @@ class PlainHand:
         # The result is the next thing that is said, so the end of the hand isn't told twice.
         told = [event for event in events if not isinstance(event, HandOver)]
         self.streams.say(*(narrate(event, live.table.names, live.title) for event in told))
+        for seat in dict.fromkeys(event.seat for event in events if isinstance(event, Penalised)):
+            if live.faces[seat]:
+                self.streams.say(f"{live.table.names[seat]} makes a face: {live.faces[seat]}")
         if live.trouble != self.trouble:
             self.trouble = live.trouble
             self.streams.say(

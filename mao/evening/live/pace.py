@@ -10,8 +10,8 @@ from mao.match.view import View
 BEAT = 1.7
 BEAT_TO_ACCUSE = 3.5
 OPEN_WIN = 6.0
-# With no clock, this is how long a bot may dither before it fails to play.
-DITHER = 4.0
+# How long a bot may dither before it fails to play, whatever the clock says.
+DITHER = 5.0
 # Somebody is typing for so long after their last key, and the clock waits for that only so long in a turn.
 TYPING = 6.0
 GRACE = 20.0
@@ -45,6 +45,11 @@ class Pace:
         elif clock_runs:
             self.on_the_clock += seconds
         return waiting
+
+    @property
+    def has_stalled(self) -> bool:
+        """Whether a bot would have had long enough, in silence and with the clock running."""
+        return min(self.since_move, self.on_the_clock) >= DITHER
 
     def seconds_left(self, view: View) -> int | None:
         limit = OPEN_WIN if view.win_is_open else view.clock

@@ -7,6 +7,7 @@ from mao.core.cards import Card
 from mao.core.moves import Move, Verb
 from mao.errors import ChoiceNeeded, Refused
 from mao.evening.commands import table_command
+from mao.evening.company import faces
 from mao.evening.host import Host
 from mao.evening.live import mau_key, pace, questions
 from mao.evening.live.phrases import Heard
@@ -58,6 +59,7 @@ class LiveTable:
             seen=len(turns),
             people=self._people(view),
             on_phones=dict(self.on_phones),
+            faces=faces(self._host),
             seconds_left=self._pace.seconds_left(view),
             hands=self._hands() if rules.game.choices.get("hands") == "face-up" else (),
             fresh=() if seat is None else (*(Counter(view.hand) - Counter(self._held_before[seat])),),
@@ -181,13 +183,17 @@ class LiveTable:
             return []
         if bot := self._host.bot_move():
             return self._host.play(*bot)
-        stalled = view.clock is None and waited > pace.DITHER and self._is_a_bots_turn(view)
+        stalled = self._pace.has_stalled and self._a_bot_holds_things_up(view)
         return self._host.wait() if time_is_up or stalled else []
 
-    def _is_a_bots_turn(self, view: View) -> bool:
-        """With no clock, a bot that doesn't know it would hold the table up for ever."""
-        waiting_on_people = view.giving or view.dealing or view.point_of_order or self._interrupters()
-        return self._match.current.table.turn in self._host.bots and not waiting_on_people
+    def _a_bot_holds_things_up(self, view: View) -> bool:
+        """It doesn't know that the turn is its own. The clock on show runs on as for anyone, or it would tell."""
+        table, bots = self._match.current.table, self._host.bots
+        if view.giving or view.dealing or view.point_of_order or view.win_is_open or self._interrupters():
+            return False
+        # Where the referee insists, a time-out falls on whoever has yet to say a missed phrase.
+        insists = view.clock is not None and self._match.game.settings.insist
+        return table.turn in bots and not (insists and any(duty.seat not in bots for duty in table.late))
 
     def _wait(self) -> list[e.Event]:
         view = self._match.view_from(None)

@@ -28,6 +28,8 @@ class LiveView(NamedTuple):
     # The seats in this hand that aren't bots.
     people: tuple[int, ...]
     on_phones: Mapping[int, Presence]
+    # By seat: five columns of ASCII for a named bot, and otherwise nothing.
+    faces: tuple[str, ...]
     seconds_left: int | None
 
     # Every seat's cards where hands lie face up, and otherwise nothing.
