@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
 
 from mao.core.text import brief
@@ -41,10 +42,10 @@ def locate(name: str, folder: Path = Path()) -> Path:
 
 
 def summary_of(name: str) -> str:
-    """The comment that a rule file starts with. Whatever is wrong with a file is told when it is used."""
+    """The first sentence of the comment that a rule file starts with. A fault in it is told when it is used."""
     with suppress(MaoError):
-        if (text := read_text(locate(name))).startswith("#"):
-            return text.partition("\n")[0].lstrip("# ")
+        comment = takewhile(lambda line: line.startswith("#"), read_text(locate(name)).splitlines())
+        return " ".join(line.lstrip("# ") for line in comment).partition(". ")[0].removesuffix(".")
     return ""
 
 

@@ -145,3 +145,13 @@ def test_plain_mode_does_the_same():
     assert "a king may be played on anything" in rules
     assert "nobody may talk" not in rules
     assert 'must say "moo"' in rules
+
+
+def test_a_fault_in_mid_work_is_told_and_loses_nothing():
+    rules = "  - |\n    kind lucky\n  - |\n    a lucky card may be played on anything\n"
+    shelf.keep("Ours", shelf.GAME, f"extends: mao\nrules:\n{rules}")
+    desk = in_the_workshop("Change ours")
+    desk.click("Read or remove")
+    desk.press("enter", "2", "enter", "escape")
+    assert "That didn't work" in desk.click("Keep it under a name")
+    assert "Added: 1 rule" in desk.press("enter")

@@ -5,14 +5,12 @@ import secrets
 from mao.authoring.fairness import playtest
 from mao.authoring.invent import invent
 from mao.core.text import brief, clipped
-from mao.errors import MaoError
-from mao.evening.prompts import Ask, Busy, Choose, Flow, Read, WriteRule
+from mao.evening.prompts import Ask, Busy, Choose, Flow, WriteRule
 from mao.games import shelf
 from mao.games.library import library_names, locate, read_rules, summary_of
 from mao.games.recipe import Recipe
 from mao.games.text_files import read_text
 from mao.rulebook import Rulebook
-from rules_dsl import RuleError
 
 _EVERYTHING = "all"
 
@@ -30,11 +28,7 @@ def take_from_the_library(recipe: Recipe) -> Flow[None]:
     if not name:
         return
     rules = Rulebook(recipe.menu().game({}))
-    try:
-        texts = [rules.game.plain_text(text) + "\n" for text in read_rules(name, rules.game)]
-    except (MaoError, RuleError) as error:
-        yield Read("That can't be added", str(error).splitlines())
-        return
+    texts = [rules.game.plain_text(text) + "\n" for text in read_rules(name, rules.game)]
     verdicts = yield Busy("Bots are play-testing it…", lambda: [playtest(rules, text) for text in texts])
     doubts = [doubt for verdict in verdicts if (doubt := verdict.reason or verdict.warning)]
     lines = [*doubts, *([""] if doubts else []), *"".join(texts).splitlines()]

@@ -6,7 +6,7 @@ from typing import assert_never
 from mao.core.text import counted, harmless
 from mao.errors import MaoError
 from mao.evening.dealer import added_rules, own_rules
-from mao.evening.dealer.trial import warning_about
+from mao.evening.dealer.trial import trial_match, warning_about
 from mao.evening.prompts import Aside, Ask, Busy, Choose, Flow, InPrivate, Read, agree
 from mao.games import built_in_games, shelf
 from mao.games.casting import lots_of, roles_of
@@ -32,12 +32,13 @@ def our_own_mao() -> Flow[str | None]:
     kept: list[str] = []
     while not kept:
         try:
-            if not (recipe := (yield from _from_the_shelf())):
-                return None
-            dealer = Aside(0, "The dealer", _work_on(recipe, kept))
-            yield InPrivate("to set the secret rules", [dealer], alone=False)
+            recipe = yield from _from_the_shelf()
         except (MaoError, RuleError) as error:
-            yield Read("That didn't work", str(error).splitlines())
+            yield _fault(error)
+            continue
+        if not recipe:
+            return None
+        yield InPrivate("to set the secret rules", [Aside(0, "The dealer", _work_on(recipe, kept))], alone=False)
     name, title = shelf.file_name(kept[0]), kept[0]
     where = f"It is on the shelf, in {shelf.find(name, shelf.GAME)}"
     yield Read(f"{title} is kept", [where, "", f"Choose it for a new match, or type: mao play --game {name}"])
@@ -85,33 +86,37 @@ def _throw_away() -> Flow[None]:
 def _work_on(recipe: Recipe, kept: list[str]) -> Flow[None]:
     """If the game is kept, its title is added to `kept`."""
     at_first, steps, chosen = recipe.text(), list(_Step), 0
-    while True:
-        labels = [step.value for step in steps]
-        chosen = yield Choose(
-            recipe.title or "Our own Mao", _summary(recipe), labels, len(steps) - 1, start=chosen
-        )
-        match step := steps[chosen]:
-            case _Step.ROLES:
-                yield from own_rules.change_roles(recipe)
-            case _Step.SWITCHES:
-                yield from own_rules.switch_rules(recipe)
-            case _Step.TYPE:
-                yield from added_rules.type_one(recipe)
-            case _Step.LIBRARY:
-                yield from added_rules.take_from_the_library(recipe)
-            case _Step.ADDED:
-                yield from added_rules.read_or_remove(recipe)
-            case _Step.KEEP:
-                if (yield from _keep(recipe)):
-                    kept.append(recipe.title)
-                    return
-            case _Step.LEAVE:
-                # Plain mode takes any stray line for "back", so this question has no way back of its own.
-                options = ["Go on with it", "Leave without keeping it"]
-                if recipe.text() == at_first or (yield Choose("Your changes are not kept", [], options)):
-                    return
-            case _:
-                assert_never(step)
+    while not kept:
+        title, labels = recipe.title or "Our own Mao", [step.value for step in steps]
+        chosen = yield Choose(title, _summary(recipe), labels, steps.index(_Step.LEAVE), start=chosen)
+        try:
+            match step := steps[chosen]:
+                case _Step.ROLES:
+                    yield from own_rules.change_roles(recipe)
+                case _Step.SWITCHES:
+                    yield from own_rules.switch_rules(recipe)
+                case _Step.TYPE:
+                    yield from added_rules.type_one(recipe)
+                case _Step.LIBRARY:
+                    yield from added_rules.take_from_the_library(recipe)
+                case _Step.ADDED:
+                    yield from added_rules.read_or_remove(recipe)
+                case _Step.KEEP:
+                    if name := (yield from _keep(recipe)):
+                        kept.append(name)
+                case _Step.LEAVE:
+                    # Plain mode takes any stray line for "back", so this question has no way back of its own.
+                    options = ["Go on with it", "Leave without keeping it"]
+                    if recipe.text() == at_first or (yield Choose("Your changes are not kept", [], options)):
+                        return
+                case _:
+                    assert_never(step)
+        except (MaoError, RuleError) as error:
+            yield _fault(error)
+
+
+def _fault(error: Exception) -> Read:
+    return Read("That didn't work", str(error).splitlines())
 
 
 def _summary(recipe: Recipe) -> list[str]:
@@ -120,10 +125,12 @@ def _summary(recipe: Recipe) -> list[str]:
     return [f"In force: {' · '.join(game.rule_names(game.files))}.", "", added]
 
 
-def _keep(recipe: Recipe) -> Flow[bool]:
-    warning = yield Busy("Bots are play-testing it…", lambda: warning_about(recipe.menu().game({})))
+def _keep(recipe: Recipe) -> Flow[str | None]:
+    """Returns its title, if it is kept."""
+    match = trial_match(recipe.menu().game({}))
+    warning = yield Busy("Bots are play-testing it…", lambda: warning_about(match))
     if warning and not (yield Choose("It may not play well", [warning], ["Change it", "Keep it anyway"], 0)):
-        return False
+        return None
     complaint, typed = list[str](), recipe.title
     while typed := (yield Ask("What is it called?", ["Everyone will see the name.", *complaint], typed)):
         title = " ".join(harmless(typed).split())
@@ -140,9 +147,8 @@ def _keep(recipe: Recipe) -> Flow[bool]:
         except MaoError as error:
             complaint = ["", str(error)]
         else:
-            recipe.title = title
-            return True
-    return False
+            return title
+    return None
 
 
 def _check_title(title: str) -> None:

@@ -9,9 +9,13 @@ _NAMES = ("Ann", "Bo", "Cy", "Di")
 _HANDS, _MOST_MOVES = 8, 400
 
 
-def warning_about(game: Game) -> str:
+def trial_match(game: Game) -> Match:
+    """Raises `MaoError` if the game can't be dealt."""
+    return Match(game, _NAMES[: game.settings.most_players])
+
+
+def warning_about(match: Match) -> str:
     """Empty if it plays well."""
-    match = Match(game, _NAMES[: game.settings.most_players])
     roster = Roster(match, dict.fromkeys(range(len(match.names)), "master"))
     unfinished, calls = 0, []
     for _ in range(_HANDS):
