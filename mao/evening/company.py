@@ -31,7 +31,7 @@ def words_between_hands(host: Host) -> list[str]:
     """They are never moves, so nobody is judged on them and no bot learns from them."""
     view, company, face = host.match.view_from(None), _company(host), faces(host)
     penalties = Counter(event.seat for event in view.events if isinstance(event, Penalised))
-    chance = Random(f"words {view.number} {len(view.events)}")
+    chance = Random(f"words {view.number} {view.counts}")
     topics = {seat: _topic(seat, view, penalties) for seat in chance.sample(list(company), len(company))}
     speakers = sorted(topics, key=lambda seat: list(Topic).index(topics[seat]))[:MOST_SPEAKERS]
     lines = []

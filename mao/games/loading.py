@@ -143,7 +143,9 @@ class Menu(NamedTuple):
                 self.options[key].values[choices[key]] for key in layer.options if self._home(key) == place
             ]
             for entry, folder in (each for bundle in (layer.brings, *chosen) for each in bundle.rules):
-                files.setdefault(*_rule_file(entry, folder, secret))
+                key, file = _rule_file(entry, folder, secret)
+                if files.setdefault(key, file).text != file.text and isinstance(key, str):
+                    raise entry.error("Two rules are written out on this line. Start each with '- |'.")
             with_roles = files if layer.roles else with_roles
         return files, with_roles
 

@@ -66,6 +66,8 @@ def test_their_words_tell_what_happened_and_are_no_moves(tmp_path):
     assert hawk.startswith(f'{HAWK.faces[Mood.GLUM]} Hawk: "2 penalties')
     assert "Hawk" in dove
     assert host.match.log == log
+    host.announce("Di will join.")
+    assert words_between_hands(host) == [hawk, dove]
 
 
 def test_their_words_and_habits_outlast_a_resume():

@@ -129,9 +129,10 @@ def test_the_error_lists_open_rules_and_hints_at_no_secret_one(own):
         ("cast: {wild: {one_of: []}}", "needs a list"),
         ("cast: {wild: {any: [4]}}", "Unknown key 'any'"),
         ("cast: [4]", "Keys and values"),
+        ('rules: ["Hearts reverse\\n", "Fives skip\\n"]', "Two rules are written out"),
     ],
 )
-def test_a_mistake_in_a_cast_is_explained(own, line, message):
+def test_a_mistake_is_explained(own, line, message):
     with pytest.raises(MaoError, match=message):
         own(f"extends: mao\n{line}")
 

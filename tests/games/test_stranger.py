@@ -114,3 +114,11 @@ def test_no_command_tells(tmp_path):
         result = mao(*arguments, typed=typed)
         assert result.stdout + result.stderr
         assert not tells((result.stdout + result.stderr).replace("Fives reverse", ""))
+
+
+def test_the_reveal_is_offered_with_no_rule_added_and_tells_only_if_agreed():
+    play = ["play", "Ann", "Bo", "--game", "mao-stranger", "--seed", 1]
+    declined = mao(*play, typed="Ann: look\n/finish\n1\nno\n").stdout
+    assert "Reveal the rules?" in declined
+    assert not tells(declined)
+    assert "Queens reverse\n    when a queen is played: reverse" in mao("resume", typed="1\n").stdout

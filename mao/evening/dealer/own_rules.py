@@ -15,7 +15,13 @@ def change_roles(recipe: Recipe) -> Flow[None]:
         layers = recipe.menu().layers
         roles, lots = roles_of(layers), lots_of(layers)
         labels = [_label(name, lots.get(role, ((role,),))) for name, role in roles.items()]
-        chosen = yield Choose("Special cards and phrases", ["Choose one to change it."], [*labels, "Done"], len(labels), start=chosen)
+        chosen = yield Choose(
+            "Special cards and phrases",
+            ["Choose one to change it."],
+            [*labels, "Done"],
+            len(labels),
+            start=chosen,
+        )
         if chosen == len(labels):
             return
         name, role = list(roles.items())[chosen]

@@ -38,7 +38,9 @@ def our_own_mao() -> Flow[str | None]:
             continue
         if not recipe:
             return None
-        yield InPrivate("to set the secret rules", [Aside(0, "The dealer", _work_on(recipe, kept))], alone=False)
+        yield InPrivate(
+            "to set the secret rules", [Aside(0, "The dealer", _work_on(recipe, kept))], alone=False
+        )
     name, title = shelf.file_name(kept[0]), kept[0]
     where = f"It is on the shelf, in {shelf.find(name, shelf.GAME)}"
     yield Read(f"{title} is kept", [where, "", f"Choose it for a new match, or type: mao play --game {name}"])

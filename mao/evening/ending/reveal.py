@@ -22,7 +22,8 @@ class Revealed(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        return [self.title, *(f"    {line}" for line in self.text), f"  {' '.join(self.story)}"]
+        story = [f"  {' '.join(self.story)}"] if self.story else []
+        return [self.title, *(f"    {line}" for line in self.text), *story]
 
 
 def offer_the_reveal(host: Host) -> Flow[None]:
@@ -58,9 +59,10 @@ def _offer_to_keep(host: Host) -> Flow[None]:
 
 
 def reveal(host: Host) -> list[Revealed]:
-    game = host.match.game
-    drawn = [line for line in read_back(game.drawn_rules()).splitlines() if line]
-    town = [Revealed("This town's rules", drawn, ["The next match will have others."])] if drawn else []
+    town = [
+        Revealed(rule.name or "A house rule", read_back([replace(rule, name=None)]).splitlines(), [])
+        for rule in host.match.game.drawn_rules()
+    ]
     return [*town, *(_revealed(host, file) for file in host.match.rules.added)]
 
 
