@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 from mao.authoring.fairness import playtest
-from mao.authoring.invent import invent
+from mao.authoring.invent import invent, mystery_rule
 from mao.authoring.invent.composing import KINDS, LEVELS, compose
+from mao.authoring.invent.vetting import NOW_AND_THEN, OFTEN, TO_BE_FOUND, is_good
 from mao.core.speech import words_of
 from mao.games import load_game
 from mao.games.word_lists import themes
@@ -36,6 +37,55 @@ def test_a_game_that_insists_on_a_phrase_gets_one():
 
 def test_it_gives_up_where_no_rule_could_come_up():
     assert invent(MAO.with_rule("a card may not be played"), "stuck", level=2) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "good_for"),
+    [
+        ("when a red queen is played on a heart: reverse", []),
+        ('when a red 4 is played: the player must say "Hi"', [NOW_AND_THEN]),
+        ("a 5 may be played on anything", [NOW_AND_THEN]),
+        ('when a 4 is played: the player must say "Hi"', [NOW_AND_THEN, TO_BE_FOUND]),
+        ("a face card may not be played on a red card", [NOW_AND_THEN, TO_BE_FOUND, OFTEN]),
+        ("when a card is played: reverse", []),
+    ],
+)
+def test_a_rule_must_come_up_often_enough_for_its_purpose(text, good_for):
+    assert [rarity for rarity in (NOW_AND_THEN, TO_BE_FOUND, OFTEN) if is_good(MAO, text, rarity)] == good_for
+
+
+@pytest.mark.parametrize(
+    ("older", "text"),
+    [
+        (
+            'when a player says "banana": the player is penalised',
+            'when a club is played: the player must say "A ripe banana"',
+        ),
+        ('when a 4 is played: the player must say "Hi"', 'when a club is played: the player must say "Hi"'),
+        ("when a black card is played: skip the next player", "when a club is played: skip the next player"),
+        (
+            "when a red card is played: everyone else draws 1 card",
+            "when a club is played: the next player draws 1 card",
+        ),
+    ],
+)
+def test_a_rule_that_is_good_alone_may_be_no_good_beside_another(older, text):
+    assert is_good(MAO, text)
+    assert not is_good(MAO.with_rule(older), text)
+
+
+@pytest.mark.parametrize(("difficulty", "level"), [("easy", 1), ("medium", 2), ("hard", 3)])
+def test_mystery_rules_are_as_hard_as_the_setting_asks(monkeypatch, difficulty, level):
+    levels = set()
+
+    def composed(values, kind, level, chance):
+        levels.add(level)
+        return compose(values, kind, level, chance)
+
+    monkeypatch.setattr("mao.authoring.invent.choosing.compose", composed)
+    rules = Rulebook(load_game("mao", {"mystery_difficulty": difficulty}))
+    assert all(mystery_rule(rules, seed) for seed in "abcd")
+    assert levels == {level}
 
 
 def test_there_are_three_levels():

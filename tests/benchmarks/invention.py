@@ -11,8 +11,8 @@ from statistics import median
 from time import process_time
 
 from mao.authoring.invent import invent
-from mao.authoring.invent.choosing import is_good
 from mao.authoring.invent.composing import KINDS, LEVELS, compose
+from mao.authoring.invent.vetting import is_good
 from mao.bots import Roster, play_hand
 from mao.games import RuleFile, load_game
 from mao.match import Match

@@ -78,6 +78,7 @@ def _standing(values: Sequence[int], level: int) -> list[list[str]]:
             [f"a card may be played on a {rank}" for rank in ranks],
             [f"a {rank} may not be played on a {colour} card" for rank in ranks for colour in COLOURS]
             + ["a face card may not be played on a face card"],
+            [f"a face card may not be played on a {sort}" for sort in (*SUITS, "red card", "black card")],
         ]
     if level == 2:
         return [
@@ -89,6 +90,11 @@ def _standing(values: Sequence[int], level: int) -> list[list[str]]:
                 for sort in (*PARITIES, "face")
             ],
             [f"a {one} may be played on a {other}" for one, other in permutations(SUITS, 2)],
+            [
+                f"a {suit} may not be played on a {sort} card"
+                for suit in SUITS
+                for sort in (*PARITIES, "face")
+            ],
         ]
     middle = min(values) + max(values)
     return [

@@ -1,0 +1,76 @@
+"""Some ordinary play, recorded once for each game, in which the moves that any composed rule is about can be found."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from mao.authoring.fairness.hands import play_hands, put_to_referee
+from mao.core.moves import Move, Verb
+from mao.games import Game, RuleFile
+from mao.match import Match
+from mao.referee.advice import Advice
+from mao.rulebook import Rulebook
+from mao.rulebook.clause_index import Clause
+from mao.rulebook.context import Context
+from mao.trials.bench import Bench
+from rules_dsl.words import Occasion
+
+_MOVES = 900
+
+
+class Sample(NamedTuple):
+    """Each move is given as a rule would see it."""
+
+    hands: int
+    plays: list[Context]
+    draws: list[Context]
+    # For each move, the plays that the open rules barred.
+    barred: list[list[Context]]
+
+    @property
+    def moves(self) -> int:
+        return len(self.plays) + len(self.draws)
+
+    def met(self, alone: Bench) -> list[Context]:
+        """Where players who don't know the rule would run into it."""
+        rules = alone.after
+        bans = [clause for clause in rules.permits if not clause.gives]
+        on_plays = _own(alone, (*rules.triggers[Occasion.PLAYED], *rules.counts_as, *bans))
+        return _where(on_plays, self.plays) + _where(_own(alone, rules.triggers[Occasion.DRAWN]), self.draws)
+
+    def usable(self, alone: Bench) -> list[Context]:
+        """Where it would allow somebody who knows it to play another card."""
+        permits = _own(alone, (clause for clause in alone.after.permits if clause.gives))
+        return [play for plays in self.barred for play in _where(permits, plays)[:1]] if permits else []
+
+
+def _own(alone: Bench, clauses: Iterable[Clause[Any]]) -> list[Clause[Any]]:
+    return [clause for clause in clauses if clause.rule == alone.number]
+
+
+def _where(clauses: Sequence[Clause[Any]], moves: Sequence[Context]) -> list[Context]:
+    return [move for move in moves if any(clause.applies(move) for clause in clauses)]
+
+
+def sample_for(alone: Bench) -> Sample:
+    return _recorded(tuple(alone.game.choices.items()), alone.game.files)
+
+
+@lru_cache(maxsize=8)
+def _recorded(choices: tuple[tuple[str, str], ...], files: tuple[RuleFile, ...]) -> Sample:
+    sample = Sample(0, [], [], [])
+
+    def record(match: Match, seat: int | None, move: Move) -> None:
+        if seat is not None and move.verb in (Verb.PLAY, Verb.DRAW):
+            table, playable = match.current.table.copy(), Advice(match.current, seat).playable()
+            hand = table.hands[seat]
+            plays = {card: Context(table, seat, card, table.laid, table.suit, (card,)) for card in hand}
+            sample.barred.append([plays[card] for card in plays if card not in playable])
+            if move.verb is Verb.PLAY:
+                sample.plays.append(plays[move.cards[0]])
+            else:
+                sample.draws.append(Context.of_top_card(table, seat))
+        put_to_referee(match, seat, move)
+
+    tally = play_hands(Rulebook(Game("", "", dict(choices), files)), wins=_MOVES, moves=_MOVES, judge=record)
+    return sample._replace(hands=tally.hands)
