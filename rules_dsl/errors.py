@@ -95,6 +95,16 @@ def loose_end(at: Place) -> RuleError:
     return RuleError(problem, at, "Write each rule in full, on a line of its own.")
 
 
+def unclear_exception(at: Place) -> RuleError:
+    problem = "I can't tell whether the exception is to all of this, or only to its last part."
+    return RuleError(problem, at, "Put it first, or give the last part a sentence of its own.")
+
+
+def as_well_or_instead(at: Place) -> RuleError:
+    problem = "I can't tell whether the second phrase takes the place of the first."
+    return RuleError(problem, at, "End with 'instead', or with 'as well'.")
+
+
 def _offer(nearest: str) -> str:
     return f"The nearest rule that I understand is:\n    {nearest}"
 

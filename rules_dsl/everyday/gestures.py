@@ -50,27 +50,27 @@ _NAMED = re.compile(
 )
 _SMALL_WORDS = re.compile(r"\b(?:(?:on )?(?:the|your|ur|their|his|her|one'?s|my|a)|on) ")
 _REPEATS = re.compile(r"(?:^| )(once|twice|(?:\d|two|three|four|five) times)$")
-_VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in forms(verb)}
+VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in forms(verb)}
 
 
 def recognise(words: Sequence[str]) -> str | None:
     """The gesture that these words are, even without stars round them."""
     if _NAMED.fullmatch(" ".join(words)):
         return _SMALL_WORDS.sub("", " ".join(words))
-    if not (verb := _VERBS.get(words[0])) or not all(words):
+    if not (verb := VERBS.get(words[0])) or not all(words):
         return None
-    rest, *repeats = _REPEATS.split(" ".join(words[1:]))
-    rest = _SMALL_WORDS.sub("", rest)
+    rest = _SMALL_WORDS.sub("", " ".join(words[1:]))
     if verb in _IMPLIED and re.fullmatch(f"|{_IMPLIED[verb]}", rest):
         rest = ""
     elif verb not in _REACHING.split() or not _REACHED.fullmatch(rest):
         return None
-    return " ".join(part for part in (verb, rest, *repeats) if part not in ("", "once"))
+    return f"{verb} {rest}".strip()
 
 
 def bare(words: Sequence[str]) -> str:
     """Whatever was put between stars."""
-    if gesture := recognise(words):
-        return gesture
-    verb = _VERBS.get(words[0]) or re.sub(r"(?<=ch|sh|ss)es$|(?<=\w\w[^su])s$", "", words[0])
+    done, *repeats = _REPEATS.split(" ".join(words))
+    if done and (gesture := recognise(done.split())):
+        return " ".join(part for part in (gesture, *repeats) if part not in ("", "once"))
+    verb = VERBS.get(words[0]) or re.sub(r"(?<=ch|sh|ss)es$|(?<=\w\w[^su])s$", "", words[0])
     return " ".join((verb, *words[1:]))

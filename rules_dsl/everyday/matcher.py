@@ -2,17 +2,28 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from rules_dsl.everyday.open_words import OPEN_WORDS, Line, Match
+from rules_dsl.everyday.free_words import FREE_WORDS
+from rules_dsl.everyday.open_words import OPEN_WORDS
 from rules_dsl.everyday.openings import options_before, wordings_before
-from rules_dsl.everyday.patterns import Choice, Literal, Option, Part
+from rules_dsl.everyday.patterns import Choice, Literal, Option, Part, Wording
+from rules_dsl.everyday.riders.rider import Rider, Riders
+from rules_dsl.everyday.tokens import Line
 
 _SLOT = re.compile(r"<([a-z0-9 ]+)(?:\|([^>]*))?>")
 # Readings multiply from clause to clause. No rule that a person means has anything like this many.
 _MOST_READINGS = 300
+_NO_RIDERS: Riders = frozenset()
 
-# How far a pattern has got, and what its parts have meant so far.
-_Progress = tuple[int, tuple[tuple[str, str], ...]]
+# How far a pattern has got, what its parts have meant so far, and the riders met on the way.
+_Progress = tuple[int, tuple[tuple[str, str], ...], Riders]
+
+
+class Match(NamedTuple):
+    end: int
+    meaning: str
+    riders: Riders = _NO_RIDERS
 
 
 class TangledError(Exception):
@@ -20,41 +31,51 @@ class TangledError(Exception):
 
 
 class Matcher:
-    def __init__(self, line: Line) -> None:
+    """Filler is passed over wherever it stands. Given a `strict` matcher of the same line, so are riders."""
+
+    def __init__(self, line: Line, strict: "Matcher | None" = None) -> None:
         self.line = line
         self.reached = 0  # tokens that some wording has accounted for
+        self._strict = strict
         self._known: dict[tuple[str, int], list[Match]] = {}
-        # From each position, the tokens that could be matched next if filler is passed over.
-        self._ahead: dict[int, list[int]] = {len(line.tokens): []}
-        self._endings = {len(line.tokens)}
+        # From each position, the tokens that could be matched next, with the riders passed over to reach each.
+        self._ahead: dict[int, list[tuple[int, Riders]]] = {len(line.tokens): []}
+        self.endings = {len(line.tokens)}  # the positions that have only filler after them
         for index, token in reversed(list(enumerate(line.tokens))):
-            self._ahead[index] = [index, *self._ahead[index + token.filler]] if token.filler else [index]
-            if index + token.filler in self._endings:
-                self._endings.add(index)
+            beyond = self._ahead[index + token.filler] if token.filler else []
+            self._ahead[index] = list(dict.fromkeys([(index, _NO_RIDERS), *beyond, *self._past_riders(index)]))
+            if index + token.filler in self.endings:
+                self.endings.add(index)
         self._forms = [{token.stem, f"'{token.spelling}"} for token in line.tokens]
         self._words_ahead = {
-            at: frozenset(form for index in ahead for form in self._forms[index])
+            at: frozenset(form for index, _ in ahead for form in self._forms[index])
             for at, ahead in self._ahead.items()
         }
-
-    def translations(self, name: str) -> list[str]:
-        """What the whole line could mean, as a wording of this name."""
-        return list(dict.fromkeys(meaning for end, meaning in self.matches(name, 0) if end in self._endings))
 
     def matches(self, name: str, start: int) -> list[Match]:
         if (known := self._known.get((name, start))) is None:
             known = self._known[name, start] = list(dict.fromkeys(self._search(name, start)))
         return known
 
+    def _past_riders(self, start: int) -> Iterator[tuple[int, Riders]]:
+        for end, _, riders in self._strict.matches("rider", start) if self._strict else ():
+            yield from ((index, riders | further) for index, further in self._ahead[end])
+
     def _search(self, name: str, start: int) -> Iterator[Match]:
         if name in OPEN_WORDS:
-            for index in self._ahead[start]:
-                yield from OPEN_WORDS[name](self.line, index)
+            for index, riders in self._ahead[start]:
+                if not (riders and name in FREE_WORDS):
+                    yield from (Match(*found, riders) for found in OPEN_WORDS[name](self.line, index))
+        elif self._strict and name == "and then":
+            # A rider between two effects belongs to one of them, so there a new sentence must start.
+            for match in self._strict.matches(name, start):
+                if not any(riders for _, riders in (*self._ahead[start], *self._ahead[match.end])):
+                    yield match
         else:
             for wording, open_words in wordings_before(name, self._words_ahead[start]):
                 if not open_words or any(self.matches(each, start) for each in open_words):
-                    for end, parts in self._choose(wording.pattern, [(start, ())]):
-                        yield end, " ".join(_fill(wording.translation, dict(parts)).split())
+                    for progress in self._choose(wording.pattern, [(start, (), _NO_RIDERS)]):
+                        yield _translate(wording, progress)
 
     def _choose(self, choice: Choice, so_far: list[_Progress]) -> list[_Progress]:
         onward: list[_Progress] = []
@@ -79,21 +100,22 @@ class Matcher:
 
     def _take_word(self, literal: Literal, so_far: list[_Progress]) -> list[_Progress]:
         onward: list[_Progress] = []
-        for at, parts in so_far:
-            for index in self._ahead[at]:
+        for at, parts, riders in so_far:
+            for index, passed in self._ahead[at]:
                 if not literal.words.isdisjoint(self._forms[index]):
-                    onward.append((index + 1, parts))
+                    onward.append((index + 1, parts, riders | passed if passed else riders))
                     self.reached = max(self.reached, index + 1)
         return onward
 
     def _take_part(self, part: Part, so_far: list[_Progress]) -> list[_Progress]:
         onward: list[_Progress] = []
-        for at, parts in so_far:
-            for end, meaning in self.matches(part.name, at):
+        for at, parts, earlier in so_far:
+            for end, meaning, own in self.matches(part.name, at):
+                riders = earlier | own if own else earlier
                 if not meaning:
-                    onward.append((end, parts))
+                    onward.append((end, parts, riders))
                 elif dict(parts).get(part.label, meaning) == meaning:
-                    onward.append((end, (*parts, (part.label, meaning))))
+                    onward.append((end, (*parts, (part.label, meaning)), riders))
         return _distinct(onward)
 
 
@@ -103,7 +125,14 @@ def _distinct(progress: list[_Progress]) -> list[_Progress]:
     return progress
 
 
+def _translate(wording: Wording, progress: _Progress) -> Match:
+    end, parts, riders = progress
+    if wording.riders:
+        riders |= {Rider(role, _fill(words, dict(parts))) for role, words in wording.riders}
+    return Match(end, _fill(wording.translation, dict(parts)), riders)
+
+
 def _fill(translation: str | None, parts: dict[str, str]) -> str:
     if translation is None:
         return " ".join(parts.values())
-    return _SLOT.sub(lambda slot: parts.get(slot[1], slot[2] or ""), translation)
+    return " ".join(_SLOT.sub(lambda slot: parts.get(slot[1], slot[2] or ""), translation).split())

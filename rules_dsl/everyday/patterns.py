@@ -11,6 +11,9 @@ A name at the margin is followed by its wordings, one to a line, each with its t
 
 In a translation, <name> is what that part meant, and <name|text> falls back on the text. With no
 translation, a wording means what its parts do. A long wording runs on, further indented.
+
+A translation may end in riders, such as `@if <test>`. They belong to the whole sentence, and reach it from any
+part, even one that the translation leaves out. `riders/rider.py` lists them.
 """
 
 import re
@@ -21,6 +24,7 @@ from functools import cache
 from pathlib import Path
 
 from rules_dsl.everyday.inflection import forms
+from rules_dsl.everyday.riders.rider import Rider, Role
 from rules_dsl.words import NUMBER_NAMES, stem
 
 _RUN_ON = re.compile(r"\n {8}")
@@ -51,6 +55,7 @@ Option = tuple[Step, ...]
 class Wording:
     pattern: Choice
     translation: str | None
+    riders: tuple[Rider, ...]
 
 
 @cache
@@ -63,9 +68,15 @@ def grammar() -> dict[str, list[Wording]]:
             if not line.startswith(" "):
                 current = wordings[line.removesuffix(":")] = []
                 continue
-            pattern, arrow, translation = line.partition(" => ")
-            current.append(Wording(_choice(deque(_SYMBOL.findall(pattern))), translation if arrow else None))
+            current.append(_wording(line))
     return wordings
+
+
+def _wording(line: str) -> Wording:
+    pattern, arrow, meaning = line.partition(" => ")
+    translation, *noted = meaning.split("@")
+    riders = tuple(Rider(Role(role), words) for role, _, words in (each.partition(" ") for each in noted))
+    return Wording(_choice(deque(_SYMBOL.findall(pattern))), translation if arrow else None, riders)
 
 
 def _choice(symbols: deque[str]) -> Choice:

@@ -2,12 +2,23 @@
 
 A translation is the plain form with a few marks in it. `[the dealer]` names a subject and `~` stands for it.
 `FORBID` and `ALLOW` go before a play. `cards held` is a hand as the speaker counts it, and `cards before` is a
-hand that still has the card being played. `LAST` is "the last player".
+hand that still has the card being played. `LAST` is "the last player", and `ONE` is the "one" of "a red one".
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import product
+
+from rules_dsl.everyday.riders.rider import MisfitError
+from rules_dsl.printer import wording
+from rules_dsl.traits import exists
+from rules_dsl.tree import Cards, Kind
+
+# A sentence such as "If it is red, knock" may hang on the one before, or be a rule of its own.
+UNTIED = "[untied]"
+TRIGGER_LAST = "[trigger last]"
+OPPOSITES = {"is less than": "is at least", "is more than": "is at most", "is not": "is"}
+OPPOSITES |= {second: first for first, second in OPPOSITES.items()}
 
 _QUOTED = re.compile(r'("[^"]*")')
 _PERSON = re.compile(r"\[([^][]+)\]|~")
@@ -23,36 +34,68 @@ _WHICH = re.compile(rf"a card is played( on [^;:]+?)??{_OTHER_TESTS} and card is
 # No play is on two cards at once, so such a reading has put its parts together wrongly.
 _ON_TWO_CARDS = re.compile(r"is played on (?!a card\b)[^;:]* and previous card is a")
 _A_PAIR = re.compile(r"when (a [^;:]+?) is played on \1\b|(suit|rank|colour) is previous \2")
-_TABOO = re.compile(r'when a player says "" ?: the player (?:is penalised|draws (\d+) cards)(?=[; ]*$)')
-_OPPOSITES = {"is less than": "is at least", "is more than": "is at most", "is not": "is"}
-_OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
+_TABOO = re.compile(
+    r'when a player (?:says ""|(?P<talk>speaks)) ?: the player (?:is penalised|draws (?P<cards>\d+) cards)(?=[; ]*$)'
+)
+_ONE = re.compile(r'(?P<on>\b(?:on|previous card is) )?\ba ((?:\w+ )??)ONE(?=(?:[^"]*"[^"]*")*[^"]*$)')
 # Only a single comparison can be turned round.
 _SIDE = r"((?:(?! and )[^();])+?)"
-_DENIED = re.compile(rf"not \({_SIDE} ({'|'.join(_OPPOSITES)}) {_SIDE}\)")
+_DENIED = re.compile(rf"not \({_SIDE} ({'|'.join(OPPOSITES)}) {_SIDE}\)")
 # "Jacks are skip cards: the next player misses a turn" says one thing twice.
 _RESTATED = re.compile(r'([:;] ?([^;:]*[^;: ]))(?:[; ]*; ?\2)+(?= ?(?:;|$))(?=(?:[^"]*"[^"]*")*[^"]*$)')
 # But a second draw or a longer skip may be more of the same, or may take the place of the first.
 _IN_DOUBT = re.compile(r"[:;] ?([^;:]+ draws )[^;:]+;[; ]*\1|skip the next player[; ]+skip \d")
-_BEFORE_THE_PLAY = re.compile(r"cards before (is[a-z ]*) ([1-9]\d*)")
 
 
-def has_a_loose_end(translation: str) -> bool:
-    """A second sentence such as "If it is red, knock" may hang on the first, or be a rule of its own."""
-    return "[untied]" in translation.partition("[new]")[2]
-
-
-def finish(translation: str) -> Iterator[str]:
-    """The plain forms that a translation could stand for."""
-    parts = _QUOTED.split(translation.replace("{LAST}", "{the previous player}"))
+def finish(translations: Sequence[str]) -> Iterator[list[str]]:
+    """The plain forms that a line's sentences could stand for. A subject carries over from one to the next."""
+    whole = "\n".join(translations).replace("{LAST}", "{the previous player}")
+    parts = _QUOTED.split(whole)
     skeleton, phrases = '""'.join(parts[::2]), parts[1::2]
     for bystander, last in product((False, True), _last_players(skeleton)):
-        folded = _fold(_with_subjects(skeleton.replace("LAST", last), bystander))
-        if _ON_TWO_CARDS.search(folded):
-            continue
-        tidied = _tidy(_PLAY.sub(_standing, folded))
-        if not _IN_DOUBT.search(tidied):
-            gaps = zip(tidied.split('""'), [*phrases, ""], strict=True)
-            yield _RESTATED.sub(r"\1", "".join(gap + phrase for gap, phrase in gaps))
+        folded = [_fold(each) for each in _with_subjects(skeleton.replace("LAST", last), bystander)]
+        tidied = [tidy(_PLAY.sub(_standing, each)) for each in folded]
+        if not any(map(_ON_TWO_CARDS.search, folded)) and not any(map(_IN_DOUBT.search, tidied)):
+            gaps = zip("\n".join(tidied).split('""'), [*phrases, ""], strict=True)
+            text = "".join(gap + phrase for gap, phrase in gaps)
+            yield [_RESTATED.sub(r"\1", each) for each in text.split("\n")]
+
+
+def finish_trigger(translation: str) -> str:
+    for [text] in finish([f"when {translation}:"]):
+        return text.removeprefix("when ").removesuffix(":")
+    raise MisfitError
+
+
+def with_cards(text: str, earlier: Cards | None) -> str:
+    """Says which cards "they" or "the red ones" are: those that were spoken of earlier."""
+
+    def these(found: re.Match[str]) -> str:
+        on, trait = found["on"] or "", found[2].strip()
+        if trait and (on or not earlier):
+            return f"{on}a {trait}"
+        if not earlier or (earlier == (Kind(()),) and not trait):
+            raise MisfitError
+        return on + " or ".join(map(wording, among(earlier, (Kind(tuple(trait.split())),))))
+
+    return _ONE.sub(these, text)
+
+
+def among(earlier: Cards, these: Cards) -> Cards:
+    """After "red sevens", "the black ones" are black sevens."""
+    return tuple(
+        dict.fromkeys(
+            Kind((*(trait for trait in old.traits if exists(Kind((trait, *new.traits)))), *new.traits))
+            for old in earlier
+            for new in these
+        )
+    )
+
+
+def before_the_play(test: str, cards: str) -> str:
+    """Someone who may not play "with 3 cards" is still holding the card. There is no trigger to count, either."""
+    test = test.replace("cards held", "cards before")
+    return re.sub(r"(?<!suit )(?<!rank )(?<!colour )(?<!draw )streak", f"streak of {cards}", test)
 
 
 def _last_players(text: str) -> tuple[str, ...]:
@@ -62,12 +105,12 @@ def _last_players(text: str) -> tuple[str, ...]:
     return ("the previous player", "the player") if _A_PAIR.search(text) else ("the previous player",)
 
 
-def _with_subjects(text: str, bystander: bool) -> str:
+def _with_subjects(text: str, bystander: bool) -> list[str]:
     """In "when someone plays a 9, you say moo", "you" may be whoever played it, or a bystander."""
-    subject = you = they = who = "the player"
+    subject = you = they = who = victim = "the player"
 
     def settle(mark: re.Match[str]) -> str:
-        nonlocal subject, you, they, who
+        nonlocal subject, you, they, who, victim
         match mark[1]:
             case None:
                 return subject
@@ -83,18 +126,27 @@ def _with_subjects(text: str, bystander: bool) -> str:
                 subject = you
             case "they":
                 subject = they
+            case "them":
+                subject = victim if they == "the player" else they
             case "skipped":
-                they = who = "the next player"
+                they = who = victim = "the next player"
             case "who":
                 subject = they = who
             case named if named.startswith("object "):
                 who = named.removeprefix("object ")
                 they = who if bystander else they
-            case named if named != "untied":
-                subject = they = who = named
+            case "untied" | "trigger last" | "each":
+                pass
+            case named:
+                subject = they = who = victim = named
         return ""
 
-    return " ".join(_PERSON.sub(settle, _OBJECT.sub(r"\g<0> [object \1]", text)).split())
+    sentences = [
+        # "Everyone must knock when they play a 9" is said to everyone, but asks it only of the player.
+        each.replace("[everyone]", "[the player]", 1) if TRIGGER_LAST in each and "[each]" in each else each
+        for each in _OBJECT.sub(r"\g<0> [object \1]", text).split("\n")
+    ]
+    return [" ".join(_PERSON.sub(settle, each).split()) for each in sentences]
 
 
 def _fold(text: str) -> str:
@@ -102,9 +154,12 @@ def _fold(text: str) -> str:
     text = _ON_WHICH.sub(r"is played on \2\1", text)
     if "streak" not in text:  # which counts the trigger's cards
         text = _WHICH.sub(r"\3 is played\1\2", text)
-    return _TABOO.sub(
-        lambda ban: 'nobody may say ""' + ("" if ban[1] in (None, "1") else f" or take {ban[1]} cards"), text
-    )
+    return _TABOO.sub(_ban_on_talk, text)
+
+
+def _ban_on_talk(found: re.Match[str]) -> str:
+    price = "" if found["cards"] in (None, "1") else f" or take {found['cards']} cards"
+    return ("nobody may talk" if found["talk"] else 'nobody may say ""') + price
 
 
 def _standing(play: re.Match[str]) -> str:
@@ -114,17 +169,13 @@ def _standing(play: re.Match[str]) -> str:
         return f"{cards} {may} be played{on}"
     if (may, on, test) == ("may not", "", "hand size is 0"):
         return f"{cards} may not be played last"
-    # Someone who may not play "with 3 cards" is still holding the card. There is no trigger to count, either.
-    test = test.replace("cards held", "cards before")
-    test = re.sub(r"(?<!suit )(?<!rank )(?<!colour )streak", f"streak of {cards}", test)
-    return f"{cards} {may} be played{on} if {test}"
+    return f"{cards} {may} be played{on} if {before_the_play(test, cards)}"
 
 
-def _tidy(text: str) -> str:
-    text = _DENIED.sub(lambda test: f"{test[1]} {_OPPOSITES[test[2]]} {test[3]}", text)
-    text = _BEFORE_THE_PLAY.sub(lambda test: f"hand size {test[1]} {int(test[2]) - 1}", text)
+def tidy(text: str) -> str:
+    text = _DENIED.sub(lambda test: f"{test[1]} {OPPOSITES[test[2]]} {test[3]}", text)
     for clumsy, plain in (
-        ("cards before", "hand size + 1"),
+        ("cards before", "hand size before the play"),
         ("cards held", "hand size"),
         ("the next player misses a turn", "skip the next player"),
     ):

@@ -1,16 +1,20 @@
 """Reads a line of everyday English, if it has exactly one meaning."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
 
 from rules_dsl import errors, limits
-from rules_dsl.builder import build
 from rules_dsl.everyday import plain
 from rules_dsl.everyday.matcher import Matcher, TangledError
-from rules_dsl.everyday.open_words import Line
-from rules_dsl.everyday.tokens import tokenise
+from rules_dsl.everyday.riders.assembly import Assembly
+from rules_dsl.everyday.riders.drafting import Drafter, only_if
+from rules_dsl.everyday.riders.rider import MisfitError
+from rules_dsl.everyday.sentences import Translation, translations
+from rules_dsl.everyday.tokens import Line, tokenise
 from rules_dsl.lexicon import Names
 from rules_dsl.printer import wording
-from rules_dsl.scanner import Word, pieces, scan
+from rules_dsl.scanner import Word
 from rules_dsl.tree import Node, Place, Rule, When
 
 Nodes = tuple[Node, ...]
@@ -18,32 +22,67 @@ Nodes = tuple[Node, ...]
 
 def read(words: Sequence[Word], names: Names, shapes: Sequence[str]) -> Nodes:
     """What the words mean, if anything, as a whole `line`, a `heading` or its `continuation`."""
-    if len(words) > limits.EVERYDAY_WORDS:
+    if is_too_long(words):
         return ()
-    matcher = Matcher(Line(tokenise(words), names))
+    line = Line(tokenise(words), names)
+    strict = Matcher(line)
     try:
-        translations = [each for shape in shapes for each in matcher.translations(shape)]
+        # Riders in mid-sentence are looked for only when those at its end don't account for the line.
+        found = _readings(strict, strict, shapes) or _readings(Matcher(line, strict), strict, shapes)
     except TangledError:
         return ()
-    if any(map(plain.has_a_loose_end, translations)):
-        raise errors.loose_end(words[0].at)
-    found = readings(translations, words[0].at, names)
     if len(found) > 1:
         raise errors.two_readings(words[0].at, [one_line(each) for each in found[:3]])
     return found[0] if found else ()
 
 
-def readings(translations: Iterable[str], at: Place, names: Names) -> list[Nodes]:
-    """The different rules that these translations come to."""
-    found = []
-    for text in dict.fromkeys(each for translation in translations for each in plain.finish(translation)):
-        # The plain words were never typed, so any error in them points at the start of the sentence.
-        words = [word._replace(at=at) for word in scan(text, at)]
-        found.append(tuple(build(piece, names) for piece in pieces(words)))
-    return list(dict.fromkeys(found))
+def is_too_long(words: Sequence[Word]) -> bool:
+    return sum(word.quoted or word.text[0].isalnum() for word in words) > limits.EVERYDAY_WORDS
 
 
 def one_line(nodes: Nodes) -> str:
     """A reading as it could be typed again, without its title."""
     clauses = [node for node in nodes if not isinstance(node, Rule)]
     return "".join(wording(node) + (" " if isinstance(node, When) else "; ") for node in clauses).rstrip("; ")
+
+
+def _readings(matcher: Matcher, strict: Matcher, shapes: Sequence[str]) -> list[Nodes]:
+    """The different rules that the least strained translations come to."""
+    tokens, names = matcher.line
+    found = [(each.strain, shape, each) for shape in shapes for each in translations(matcher, strict, shape)]
+    for _, alike in groupby(sorted(found, key=lambda each: each[0]), key=lambda each: each[0]):
+        rules = [rule for _, shape, each in alike for rule in _rules(each, shape, tokens[0].word.at, names)]
+        # A title is no part of the meaning.
+        if by_meaning := {one_line(rule): rule for rule in reversed(rules)}:
+            return list(reversed(by_meaning.values()))
+    return []
+
+
+def _rules(translation: Translation, shape: str, at: Place, names: Names) -> Iterator[Nodes]:
+    title, sentences = translation
+    for texts in plain.finish([each.text for each in sentences]):
+        drafter = Drafter(at, names)
+        assembly = Assembly(drafter)
+        try:
+            for text, stated in zip(texts, sentences, strict=True):
+                assembly.add(f"when a card is played: {text}" if shape == "continuation" else text, stated)
+            whole = assembly.finished()
+            if shape == "line" and any(isinstance(each, When) and not each.effects for each in whole):
+                continue
+            yield _effects(whole) if shape == "continuation" else (*drafter.nodes(title), *_flat(whole))
+        except MisfitError:
+            continue
+
+
+def _flat(sentences: Iterable[Node]) -> Iterator[Node]:
+    """As the plain form is read: each `when`, and then its effects."""
+    for sentence in sentences:
+        yield from (replace(sentence, effects=()), *sentence.effects) if isinstance(sentence, When) else (sentence,)
+
+
+def _effects(sentences: Sequence[Node]) -> Nodes:
+    """Under a `when` of the author's, each effect bears its own test."""
+    when, *others = sentences
+    if others or not isinstance(when, When):
+        raise MisfitError
+    return tuple(only_if(effect, when.test) for effect in when.effects)

@@ -1,10 +1,16 @@
 """A line's words, with text-speak and contractions written out."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from rules_dsl.lexicon import Names
 from rules_dsl.scanner import Word
-from rules_dsl.words import stem
+from rules_dsl.traits import BUILT_IN
+from rules_dsl.words import NUMBER_NAMES, stem
+
+CARD_WORDS = frozenset(map(stem, BUILT_IN))
 
 # Apostrophes are gone by the time a word is looked up here.
 _WRITTEN_OUT = {
@@ -35,6 +41,9 @@ _WRITTEN_OUT = {
     "it will": "itll",
     "has not": "hasnt havent",
     "them": "em",
+    "until": "till til untill",
+    "unless": "unles",
+    "except": "excepting exept",
     "yours": "urs",
     "though": "tho",
     "something": "smth sth",
@@ -99,6 +108,14 @@ _FILLER = """
 """
 _FILLERS = [filler.split("_") for filler in _FILLER.split()]
 
+# These join one part of a rule to another, so no phrase, title or aside may run across them.
+_CONNECTIVES = frozenset(("if", "unless", "until", "except", "but", "otherwise", "EVEN"))
+# The "even" of "even if" is spelled in capitals, so that it is never taken for a kind of card.
+_EVEN_AS_A_CARD = re.compile(
+    r"an?|the|any|is|are|its|be|not|on|or|and|of|red|black|only|no|odd|play|say|shout|yell|call|get|break"
+)
+_AFTER_EVEN = re.compile(r"if|when|though|on|with|after|for|as|in|at|while|during|to|out|off|an?|the|your|another")
+
 
 class Token(NamedTuple):
     """A word to match. One that is quoted has no spelling, and a contraction gives several."""
@@ -107,6 +124,38 @@ class Token(NamedTuple):
     stem: str
     word: Word
     filler: int = 0  # how many tokens of filler start here
+
+    @property
+    def is_a_connective(self) -> bool:
+        return self.spelling in _CONNECTIVES
+
+
+class Line(NamedTuple):
+    tokens: Sequence[Token]
+    names: Names
+
+    def spellings(self, start: int, end: int) -> list[str]:
+        return [token.spelling for token in self.tokens[start:end]]
+
+    def as_typed(self, start: int, end: int) -> str:
+        words = list(dict.fromkeys(token.word for token in self.tokens[start:end]))
+        gaps = ["", *("" if word.at == before.end else " " for before, word in pairwise(words))]
+        return "".join(gap + word.text for gap, word in zip(gaps, words, strict=True))
+
+
+# Where some words of a line end, and what they mean in the plain form.
+Found = tuple[int, str]
+OpenWord = Callable[[Line, int], Iterator[Found]]
+
+
+def stems(words: str) -> frozenset[str]:
+    return frozenset(map(stem, words.split()))
+
+
+def amount(word: str) -> int | None:
+    if word.isascii() and word.isdigit():
+        return int(word)
+    return NUMBER_NAMES.index(word) if word in NUMBER_NAMES else None
 
 
 def tokenise(words: Sequence[Word]) -> list[Token]:
@@ -118,6 +167,10 @@ def tokenise(words: Sequence[Word]) -> list[Token]:
         if bare == "/" and tokens and tokens[-1].word.spelling == "w":
             continue
         tokens += [Token(each, stem(each), word) for each in _LONG_FORMS.get(bare, bare.split(" "))]
+    for index, (before, token, after) in enumerate(zip([None, *tokens], tokens, tokens[1:], strict=False)):
+        is_a_card = before and _EVEN_AS_A_CARD.fullmatch(before.spelling)
+        if token.spelling == "even" and _AFTER_EVEN.fullmatch(after.spelling) and not is_a_card:
+            tokens[index] = token._replace(spelling="EVEN", stem="EVEN")
     return [token._replace(filler=_filler(tokens[index:])) for index, token in enumerate(tokens)]
 
 

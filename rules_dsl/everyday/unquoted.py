@@ -5,6 +5,7 @@ is better to ask for quotes than to make the table chant half a sentence.
 """
 
 import re
+from collections.abc import Sequence
 
 from rules_dsl import errors
 from rules_dsl.lexicon import Names
@@ -16,10 +17,11 @@ def _any_of(words: str) -> str:
 
 
 # Remarks about the rule, which end a phrase instead of being part of it.
-ASIDES = re.compile(
+_ASIDES = re.compile(
     _any_of(
         """immediately instantly automatically quickly promptly forthwith verbally also then
-        lol lmao lmfao btw ngl tbh imo smh"""
+        lol lmao lmfao btw ngl tbh imo smh obviously obv obvs basically literally officially definitely
+        really_(?:loud|quick|fast|slow|quiet)\\w*"""
     )
 )
 
@@ -68,12 +70,18 @@ _SLANG = _any_of(
     skibidi bet cap lit yolo ez noob dang damn darn whatever literally actually basically like thanks nice cool"""
 )
 _PREPOSITION = _any_of("on in at with for from by like as during towards? over under too again back instead")
+_LEADS_UP_TO_OK = _any_of(
+    """is are am be im its thats youre were all damn darn yeah oh turn go keep not too quite just so very you me it to
+    the my your a left or ok okay right mr feel feels sounds"""
+)
 _DOUBTS = re.compile(
     "|".join(
         (
-            rf"\s(?:{_STARTS_A_CLAUSE}|{_IS_ANOTHER_EFFECT}|{_IS_A_REMARK}|{ASIDES.pattern})",
+            rf"\s(?:{_STARTS_A_CLAUSE}|{_IS_ANOTHER_EFFECT}|{_IS_A_REMARK}|{_ASIDES.pattern})",
             rf"\b(?:{_SAYS_HOW}|{_NAMES_SOMETHING})",
             rf"\s(?:{_TELLS_OF_THE_GAME}|(?<!knock ){_A_MANNER}$)|^{_COMPLETE} {_PREPOSITION}|\w ?[💀😂😭🤣]",
+            # "That's right" and "I'm ok" are phrases, but "hello right" and "hello ok" end in a remark.
+            rf"(?:^|\s)(?!{_LEADS_UP_TO_OK})\w+ (?:right|ok|okay)$",
             # It starts like a description: "say an animal", "say it again", "say what you played".
             rf"^{_any_of('an? any some one_of out with in to and or if when either that_(?:you|they|it) them')}",
             r"^(?:it|this|that|so)(?: again)?$|^what \w+ (?:it|you|they) |^\d+ \w+s$",
@@ -104,6 +112,17 @@ def is_literal(phrase: str, names: Names) -> bool:
         and not _DOUBTS.search(words)
         and not (names.memory and any(errors.near_miss(word, names.memory) for word in words.split()))
     )
+
+
+def is_an_aside(before: Sequence[str], words: Sequence[str]) -> bool:
+    """Whether these words start a remark about the rule, which ends a phrase instead of being part of it."""
+    is_a_ban = not {"no", "not", "never", "nobody"}.isdisjoint(before[:-1])
+    return bool(_ASIDES.match(" ".join(words))) or (is_a_ban and stresses_a_ban([*before[-1:], words[0]]))
+
+
+def stresses_a_ban(words: Sequence[str]) -> bool:
+    """The "ever" of "no saying sorry ever" is not banned."""
+    return words[-1] in ("ever", "either") and words[0] not in ("never", "for", "me", "best", "worst", "what")
 
 
 def is_only_a_word(word: str) -> bool:

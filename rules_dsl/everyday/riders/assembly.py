@@ -1,0 +1,222 @@
+"""Puts a line's sentences and their riders together, as one rule."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules_dsl import errors
+from rules_dsl import tree as t
+from rules_dsl.everyday import plain
+from rules_dsl.everyday.riders import exceptions, memory, stakes
+from rules_dsl.everyday.riders.drafting import (
+    CARD,
+    NEXT_PLAYER,
+    PREVIOUS_CARD,
+    Drafter,
+    all_of,
+    conjuncts,
+    is_among,
+    members,
+    negated,
+    only_if,
+    play_of,
+    target_of,
+)
+from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, Stated, given
+from rules_dsl.words import Occasion
+
+_AS_WELL = ("also", "too", "well", "more", "extra", "additional", "additionally", "another", "further")
+_INSTEAD = ("instead", "but", "except", "rather", "however")
+_ELSE = frozenset(("otherwise", "else", "not"))
+_THEN = frozenset(("then", "case", "which", "where"))
+_JOINS = (".", ";", ",", ":", "-", "—", "(", "and", "but", "however", "if", "when", "whenever", "in")
+
+
+class Assembly:
+    def __init__(self, drafter: Drafter) -> None:
+        self.drafter = drafter
+        self.sentences: list[t.Sentence] = []
+        self._unsettled: Riders = frozenset()
+        self._latest: list[t.Sentence] = []  # what the sentence before came to, without its bookkeeping
+        self._shared: t.When | None = None  # the trigger and the tests that further effects would have
+        self._exception: t.Value | None = None  # the rest of that sentence's tests
+
+    def add(self, text: str, stated: Stated) -> None:
+        """`text` is the sentence's translation, finished."""
+        cards = play_of(self._latest[-1])[0] if self._latest else None
+        text = plain.with_cards(text, cards)
+        shares_a_trigger = stated.has(Role.ALSO)
+        made = self.drafter.sentences(f"when a card is played: {text}" if shares_a_trigger else text)
+        if shares_a_trigger:
+            made = [self._carried_on(made[0], stated)]
+        elif self._latest and plain.UNTIED in stated.text:
+            made = [self._tied(each, stated) for each in made]
+        elif stated.has(Role.SAME) and self._shared and _trigger(made[0]) == self._shared.trigger:
+            made = [only_if(each, self._shared.test) for each in made]
+
+        start = memory.start_of(stated.all_riders, self.drafter) or self._implied_start(stated)
+        if start and given(stated.riders, Role.EXCEPT):
+            raise MisfitError  # an exception to what starts the rule, or to the rule?
+        books = [
+            memory.counting(made[-1], stated.all_riders, self.drafter),
+            memory.lasting(made[-1], stated.all_riders, start, self.drafter),
+        ]
+        made = [
+            only_if(exceptions.narrowed(each, stated.riders, self.drafter), *(book.test for book in books))
+            for each in made
+        ]
+        shared = made[-1]
+        made = exceptions.narrowed_afterwards(made, stated, self.drafter)
+        self._give_way_to(made, stated)
+        bans = [ban for each in made for ban in exceptions.bans_called_for(each, stated.all_riders, self.drafter)]
+        whole = [*(each for book in books for each in book.before), *made, *bans]
+        whole += [each for book in books for each in book.after]
+        self._settle_stakes(whole, stated)
+        self._latest = made
+        if not shares_a_trigger:
+            self._shared = _as_a_trigger(shared)
+        self._exception = all_of(each for each in conjuncts(made[-1].test) if each not in conjuncts(shared.test))
+
+    def finished(self) -> list[t.Sentence]:
+        merged: list[t.Sentence] = []
+        for sentence in stakes.settled(self.sentences, self._unsettled, self.drafter):
+            if isinstance(sentence, t.When) and not sentence.effects and self.sentences[1:]:
+                continue  # a headline, such as "Sevens are lucky"
+            last = merged[-1] if merged else None
+            if isinstance(sentence, t.When) and isinstance(last, t.When) and _heading(last) == _heading(sentence):
+                merged[-1] = replace(last, effects=tuple(dict.fromkeys((*last.effects, *sentence.effects))))
+            else:
+                merged.append(sentence)
+        return [_skipping_last(each) if isinstance(each, t.When) else each for each in merged]
+
+    def _settle_stakes(self, whole: list[t.Sentence], stated: Stated) -> None:
+        """A price or an answer is meant for another sentence, if its own has no use for it."""
+        try:
+            self.sentences += stakes.settled(whole, stated.all_riders, self.drafter)
+        except MisfitError:
+            self.sentences += whole
+            self._unsettled |= stated.all_riders
+
+    def _carried_on(self, sentence: t.Sentence, stated: Stated) -> t.When:
+        """More effects for the sentence before, or with "otherwise", for the plays that it leaves out."""
+        assert isinstance(sentence, t.When)
+        if not self._shared:
+            raise MisfitError
+        when = replace(self._shared, effects=sentence.effects)
+        opening = next((word for word in stated.words if word not in _JOINS), "")
+        opening = "case" if "case" in stated.words[:5] else opening
+        if self._exception and (opening in _ELSE or (opening in _THEN and "and" not in stated.words[:2])):
+            return only_if(when, negated(self._exception))
+        if opening in _ELSE and when.test:
+            return replace(when, test=negated(when.test))
+        if opening in _ELSE or opening == "case":
+            raise MisfitError
+        return when
+
+    def _tied(self, sentence: t.Sentence, stated: Stated) -> t.Sentence:
+        """ "If it is red, knock" is about the card of the sentence before."""
+        opening = [word for word in stated.words if word not in _JOINS][:2]
+        points_back = opening[0] in ("it", "its", "that") or opening == ["the", "card"]
+        if not (isinstance(sentence, t.When) and self._shared and (points_back or stated.says(*_AS_WELL[:3], *_INSTEAD))):
+            raise errors.loose_end(self.drafter.at)
+        cards, on = play_of(sentence)
+        trigger = replace(self._shared.trigger, cards=plain.among(self._shared.trigger.cards, cards))
+        # "If it is higher, say up. If it is lower, say down" are two answers to one question.
+        asked = {each.left for each in t.walk(sentence.test) if isinstance(each, t.Compare)}
+        asked |= {CARD} if cards != t.ANY_CARD else set()
+        asked |= {PREVIOUS_CARD} if on != t.ANY_CARD else set()
+        kept = (each for each in conjuncts(self._shared.test) if getattr(each, "left", None) not in asked)
+        tied = replace(sentence, trigger=trigger if on == t.ANY_CARD else replace(trigger, on=on))
+        tied = replace(tied, test=all_of((*kept, sentence.test)))
+        if not stated.says(*_AS_WELL, *_INSTEAD) and any(
+            _is_narrower(tied, earlier) and any(isinstance(each, t.Say) for each in _overlap(earlier, tied))
+            for earlier in self._latest
+            if isinstance(earlier, t.When)
+        ):
+            raise errors.as_well_or_instead(self.drafter.at)
+        return tied
+
+    def _implied_start(self, stated: Stated) -> t.When | None:
+        """In "Kings reverse, and then nobody may talk until an ace", the king starts the silence."""
+        if not (self._latest and stated.has(Role.UNTIL, Role.TURNS, Role.PLAYS)):
+            return None
+        if not (self._shared and stated.says("and", "then", "after")) or stated.has(Role.ALSO):
+            raise MisfitError
+        return self._shared
+
+    def _give_way_to(self, made: Sequence[t.Sentence], stated: Stated) -> None:
+        """A special case takes the place of the general one, and a fuller statement that of a headline."""
+        for new in made:
+            for index, old in enumerate(self.sentences):
+                if isinstance(new, t.When) and isinstance(old, t.When) and _is_narrower(new, old):
+                    self.sentences[index] = _except_for(old, new, stated)
+            if not isinstance(new, t.When) and (headline := replace(new, test=None)) in self.sentences:
+                self.sentences.remove(headline)
+
+
+def _trigger(sentence: t.Sentence) -> t.Trigger | None:
+    return sentence.trigger if isinstance(sentence, t.When) else None
+
+
+def _heading(when: t.When) -> t.When:
+    return replace(when, effects=())
+
+
+def _as_a_trigger(sentence: t.Sentence) -> t.When | None:
+    """The effects after "Eights are wild, and…" are those of playing one."""
+    if isinstance(sentence, t.When):
+        return _heading(sentence)
+    if (isinstance(sentence, t.Permit) and sentence.allowed) or isinstance(sentence, t.CountsAs):
+        return t.When(t.Trigger(Occasion.PLAYED, *play_of(sentence)))
+    return None
+
+
+def _special_case(new: t.When, old: t.When) -> t.Value | None:
+    """What a play must be to set the new sentence off, given that it sets off the old."""
+    (cards, on), (old_cards, old_on) = play_of(new), play_of(old)
+    return all_of(
+        (
+            is_among(CARD, cards) if cards != old_cards else None,
+            is_among(PREVIOUS_CARD, on) if on != old_on else None,
+            *(each for each in conjuncts(new.test) if each not in conjuncts(old.test)),
+        )
+    )
+
+
+def _is_narrower(new: t.When, old: t.When) -> bool:
+    within = all(members(part) <= members(whole) for part, whole in zip(play_of(new), play_of(old), strict=True))
+    tests_within = set(conjuncts(old.test)) <= set(conjuncts(new.test))
+    return within and tests_within and new.trigger.occasion is old.trigger.occasion and bool(_special_case(new, old))
+
+
+def _overlap(old: t.When, new: t.When) -> list[t.Effect]:
+    """The old effects that do the same sort of thing to the same player as a new one."""
+
+    def sort(effect: t.Effect) -> tuple[object, ...]:
+        return type(effect), target_of(effect), getattr(effect, "gesture", None)
+
+    return [effect for effect in old.effects if sort(effect) in map(sort, new.effects)]
+
+
+def _except_for(old: t.When, new: t.When, stated: Stated) -> t.When:
+    replaced = _overlap(old, new)
+    if stated.says("instead", "rather", "except"):
+        replaced = replaced or [effect for effect in old.effects if not isinstance(effect, t.Store)]
+    elif stated.says(*_AS_WELL):
+        replaced = []
+    elif not stated.says(*_INSTEAD):
+        replaced = [effect for effect in replaced if isinstance(effect, t.Draw | t.Skip)]
+    elif old.effects and not replaced and not stated.has(Role.ALSO):
+        raise MisfitError  # "Sevens skip, but red sevens reverse": as well, or instead?
+    special = _special_case(new, old)
+    assert special
+    if replaced and tuple(replaced) == old.effects:
+        return only_if(old, negated(special))
+    return replace(old, effects=tuple(only_if(each, negated(special)) if each in replaced else each for each in old.effects))
+
+
+def _skipping_last(when: t.When) -> t.When:
+    """Whoever is skipped is the one who draws, whichever is said first."""
+    skips = [index for index, effect in enumerate(when.effects) if isinstance(effect, t.Skip)]
+    if not skips or NEXT_PLAYER not in t.walk(when.effects[skips[0] + 1 :]):
+        return when
+    return replace(when, effects=tuple(sorted(when.effects, key=lambda effect: isinstance(effect, t.Skip))))

@@ -1,0 +1,138 @@
+"""Riders that narrow a rule: "unless it is red", "except kings", "but not on a 2"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules_dsl import errors
+from rules_dsl import tree as t
+from rules_dsl.everyday import plain
+from rules_dsl.everyday.riders.drafting import (
+    CARD,
+    PREVIOUS_CARD,
+    THE_PLAYER,
+    Drafter,
+    all_of,
+    is_a_ban,
+    members,
+    negated,
+    only_if,
+    play_of,
+    target_of,
+)
+from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, Stated, given
+from rules_dsl.printer import wording
+from rules_dsl.words import FactName
+
+_SOMEONE_ELSE = frozenset(("they", "their", "he", "his", "she", "her"))
+_EXCEPTIONS = (Role.IF, Role.EXCEPT, Role.NOT_ON)
+_PAUSES = frozenset((",", ".", ";", "(", "-", "—", "but"))
+
+
+def narrowed(sentence: t.Sentence, riders: Riders, drafter: Drafter, whose: t.Value = THE_PLAYER) -> t.Sentence:
+    """`whose` is the player whose hand a test speaks of."""
+    tests = [_test(words, sentence, drafter, whose) for words in given(riders, Role.IF)]
+    tests += [_other_than(drafter.cards(words), sentence) for words in given(riders, Role.EXCEPT)]
+    tests += [_not_on(drafter.cards(words), sentence) for words in given(riders, Role.NOT_ON)]
+    if "ban" in given(riders, Role.DESPITE) and not is_a_ban(sentence):
+        raise MisfitError
+    cards, on = play_of(sentence)
+    covered = members(cards) | (frozenset() if isinstance(sentence, t.When) else members(on))
+    if any(not members(drafter.cards(words)) <= covered for words in given(riders, Role.INCLUDING)):
+        raise MisfitError
+    if given(riders, Role.OTHERS):
+        sentence = _sparing_the_player(sentence)
+    return only_if(sentence, *tests)
+
+
+def narrowed_afterwards(sentences: Sequence[t.Sentence], stated: Stated, drafter: Drafter) -> list[t.Sentence]:
+    """Applies the riders at the end of a sentence, which may have come to several of the plain form."""
+    riders = stated.afterthoughts
+    if isinstance(sentences[0], t.Permit) and isinstance(sentences[-1], t.When):
+        # In "Eights are wild and pick the suit, but not on a king", only the first half looks at the pile.
+        of_the_play = frozenset(each for each in riders if each.role is not Role.NOT_ON and "previous" not in each.words)
+        return [narrowed(sentences[0], riders, drafter), *(narrowed(each, of_the_play, drafter) for each in sentences[1:])]
+    return [narrowed(each, riders, drafter, _whose_hand(each, stated, drafter)) for each in sentences]
+
+
+def _whose_hand(sentence: t.Sentence, stated: Stated, drafter: Drafter) -> t.Value:
+    """Who "they" are in "the next player draws 2, unless they have one card"."""
+    if not isinstance(sentence, t.When) or not any(rider.role in _EXCEPTIONS for rider in stated.afterthoughts):
+        return THE_PLAYER
+    effects = [effect for effect in sentence.effects if not isinstance(effect, t.Choose)]
+    targets = list(dict.fromkeys(filter(None, map(target_of, reversed(effects)))))
+    whose = targets[0] if targets and not _SOMEONE_ELSE.isdisjoint(stated.last_words) else THE_PLAYER
+    if len(effects) > 1 and plain.TRIGGER_LAST not in stated.text:
+        # Read as two sentences, the exception belongs to the second alone.
+        if not {".", ";"}.isdisjoint(stated.words[1:]) or (whose != THE_PLAYER and targets[1:]):
+            raise MisfitError
+        if targets[1:] and stated.last_words[0] not in _PAUSES:
+            raise errors.unclear_exception(drafter.at)
+    return whose
+
+
+def bans_called_for(sentence: t.Sentence, riders: Riders, drafter: Drafter) -> list[t.Sentence]:
+    """ "Jacks are wild, but not on a jack" is a ban, since a jack matches a jack without being wild."""
+    if not (isinstance(sentence, t.Permit) and sentence.allowed):
+        return []
+    beneath = [drafter.cards(words) for words in given(riders, Role.NOT_ON)]
+    return [t.Permit(sentence.cards, False, on) for on in beneath if members(on) <= members(sentence.cards)]
+
+
+def _test(words: str, sentence: t.Sentence, drafter: Drafter, whose: t.Value) -> t.Value:
+    if whose != THE_PLAYER and ("cards held" in words or "the player holds" in words):
+        if "holds" in words or (isinstance(whose, t.Fact) and whose.name.type is not FactName.PLAYER.type):
+            raise MisfitError
+        words = words.replace("cards held", f"hand size of {wording(whose)}")
+    if isinstance(sentence, t.Ban | t.NoDraw):
+        # With no card being played, "the last card" is the one on top.
+        words = words.replace("previous card", "card")
+    elif not isinstance(sentence, t.When):
+        words = plain.before_the_play(words, " or ".join(map(wording, play_of(sentence)[0])))
+    return drafter.value(plain.tidy(plain.with_cards(words.replace("LAST", "the previous player"), None)))
+
+
+def _other_than(excepted: t.Cards, sentence: t.Sentence) -> t.Value:
+    """The exception is to whichever of the rule's cards it takes some of, but not all."""
+    cards, on = play_of(sentence)
+    spared = members(excepted)
+
+    def cuts(these: t.Cards) -> bool:
+        return bool(members(these) & spared) and not members(these) <= spared
+
+    if isinstance(sentence, t.Ban | t.NoDraw):
+        raise MisfitError
+    if isinstance(sentence, t.Only):
+        places = [] if members(cards) & spared else [CARD]
+    elif on == t.ANY_CARD or spared < members(cards):
+        places = [CARD] if cuts(cards) else []
+        # "Jacks are wild on anything but a 2."
+        places = places or ([PREVIOUS_CARD] if isinstance(sentence, t.Permit) and cuts(on) else [])
+    else:
+        places = [place for place, these in ((CARD, cards), (PREVIOUS_CARD, on)) if cuts(these)]
+    if len(places) != 1:
+        raise MisfitError
+    return t.Compare(places[0], "is not", excepted)
+
+
+def _not_on(beneath: t.Cards, sentence: t.Sentence) -> t.Value | None:
+    cards, _ = play_of(sentence)
+    if isinstance(sentence, t.Ban):
+        raise MisfitError
+    # In "say hi on every heart, but not on the queen of hearts", the queen is the card that is played.
+    is_the_play = isinstance(sentence, t.When) and cards != t.ANY_CARD and members(beneath) < members(cards)
+    return all_of([negated(t.Compare(CARD if is_the_play else PREVIOUS_CARD, "is", beneath))])
+
+
+def _sparing_the_player(sentence: t.Sentence) -> t.When:
+    """ "Say bless you when a 3 is played, unless you played it" speaks to the whole table."""
+    if not isinstance(sentence, t.When):
+        raise MisfitError
+    for crowd in (t.Fact(FactName.EVERYONE), t.Fact(FactName.EVERYONE_ELSE), THE_PLAYER):
+        if any(target_of(effect) == crowd for effect in sentence.effects):
+            others = t.Fact(FactName.EVERYONE_ELSE)
+            effects = (
+                replace(effect, who=others) if isinstance(effect, t.Say | t.Draw) and effect.who == crowd else effect
+                for effect in sentence.effects
+            )
+            return replace(sentence, effects=tuple(effects))
+    raise MisfitError

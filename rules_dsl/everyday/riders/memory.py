@@ -1,0 +1,106 @@
+"""Riders that need the referee to remember something: ordinals and durations."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from rules_dsl import tree as t
+from rules_dsl.everyday import plain
+from rules_dsl.everyday.riders.drafting import Drafter, play_of
+from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, given, single
+
+DURATIONS = (Role.UNTIL, Role.TURNS, Role.PLAYS, Role.REST)
+_ORDINALS = {Role.EVERY: "{} mod {} is 0", Role.NTH: "{} is {}", Role.FIRST: "{} is at most {}"}
+
+
+class Bookkeeping(NamedTuple):
+    """What goes before and after a rule, and the test that the rule then depends on."""
+
+    before: Sequence[t.Sentence] = ()
+    test: t.Value | None = None
+    after: Sequence[t.Sentence] = ()
+
+
+def counting(rule: t.Sentence, riders: Riders, drafter: Drafter) -> Bookkeeping:
+    """For "every third heart", "the first king" and "the first two draws"."""
+    ordinals = [(test, number) for role, test in _ORDINALS.items() for number in given(riders, role)]
+    if not ordinals and not given(riders, Role.EACH_HAND):
+        return Bookkeeping()
+    if len(ordinals) != 1 or not isinstance(rule, t.When):
+        raise MisfitError
+    [(test, number)] = ordinals
+    seen = drafter.new_name("seen")
+    count = replace(rule, effects=drafter.when("a card is played", f"add 1 to {seen}").effects)
+    declared = drafter.sentences(f"counter {seen} {_scope(riders)}")
+    return Bookkeeping([*declared, count], drafter.value(test.format(seen, number)))
+
+
+def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Drafter) -> Bookkeeping:
+    """For "until a king is played", "for 3 turns" and "for the rest of the hand"."""
+    durations = [rider for rider in riders if rider.role in DURATIONS]
+    if len(durations) != (1 if start else len(durations[:1])):
+        raise MisfitError
+    if not durations or (durations[0].role is Role.REST and not start):
+        return Bookkeeping()
+    [(role, words)] = durations
+    if not start:
+        return _from_the_deal(rule, role, words, drafter)
+    scope = _scope(riders)
+    active = drafter.new_name("active")
+    declared = drafter.sentences(f"flag {active} {scope} {words if role is Role.REST else ''}")
+    everyones = " of everyone" if scope else ""
+
+    def starting(effects: str) -> t.When:
+        return replace(start, effects=drafter.when("a card is played", effects).effects)
+
+    if role is Role.REST:
+        return Bookkeeping(declared, drafter.value(active), [starting(f"set {active} to true")])
+    if role is Role.UNTIL:
+        ending = _ending(words, play_of(start)[0], drafter, scope)
+        if (ending.trigger, ending.test) == (start.trigger, start.test) and not scope:
+            return Bookkeeping(declared, drafter.value(active), [starting(f"set {active} to not {active}")])
+        whose = "" if ending.trigger.occasion is t.Occasion.TURN_STARTS else everyones
+        ending = replace(ending, effects=drafter.when("a card is played", f"set {active}{whose} to false").effects)
+        return Bookkeeping(declared, drafter.value(active), [ending, starting(f"set {active} to true")])
+    elapsed = drafter.new_name("elapsed")
+    # A turn is counted as it starts, and a play once it has been judged.
+    tick, within = ("a turn starts", "at most") if role is Role.TURNS else ("a card is played", "less than")
+    return Bookkeeping(
+        [*declared, *drafter.sentences(f"counter {elapsed} {scope}")],
+        drafter.value(f"{active} and {elapsed} is {within} {words}"),
+        [
+            drafter.when(tick, f"add 1 to {elapsed}{everyones}"),
+            starting(f"set {active} to true; set {elapsed} to 0"),
+        ],
+    )
+
+
+def start_of(riders: Riders, drafter: Drafter) -> t.When | None:
+    words = single(riders, Role.FROM)
+    return drafter.when(plain.finish_trigger(words)) if words else None
+
+
+def _from_the_deal(rule: t.Sentence, role: Role, words: str, drafter: Drafter) -> Bookkeeping:
+    if role is not Role.UNTIL:
+        raise MisfitError
+    ending = _ending(words, play_of(rule)[0], drafter, "")
+    # "When a 9 is played, everyone says please until the next 9" can't mean only the first 9.
+    if isinstance(rule, t.When) and (
+        rule.trigger == ending.trigger or any(isinstance(each, t.Say) and each.who != t.Fact(t.FactName.PLAYER) for each in rule.effects)
+    ):
+        raise MisfitError
+    over = drafter.new_name("over")
+    ending = replace(ending, effects=drafter.when("a card is played", f"set {over} to true").effects)
+    return Bookkeeping(drafter.sentences(f"flag {over}"), drafter.value(f"not {over}"), [ending])
+
+
+def _ending(words: str, same: t.Cards, drafter: Drafter, scope: str) -> t.When:
+    ending = drafter.when(plain.finish_trigger(plain.with_cards(words, same)))
+    # "Until your next turn" is one player's turn.
+    if ending.trigger.occasion is t.Occasion.TURN_STARTS and not scope:
+        raise MisfitError
+    return ending
+
+
+def _scope(riders: Riders) -> str:
+    return "for each player" if given(riders, Role.OWN) else ""

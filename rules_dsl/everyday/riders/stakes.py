@@ -1,0 +1,97 @@
+"""Riders that say what is at stake: the price of an offence, and draws and skips that can be passed on."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from rules_dsl import tree as t
+from rules_dsl.everyday.riders.drafting import NEXT_PLAYER, PREVIOUS_CARD, Drafter, is_a_ban, is_among, members, target_of
+from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, given, single
+from rules_dsl.words import FactName
+
+
+def settled(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafter) -> list[t.Sentence]:
+    if given(riders, Role.NO_REPEATS):
+        sentences = _changed(sentences, lambda each: replace(each, no_repeats=True) if isinstance(each, t.NameFrom) else each)
+    if (cards := single(riders, Role.RACE)) is not None:
+        sentences = _changed(sentences, lambda each: _as_a_race(each, int(cards or 1)))
+    return _answerable(_priced(sentences, riders), riders, drafter)
+
+
+def _changed(sentences: Sequence[t.Sentence], change: Callable[[Any], Any]) -> list[t.Sentence]:
+    """Makes a change to every effect and standing sentence. It must have found something to change."""
+    changed = [
+        replace(each, effects=tuple(map(change, each.effects))) if isinstance(each, t.When) else change(each)
+        for each in sentences
+    ]
+    if changed == list(sentences):
+        raise MisfitError
+    return changed
+
+
+def _as_a_race(clause: t.Conditional, cards: int) -> t.Conditional:
+    match clause:
+        case t.Say(t.Fact(FactName.EVERYONE), (phrase,), gesture=gesture, optional=False):
+            return t.LastTo(phrase, t.Number(cards), gesture, test=clause.test)
+    return clause
+
+
+def _priced(sentences: Sequence[t.Sentence], riders: Riders) -> Sequence[t.Sentence]:
+    """The price goes on every duty, and every ban on talk, that has none. A bad card always costs one."""
+    prices = set(given(riders, Role.PRICE))
+    if not prices:
+        return sentences
+    cards, *others = prices - {""} or {""}
+    nodes = list(t.walk(tuple(sentences)))
+    has_a_duty = any(map(_wants_a_price, nodes))
+    if others or not (has_a_duty or any(map(is_a_ban, nodes))):
+        raise MisfitError
+    if not cards or (cards == "1" and not has_a_duty):
+        return sentences
+    price = t.Price(t.Number(int(cards)))
+    return _changed(sentences, lambda each: replace(each, price=price) if _wants_a_price(each) else each)
+
+
+def _wants_a_price(node: t.Node) -> bool:
+    return getattr(node, "price", None) == t.Price() and not getattr(node, "optional", False)
+
+
+def _answerable(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafter) -> list[t.Sentence]:
+    """ "The next player draws 2, unless they play another 2" makes a debt, which only a 2 answers."""
+    stacks, answer = given(riders, Role.STACK), single(riders, Role.ANSWER)
+    if not stacks and answer is None:
+        return list(sentences)
+    whens = [each for each in sentences if isinstance(each, t.When) and any(map(_can_be_answered, each.effects))]
+    if stacks:
+        whens = [each for each in whens if any(isinstance(effect, t.Draw) for effect in each.effects)]
+    if len(whens) != 1:
+        raise MisfitError
+    [when] = whens
+    cards = when.trigger.cards
+    answers = drafter.cards(answer) if answer else cards
+    draws = [effect for effect in when.effects if isinstance(effect, t.Draw) and effect.who == NEXT_PLAYER]
+    if stacks and not (draws and members(answers) <= members(cards) and _adds_up(stacks, draws[0].count, cards)):
+        raise MisfitError
+    if len(draws) > 1:
+        raise MisfitError
+    effects = when.effects
+    if draws:
+        # Paying a debt takes the turn, so a skip on top of it would hit someone else.
+        owed = t.Owe(NEXT_PLAYER, draws[0].count, more=bool(stacks), test=draws[0].test)
+        effects = tuple(owed if each == draws[0] else each for each in effects if not isinstance(each, t.Skip))
+    answering = t.Answer("a debt" if draws else "a skip", answers, test=is_among(PREVIOUS_CARD, cards))
+    return [answering, *(replace(when, effects=effects) if each is when else each for each in sentences)]
+
+
+def _can_be_answered(effect: t.Effect) -> bool:
+    return isinstance(effect, t.Draw | t.Skip) and target_of(effect) == NEXT_PLAYER
+
+
+def _adds_up(examples: Sequence[str], step: t.Value, answers: t.Cards) -> bool:
+    """Whether each number in "a second 2 makes it 4, then 6" is the card itself or a sum of its draws."""
+    words = " ".join(examples).split()
+    ranks = {value for value, _ in members(answers)}
+    each = step.amount if isinstance(step, t.Number) and step.amount else 1
+    sums = [int(word) for word in words if word.isdigit() and int(word) not in ranks]
+    cards = {int(word[1:]) for word in words if word.startswith("a")}
+    return cards <= ranks and all(total % each == 0 for total in sums) and ("+" in words or max(sums, default=0) > each)
