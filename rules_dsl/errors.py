@@ -20,6 +20,7 @@ class RuleError(Exception):
         self.line, self.column = at
         self.source = ""
         self.quoted = ""
+        self.others: list[RuleError] = []  # the bad lines after this one
 
     @property
     def offers(self) -> list[str]:
@@ -40,7 +41,7 @@ class RuleError(Exception):
             f"    {' ' * indent}^",
             self.fix,
         ]
-        return "\n".join(filter(None, lines))
+        return "\n\n".join(["\n".join(filter(None, lines)), *map(str, self.others)])
 
 
 def is_hidden(char: str) -> bool:
@@ -76,12 +77,39 @@ def unexpected(at: Place, word: str, expected: Sequence[str], nearest: str | Non
     return RuleError(f"I don't understand '{word}' here.", at, fix, meant=nearest)
 
 
-def not_understood(at: Place, word: str, nearest: str) -> RuleError:
-    return RuleError(f"I don't understand '{word}' here.", at, _offer(nearest))
+def in_the_way(at: Place, word: str, left_out: str, rest: str) -> RuleError:
+    return RuleError(f"I don't understand '{word}' here.", at, f"Without '{left_out}', it says:\n    {rest}")
 
 
-def half_a_rule(at: Place, nearest: str) -> RuleError:
-    return RuleError("I can't make a whole rule of this.", at, _offer(nearest))
+def not_understood(at: Place, word: str, trigger: str, effect: str, honour: str) -> RuleError:
+    fix = _understood(trigger, effect)
+    if honour:
+        fix += f"\nIf only people can judge it, write:\n    {honour}"
+    return RuleError(f"I don't understand '{word}' here.", at, fix)
+
+
+def half_a_rule(at: Place, trigger: str, effect: str) -> RuleError:
+    return RuleError("I can't make a whole rule of this.", at, _understood(trigger, effect))
+
+
+def _understood(trigger: str, effect: str) -> str:
+    if trigger and effect:
+        return f"I understood '{trigger}' and '{effect}', but not the rest."
+    if trigger:
+        return f"I understood '{trigger}', but not what happens then."
+    if effect:
+        return f"I understood '{effect}', but not when it happens."
+    return "A rule says when something happens and what follows, or what may be played or said."
+
+
+def a_setting(at: Place, setting: str) -> RuleError:
+    fix = f"Change it in the game's settings, or with: --set {setting}"
+    return RuleError("This is a setting of the game, not a rule.", at, fix)
+
+
+def too_wordy(at: Place, limit: int) -> RuleError:
+    problem = f"This line is too long for everyday English: the limit is {limit} words."
+    return RuleError(problem, at, "Split it into several lines, or write it in the plain form.")
 
 
 def needs_quotes(at: Place, quoted: str) -> RuleError:
@@ -103,10 +131,6 @@ def unclear_exception(at: Place) -> RuleError:
 def as_well_or_instead(at: Place) -> RuleError:
     problem = "I can't tell whether the second phrase takes the place of the first."
     return RuleError(problem, at, "End with 'instead', or with 'as well'.")
-
-
-def _offer(nearest: str) -> str:
-    return f"The nearest rule that I understand is:\n    {nearest}"
 
 
 def two_readings(at: Place, readings: Sequence[str]) -> RuleError:

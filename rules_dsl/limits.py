@@ -7,3 +7,4 @@ PHRASE_LENGTH = 200
 EVERYDAY_WORDS = 70  # a longer line must be in the plain form
 NESTING = 30
 LARGEST_NUMBER = 9_999
+ERRORS_REPORTED = 100  # bad lines in one run

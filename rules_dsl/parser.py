@@ -7,8 +7,9 @@ from dataclasses import replace
 from rules_dsl import errors, limits
 from rules_dsl.checker import check
 from rules_dsl.lexicon import Names
-from rules_dsl.lines import read_lines
-from rules_dsl.tree import Effect, Node, Place, Rule, Sentence, When
+from rules_dsl.lines.doubts import Doubt, doubts_in
+from rules_dsl.lines.page import Page
+from rules_dsl.tree import Effect, Node, Place, Rule, Sentence, When, declarations
 
 _DECLARATION = re.compile(
     r"(?:^|[;.])\s*(?:(?P<kind>kinds?)|counters?|flags?|remember\s+an?\s+\w+\s+as)\s+(?P<name>\w+)",
@@ -18,21 +19,31 @@ _LIST = re.compile(r"(?:^|[;.])\s*lists?\s+(\w+)\s+as\b", re.IGNORECASE)
 
 
 def parse(text: str, *, source: str = "", kinds: Iterable[str] = ()) -> tuple[Rule, ...]:
-    """Read and check rules, or raise `RuleError`.
+    """Read and check rules, or raise a `RuleError` that tells of every bad line.
 
     `source` names the text in errors. `kinds` are the kinds of card that the game defines.
     """
-    lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
     kinds = tuple(kinds)
+    lines = _lines(text)
     try:
         _check_size(text, lines)
-        names = declared_names(lines, kinds)
-        rules = _into_rules(read_lines(lines, names))
-        check(rules, kinds)
+        page = Page(lines, declared_names(lines, kinds))
+        rules, faults = _checked(page, kinds)
     except errors.RuleError as error:
-        error.source, error.quoted = source, lines[error.line - 1]
-        raise
-    return rules
+        rules, faults = (), [error]
+    if not faults:
+        return rules
+    for fault in faults:
+        fault.source, fault.quoted = source, lines[fault.line - 1]
+    first, *others = sorted(faults, key=lambda fault: fault.line)
+    first.others = others
+    raise first
+
+
+def doubts(text: str, kinds: Iterable[str] = ()) -> list[Doubt]:
+    """What a text that parses may not mean as it is read."""
+    lines = _lines(text)
+    return doubts_in(Page(lines, declared_names(lines, kinds)))
 
 
 def declared_names(lines: Sequence[str], kinds: Iterable[str] = ()) -> Names:
@@ -45,14 +56,48 @@ def declared_names(lines: Sequence[str], kinds: Iterable[str] = ()) -> Names:
     )
 
 
+def _lines(text: str) -> list[str]:
+    """A line break at the very end starts no new line."""
+    return re.split(r"\r\n?|\n", re.sub(r"(\r\n?|\n)\Z", "", text.removeprefix("\ufeff")))
+
+
 def _check_size(text: str, lines: list[str]) -> None:
     if len(text) > limits.FILE_LENGTH:
         raise errors.too_large(Place(), "text is too long", limits.FILE_LENGTH, "characters")
     if len(lines) > limits.FILE_LINES:
         raise errors.too_large(Place(), "text is too long", limits.FILE_LINES, "lines")
-    for number, line in enumerate(lines, 1):
-        if len(line) > limits.LINE_LENGTH:
-            raise errors.too_large(Place(number), "line is too long", limits.LINE_LENGTH, "characters")
+
+
+def _checked(page: Page, kinds: Sequence[str]) -> tuple[tuple[Rule, ...], list[errors.RuleError]]:
+    """The rules, and all that is wrong with them. Each fault that the checker finds is set aside for the next."""
+    faults = list(page.errors)
+    try:
+        rules = _into_rules(page.nodes())
+    except errors.RuleError as error:
+        return (), faults or [error]
+    declared = {each.name for each in declarations(rules)}
+    while len(faults) < limits.ERRORS_REPORTED and (not faults or declared >= set(page.names.memory)):
+        try:
+            check(rules, kinds)
+            break
+        except errors.RuleError as error:
+            faults.append(error)
+            rules, before = tuple(_without(rule, error.line) for rule in rules), rules
+            declared = {each.name for each in declarations(rules)}
+            if rules == before:
+                break
+    return rules, faults
+
+
+def _without(rule: Rule, line: int) -> Rule:
+    kept = (
+        replace(each, effects=tuple(effect for effect in each.effects if effect.at.line != line))
+        if isinstance(each, When)
+        else each
+        for each in rule.sentences
+        if each.at.line != line
+    )
+    return replace(rule, sentences=tuple(kept))
 
 
 def _into_rules(nodes: Iterable[Node]) -> tuple[Rule, ...]:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules_dsl import errors
@@ -14,7 +15,7 @@ _STRAIGHT = str.maketrans("“”„«»‘’−–", '"""""\'\'--')
 # Some scripts and emoji can't be written without these.
 _JOINERS = "\u200c\u200d"
 _WORD = re.compile(
-    r"""(?P<comment>\#.*)
+    r"""(?P<numbered>(?<=[^\s.;!?]\ )\#\d+\b) | (?P<comment>\#.*)
       | "(?P<phrase>[^"]*)"
       | (?<!\w)'(?P<single>(?:[^']|'(?=\w))*)'(?!\w)
       | (?P<open>")
@@ -41,12 +42,12 @@ class Word(NamedTuple):
         return Place(self.at.line, self.at.column + len(self.text) + 2 * self.quoted)
 
 
-def scan(line: str, start: Place) -> list[Word]:
-    """The words of a line, up to its comment. A quoted phrase is one word."""
+def scan(line: str, start: Place, *, numbered: bool = False) -> list[Word]:
+    """The words of a line, up to its comment. A quoted phrase is one word, and if `numbered`, so is "#1"."""
     words = []
     for found in _WORD.finditer(_plain(line, start)):
         at = Place(start.line, start.column + found.start())
-        if found["comment"]:
+        if found["comment"] or (found["numbered"] and not numbered):
             break
         if found["open"]:
             raise errors.unclosed_quote(at)
@@ -57,6 +58,11 @@ def scan(line: str, start: Place) -> list[Word]:
         else:
             words.append(Word(found[0], at))
     return words
+
+
+def as_typed(words: Sequence[Word]) -> str:
+    gaps = ["", *("" if word.at == before.end else " " for before, word in pairwise(words))]
+    return "".join(gap + word.text for gap, word in zip(gaps, words, strict=True))
 
 
 def pieces(words: Sequence[Word]) -> list[list[Word]]:

@@ -5,14 +5,15 @@ from contextlib import suppress
 
 from rules_dsl import errors, limits
 from rules_dsl.errors import RuleError
+from rules_dsl.everyday import nearest
 from rules_dsl.everyday.matcher import Matcher, TangledError
-from rules_dsl.everyday.nearest import salvage
-from rules_dsl.everyday.open_words import Line
 from rules_dsl.everyday.patterns import vocabulary
-from rules_dsl.everyday.reader import one_line, read, readings
-from rules_dsl.everyday.tokens import tokenise
+from rules_dsl.everyday.reader import is_too_long, one_line, read
+from rules_dsl.everyday.sentences import translations
+from rules_dsl.everyday.settings import setting_for
+from rules_dsl.everyday.tokens import Line, tokenise
 from rules_dsl.lexicon import Names
-from rules_dsl.scanner import Word
+from rules_dsl.scanner import Word, as_typed
 
 _PLAIN_WORDS = frozenset(
     (":", "may", "played", "counts", "honour", "counter", "flag", "remember", "rule", "kind")
@@ -22,24 +23,30 @@ _MOST_TRIES = 3
 
 def complain(words: Sequence[Word], names: Names, shapes: Sequence[str], slip: RuleError) -> RuleError:
     """`slip` is what is wrong with the words as the plain form."""
-    if len(words) > limits.EVERYDAY_WORDS:
-        return slip
+    if is_too_long(words):
+        is_plain = any(word.spelling == ":" for word in words if word.at < (slip.line, slip.column))
+        return slip if is_plain else errors.too_wordy(words[0].at, limits.EVERYDAY_WORDS)
     matcher = Matcher(Line(tokenise(words), names))
     with suppress(TangledError):
-        if not _is_plain(words, shapes, slip, matcher):
+        for shape in shapes:
+            translations(matcher, matcher, shape)
+        blamed = nearest.blame(matcher)
+        if "line" in shapes and (setting := setting_for(matcher.line.tokens)):
+            return errors.a_setting(words[0].at, setting)
+        if matcher.line.tokens and not _is_plain(words, shapes, slip, matcher):
             guesses = (
                 _misspellings(words, names, shapes),
                 _lost_quotes(matcher, shapes),
-                _nearest(matcher, shapes),
+                _without_a_part(matcher, blamed, shapes),
             )
-            return next((error for guess in guesses for error in guess), slip)
+            return next((error for guess in guesses for error in guess), None) or _parts(
+                matcher, blamed, shapes
+            )
     return slip
 
 
 def _is_plain(words: Sequence[Word], shapes: Sequence[str], slip: RuleError, matcher: Matcher) -> bool:
     """Whether the words look like the plain form, and it got at least as far as everyday English did."""
-    for shape in shapes:
-        matcher.translations(shape)
     last_matched = matcher.line.tokens[: matcher.reached][-1:]
     understood = [word.spelling for word in words if word.at.column < slip.column]
     if slip.meant and not any(word.stem in vocabulary() for word in words if word.at.column == slip.column):
@@ -75,17 +82,30 @@ def _lost_quotes(matcher: Matcher, shapes: Sequence[str]) -> Iterator[RuleError]
                 yield errors.needs_quotes(phrase.at, rule)
 
 
-def _nearest(matcher: Matcher, shapes: Sequence[str]) -> Iterator[RuleError]:
+def _without_a_part(matcher: Matcher, blamed: int | None, shapes: Sequence[str]) -> Iterator[RuleError]:
+    """What the line would say without the words that are in the way."""
     tokens, names = matcher.line
-    for covered, translation, trigger_is_made_up in salvage(matcher) if tokens else ():
-        unread = [token.word for at, token in enumerate(tokens) if at not in covered and not token.filler]
-        with suppress(RuleError):
-            for nodes in readings([translation], tokens[0].word.at, names):
-                # Under a `when`, the line needs no trigger of its own.
-                offer = one_line(nodes[1:] if trigger_is_made_up and "continuation" in shapes else nodes)
-                if covered and unread and unread[0].spelling not in ("when", "if"):
-                    yield errors.not_understood(unread[0].at, unread[0].text, offer)
-                yield errors.half_a_rule(tokens[0].word.at, offer)
+    for cut in nearest.cuts(matcher, blamed) if blamed is not None else ():
+        left_out = list(dict.fromkeys(token.word for token in tokens[cut.start : cut.stop]))
+        kept = list(dict.fromkeys(token.word for token in tokens if token.word not in left_out))
+        rule = _quietly(kept, names, shapes) if kept else ""
+        # What is left of a phrase or of a trigger, once words are cut from it, is no longer the author's.
+        if rule and not rule.endswith(":") and matcher.matches("outside a phrase", cut.start):
+            word = tokens[cut.start if blamed is None else blamed].word
+            yield errors.in_the_way(word.at, word.text, as_typed(left_out), rule)
+
+
+def _parts(matcher: Matcher, blamed: int | None, shapes: Sequence[str]) -> RuleError:
+    """With no rule to offer, say what was understood and what is missing."""
+    tokens, _ = matcher.line
+    trigger = nearest.trigger_in(matcher) if "line" in shapes else ""
+    effect = nearest.effect_in(matcher)
+    if blamed is None:
+        return errors.half_a_rule(tokens[0].word.at, trigger, effect)
+    typed = matcher.line.as_typed(0, len(tokens)).rstrip(".")
+    can_be_quoted = len(typed) <= limits.PHRASE_LENGTH and not any(char in "{}*" for char in typed)
+    honour = f'on your honour "{typed}"' if can_be_quoted and "line" in shapes else ""
+    return errors.not_understood(tokens[blamed].word.at, tokens[blamed].word.text, trigger, effect, honour)
 
 
 def _quietly(words: Sequence[Word], names: Names, shapes: Sequence[str]) -> str:

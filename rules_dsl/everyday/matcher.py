@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rules_dsl.everyday.free_words import FREE_WORDS
-from rules_dsl.everyday.open_words import OPEN_WORDS
+from rules_dsl.everyday.open_words import FREE_WORDS, OPEN_WORDS
 from rules_dsl.everyday.openings import options_before, wordings_before
 from rules_dsl.everyday.patterns import Choice, Literal, Option, Part, Wording
 from rules_dsl.everyday.riders.rider import Rider, Riders
@@ -43,7 +42,9 @@ class Matcher:
         self.endings = {len(line.tokens)}  # the positions that have only filler after them
         for index, token in reversed(list(enumerate(line.tokens))):
             beyond = self._ahead[index + token.filler] if token.filler else []
-            self._ahead[index] = list(dict.fromkeys([(index, _NO_RIDERS), *beyond, *self._past_riders(index)]))
+            self._ahead[index] = list(
+                dict.fromkeys([(index, _NO_RIDERS), *beyond, *self._past_riders(index)])
+            )
             if index + token.filler in self.endings:
                 self.endings.add(index)
         self._forms = [{token.stem, f"'{token.spelling}"} for token in line.tokens]
@@ -65,7 +66,10 @@ class Matcher:
         if name in OPEN_WORDS:
             for index, riders in self._ahead[start]:
                 if not (riders and name in FREE_WORDS):
-                    yield from (Match(*found, riders) for found in OPEN_WORDS[name](self.line, index))
+                    for end, meaning in OPEN_WORDS[name](self.line, index):
+                        if name not in FREE_WORDS:
+                            self.reached = max(self.reached, end)
+                        yield Match(end, meaning, riders)
         elif self._strict and name == "and then":
             # A rider between two effects belongs to one of them, so there a new sentence must start.
             for match in self._strict.matches(name, start):

@@ -1,73 +1,93 @@
-"""For a line that wasn't understood, the nearest rule that is, made of the parts that were."""
+"""For a line that wasn't understood: the word to blame, and the parts that did make sense."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from contextlib import suppress
 
-from rules_dsl.everyday.matcher import Matcher
+from rules_dsl.errors import RuleError
+from rules_dsl.everyday import plain
+from rules_dsl.everyday.free import gestures
+from rules_dsl.everyday.matcher import Match, Matcher
+from rules_dsl.everyday.patterns import vocabulary
+from rules_dsl.everyday.riders.drafting import Drafter
+from rules_dsl.everyday.riders.rider import MisfitError
+from rules_dsl.everyday.tokens import CARD_WORDS, Token, amount, stems
+from rules_dsl.printer import wording
 
-
-class Salvage(NamedTuple):
-    covered: frozenset[int]  # the tokens that it accounts for
-    translation: str
-    trigger_is_made_up: bool = False
-
-
-_DENIALS = ("no", "never", "nobody", "not")
-_SOME_TRIGGER = Salvage(frozenset(), "a 9 is played")
-_SOME_EFFECT = Salvage(frozenset(), '~ must say "Mind the gap"')
-
-
-def salvage(matcher: Matcher) -> Iterator[Salvage]:
-    """Likeliest first."""
-    # A lone "3" in the middle of a sentence is more likely an amount than a card.
-    causes = [each for each in _longest(matcher, "cause") if len(each.covered) > 1 or 0 in each.covered]
-    sayings = [
-        Salvage(each.covered, f"~ must say {each.translation}") for each in _longest(matcher, "quotation")
-    ]
-    found = _longest(matcher, "sentence") + [
-        Salvage(
-            trigger.covered | effect.covered,
-            f"when {trigger.translation}: {effect.translation}",
-            not trigger.covered,
-        )
-        for trigger in (*_longest(matcher, "trigger"), *causes, _SOME_TRIGGER)
-        for effect in (*_longest(matcher, "effects"), *sayings, _SOME_EFFECT)
-        if trigger.covered.isdisjoint(effect.covered)
-    ]
-    found.sort(key=lambda each: -len(each.covered))
-    # What may not be done is nothing like what must be.
-    denials = {
-        at
-        for at, token in enumerate(matcher.line.tokens)
-        if token.spelling in _DENIALS and not token.word.quoted
-    }
-    faithful = [each for each in found if denials <= each.covered]
-    forbids = _forbids(matcher)
-    if forbids or not faithful:
-        yield from (each for each in found if " may not " in each.translation or "FORBID" in each.translation)
-        yield from (
-            Salvage(frozenset(), f"nobody may say {each.translation}")
-            for each in _longest(matcher, "quotation")
-        )
-        for each in _longest(matcher, "kinds") if forbids else ():
-            yield Salvage(frozenset(), f"{each.translation} may not be played on a 9")
-        yield Salvage(frozenset(), f'on your honour "{matcher.line.as_typed(0, len(matcher.line.tokens))}"')
-    words = matcher.line.spellings(0, 4)
-    if words[1:3] in (["is", "banned"], ["is", "forbidden"]):
-        yield Salvage(frozenset(), f'nobody may say "{words[0]}"')
-    yield from faithful
+# Leave one of these out, and the rest may say the opposite of what was meant.
+_TURNS_THE_MEANING = stems(
+    """no not never nobody nothing none neither nor without only avoid stop refuse ban banned forbid forbidden
+    illegal prohibited prevent cancel block lose less instead"""
+)
+_BEFORE_THE_WORD, _AFTER_THE_WORD = 2, 4
 
 
-def _forbids(matcher: Matcher) -> bool:
-    opening = matcher.line.spellings(0, 4)
-    return not matcher.matches("when", 0) and any(word in _DENIALS for word in opening)
+def blame(matcher: Matcher) -> int | None:
+    """The first word that nothing accounts for. There is none if the line merely stops too soon."""
+    tokens = matcher.line.tokens
+    start = max(match.end for match in matcher.matches("opening", 0))
+    for at in range(start, len(tokens)):
+        is_strange = not _is_known(tokens[at]) and matcher.matches("outside a phrase", at)
+        if not tokens[at].filler and tokens[at].spelling != "." and (is_strange or at >= matcher.reached):
+            return at
+    return None
 
 
-def _longest(matcher: Matcher, name: str) -> list[Salvage]:
+def cuts(matcher: Matcher, at: int) -> Iterator[range]:
+    """Short runs of tokens round the blamed one, without which the line would say less but nothing else."""
+    tokens = matcher.line.tokens
+    starts = range(max(at - _BEFORE_THE_WORD, 0), at + 1)
+    ends = {*range(at + 1, min(at + _AFTER_THE_WORD, len(tokens)) + 1), len(tokens)}
+    for cut in sorted(
+        (range(start, end) for start in starts for end in ends), key=lambda cut: (len(cut), cut.stop)
+    ):
+        if not any(map(_matters, tokens[cut.start : cut.stop])):
+            yield cut
+
+
+def trigger_in(matcher: Matcher) -> str:
+    """The plain words for the longest trigger in the line, if it has one."""
+    found = (
+        _longest(matcher, "trigger") or [each for each in matcher.matches("cause", 0) if not each.riders][-1:]
+    )
+    return _worded(matcher, f"when {found[0].meaning}:").removesuffix(":") if found else ""
+
+
+def effect_in(matcher: Matcher) -> str:
+    found = _longest(matcher, "effect")
+    if not found or any(token.stem in _TURNS_THE_MEANING for token in matcher.line.tokens[: found[0].end]):
+        return ""
+    return _worded(matcher, found[0].meaning)
+
+
+def _is_known(token: Token) -> bool:
+    is_a_word = token.spelling.isalpha() and not token.is_a_connective
+    return (
+        not is_a_word
+        or token.stem in vocabulary()
+        or gestures.knows(token.spelling)
+        or amount(token.stem) is not None
+    )
+
+
+def _matters(token: Token) -> bool:
+    is_of_the_game = token.stem in CARD_WORDS or token.stem in ("play", "player", "or", "before", "after") or amount(token.stem) is not None
+    return is_of_the_game or token.is_a_connective or token.word.quoted or token.stem in _TURNS_THE_MEANING
+
+
+def _longest(matcher: Matcher, name: str) -> list[Match]:
     found = [
-        Salvage(frozenset(range(start, end)), meaning)
+        (match.end - start, match)
         for start, token in enumerate(matcher.line.tokens)
         if not token.filler
-        for end, meaning in matcher.matches(name, start)
+        for match in matcher.matches(name, start)
+        if not match.riders
     ]
-    return sorted(found, key=lambda each: -len(each.covered))[:4]
+    return [match for _, match in sorted(found, key=lambda each: -each[0])]
+
+
+def _worded(matcher: Matcher, translation: str) -> str:
+    drafter = Drafter(matcher.line.tokens[0].word.at, matcher.line.names)
+    with suppress(RuleError, MisfitError):
+        for [text] in plain.finish([translation]):
+            return "; ".join(map(wording, drafter.nodes(plain.with_cards(text, None))))
+    return ""

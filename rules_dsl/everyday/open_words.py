@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from rules_dsl.everyday.free_words import FREE_WORDS
+from rules_dsl.everyday.free.asides import ASIDES
+from rules_dsl.everyday.free.phrases import LOOSE_PHRASES, MARKED_PHRASES
+from rules_dsl.everyday.free.titles import TITLES
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, OpenWord, amount, stems
 from rules_dsl.lists import LISTS, OTHER_TITLES, title_of
 from rules_dsl.words import stem
@@ -11,10 +13,11 @@ from rules_dsl.words import stem
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 # In "draw 2" and "play three of the same suit", the number is no rank.
 _AN_AMOUNT = re.compile(
-    r"^(draws?|drew|drawing|up|pulls?) #|^(?!(an?|the|any|red|black) ).*# (of (the|an?|one)|same)\b"
+    r"^(draws?|drew|drawing|up|pulls?) #"
+    r"|^(?!(an?|the|any|red|black|every|each|other|first|second|third|\w+th|\d\w\w) ).*# (of (the|an?|one)|same)\b"
 )
 _ANOTHER_SUBJECT = CARD_WORDS | stems("the next only no nobody nothing whoever")
-_JOINS = ("and", "but", "so", ".", ";", ":", ",", "-", "—", "(")
+_JOINS = ("and", "but", "so", ".", ";", ":", ",", "-", "—")
 _PRONOUNS = ("they", "them", "it", "one", "these", "those")
 _VERBS_OF_A_CARD = stems("can may must is count go match")
 
@@ -83,6 +86,12 @@ def _those_cards(line: Line, at: int) -> Iterator[Found]:
         yield at, ""
 
 
+def _explained(line: Line, at: int) -> Iterator[Found]:
+    """Takes no words. What comes next explains what went before: "Tens are bombs: the next player draws 3"."""
+    if line.tokens[at].spelling in (":", "-", "—", "so"):
+        yield at, ""
+
+
 def _of_the_table(line: Line, at: int) -> Iterator[Found]:
     """Takes no words. What follows binds everyone, and not one player."""
     token = line.tokens[at]
@@ -97,6 +106,8 @@ def _of_the_player(line: Line, at: int) -> Iterator[Found]:
         yield at, ""
 
 
+# These take nearly any words, so a match is no sign that the words were understood.
+FREE_WORDS = LOOSE_PHRASES | TITLES | ASIDES
 OPEN_WORDS: dict[str, OpenWord] = {
     "number": _number,
     "three or more": _three_or_more,
@@ -107,7 +118,9 @@ OPEN_WORDS: dict[str, OpenWord] = {
     "own kind": _own_kind,
     "list": _list,
     "those cards": _those_cards,
+    "explained": _explained,
     "of the table": _of_the_table,
     "of the player": _of_the_player,
+    **MARKED_PHRASES,
     **FREE_WORDS,
 }

@@ -2,7 +2,8 @@
 
 A translation is the plain form with a few marks in it. `[the dealer]` names a subject and `~` stands for it.
 `FORBID` and `ALLOW` go before a play. `cards held` is a hand as the speaker counts it, and `cards before` is a
-hand that still has the card being played. `LAST` is "the last player", and `ONE` is the "one" of "a red one".
+hand that still has the card being played, unless `AFTER` follows. `LAST` is "the last player", and `ONE` is the
+"one" of "a red one".
 """
 
 import re
@@ -76,20 +77,19 @@ def with_cards(text: str, earlier: Cards | None) -> str:
             return f"{on}a {trait}"
         if not earlier or (earlier == (Kind(()),) and not trait):
             raise MisfitError
-        return on + " or ".join(map(wording, among(earlier, (Kind(tuple(trait.split())),))))
+        return on + among(earlier, (Kind(tuple(trait.split())),))
 
     return _ONE.sub(these, text)
 
 
-def among(earlier: Cards, these: Cards) -> Cards:
+def among(earlier: Cards, these: Cards) -> str:
     """After "red sevens", "the black ones" are black sevens."""
-    return tuple(
-        dict.fromkeys(
-            Kind((*(trait for trait in old.traits if exists(Kind((trait, *new.traits)))), *new.traits))
-            for old in earlier
-            for new in these
-        )
+    kinds = (
+        Kind((*(trait for trait in old.traits if exists(Kind((trait, *new.traits)))), *new.traits))
+        for old in earlier
+        for new in these
     )
+    return " or ".join(dict.fromkeys(map(wording, kinds)))
 
 
 def before_the_play(test: str, cards: str) -> str:
@@ -128,6 +128,8 @@ def _with_subjects(text: str, bystander: bool) -> list[str]:
                 subject = they
             case "them":
                 subject = victim if they == "the player" else they
+            case "that player":
+                subject = they = who if who in ("the next player", "the named player") else "the player"
             case "skipped":
                 they = who = victim = "the next player"
             case "who":
@@ -175,6 +177,8 @@ def _standing(play: re.Match[str]) -> str:
 def tidy(text: str) -> str:
     text = _DENIED.sub(lambda test: f"{test[1]} {OPPOSITES[test[2]]} {test[3]}", text)
     for clumsy, plain in (
+        ("cards before AFTER", "hand size"),
+        (" AFTER", ""),
         ("cards before", "hand size before the play"),
         ("cards held", "hand size"),
         ("the next player misses a turn", "skip the next player"),

@@ -52,8 +52,8 @@ def _readings(matcher: Matcher, strict: Matcher, shapes: Sequence[str]) -> list[
     found = [(each.strain, shape, each) for shape in shapes for each in translations(matcher, strict, shape)]
     for _, alike in groupby(sorted(found, key=lambda each: each[0]), key=lambda each: each[0]):
         rules = [rule for _, shape, each in alike for rule in _rules(each, shape, tokens[0].word.at, names)]
-        # A title is no part of the meaning.
-        if by_meaning := {one_line(rule): rule for rule in reversed(rules)}:
+        # A title is no part of the meaning, and one card is what an offence costs anyway.
+        if by_meaning := {one_line(rule).replace(" or take 1 card", ""): rule for rule in reversed(rules)}:
             return list(reversed(by_meaning.values()))
     return []
 
@@ -77,7 +77,9 @@ def _rules(translation: Translation, shape: str, at: Place, names: Names) -> Ite
 def _flat(sentences: Iterable[Node]) -> Iterator[Node]:
     """As the plain form is read: each `when`, and then its effects."""
     for sentence in sentences:
-        yield from (replace(sentence, effects=()), *sentence.effects) if isinstance(sentence, When) else (sentence,)
+        yield from (
+            (replace(sentence, effects=()), *sentence.effects) if isinstance(sentence, When) else (sentence,)
+        )
 
 
 def _effects(sentences: Sequence[Node]) -> Nodes:

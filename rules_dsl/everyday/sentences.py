@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rules_dsl.everyday.matcher import Match, Matcher, TangledError
-from rules_dsl.everyday.riders.rider import Riders, Role, Stated
+from rules_dsl.everyday.riders.rider import STRAIN, Riders, Stated
 
 _MOST_TRANSLATIONS = 2_000
 
@@ -17,11 +17,13 @@ class Translation(NamedTuple):
     @property
     def strain(self) -> int:
         """Words that fit a rule as it stands are not taken for a rider: the least strained reading wins."""
-        roles = [rider.role for each in self.sentences for rider in each.all_riders]
-        # In "After a king, no hearts until an ace", the king starts the ban, though it could just lie under it.
-        strain = len(roles) + 2 * roles.count(Role.BARE) - 3 * roles.count(Role.FROM)
+        strain = sum(STRAIN.get(rider.role, 1) for each in self.sentences for rider in each.all_riders)
         # In "No talking: after a king…", the first words are a title, though they could be a ban.
-        if self.sentences[0].text.startswith("nobody may") and self.sentences[1:]:
+        if (
+            self.sentences[0].text.startswith("nobody may")
+            and self.sentences[1:]
+            and len(self.sentences[0].words) < 3
+        ):
             strain += 3 if self.sentences[1].words[0] == ":" else 0
         return strain
 
@@ -59,4 +61,9 @@ def _stated(matcher: Matcher, strict: Matcher, name: str, before: Match) -> Iter
     for middle, text, riders in matcher.matches(name, before.end):
         words = tuple(line.spellings(before.end, middle))
         for end, _, afterthoughts in (Match(middle, ""), *strict.matches("afterthoughts", middle)):
-            yield end, Stated(text, before.riders | riders, words, afterthoughts, tuple(line.spellings(middle, end)))
+            yield (
+                end,
+                Stated(
+                    text, before.riders | riders, words, afterthoughts, tuple(line.spellings(middle, end))
+                ),
+            )

@@ -1,12 +1,11 @@
-"""A line's words, with text-speak and contractions written out."""
+"""A line's words, with text-speak, contractions and common slips written out."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from rules_dsl.lexicon import Names
-from rules_dsl.scanner import Word
+from rules_dsl.scanner import Word, as_typed
 from rules_dsl.traits import BUILT_IN
 from rules_dsl.words import NUMBER_NAMES, stem
 
@@ -41,6 +40,8 @@ _WRITTEN_OUT = {
     "it will": "itll",
     "has not": "hasnt havent",
     "them": "em",
+    "lose": "loose looses",
+    "receive": "recieve recieves",
     "until": "till til untill",
     "unless": "unles",
     "except": "excepting exept",
@@ -52,26 +53,41 @@ _WRITTEN_OUT = {
     "playing": "playin",
     "saying": "sayin",
     "anything": "anythin",
-    "person": "dude fella chap homie",
+    "person": "dude fella chap homie persn peson preson perosn pesron",
+    "player": "playr palyer plyer plaeyr playre",
+    "play": "paly plya",
+    "card": "crad",
+    "cards": "crads",
+    "draw": "darw drwa",
+    "reverse": "revers reverce revrse reveres",
+    "direction": "directon direciton diretion dirction directoin",
+    "another": "anuther anothr anohter",
+    "whoever": "whoevr whoeva",
+    "whenever": "whenevr wenever wheneva",
+    "penalty": "penatly penality penelty",
+    "skipped": "skiped skippd",
+    "again": "agian agen",
+    "their": "thier",
+    "have": "hav ahve",
     "whoever is": "whoevers",
     "will not": "wont",
     "you all": "yall",
     "when": "wen whn",
     "because": "cuz bc coz cos",
-    "the": "da",
+    "the": "da teh",
     "number": "num",
     "carry": "carries",
     "going to": "gonna",
     "are": "r",
     "no one": "noone no1",
-    "someone": "somebody some1 sb",
-    "everyone": "every1",
+    "someone": "somone sumone somebody some1 sb",
+    "everyone": "every1 evryone everone evrybody",
     "anyone": "any1",
     "every time": "everytime",
     "on top": "ontop",
     "people": "ppl",
     "previous": "prev",
-    "next": "nxt",
+    "next": "nxt nex",
     "different": "diff",
     "before": "b4",
     "with": "w",
@@ -93,6 +109,7 @@ _WRITTEN_OUT = {
     "spade": "♠ ♤",
     "›": "> → ⇒",
     "‹": "<",
+    "—": "(",
 }
 _LONG_FORMS = {short: long.split() for long, shorts in _WRITTEN_OUT.items() for short in shorts.split()}
 
@@ -104,7 +121,7 @@ _FILLER = """
     merely duly dutifully properly successfully explicitly strictly absolutely completely entirely exactly precisely
     currently additionally likewise forthwith thereupon obligatorily mandatorily verbally directly certainly surely
     legit lowkey highkey deadass straight_up obvs obv smh imo
-    lol lmao haha hahaha hehe btw rip oof omg yay lmfao xd fr ngl tbh bro , ! - — ( ) \ufe0f 💀 😂 😭 🤣
+    lol lmao haha hahaha hehe btw rip oof omg yay lmfao xd fr ngl tbh bro , ! - — ) \ufe0f 💀 😂 😭 🤣
 """
 _FILLERS = [filler.split("_") for filler in _FILLER.split()]
 
@@ -114,7 +131,9 @@ _CONNECTIVES = frozenset(("if", "unless", "until", "except", "but", "otherwise",
 _EVEN_AS_A_CARD = re.compile(
     r"an?|the|any|is|are|its|be|not|on|or|and|of|red|black|only|no|odd|play|say|shout|yell|call|get|break"
 )
-_AFTER_EVEN = re.compile(r"if|when|though|on|with|after|for|as|in|at|while|during|to|out|off|an?|the|your|another")
+_AFTER_EVEN = re.compile(
+    r"if|when|though|on|with|after|for|as|in|at|while|during|to|out|off|an?|the|your|another"
+)
 
 
 class Token(NamedTuple):
@@ -138,9 +157,7 @@ class Line(NamedTuple):
         return [token.spelling for token in self.tokens[start:end]]
 
     def as_typed(self, start: int, end: int) -> str:
-        words = list(dict.fromkeys(token.word for token in self.tokens[start:end]))
-        gaps = ["", *("" if word.at == before.end else " " for before, word in pairwise(words))]
-        return "".join(gap + word.text for gap, word in zip(gaps, words, strict=True))
+        return as_typed(list(dict.fromkeys(token.word for token in self.tokens[start:end])))
 
 
 # Where some words of a line end, and what they mean in the plain form.

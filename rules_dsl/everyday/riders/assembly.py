@@ -11,6 +11,7 @@ from rules_dsl.everyday.riders.drafting import (
     CARD,
     NEXT_PLAYER,
     PREVIOUS_CARD,
+    THE_PLAYER,
     Drafter,
     all_of,
     conjuncts,
@@ -21,14 +22,14 @@ from rules_dsl.everyday.riders.drafting import (
     play_of,
     target_of,
 )
-from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, Stated, given
-from rules_dsl.words import Occasion
+from rules_dsl.everyday.riders.rider import MisfitError, Rider, Riders, Role, Stated, given
+from rules_dsl.words import FactName, Occasion, Type
 
 _AS_WELL = ("also", "too", "well", "more", "extra", "additional", "additionally", "another", "further")
 _INSTEAD = ("instead", "but", "except", "rather", "however")
 _ELSE = frozenset(("otherwise", "else", "not"))
 _THEN = frozenset(("then", "case", "which", "where"))
-_JOINS = (".", ";", ",", ":", "-", "—", "(", "and", "but", "however", "if", "when", "whenever", "in")
+_JOINS = (".", ";", ",", ":", "-", "—", "and", "but", "however", "if", "when", "whenever", "in")
 
 
 class Assembly:
@@ -56,8 +57,14 @@ class Assembly:
         start = memory.start_of(stated.all_riders, self.drafter) or self._implied_start(stated)
         if start and given(stated.riders, Role.EXCEPT):
             raise MisfitError  # an exception to what starts the rule, or to the rule?
+        if start and isinstance(made[-1], t.When) and stated.has(*memory.ORDINALS):
+            raise MisfitError  # and likewise an ordinal
+        count = memory.counting(start or made[-1], stated.all_riders, self.drafter)
+        if start:
+            start, count = only_if(start, count.test), count._replace(test=None)
         books = [
-            memory.counting(made[-1], stated.all_riders, self.drafter),
+            count,
+            memory.recalling(stated.all_riders, self.drafter),
             memory.lasting(made[-1], stated.all_riders, start, self.drafter),
         ]
         made = [
@@ -66,15 +73,20 @@ class Assembly:
         ]
         shared = made[-1]
         made = exceptions.narrowed_afterwards(made, stated, self.drafter)
+        made = list(exceptions.variants(made, stated.all_riders, self.drafter))
         self._give_way_to(made, stated)
-        bans = [ban for each in made for ban in exceptions.bans_called_for(each, stated.all_riders, self.drafter)]
+        bans = [
+            ban for each in made for ban in exceptions.bans_called_for(each, stated.all_riders, self.drafter)
+        ]
         whole = [*(each for book in books for each in book.before), *made, *bans]
         whole += [each for book in books for each in book.after]
         self._settle_stakes(whole, stated)
         self._latest = made
         if not shares_a_trigger:
             self._shared = _as_a_trigger(shared)
-        self._exception = all_of(each for each in conjuncts(made[-1].test) if each not in conjuncts(shared.test))
+        self._exception = all_of(
+            each for each in conjuncts(made[-1].test) if each not in conjuncts(shared.test)
+        )
 
     def finished(self) -> list[t.Sentence]:
         merged: list[t.Sentence] = []
@@ -82,19 +94,29 @@ class Assembly:
             if isinstance(sentence, t.When) and not sentence.effects and self.sentences[1:]:
                 continue  # a headline, such as "Sevens are lucky"
             last = merged[-1] if merged else None
-            if isinstance(sentence, t.When) and isinstance(last, t.When) and _heading(last) == _heading(sentence):
+            if (
+                isinstance(sentence, t.When)
+                and isinstance(last, t.When)
+                and _heading(last) == _heading(sentence)
+            ):
                 merged[-1] = replace(last, effects=tuple(dict.fromkeys((*last.effects, *sentence.effects))))
             else:
                 merged.append(sentence)
-        return [_skipping_last(each) if isinstance(each, t.When) else each for each in merged]
+        wild = [each.cards for each in merged if isinstance(each, t.Permit) and each.allowed]
+        return [
+            _skipping_last(_choosing(each, wild)) if isinstance(each, t.When) else each for each in merged
+        ]
 
     def _settle_stakes(self, whole: list[t.Sentence], stated: Stated) -> None:
         """A price or an answer is meant for another sentence, if its own has no use for it."""
+        riders = stated.all_riders
+        if stated.has(Role.ANSWER) and stated.says("stack"):
+            riders |= {Rider(Role.STACK, "+")}
         try:
-            self.sentences += stakes.settled(whole, stated.all_riders, self.drafter)
+            self.sentences += stakes.settled(whole, riders, self.drafter)
         except MisfitError:
             self.sentences += whole
-            self._unsettled |= stated.all_riders
+            self._unsettled |= riders
 
     def _carried_on(self, sentence: t.Sentence, stated: Stated) -> t.When:
         """More effects for the sentence before, or with "otherwise", for the plays that it leaves out."""
@@ -116,10 +138,15 @@ class Assembly:
         """ "If it is red, knock" is about the card of the sentence before."""
         opening = [word for word in stated.words if word not in _JOINS][:2]
         points_back = opening[0] in ("it", "its", "that") or opening == ["the", "card"]
-        if not (isinstance(sentence, t.When) and self._shared and (points_back or stated.says(*_AS_WELL[:3], *_INSTEAD))):
+        if not (
+            isinstance(sentence, t.When)
+            and self._shared
+            and (points_back or stated.says(*_AS_WELL[:3], *_INSTEAD))
+        ):
             raise errors.loose_end(self.drafter.at)
         cards, on = play_of(sentence)
-        trigger = replace(self._shared.trigger, cards=plain.among(self._shared.trigger.cards, cards))
+        these = self.drafter.cards(plain.among(self._shared.trigger.cards, cards))
+        trigger = replace(self._shared.trigger, cards=these)
         # "If it is higher, say up. If it is lower, say down" are two answers to one question.
         asked = {each.left for each in t.walk(sentence.test) if isinstance(each, t.Compare)}
         asked |= {CARD} if cards != t.ANY_CARD else set()
@@ -149,7 +176,12 @@ class Assembly:
             for index, old in enumerate(self.sentences):
                 if isinstance(new, t.When) and isinstance(old, t.When) and _is_narrower(new, old):
                     self.sentences[index] = _except_for(old, new, stated)
-            if not isinstance(new, t.When) and (headline := replace(new, test=None)) in self.sentences:
+            restates = stated.has(Role.SAME) or stated.words[0] == ":"
+            if (
+                restates
+                and not isinstance(new, t.When)
+                and (headline := replace(new, test=None)) in self.sentences
+            ):
                 self.sentences.remove(headline)
 
 
@@ -183,9 +215,16 @@ def _special_case(new: t.When, old: t.When) -> t.Value | None:
 
 
 def _is_narrower(new: t.When, old: t.When) -> bool:
-    within = all(members(part) <= members(whole) for part, whole in zip(play_of(new), play_of(old), strict=True))
+    within = all(
+        members(part) <= members(whole) for part, whole in zip(play_of(new), play_of(old), strict=True)
+    )
     tests_within = set(conjuncts(old.test)) <= set(conjuncts(new.test))
-    return within and tests_within and new.trigger.occasion is old.trigger.occasion and bool(_special_case(new, old))
+    return (
+        within
+        and tests_within
+        and new.trigger.occasion is old.trigger.occasion
+        and bool(_special_case(new, old))
+    )
 
 
 def _overlap(old: t.When, new: t.When) -> list[t.Effect]:
@@ -211,7 +250,21 @@ def _except_for(old: t.When, new: t.When, stated: Stated) -> t.When:
     assert special
     if replaced and tuple(replaced) == old.effects:
         return only_if(old, negated(special))
-    return replace(old, effects=tuple(only_if(each, negated(special)) if each in replaced else each for each in old.effects))
+    return replace(
+        old,
+        effects=tuple(only_if(each, negated(special)) if each in replaced else each for each in old.effects),
+    )
+
+
+def _choosing(when: t.When, wild: Sequence[t.Cards]) -> t.When:
+    """To "say the suit" with a wild card is to choose one."""
+    saying = t.Say(THE_PLAYER, (t.Text((t.Fact(FactName.SUIT),)),))
+    if when.trigger.cards not in wild:
+        return when
+    return replace(
+        when,
+        effects=tuple(t.Choose(THE_PLAYER, Type.SUIT) if each == saying else each for each in when.effects),
+    )
 
 
 def _skipping_last(when: t.When) -> t.When:

@@ -66,7 +66,7 @@ class Drafter:
 
 
 def all_of(tests: Iterable[t.Value | None]) -> t.Value | None:
-    parts = [part for test in tests if test for part in conjuncts(test)]
+    parts = [part for test in tests if test for part in conjuncts(test) if part != t.Fact(FactName.TRUE)]
     return reduce(lambda left, right: t.Logic(left, "and", right), dict.fromkeys(parts)) if parts else None
 
 
@@ -111,4 +111,6 @@ def target_of(effect: t.Effect) -> t.Value | None:
 
 
 def is_a_ban(node: t.Node) -> bool:
-    return isinstance(node, t.Only | t.NotLast | t.NoDraw | t.Ban) or (isinstance(node, t.Permit) and not node.allowed)
+    return isinstance(node, t.Only | t.NotLast | t.NoDraw | t.Ban) or (
+        isinstance(node, t.Permit) and not node.allowed
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from rules_dsl import errors
 from rules_dsl import tree as t
@@ -11,28 +12,34 @@ from rules_dsl.everyday.riders.drafting import (
     PREVIOUS_CARD,
     THE_PLAYER,
     Drafter,
-    all_of,
     is_a_ban,
     members,
-    negated,
     only_if,
     play_of,
     target_of,
 )
-from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, Stated, given
+from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, Stated, given, single
 from rules_dsl.printer import wording
 from rules_dsl.words import FactName
 
 _SOMEONE_ELSE = frozenset(("they", "their", "he", "his", "she", "her"))
-_EXCEPTIONS = (Role.IF, Role.EXCEPT, Role.NOT_ON)
-_PAUSES = frozenset((",", ".", ";", "(", "-", "—", "but"))
+_EXCEPTIONS = (Role.IF, Role.EXCEPT, Role.NOT_ON, Role.NOT_LAST)
+_PAUSES = frozenset((",", ".", ";", "-", "—", "but"))
 
 
-def narrowed(sentence: t.Sentence, riders: Riders, drafter: Drafter, whose: t.Value = THE_PLAYER) -> t.Sentence:
+def narrowed(
+    sentence: t.Sentence, riders: Riders, drafter: Drafter, whose: t.Value = THE_PLAYER
+) -> t.Sentence:
     """`whose` is the player whose hand a test speaks of."""
     tests = [_test(words, sentence, drafter, whose) for words in given(riders, Role.IF)]
+    if (about := single(riders, Role.ABOUT)) and not _is_the_play(drafter.cards(about), sentence):
+        tests = list(map(_of_the_card_beneath, tests))
     tests += [_other_than(drafter.cards(words), sentence) for words in given(riders, Role.EXCEPT)]
     tests += [_not_on(drafter.cards(words), sentence) for words in given(riders, Role.NOT_ON)]
+    if given(riders, Role.NOT_LAST):
+        if isinstance(sentence, t.Permit) and sentence.allowed:
+            raise MisfitError  # is the card not wild then, or not to be played at all?
+        tests.append(drafter.value("hand size is not 0"))
     if "ban" in given(riders, Role.DESPITE) and not is_a_ban(sentence):
         raise MisfitError
     cards, on = play_of(sentence)
@@ -41,22 +48,33 @@ def narrowed(sentence: t.Sentence, riders: Riders, drafter: Drafter, whose: t.Va
         raise MisfitError
     if given(riders, Role.OTHERS):
         sentence = _sparing_the_player(sentence)
+    for words in given(riders, Role.AS_FOR):
+        sentence = _widened(sentence, drafter.cards(words))
     return only_if(sentence, *tests)
 
 
-def narrowed_afterwards(sentences: Sequence[t.Sentence], stated: Stated, drafter: Drafter) -> list[t.Sentence]:
+def narrowed_afterwards(
+    sentences: Sequence[t.Sentence], stated: Stated, drafter: Drafter
+) -> list[t.Sentence]:
     """Applies the riders at the end of a sentence, which may have come to several of the plain form."""
     riders = stated.afterthoughts
     if isinstance(sentences[0], t.Permit) and isinstance(sentences[-1], t.When):
         # In "Eights are wild and pick the suit, but not on a king", only the first half looks at the pile.
-        of_the_play = frozenset(each for each in riders if each.role is not Role.NOT_ON and "previous" not in each.words)
-        return [narrowed(sentences[0], riders, drafter), *(narrowed(each, of_the_play, drafter) for each in sentences[1:])]
+        of_the_play = frozenset(
+            each for each in riders if each.role is not Role.NOT_ON and "previous" not in each.words
+        )
+        return [
+            narrowed(sentences[0], riders, drafter),
+            *(narrowed(each, of_the_play, drafter) for each in sentences[1:]),
+        ]
     return [narrowed(each, riders, drafter, _whose_hand(each, stated, drafter)) for each in sentences]
 
 
 def _whose_hand(sentence: t.Sentence, stated: Stated, drafter: Drafter) -> t.Value:
     """Who "they" are in "the next player draws 2, unless they have one card"."""
-    if not isinstance(sentence, t.When) or not any(rider.role in _EXCEPTIONS for rider in stated.afterthoughts):
+    if not isinstance(sentence, t.When) or not any(
+        rider.role in _EXCEPTIONS for rider in stated.afterthoughts
+    ):
         return THE_PLAYER
     effects = [effect for effect in sentence.effects if not isinstance(effect, t.Choose)]
     targets = list(dict.fromkeys(filter(None, map(target_of, reversed(effects)))))
@@ -68,6 +86,26 @@ def _whose_hand(sentence: t.Sentence, stated: Stated, drafter: Drafter) -> t.Val
         if targets[1:] and stated.last_words[0] not in _PAUSES:
             raise errors.unclear_exception(drafter.at)
     return whose
+
+
+def variants(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafter) -> Sequence[t.Sentence]:
+    """For "the next player draws 2, or 4 if it is black"."""
+    if (words := single(riders, Role.INSTEAD)) is None:
+        return sentences
+    *earlier, when = sentences
+    wanted, _, where = words.rpartition(" WHERE ")
+    value, test = drafter.value(wanted), _test(where, when, drafter, THE_PLAYER)
+    if not isinstance(when, t.When) or not when.effects:
+        raise MisfitError
+    *others, last = when.effects
+    variant: t.Effect
+    if isinstance(last, t.Draw | t.Skip) and isinstance(value, t.Number):
+        variant = replace(last, count=value)
+    elif isinstance(last, t.Say) and isinstance(value, t.Text):
+        variant = replace(last, phrases=(value,))
+    else:
+        raise MisfitError
+    return [*earlier, replace(when, effects=(*others, only_if(last, negated(test)), only_if(variant, test)))]
 
 
 def bans_called_for(sentence: t.Sentence, riders: Riders, drafter: Drafter) -> list[t.Sentence]:
@@ -83,12 +121,41 @@ def _test(words: str, sentence: t.Sentence, drafter: Drafter, whose: t.Value) ->
         if "holds" in words or (isinstance(whose, t.Fact) and whose.name.type is not FactName.PLAYER.type):
             raise MisfitError
         words = words.replace("cards held", f"hand size of {wording(whose)}")
+    if "on turn" in words and not isinstance(sentence, t.Ban):
+        raise MisfitError  # only talk is possible out of turn
     if isinstance(sentence, t.Ban | t.NoDraw):
         # With no card being played, "the last card" is the one on top.
         words = words.replace("previous card", "card")
     elif not isinstance(sentence, t.When):
         words = plain.before_the_play(words, " or ".join(map(wording, play_of(sentence)[0])))
     return drafter.value(plain.tidy(plain.with_cards(words.replace("LAST", "the previous player"), None)))
+
+
+def _is_the_play(named: t.Cards, sentence: t.Sentence) -> bool:
+    """Whether "the jack" of "unless the jack is red" is the card that is played, or the one under it."""
+    cards, on = play_of(sentence)
+    is_played, is_beneath = (members(each) <= members(named) for each in (cards, on))
+    if is_played == is_beneath:
+        raise MisfitError
+    return is_played
+
+
+def _of_the_card_beneath(test: t.Value) -> t.Value:
+    if not isinstance(test, t.Compare) or test.left != CARD:
+        raise MisfitError
+    return replace(test, left=PREVIOUS_CARD)
+
+
+def _widened(sentence: t.Sentence, more: t.Cards) -> t.Sentence:
+    """For "the same goes for queens"."""
+    cards, on = play_of(sentence)
+    if cards == t.ANY_CARD or on != t.ANY_CARD or sentence.test:
+        raise MisfitError
+    if isinstance(sentence, t.When):
+        return replace(sentence, trigger=replace(sentence.trigger, cards=(*cards, *more)))
+    if isinstance(sentence, t.Permit | t.JumpIn | t.NotLast | t.CountsAs):
+        return replace(sentence, cards=(*cards, *more))
+    raise MisfitError
 
 
 def _other_than(excepted: t.Cards, sentence: t.Sentence) -> t.Value:
@@ -114,13 +181,13 @@ def _other_than(excepted: t.Cards, sentence: t.Sentence) -> t.Value:
     return t.Compare(places[0], "is not", excepted)
 
 
-def _not_on(beneath: t.Cards, sentence: t.Sentence) -> t.Value | None:
+def _not_on(beneath: t.Cards, sentence: t.Sentence) -> t.Value:
     cards, _ = play_of(sentence)
     if isinstance(sentence, t.Ban):
         raise MisfitError
     # In "say hi on every heart, but not on the queen of hearts", the queen is the card that is played.
     is_the_play = isinstance(sentence, t.When) and cards != t.ANY_CARD and members(beneath) < members(cards)
-    return all_of([negated(t.Compare(CARD if is_the_play else PREVIOUS_CARD, "is", beneath))])
+    return t.Compare(CARD if is_the_play else PREVIOUS_CARD, "is not", beneath)
 
 
 def _sparing_the_player(sentence: t.Sentence) -> t.When:
@@ -129,10 +196,9 @@ def _sparing_the_player(sentence: t.Sentence) -> t.When:
         raise MisfitError
     for crowd in (t.Fact(FactName.EVERYONE), t.Fact(FactName.EVERYONE_ELSE), THE_PLAYER):
         if any(target_of(effect) == crowd for effect in sentence.effects):
-            others = t.Fact(FactName.EVERYONE_ELSE)
+            others: dict[str, Any] = {"who": t.Fact(FactName.EVERYONE_ELSE)}
             effects = (
-                replace(effect, who=others) if isinstance(effect, t.Say | t.Draw) and effect.who == crowd else effect
-                for effect in sentence.effects
+                replace(each, **others) if target_of(each) == crowd else each for each in sentence.effects
             )
             return replace(sentence, effects=tuple(effects))
     raise MisfitError

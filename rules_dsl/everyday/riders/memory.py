@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from rules_dsl import tree as t
 from rules_dsl.everyday import plain
-from rules_dsl.everyday.riders.drafting import Drafter, play_of
+from rules_dsl.everyday.riders.drafting import THE_PLAYER, Drafter, play_of
 from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, given, single
+from rules_dsl.words import Occasion
 
 DURATIONS = (Role.UNTIL, Role.TURNS, Role.PLAYS, Role.REST)
-_ORDINALS = {Role.EVERY: "{} mod {} is 0", Role.NTH: "{} is {}", Role.FIRST: "{} is at most {}"}
+ORDINALS = {Role.EVERY: "{} mod {} is 0", Role.NTH: "{} is {}", Role.FIRST: "{} is at most {}"}
 
 
 class Bookkeeping(NamedTuple):
@@ -23,7 +24,7 @@ class Bookkeeping(NamedTuple):
 
 def counting(rule: t.Sentence, riders: Riders, drafter: Drafter) -> Bookkeeping:
     """For "every third heart", "the first king" and "the first two draws"."""
-    ordinals = [(test, number) for role, test in _ORDINALS.items() for number in given(riders, role)]
+    ordinals = [(test, number) for role, test in ORDINALS.items() for number in given(riders, role)]
     if not ordinals and not given(riders, Role.EACH_HAND):
         return Bookkeeping()
     if len(ordinals) != 1 or not isinstance(rule, t.When):
@@ -33,6 +34,16 @@ def counting(rule: t.Sentence, riders: Riders, drafter: Drafter) -> Bookkeeping:
     count = replace(rule, effects=drafter.when("a card is played", f"add 1 to {seen}").effects)
     declared = drafter.sentences(f"counter {seen} {_scope(riders)}")
     return Bookkeeping([*declared, count], drafter.value(test.format(seen, number)))
+
+
+def recalling(riders: Riders, drafter: Drafter) -> Bookkeeping:
+    """For "the same suit that you played last turn"."""
+    if (comparison := single(riders, Role.OWN_LAST)) is None:
+        return Bookkeeping()
+    aspect, mine = comparison.split()[0], drafter.new_name("mine")
+    declared = drafter.sentences(f"remember a {aspect} as {mine} for each player")
+    noted = drafter.when("a card is played", f"set {mine} to {aspect}")
+    return Bookkeeping(declared, drafter.value(f"{mine} is not nothing and {comparison} {mine}"), [noted])
 
 
 def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Drafter) -> Bookkeeping:
@@ -59,8 +70,10 @@ def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Dra
         ending = _ending(words, play_of(start)[0], drafter, scope)
         if (ending.trigger, ending.test) == (start.trigger, start.test) and not scope:
             return Bookkeeping(declared, drafter.value(active), [starting(f"set {active} to not {active}")])
-        whose = "" if ending.trigger.occasion is t.Occasion.TURN_STARTS else everyones
-        ending = replace(ending, effects=drafter.when("a card is played", f"set {active}{whose} to false").effects)
+        whose = "" if ending.trigger.occasion is Occasion.TURN_STARTS else everyones
+        ending = replace(
+            ending, effects=drafter.when("a card is played", f"set {active}{whose} to false").effects
+        )
         return Bookkeeping(declared, drafter.value(active), [ending, starting(f"set {active} to true")])
     elapsed = drafter.new_name("elapsed")
     # A turn is counted as it starts, and a play once it has been judged.
@@ -86,7 +99,8 @@ def _from_the_deal(rule: t.Sentence, role: Role, words: str, drafter: Drafter) -
     ending = _ending(words, play_of(rule)[0], drafter, "")
     # "When a 9 is played, everyone says please until the next 9" can't mean only the first 9.
     if isinstance(rule, t.When) and (
-        rule.trigger == ending.trigger or any(isinstance(each, t.Say) and each.who != t.Fact(t.FactName.PLAYER) for each in rule.effects)
+        rule.trigger == ending.trigger
+        or any(isinstance(each, t.Say) and each.who != THE_PLAYER for each in rule.effects)
     ):
         raise MisfitError
     over = drafter.new_name("over")
@@ -97,7 +111,7 @@ def _from_the_deal(rule: t.Sentence, role: Role, words: str, drafter: Drafter) -
 def _ending(words: str, same: t.Cards, drafter: Drafter, scope: str) -> t.When:
     ending = drafter.when(plain.finish_trigger(plain.with_cards(words, same)))
     # "Until your next turn" is one player's turn.
-    if ending.trigger.occasion is t.Occasion.TURN_STARTS and not scope:
+    if ending.trigger.occasion is Occasion.TURN_STARTS and not scope:
         raise MisfitError
     return ending
 

@@ -12,8 +12,12 @@ class Role(Enum):
     DESPITE = "despite"  # "even if…"; with "ban", words that would add to any rule but a ban
     INCLUDING = "including"  # cards that the rule must already cover
     IF = "if"  # a test
+    ABOUT = "about"  # the card that a test speaks of, as in "unless the jack is red"
+    AS_FOR = "as-for"  # more cards that the rule holds for
     EXCEPT = "except"  # cards
     NOT_ON = "not-on"  # cards
+    NOT_LAST = "not-last"
+    INSTEAD = "instead"  # another amount or phrase, and after WHERE, the test that calls for it
     OTHERS = "others"  # what everyone must do spares the player
     PRICE = "price"  # a number of cards, or nothing for the usual penalty
     ANSWER = "answer"  # the cards that ward off a draw or a skip
@@ -29,9 +33,15 @@ class Role(Enum):
     NTH = "nth"
     FIRST = "first"  # how many, as in "the first three hearts"
     EACH_HAND = "each-hand"
+    OWN_LAST = "own-last"  # a comparison with the card that this player played last, such as "suit is"
     OWN = "own"  # a count or a duration is each player's own
     ALSO = "also"  # effects that share the trigger of the sentence before
     SAME = "same"  # a pronoun stands for the cards of the sentence before
+
+
+# Each rider adds 1 to the strain of a reading, but for these. In "After a king, no hearts until an ace", the king
+# starts the ban, though it could just lie under it; and "every third card you draw" is no card that is played.
+STRAIN = {Role.BARE: 4, Role.FROM: -2, Role.OWN: -1, Role.INSTEAD: 0}
 
 
 class Rider(NamedTuple):
@@ -71,7 +81,7 @@ def given(riders: Riders, role: Role) -> list[str]:
 
 
 def single(riders: Riders, role: Role) -> str | None:
-    first, *others = given(riders, role) or [None]
-    if others:
+    found = given(riders, role)
+    if found[1:]:
         raise MisfitError
-    return first
+    return found[0] if found else None

@@ -5,14 +5,24 @@ from dataclasses import replace
 from typing import Any
 
 from rules_dsl import tree as t
-from rules_dsl.everyday.riders.drafting import NEXT_PLAYER, PREVIOUS_CARD, Drafter, is_a_ban, is_among, members, target_of
+from rules_dsl.everyday.riders.drafting import (
+    NEXT_PLAYER,
+    PREVIOUS_CARD,
+    Drafter,
+    is_a_ban,
+    is_among,
+    members,
+    target_of,
+)
 from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, given, single
 from rules_dsl.words import FactName
 
 
 def settled(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafter) -> list[t.Sentence]:
     if given(riders, Role.NO_REPEATS):
-        sentences = _changed(sentences, lambda each: replace(each, no_repeats=True) if isinstance(each, t.NameFrom) else each)
+        sentences = _changed(
+            sentences, lambda each: replace(each, no_repeats=True) if isinstance(each, t.NameFrom) else each
+        )
     if (cards := single(riders, Role.RACE)) is not None:
         sentences = _changed(sentences, lambda each: _as_a_race(each, int(cards or 1)))
     return _answerable(_priced(sentences, riders), riders, drafter)
@@ -59,9 +69,12 @@ def _wants_a_price(node: t.Node) -> bool:
 def _answerable(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafter) -> list[t.Sentence]:
     """ "The next player draws 2, unless they play another 2" makes a debt, which only a 2 answers."""
     stacks, answer = given(riders, Role.STACK), single(riders, Role.ANSWER)
-    if not stacks and answer is None:
+    already_stack = any(isinstance(each, t.Owe) and each.more for each in t.walk(tuple(sentences)))
+    if answer is None and (not stacks or already_stack):
         return list(sentences)
-    whens = [each for each in sentences if isinstance(each, t.When) and any(map(_can_be_answered, each.effects))]
+    whens = [
+        each for each in sentences if isinstance(each, t.When) and any(map(_can_be_answered, each.effects))
+    ]
     if stacks:
         whens = [each for each in whens if any(isinstance(effect, t.Draw) for effect in each.effects)]
     if len(whens) != 1:
@@ -70,7 +83,9 @@ def _answerable(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafte
     cards = when.trigger.cards
     answers = drafter.cards(answer) if answer else cards
     draws = [effect for effect in when.effects if isinstance(effect, t.Draw) and effect.who == NEXT_PLAYER]
-    if stacks and not (draws and members(answers) <= members(cards) and _adds_up(stacks, draws[0].count, cards)):
+    if stacks and not (
+        draws and members(answers) <= members(cards) and _adds_up(stacks, draws[0].count, cards)
+    ):
         raise MisfitError
     if len(draws) > 1:
         raise MisfitError
@@ -78,7 +93,9 @@ def _answerable(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafte
     if draws:
         # Paying a debt takes the turn, so a skip on top of it would hit someone else.
         owed = t.Owe(NEXT_PLAYER, draws[0].count, more=bool(stacks), test=draws[0].test)
-        effects = tuple(owed if each == draws[0] else each for each in effects if not isinstance(each, t.Skip))
+        effects = tuple(
+            owed if each == draws[0] else each for each in effects if not isinstance(each, t.Skip)
+        )
     answering = t.Answer("a debt" if draws else "a skip", answers, test=is_among(PREVIOUS_CARD, cards))
     return [answering, *(replace(when, effects=effects) if each is when else each for each in sentences)]
 
@@ -94,4 +111,8 @@ def _adds_up(examples: Sequence[str], step: t.Value, answers: t.Cards) -> bool:
     each = step.amount if isinstance(step, t.Number) and step.amount else 1
     sums = [int(word) for word in words if word.isdigit() and int(word) not in ranks]
     cards = {int(word[1:]) for word in words if word.startswith("a")}
-    return cards <= ranks and all(total % each == 0 for total in sums) and ("+" in words or max(sums, default=0) > each)
+    return (
+        cards <= ranks
+        and all(total % each == 0 for total in sums)
+        and ("+" in words or max(sums, default=0) > each)
+    )

@@ -101,8 +101,25 @@ _DOUBTS = re.compile(
         )
     )
 )
+# Words that people add to a rule, and that can also go on a phrase: "say hello for real", "say me too".
+_MAY_BE_A_TAIL = re.compile(
+    _any_of(
+        r"""on in at with for from by like as to of during over under without against about per so than though tho
+        although even whatever however regardless anyway anyways anyhow ever never always either neither too also
+        again still yet already now today tonight forever here right ok okay alright yeah yes yep yup nah eh huh innit
+        please pls plz thanks cheers sorry period full_stop end_of got_it understood capisce simple easy indeed sure
+        mate man dude bro bruh bruv fam guys folks lads people everyone everybody friends? buddy pal dear yall ya
+        haha hahaha hehe ha lol xd fr omg oof rip yay duh just really quite very much all_the both each every any
+        no not \w+ly (?:i|you|u|we|it|that)(?:'\w+)?_\w+ (?:its|thats|im)_\w+ (?:trust|believe)_me"""
+    )
+    + r"|#"
+)
+_FORBIDS = frozenset(("no", "not", "never", "nobody", "banned", "forbidden", "ban", "stop"))
+_MAY_BE_SAID = ("ever", "either", "too", "right", "ok", "okay")
 # Letters, emoji, spaces, and hyphens inside a word. Other punctuation may start a new clause.
-_WORDS_ONLY = re.compile(r"(?:[\w' \u0300-\u1fff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]|(?<=\w)-(?=\w))+")
+_WORDS_ONLY = re.compile(
+    r"(?:[\w' \u0300-\u1fff\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]|(?<=\w)-(?=\w)|#(?=\d))+"
+)
 
 
 def is_literal(phrase: str, names: Names) -> bool:
@@ -114,15 +131,19 @@ def is_literal(phrase: str, names: Names) -> bool:
     )
 
 
+def endings(words: Sequence[str], length: int) -> list[int]:
+    """How many of these words a phrase could be, starting with the `length` that it is read as."""
+    shorter = [end for end in range(length - 1, 0, -1) if _MAY_BE_A_TAIL.match(" ".join(words[end:length]))]
+    longer = [length + 1] if words[length:] and words[length] in _MAY_BE_SAID else []
+    return [length, *longer, *shorter]
+
+
 def is_an_aside(before: Sequence[str], words: Sequence[str]) -> bool:
     """Whether these words start a remark about the rule, which ends a phrase instead of being part of it."""
-    is_a_ban = not {"no", "not", "never", "nobody"}.isdisjoint(before[:-1])
-    return bool(_ASIDES.match(" ".join(words))) or (is_a_ban and stresses_a_ban([*before[-1:], words[0]]))
-
-
-def stresses_a_ban(words: Sequence[str]) -> bool:
-    """The "ever" of "no saying sorry ever" is not banned."""
-    return words[-1] in ("ever", "either") and words[0] not in ("never", "for", "me", "best", "worst", "what")
+    # The "ever" of "no saying sorry ever" is not banned, but that of "best day ever" is said.
+    is_a_ban = not _FORBIDS.isdisjoint(before[:-1])
+    stresses_a_ban = is_a_ban and words[0] in ("ever", "either") and before[-1] not in ("never", "for", "me")
+    return stresses_a_ban or bool(_ASIDES.match(" ".join(words)))
 
 
 def is_only_a_word(word: str) -> bool:

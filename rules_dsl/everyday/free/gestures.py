@@ -50,27 +50,31 @@ _NAMED = re.compile(
 )
 _SMALL_WORDS = re.compile(r"\b(?:(?:on )?(?:the|your|ur|their|his|her|one'?s|my|a)|on) ")
 _REPEATS = re.compile(r"(?:^| )(once|twice|(?:\d|two|three|four|five) times)$")
-VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in forms(verb)}
+_VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in forms(verb)}
 
 
 def recognise(words: Sequence[str]) -> str | None:
     """The gesture that these words are, even without stars round them."""
     if _NAMED.fullmatch(" ".join(words)):
         return _SMALL_WORDS.sub("", " ".join(words))
-    if not (verb := VERBS.get(words[0])) or not all(words):
+    if not (verb := _VERBS.get(words[0])) or not all(words):
         return None
-    rest = _SMALL_WORDS.sub("", " ".join(words[1:]))
+    rest, *repeats = _REPEATS.split(" ".join(words[1:]))
+    rest = _SMALL_WORDS.sub("", rest)
     if verb in _IMPLIED and re.fullmatch(f"|{_IMPLIED[verb]}", rest):
         rest = ""
     elif verb not in _REACHING.split() or not _REACHED.fullmatch(rest):
         return None
-    return f"{verb} {rest}".strip()
+    return " ".join(part for part in (verb, rest, *repeats) if part not in ("", "once"))
+
+
+def knows(word: str) -> bool:
+    return word in _VERBS or bool(_REACHED.fullmatch(word))
 
 
 def bare(words: Sequence[str]) -> str:
     """Whatever was put between stars."""
-    done, *repeats = _REPEATS.split(" ".join(words))
-    if done and (gesture := recognise(done.split())):
-        return " ".join(part for part in (gesture, *repeats) if part not in ("", "once"))
-    verb = VERBS.get(words[0]) or re.sub(r"(?<=ch|sh|ss)es$|(?<=\w\w[^su])s$", "", words[0])
+    if gesture := recognise(words):
+        return gesture
+    verb = _VERBS.get(words[0]) or re.sub(r"(?<=ch|sh|ss)es$|(?<=\w\w[^su])s$", "", words[0])
     return " ".join((verb, *words[1:]))

@@ -1,38 +1,39 @@
 """Reads each line in the plain form if it can, and otherwise as everyday English."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
 from rules_dsl import errors
 from rules_dsl.builder import build
 from rules_dsl.lexicon import Names
-from rules_dsl.scanner import Word, pieces, scan
-from rules_dsl.tree import Effect, Node, Place, Say, When
-from rules_dsl.words import FACTS
+from rules_dsl.scanner import Word, pieces
+from rules_dsl.tree import Declare, Effect, Node, Reverse, Say, Trigger, When
+from rules_dsl.words import FACTS, Occasion
 
 # The shapes that everyday words may take. Effects follow a heading, but not a finished sentence.
-_BETWEEN_RULES = ("line", "heading")
+BETWEEN_RULES = ("line", "heading")
 _AFTER_A_HEADING = ("continuation",)
 _AFTER_AN_EFFECT = ("line", "heading", "continuation")
 
 
-def read_lines(lines: Iterable[str], names: Names) -> Iterator[Node]:
-    reader = _Reader(names)
-    for number, line in enumerate(lines, 1):
-        if words := scan(line, Place(number)):
-            yield from reader.read(words)
+class _UnreadError(errors.RuleError):
+    """Words in neither form. Finding the best thing to say of them is slow, so it waits until it is wanted."""
+
+    def __init__(self, words: Sequence[Word], slip: errors.RuleError) -> None:
+        super().__init__(slip.problem, words[0].at)
+        self.words, self.slip = words, slip
 
 
-class _Reader:
+class LineReader:
     def __init__(self, names: Names) -> None:
         self.names = names
-        self.shapes: Sequence[str] = _BETWEEN_RULES
+        self.shapes: Sequence[str] = BETWEEN_RULES
 
     def read(self, words: Sequence[Word]) -> Sequence[Node]:
         try:
-            nodes = [build(piece, self.names) for piece in pieces(words)]
+            nodes = self._plain(words)
         except errors.RuleError as slip:
             return self._not_plain(words, slip)
-        if nodes and isinstance(nodes[0], Effect) and self.shapes == _BETWEEN_RULES:
+        if nodes and isinstance(nodes[0], Effect) and self.shapes == BETWEEN_RULES:
             # "Reverse if the card is a heart" is a plain effect, but a whole rule in everyday English.
             if rule := self._everyday(words):
                 return rule
@@ -41,9 +42,37 @@ class _Reader:
             self._move_on(nodes[-1], open_ended=True)
         return nodes
 
-    def _not_plain(self, words: Sequence[Word], slip: errors.RuleError) -> Sequence[Node]:
+    def explain(self, words: Sequence[Word]) -> None:
+        """Raises the most helpful error for words that can't be read."""
         from rules_dsl.everyday.complaints import complain
 
+        try:
+            self.read(words)
+        except _UnreadError as unread:
+            raise complain(unread.words, self.names, self.shapes, unread.slip) from None
+
+    def is_plain(self, words: Sequence[Word]) -> bool:
+        try:
+            return bool(self._plain(words))
+        except errors.RuleError:
+            return False
+
+    def stand_in_for(self, words: Sequence[Word]) -> list[Node]:
+        """Something harmless of the same shape as a bad line."""
+        spellings = [word.spelling for word in words]
+        nodes: list[Node] = []
+        if spellings[-1:] == [":"] or (spellings[:1] == ["when"] and ":" in spellings):
+            nodes = [When(Trigger(Occasion.PLAYED)), Reverse()]
+        elif self.shapes == _AFTER_A_HEADING:
+            nodes = [Reverse()]
+        if nodes:
+            self.shapes = _AFTER_AN_EFFECT
+        return nodes
+
+    def _plain(self, words: Sequence[Word]) -> list[Node]:
+        return [build(piece, self.names) for piece in pieces(words)]
+
+    def _not_plain(self, words: Sequence[Word], slip: errors.RuleError) -> Sequence[Node]:
         try:
             nodes = self._everyday(words)
         except errors.RuleError as error:
@@ -53,9 +82,9 @@ class _Reader:
         if nodes:
             return nodes
         first, *others = pieces(words)
-        if others and (self.shapes != _BETWEEN_RULES or self._stands_alone(first)):
+        if others and (self.shapes != BETWEEN_RULES or self._stands_alone(first)):
             return [node for piece in (first, *others) for node in self.read(piece)]
-        raise complain(words, self.names, self.shapes, slip) from None
+        raise _UnreadError(words, slip) from None
 
     def _everyday(self, words: Sequence[Word]) -> Sequence[Node]:
         from rules_dsl.everyday.reader import read  # rules in the plain form never pay for this import
@@ -63,19 +92,23 @@ class _Reader:
         nodes = read(words, self.names, self.shapes)
         if nodes:
             has_a_colon = words[0].spelling == "when" and any(word.spelling == ":" for word in words)
-            self._move_on(nodes[-1], open_ended=has_a_colon or isinstance(nodes[0], Effect))
+            # A rule that keeps count ends in a `when` that its author never wrote.
+            keeps_count = any(isinstance(node, Declare) for node in nodes)
+            self._move_on(
+                nodes[-1], open_ended=(has_a_colon and not keeps_count) or isinstance(nodes[0], Effect)
+            )
         return nodes
 
     def _move_on(self, last: Node, *, open_ended: bool) -> None:
         if isinstance(last, When):
             self.shapes = _AFTER_A_HEADING
         else:
-            self.shapes = _AFTER_AN_EFFECT if open_ended and isinstance(last, Effect) else _BETWEEN_RULES
+            self.shapes = _AFTER_AN_EFFECT if open_ended and isinstance(last, Effect) else BETWEEN_RULES
 
     def _stands_alone(self, piece: Sequence[Word]) -> bool:
         """If a line's first piece makes sense, the line can be read piece by piece, some plain and some not."""
         try:
-            return bool(_Reader(self.names).read(piece))
+            return bool(LineReader(self.names).read(piece))
         except errors.RuleError:
             return False
 

@@ -1,0 +1,169 @@
+"""Words that explain a rule or chat about it. They are passed over, so they must be unable to change it."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from rules_dsl.everyday.free import unquoted
+from rules_dsl.everyday.free.titles import NOT_IN_A_TITLE
+from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, OpenWord, Token, amount, stems
+from rules_dsl.words import RANKS, stem
+
+_LONGEST_DESCRIPTION = 8  # in words
+_LONGEST_ASIDE = 12
+_NOT_IN_A_REASON = stems("only must or draw skip reverse play turn penalty take swap")
+_NOT_IN_CHATTER = (
+    CARD_WORDS
+    | _NOT_IN_A_REASON
+    | stems(
+        """when whenever while before after during once twice card hand suit rank colour can may should need to say said
+        saying do count apply last forever optional sometimes double backwards every each first next previous player
+        dealer winner loser everyone anyone nobody they he she and then also too instead pick get wild order"""
+    )
+)
+_STARTS_CHATTER = re.compile(
+    r"(i|im|ive|my|we|its|it is|that is|this|here|heres|trust|sorry|good|have|has|you will|you are|makes?|keeps?"
+    r"|classic|simple|easy|nice|fun|mwa\w+|evil|watch|be (nice|polite|careful)|do not ask|no (mercy|complain\w+))\b"
+)
+_ANALOGY = re.compile(
+    r"(just |a bit |kind of |kinda |sort of |its |it is |same )?(like|as|basically|think)\b.*"
+    r"\b(uno|crazy (eights|8s)|switch|mau|president|snap|poker|blackjack)\b"
+)
+_NOT_IN_A_DESCRIPTION = NOT_IN_A_TITLE | stems("can may will everyone they he she play hand")
+_CONCEDES = (
+    "if",
+    "when",
+    "though",
+    "on",
+    "with",
+    "after",
+    "for",
+    "as",
+    "in",
+    "at",
+    "while",
+    "during",
+    "to",
+    "out",
+    "off",
+)
+_MORE_THAN_A_CONCESSION = re.compile(
+    r"\b(must|rules?|point|and (you|they|the)|or (you|they|else|draw|take|get|pick)|penalty|skips?|reverses?|wild)\b"
+)
+_ADDS_TO_A_RULE = re.compile(
+    r"\b(turn|go|dr[ae]w\w*|pick\w*|take|get|say|said|else|other|yourself|yours|opening|first|start\w*|flip\w*"
+    r"|turned|dealt|deal|owe|not (play|you|the one)\w*)\b"
+)
+_OF_ADDING_UP = stems(
+    """a the any each every another one own their it its this that these they them he she you who whoever someone
+    anyone next following last first second third player person people victim card draw drawn drawing pick take
+    taking get play played playing put lay add added adding stack stacked stacking stackable pile piling build grow
+    increase increasing rise accumulate accumulating cumulative total amount number count penalty whole lot all full
+    up on top of to by for per from in row at with so forth etc and or but unless if until when which case where is be
+    being been has can may could must will does not go keep going pass passed passing along make making making more
+    extra too again time instead chain continue carry over round down line bigger higher raise raising unable
+    combined together there no everything sum running other . ; : + ' """
+)
+_STARTS_AN_ACCOUNT = frozenset(
+    (".", ";", ":", ",", "-", "—", "and", "but", "or", "so", "unless", "which", "for", "per", "plus")
+)
+_BEFORE_A_RANK = stems("a another each every any own second third next the per")
+_WHOEVER_CANNOT = re.compile(r"\b(until|whoever|who|if|that)( \w+){0,4} not?$")
+_ADDS_UP = re.compile(
+    r"\b(stack\w*|add(s|ed|ing)?|accumulat\w+|cumulative|total|(pil|build|go)\w* up|grows?|increas\w+|(for each|per) (one|\w+ (in|played)))\b"
+)
+_ANSWERS = re.compile(r"\b(unless|can|may|or|if)\b.* (play|put|lay|has)")
+
+
+def _aside(line: Line, at: int) -> Iterator[Found]:
+    """The "it's rude" of "because it's rude": the rest of the line, if it asks for nothing."""
+    rest = [token for token in line.tokens[at:] if token.spelling != "."]
+    if all(
+        token.spelling and not token.is_a_connective and token.stem not in _NOT_IN_A_REASON for token in rest
+    ):
+        sentences = " ".join(line.spellings(at, len(line.tokens))).rstrip(" .").split(" . ")
+        if CARD_WORDS.isdisjoint(stems(" ".join(sentences[1:]))) and "when" not in stems(sentences[0]):
+            yield len(line.tokens), ""
+
+
+def _chatter(line: Line, at: int) -> Iterator[Found]:
+    """A sentence such as "my nan is here", which has no word of the game in it."""
+    tokens = _sentence(line, at)
+    is_idle = all(
+        token.spelling and not token.is_a_connective and token.stem not in _NOT_IN_CHATTER for token in tokens
+    )
+    if is_idle and _STARTS_CHATTER.match(" ".join(token.spelling for token in tokens)):
+        yield at + len(tokens), ""
+
+
+def _analogy(line: Line, at: int) -> Iterator[Found]:
+    """ "Like in Uno", to the end of its sentence."""
+    words = [token.spelling for token in _sentence(line, at)]
+    found = _ANALOGY.match(" ".join(words))
+    # "Like crazy eights, but with nines" only repeats the rule. "Like Uno, but they stack" adds to it.
+    if found and re.fullmatch(
+        r"( (card|rules?|does|style))?( ,)?( but with \w+)?( \))?", found.string[found.end() :]
+    ):
+        yield at + len(words), ""
+
+
+def _sentence(line: Line, at: int) -> list[Token]:
+    ahead = line.tokens[at : at + _LONGEST_ASIDE]
+    return list(takewhile(lambda token: token.spelling not in (".", ":", ";", "!", "-", "—"), ahead))
+
+
+def _description(line: Line, at: int) -> Iterator[Found]:
+    """The "show respect" of "show respect by typing *bows*", if it asks for nothing that the game can do."""
+    for end in range(at + 1, min(at + _LONGEST_DESCRIPTION, len(line.tokens)) + 1):
+        words = line.spellings(at, end)
+        if (
+            all(words)
+            and _NOT_IN_A_DESCRIPTION.isdisjoint(map(stem, words))
+            and unquoted.is_literal(" ".join(["just", *words]), line.names)
+        ):
+            yield end, ""
+
+
+def _conceded(line: Line, at: int) -> Iterator[Found]:
+    """What follows "even". A ban holds whatever that is, but it may add to another rule: "even out of turn"."""
+    if line.tokens[at].spelling not in _CONCEDES:
+        return
+    for end in range(at + 2, min(at + _LONGEST_ASIDE, len(line.tokens)) + 1):
+        last, words = line.tokens[end - 1], " ".join(line.spellings(at, end))
+        if last.is_a_connective or not last.spelling.isalnum() or _MORE_THAN_A_CONCESSION.search(words):
+            return
+        yield end, "ban" if _ADDS_TO_A_RULE.search(words) else ""
+
+
+def _adding_up(line: Line, at: int) -> Iterator[Found]:
+    """Any account of how draws pile up. It gives "+" if a word says that they do, and the numbers in it."""
+    if _STARTS_AN_ACCOUNT.isdisjoint(line.spellings(max(at - 1, 0), at + 1)):
+        return
+    noted: list[str] = []
+    for end, token in enumerate(line.tokens[at:], at + 1):
+        words = " ".join(line.spellings(at, end))
+        number = amount(token.stem) if token.spelling != "one" else None
+        rank = RANKS.index(token.stem) if token.stem in RANKS else number
+        if rank is not None:
+            is_a_card = (
+                number is None or token.stem != token.spelling or line.tokens[end - 2].stem in _BEFORE_A_RANK
+            )
+            noted.append(f"a{rank}" if is_a_card else str(number))
+        elif (token.spelling in ("not", "no") and not _WHOEVER_CANNOT.search(words)) or (
+            token.spelling not in _OF_ADDING_UP and token.stem not in _OF_ADDING_UP and not token.filler
+        ):
+            return
+        if _ADDS_UP.search(words):
+            yield end, " ".join(("+", *noted))
+        elif _ANSWERS.search(words):
+            yield end, " ".join(noted)
+
+
+ASIDES: dict[str, OpenWord] = {
+    "description": _description,
+    "aside": _aside,
+    "chatter": _chatter,
+    "analogy": _analogy,
+    "conceded": _conceded,
+    "adding up": _adding_up,
+}

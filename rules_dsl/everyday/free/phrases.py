@@ -1,0 +1,124 @@
+"""Words to say and gestures to make, with or without quotes and stars."""
+
+import re
+from collections.abc import Iterator
+
+from rules_dsl.everyday.free import gestures, unquoted
+from rules_dsl.everyday.tokens import Found, Line, OpenWord, stems
+
+_LONGEST_PHRASE = 12  # in words
+_LONGEST_GESTURE = 8
+# "[your name]" stands for other words, and only the author knows which.
+_STAND_IN = re.compile(r"\[.*\]|<.*>|__")
+_STARTS_A_THREAT = re.compile(r"\b((anyone|anybody|those) who|offenders?|violators?)\b")
+_THREATENS = re.compile(r"(you|they) (get|take|draw|pick|must|have|got|are|will)\b")
+
+
+# "Don't say sorry or you lose" bans one word, not two phrases.
+_A_THREAT = stems("you they i we it its that there else get take draw lose be")
+_STARTS_A_PHRASE = stems(
+    "say saying shout yell scream call type announce declare exclaim whisper write sing chant spam tell wish word"
+)
+
+
+def _outside_a_phrase(line: Line, at: int) -> Iterator[Found]:
+    """Takes no words. The "sorry" of "no 7s, sorry" is a remark, but that of "say im sorry" is not."""
+    for token in reversed(line.tokens[:at]):
+        if token.stem in _STARTS_A_PHRASE:
+            return
+        if token.word.quoted or token.spelling in ("when", "whenever", "if", "*"):
+            break
+    yield at, ""
+
+
+def _quotation(line: Line, at: int) -> Iterator[Found]:
+    word = line.tokens[at].word
+    if word.quoted and not word.text.startswith("*") and not _STAND_IN.search(word.text):
+        yield at + 1, f'"{word.text.rstrip(",. ")}"'
+
+
+def _loose_words(line: Line, at: int) -> Iterator[Found]:
+    """A phrase without quotes. Filler at either end is part of it: "pretty please"."""
+    if at and _is_spoken_filler(line, at - 1):
+        return
+    for end in range(at + 1, min(at + _LONGEST_PHRASE, len(line.tokens)) + 1):
+        tokens, after = line.tokens[at:end], line.tokens[end : end + 1]
+        if tokens[-1].word.quoted or (tokens[-1].is_a_connective and end > at + 1):
+            return
+        cut_short = any(each.word == tokens[-1].word for each in after) or _is_spoken_filler(line, end)
+        cut_short = cut_short or bool(_STARTS_A_THREAT.search(" ".join(line.spellings(at + 1, end + 1))))
+        cut_short = cut_short or (end > at + 1 and _is_an_aside(line, end - 1))
+        phrase = line.as_typed(at, end)
+        if not cut_short and unquoted.is_literal(phrase, line.names):
+            yield end, f'"{phrase}"'
+
+
+def _is_spoken_filler(line: Line, at: int) -> bool:
+    is_filler = any(token.filler == 1 and token.spelling.isalpha() for token in line.tokens[at : at + 1])
+    return is_filler and not _is_an_aside(line, at)
+
+
+def _is_an_aside(line: Line, at: int) -> bool:
+    return unquoted.is_an_aside(line.spellings(0, at), line.spellings(at, at + 2))
+
+
+def _loose_mention(line: Line, at: int) -> Iterator[Found]:
+    before, first = line.spellings(max(0, at - 1), at), line.tokens[at].stem
+    if before not in (["or"], ["and"]) or first not in _A_THREAT:
+        for end, phrase in _loose_words(line, at):
+            # The "u" of "if u say lol u get a penalty" starts the threat.
+            runs_on = _THREATENS.match(" ".join(line.spellings(end - 1, end + 1)))
+            if not runs_on and not unquoted.is_a_topic(phrase.strip('"')):
+                yield end, phrase
+
+
+def _one_word(line: Line, at: int) -> Iterator[Found]:
+    if line.tokens[at].spelling.isalnum() and not line.tokens[at].is_a_connective:
+        yield at + 1, f'"{line.tokens[at].word.text}"'
+
+
+def _alternative(line: Line, at: int) -> Iterator[Found]:
+    """One of the words in "say John or Paul or George"."""
+    token = line.tokens[at]
+    if (
+        token.stem not in _A_THREAT | stems("not never only")
+        and not gestures.knows(token.spelling)
+        and unquoted.is_literal(f"just {token.spelling}", line.names)
+    ):
+        yield from _one_word(line, at)
+
+
+def _exclamation(line: Line, at: int) -> Iterator[Found]:
+    """The "bruh" of "bruh is banned", which could ban nothing but the word. "Food is banned" could."""
+    if unquoted.is_only_a_word(line.tokens[at].spelling):
+        yield from _one_word(line, at)
+
+
+def _starred(line: Line, at: int) -> Iterator[Found]:
+    word = line.tokens[at].word
+    if word.quoted and (inside := re.fullmatch(r"\*([\w' -]*\w[\w' -]*)\*\W*", word.text)):
+        yield at + 1, f'"{gestures.bare(inside[1].casefold().split())}"'
+    elif word.spelling == "*" and "*" in (rest := line.spellings(at + 1, at + 2 + _LONGEST_GESTURE)):
+        length = rest.index("*")
+        if length and all(rest[:length]):
+            words = line.as_typed(at + 1, at + 1 + length).casefold().split()
+            yield at + length + 2, f'"{gestures.bare(words)}"'
+
+
+def _motion(line: Line, at: int) -> Iterator[Found]:
+    if line.spellings(at, at + 3) == ["hits", "the", "table"]:
+        return  # as a card does
+    for end in range(at + 1, min(at + _LONGEST_GESTURE, len(line.tokens)) + 1):
+        if gesture := gestures.recognise(line.spellings(at, end)):
+            yield end, f'"{gesture}"'
+
+
+MARKED_PHRASES: dict[str, OpenWord] = {"quotation": _quotation, "starred": _starred, "motion": _motion}
+LOOSE_PHRASES: dict[str, OpenWord] = {
+    "outside a phrase": _outside_a_phrase,
+    "loose words": _loose_words,
+    "loose mention": _loose_mention,
+    "one word": _one_word,
+    "alternative": _alternative,
+    "exclamation": _exclamation,
+}

@@ -1,0 +1,133 @@
+"""Goes down a text, past its titles and list marks, joining wrapped sentences and noting every bad line."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from rules_dsl import errors, limits
+from rules_dsl.errors import RuleError
+from rules_dsl.lexicon import Names
+from rules_dsl.lines import pasted
+from rules_dsl.lines.reader import BETWEEN_RULES, LineReader
+from rules_dsl.scanner import Word, scan
+from rules_dsl.tree import Node, Place, Rule
+
+_MOST_WRAPPED = 5  # lines to a sentence
+
+
+class Passage(NamedTuple):
+    """A line, or the lines of a wrapped sentence, and what it says."""
+
+    lines: range
+    words: Sequence[Word]
+    nodes: Sequence[Node]
+    shapes: Sequence[str]  # what it was allowed to be
+
+
+@dataclass
+class Page:
+    lines: Sequence[str]
+    names: Names
+    passages: list[Passage] = field(default_factory=list)
+    errors: list[RuleError] = field(default_factory=list)
+    unsure_titles: list[int] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self._reader = LineReader(self.names)
+        index = 0
+        while index < len(self.lines) and len(self.errors) < limits.ERRORS_REPORTED:
+            index = self._take(index)
+
+    def nodes(self) -> Iterator[Node]:
+        """In a list, a rule's title doesn't reach to the next item."""
+        items, is_titled = 0, False
+        for passage in self.passages:
+            is_an_item = (
+                pasted.is_an_item(self.lines[passage.lines.start]) and passage.shapes == BETWEEN_RULES
+            )
+            items += is_an_item
+            if is_an_item and is_titled and not isinstance(passage.nodes[0], Rule):
+                yield Rule(f"Rule {items}", ())
+            is_titled = is_titled or (is_an_item and isinstance(passage.nodes[0], Rule))
+            yield from passage.nodes
+
+    def _take(self, index: int) -> int:
+        """Reads what starts at this line, and returns the line after it."""
+        line, shapes = self.lines[index], self._reader.shapes
+        if len(line) > limits.LINE_LENGTH:
+            self.errors.append(
+                errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters")
+            )
+        elif not pasted.is_ruled(line) and not self._read(range(index, index + 1), shapes):
+            return self._mend(index)
+        return index + 1
+
+    def _mend(self, index: int) -> int:
+        """A line that says nothing by itself may be a title, or part of a wrapped sentence."""
+        shapes = self._reader.shapes
+        if pasted.is_a_title(self.lines, index):
+            return index + 1
+        last = self.passages[-1] if self.passages else None
+        if (
+            last
+            and last.lines.stop == index
+            and pasted.runs_on(self.lines, last.lines.start, index, unfinished=False)
+        ):
+            self.passages.pop()
+            if end := self._read_on(last.lines.start, index + 1, last.shapes):
+                return end
+            self.passages.append(last)
+        if end := self._read_on(index, index + 2, shapes):
+            return end
+        self._reader.shapes = shapes
+        if pasted.could_be_a_title(self.lines, index):
+            self.unsure_titles.append(index)
+        else:
+            self._complain(index)
+        return index + 1
+
+    def _read_on(self, first: int, stop: int, shapes: Sequence[str]) -> int | None:
+        for end in range(stop, min(first + _MOST_WRAPPED, len(self.lines)) + 1):
+            if not pasted.runs_on(self.lines, first, end - 1, unfinished=True):
+                break
+            if self._read(range(first, end), shapes):
+                return end
+        return None
+
+    def _read(self, lines: range, shapes: Sequence[str]) -> bool:
+        with suppress(RuleError):
+            for words in self._wordings(lines):
+                self._reader.shapes = shapes
+                with suppress(RuleError):
+                    if nodes := self._reader.read(words):
+                        self.passages.append(Passage(lines, words, nodes, shapes))
+                    return True
+        self._reader.shapes = shapes
+        return False
+
+    def _wordings(self, lines: range) -> Iterator[list[Word]]:
+        first, *others = lines
+        more = [
+            word
+            for index in others
+            for word in scan(pasted.without_marks(self.lines[index]), Place(index + 1))
+        ]
+        for version in pasted.versions(self.lines[first]):
+            words, whole = (scan(version, Place(first + 1), numbered=each) for each in (False, True))
+            if whole != words and not self._reader.is_plain(words):
+                yield whole + more
+            yield words + more
+
+    def _complain(self, index: int) -> None:
+        words: list[Word] = []
+        shapes = self._reader.shapes
+        try:
+            words = next(self._wordings(range(index, index + 1)))
+            self._reader.explain(words)
+        except RuleError as error:
+            self.errors.append(error)
+        # The lines around it are judged as though it had been right.
+        self._reader.shapes = shapes
+        if nodes := self._reader.stand_in_for(words):
+            self.passages.append(Passage(range(index, index), words, nodes, shapes))

@@ -1,0 +1,84 @@
+"""The marks that a pasted list brings with it. They are blanked out, so that columns stay true."""
+
+import re
+from collections.abc import Sequence
+
+_BULLET = r"[-*+>–—](?=\s)|[•◦▪‣·●○■□☐➤→]|\[[ xX]\]|-(?=[^\W\d])"
+_NUMBER = r"(?:rule|no\.)\s*#?\s*\d+\b(?:\s*[.):–—-])?|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})(?:\.?\)|\.(?!\d))"
+_MARKER = re.compile(rf"(?:\s*(?:{_BULLET}|{_NUMBER}))+", re.IGNORECASE)
+# "7: say hi" is a rule about sevens, so these are markers only if the line makes no sense with them.
+_MAYBE_A_MARKER = re.compile(r"\s*\d{1,3}(?:\s*[:–—-]|(?=\s+[A-Z]))")
+_OUTSIDE_QUOTES = r'(?=(?:[^"“”]*["“”][^"“”]*["“”])*[^"“”]*$)'
+_EMPHASIS = re.compile(
+    rf"(?:\*{{2,3}}|`+|(?<!\w)_{{1,2}}(?=[^\W_])|(?<=[^\s_])_{{1,2}}(?!\w)){_OUTSIDE_QUOTES}"
+)
+_RULED = re.compile(r"\s*(?:([-=_*~–—])(?:\s*\1){2,}|```\w*)\s*")
+_NAMES_THE_LIST = re.compile(r"\b(rules|mao|ruleset)\b", re.IGNORECASE)
+_SAYS_SOMETHING = re.compile(
+    r"\b(if|when|must|may|can|can.?t|don.?t|no|not|never|is|are|says?|plays?|draws?|skips?)\b", re.IGNORECASE
+)
+_GOES_ON = re.compile(
+    r"\s*(\(|(on|onto|or|and|but|if|when|unless|until|except|for|to|with|in|after|before|even)\b)"
+)
+_WRAPS_AT = 60  # columns: a shorter line was ended on purpose
+_LONGEST_TITLE = 10  # words
+
+
+def versions(line: str) -> list[str]:
+    """The ways to take a line, likeliest first. A single star may mark a gesture, or only italics."""
+    clean = without_marks(line)
+    unnumbered = _blank(_MAYBE_A_MARKER.match(clean), clean)
+    return list(dict.fromkeys((clean, line, unnumbered, unnumbered.replace("*", " "))))
+
+
+def without_marks(line: str) -> str:
+    line = _EMPHASIS.sub(lambda mark: " " * len(mark[0]), line)
+    return _blank(_MARKER.match(line), line)
+
+
+def is_an_item(line: str) -> bool:
+    return bool(_MARKER.match(_EMPHASIS.sub("", line)))
+
+
+def is_ruled(line: str) -> bool:
+    return bool(_RULED.fullmatch(line))
+
+
+def is_a_title(lines: Sequence[str], index: int) -> bool:
+    """Whether a line that is no rule is plainly the heading of those under it."""
+    line, below = lines[index].strip(), [each for each in lines[index + 1 : index + 4] if each.strip()]
+    if not below or is_an_item(line) or len(line.split()) > _LONGEST_TITLE:
+        return False
+    is_set_off = bool(re.fullmatch(r"\*\*.*\*\*:?|.*:", line)) and is_an_item(below[0])
+    names_the_list = _NAMES_THE_LIST.search(line) and (is_set_off or not _SAYS_SOMETHING.search(line))
+    return bool(
+        is_ruled(lines[index + 1]) or names_the_list or (is_set_off and not _SAYS_SOMETHING.search(line))
+    )
+
+
+def could_be_a_title(lines: Sequence[str], index: int) -> bool:
+    """The first line of a file, with a list under it."""
+    line, *below = [each for each in lines[index : index + 4] if each.strip()]
+    is_first = all(not each.strip() or each.lstrip().startswith("#") for each in lines[:index])
+    is_a_name = len(line.split()) <= _LONGEST_TITLE and not _SAYS_SOMETHING.search(line)
+    return is_first and is_a_name and not is_an_item(line) and any(map(is_an_item, below[:1]))
+
+
+def runs_on(lines: Sequence[str], first: int, index: int, *, unfinished: bool) -> bool:
+    """Whether a line may be more of the sentence that starts at `first`, which may be `unfinished` without it."""
+    line, above = lines[index], lines[index - 1].rstrip()
+    if not line.strip() or not above or is_an_item(line) or line.lstrip().startswith("#"):
+        return False
+    if _indent(line) > _indent(lines[first]) or _GOES_ON.match(line) or above.endswith(","):
+        return True
+    return (unfinished and above.endswith(":")) or (
+        not line.lstrip()[0].isupper() and (unfinished or len(above) >= _WRAPS_AT)
+    )
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
+
+
+def _blank(marker: re.Match[str] | None, line: str) -> str:
+    return " " * marker.end() + line[marker.end() :] if marker else line
