@@ -2,11 +2,20 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from enum import Enum
 
 from rules_dsl.tree import Place
 from rules_dsl.words import Type
 
 _QUOTED_WIDTH = 72
+
+
+class Missing(Enum):
+    """What the parts of a line that were understood still lack."""
+
+    TRIGGER = "when it happens"
+    EFFECT = "what happens then"
+    REST = "how the rest fits in"
 
 
 class RuleError(Exception):
@@ -81,24 +90,20 @@ def in_the_way(at: Place, word: str, left_out: str, rest: str) -> RuleError:
     return RuleError(f"I don't understand '{word}' here.", at, f"Without '{left_out}', it says:\n    {rest}")
 
 
-def not_understood(at: Place, word: str, trigger: str, effect: str, honour: str) -> RuleError:
-    fix = _understood(trigger, effect)
+def not_understood(at: Place, word: str, parts: Sequence[str], missing: Missing, honour: str) -> RuleError:
+    fix = _understood(parts, missing)
     if honour:
         fix += f"\nIf only people can judge it, write:\n    {honour}"
     return RuleError(f"I don't understand '{word}' here.", at, fix)
 
 
-def half_a_rule(at: Place, trigger: str, effect: str) -> RuleError:
-    return RuleError("I can't make a whole rule of this.", at, _understood(trigger, effect))
+def half_a_rule(at: Place, parts: Sequence[str], missing: Missing) -> RuleError:
+    return RuleError("I can't make a whole rule of this.", at, _understood(parts, missing))
 
 
-def _understood(trigger: str, effect: str) -> str:
-    if trigger and effect:
-        return f"I understood '{trigger}' and '{effect}', but not the rest."
-    if trigger:
-        return f"I understood '{trigger}', but not what happens then."
-    if effect:
-        return f"I understood '{effect}', but not when it happens."
+def _understood(parts: Sequence[str], missing: Missing) -> str:
+    if quoted := [f"'{part}'" for part in parts if part]:
+        return f"I understood {listed(quoted, 'and')}, but not {missing.value}."
     return "A rule says when something happens and what follows, or what may be played or said."
 
 

@@ -41,8 +41,8 @@ def parse(text: str, *, source: str = "", kinds: Iterable[str] = ()) -> tuple[Ru
 
 
 def doubts(text: str, kinds: Iterable[str] = ()) -> list[Doubt]:
-    """What a text that parses may not mean as it is read."""
-    lines = _lines(text)
+    """What the text may not mean as it is read. Its bad lines are passed over."""
+    lines = _lines(text)[: limits.FILE_LINES]
     return doubts_in(Page(lines, declared_names(lines, kinds)))
 
 

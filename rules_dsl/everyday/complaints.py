@@ -24,7 +24,8 @@ _MOST_TRIES = 3
 def complain(words: Sequence[Word], names: Names, shapes: Sequence[str], slip: RuleError) -> RuleError:
     """`slip` is what is wrong with the words as the plain form."""
     if is_too_long(words):
-        is_plain = any(word.spelling == ":" for word in words if word.at < (slip.line, slip.column))
+        understood = {word.spelling for word in words if word.at < (slip.line, slip.column)}
+        is_plain = ":" in understood or {"may", "be", "played"} <= understood
         return slip if is_plain else errors.too_wordy(words[0].at, limits.EVERYDAY_WORDS)
     matcher = Matcher(Line(tokenise(words), names))
     with suppress(TangledError):
@@ -98,14 +99,13 @@ def _without_a_part(matcher: Matcher, blamed: int | None, shapes: Sequence[str])
 def _parts(matcher: Matcher, blamed: int | None, shapes: Sequence[str]) -> RuleError:
     """With no rule to offer, say what was understood and what is missing."""
     tokens, _ = matcher.line
-    trigger = nearest.trigger_in(matcher) if "line" in shapes else ""
-    effect = nearest.effect_in(matcher)
+    parts, missing = nearest.understood(matcher, needs_a_trigger="line" in shapes)
     if blamed is None:
-        return errors.half_a_rule(tokens[0].word.at, trigger, effect)
+        return errors.half_a_rule(tokens[0].word.at, parts, missing)
     typed = matcher.line.as_typed(0, len(tokens)).rstrip(".")
     can_be_quoted = len(typed) <= limits.PHRASE_LENGTH and not any(char in "{}*" for char in typed)
     honour = f'on your honour "{typed}"' if can_be_quoted and "line" in shapes else ""
-    return errors.not_understood(tokens[blamed].word.at, tokens[blamed].word.text, trigger, effect, honour)
+    return errors.not_understood(tokens[blamed].word.at, tokens[blamed].word.text, parts, missing, honour)
 
 
 def _quietly(words: Sequence[Word], names: Names, shapes: Sequence[str]) -> str:

@@ -1,17 +1,17 @@
 """For a line that wasn't understood: the word to blame, and the parts that did make sense."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from rules_dsl.errors import RuleError
+from rules_dsl.errors import Missing, RuleError
 from rules_dsl.everyday import plain
 from rules_dsl.everyday.free import gestures
 from rules_dsl.everyday.matcher import Match, Matcher
 from rules_dsl.everyday.patterns import vocabulary
+from rules_dsl.everyday.reader import one_line
 from rules_dsl.everyday.riders.drafting import Drafter
 from rules_dsl.everyday.riders.rider import MisfitError
 from rules_dsl.everyday.tokens import CARD_WORDS, Token, amount, stems
-from rules_dsl.printer import wording
 
 # Leave one of these out, and the rest may say the opposite of what was meant.
 _TURNS_THE_MEANING = stems(
@@ -24,6 +24,10 @@ _BEFORE_THE_WORD, _AFTER_THE_WORD = 2, 4
 def blame(matcher: Matcher) -> int | None:
     """The first word that nothing accounts for. There is none if the line merely stops too soon."""
     tokens = matcher.line.tokens
+    if any(
+        match.end in matcher.endings for name in ("effects", "trigger") for match in matcher.matches(name, 0)
+    ):
+        return None
     start = max(match.end for match in matcher.matches("opening", 0))
     for at in range(start, len(tokens)):
         is_strange = not _is_known(tokens[at]) and matcher.matches("outside a phrase", at)
@@ -44,19 +48,17 @@ def cuts(matcher: Matcher, at: int) -> Iterator[range]:
             yield cut
 
 
-def trigger_in(matcher: Matcher) -> str:
-    """The plain words for the longest trigger in the line, if it has one."""
-    found = (
-        _longest(matcher, "trigger") or [each for each in matcher.matches("cause", 0) if not each.riders][-1:]
-    )
-    return _worded(matcher, f"when {found[0].meaning}:").removesuffix(":") if found else ""
-
-
-def effect_in(matcher: Matcher) -> str:
-    found = _longest(matcher, "effect")
-    if not found or any(token.stem in _TURNS_THE_MEANING for token in matcher.line.tokens[: found[0].end]):
-        return ""
-    return _worded(matcher, found[0].meaning)
+def understood(matcher: Matcher, *, needs_a_trigger: bool) -> tuple[list[str], Missing]:
+    """The plain words for the parts of the line that made sense, and what they lack."""
+    if rules := [each for each in matcher.matches("sentence", 0) if not each.riders]:
+        return [_worded(matcher, max(rules, key=lambda each: each.end).meaning)], Missing.REST
+    causes = [(0, each) for each in matcher.matches("cause", 0)][-1:]
+    trigger = _longest(matcher, _anywhere(matcher, "trigger") or causes) if needs_a_trigger else ""
+    effect = _longest(matcher, _anywhere(matcher, "effect"))
+    parts = [_worded(matcher, each) for each in (trigger and f"when {trigger}:", effect) if each]
+    if not effect:
+        return parts, Missing.EFFECT
+    return parts, Missing.TRIGGER if needs_a_trigger and not trigger else Missing.REST
 
 
 def _is_known(token: Token) -> bool:
@@ -70,24 +72,34 @@ def _is_known(token: Token) -> bool:
 
 
 def _matters(token: Token) -> bool:
-    is_of_the_game = token.stem in CARD_WORDS or token.stem in ("play", "player", "or", "before", "after") or amount(token.stem) is not None
+    is_of_the_game = (
+        token.stem in CARD_WORDS
+        or token.stem in ("play", "player", "or", "before", "after")
+        or amount(token.stem) is not None
+    )
     return is_of_the_game or token.is_a_connective or token.word.quoted or token.stem in _TURNS_THE_MEANING
 
 
-def _longest(matcher: Matcher, name: str) -> list[Match]:
-    found = [
-        (match.end - start, match)
-        for start, token in enumerate(matcher.line.tokens)
-        if not token.filler
-        for match in matcher.matches(name, start)
-        if not match.riders
+def _anywhere(matcher: Matcher, name: str) -> list[tuple[int, Match]]:
+    return [
+        (start, match) for start in range(len(matcher.line.tokens)) for match in matcher.matches(name, start)
     ]
-    return [match for _, match in sorted(found, key=lambda each: -each[0])]
+
+
+def _longest(matcher: Matcher, found: Sequence[tuple[int, Match]]) -> str:
+    """Nothing that follows a "not" is claimed to be understood, since it was meant the other way round."""
+    faithful = [
+        (match.end - start, match.meaning)
+        for start, match in found
+        if not match.riders
+        and _TURNS_THE_MEANING.isdisjoint(token.stem for token in matcher.line.tokens[:start])
+    ]
+    return max(faithful, key=lambda each: each[0], default=(0, ""))[1]
 
 
 def _worded(matcher: Matcher, translation: str) -> str:
     drafter = Drafter(matcher.line.tokens[0].word.at, matcher.line.names)
     with suppress(RuleError, MisfitError):
         for [text] in plain.finish([translation]):
-            return "; ".join(map(wording, drafter.nodes(plain.with_cards(text, None))))
+            return one_line(tuple(drafter.nodes(plain.with_cards(text, None)))).removesuffix(":")
     return ""

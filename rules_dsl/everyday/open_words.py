@@ -2,13 +2,20 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import takewhile
 
+from rules_dsl.builder import build
+from rules_dsl.errors import RuleError
 from rules_dsl.everyday.free.asides import ASIDES
 from rules_dsl.everyday.free.phrases import LOOSE_PHRASES, MARKED_PHRASES
 from rules_dsl.everyday.free.titles import TITLES
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, OpenWord, amount, stems
+from rules_dsl.grammar import Reading
 from rules_dsl.lists import LISTS, OTHER_TITLES, title_of
-from rules_dsl.words import stem
+from rules_dsl.printer import wording
+from rules_dsl.tree import Compare, Kind
+from rules_dsl.words import FACTS, stem
 
 _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 # In "draw 2" and "play three of the same suit", the number is no rank.
@@ -17,6 +24,7 @@ _AN_AMOUNT = re.compile(
     r"|^(?!(an?|the|any|red|black|every|each|other|first|second|third|\w+th|\d\w\w) ).*# (of (the|an?|one)|same)\b"
 )
 _ANOTHER_SUBJECT = CARD_WORDS | stems("the next only no nobody nothing whoever")
+_STARTS_A_FACT = stems(" ".join(name.split()[0] for name in FACTS))
 _JOINS = ("and", "but", "so", ".", ";", ":", ",", "-", "—")
 _PRONOUNS = ("they", "them", "it", "one", "these", "those")
 _VERBS_OF_A_CARD = stems("can may must is count go match")
@@ -77,6 +85,19 @@ def _list(line: Line, at: int) -> Iterator[Found]:
                 yield start + len(name), title
 
 
+def _plain_test(line: Line, at: int) -> Iterator[Found]:
+    """A comparison in the plain form, for those who have picked it up from the read-backs."""
+    tokens = list(takewhile(lambda token: token.spelling not in ("", ",", ":", ".", ";"), line.tokens[at:]))
+    if not tokens or not (tokens[0].stem in _STARTS_A_FACT or tokens[0].spelling in line.names.memory):
+        return
+    words = list(dict.fromkeys(token.word for token in tokens))
+    for length in range(3, Reading(line.names, "placeholder").read(words) + 1):
+        with suppress(RuleError):
+            test = build(words[:length], line.names, "placeholder")
+            if isinstance(test, Compare) and not isinstance(test.left, Kind):
+                yield at + sum(token.word in words[:length] for token in tokens), wording(test)
+
+
 def _those_cards(line: Line, at: int) -> Iterator[Found]:
     """The "they" of "Kings skip. They are wild", and the unsaid one of "Kings skip and are wild"."""
     before, token = line.spellings(0, at), line.tokens[at]
@@ -117,6 +138,7 @@ OPEN_WORDS: dict[str, OpenWord] = {
     "change of subject": _change_of_subject,
     "own kind": _own_kind,
     "list": _list,
+    "plain test": _plain_test,
     "those cards": _those_cards,
     "explained": _explained,
     "of the table": _of_the_table,

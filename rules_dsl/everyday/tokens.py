@@ -4,6 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
+from rules_dsl.everyday.patterns import vocabulary
 from rules_dsl.lexicon import Names
 from rules_dsl.scanner import Word, as_typed
 from rules_dsl.traits import BUILT_IN
@@ -38,6 +41,7 @@ _WRITTEN_OUT = {
     "need to": "needa",
     "want to": "wanna",
     "it will": "itll",
+    "that will": "thatll",
     "has not": "hasnt havent",
     "them": "em",
     "lose": "loose looses",
@@ -53,22 +57,11 @@ _WRITTEN_OUT = {
     "playing": "playin",
     "saying": "sayin",
     "anything": "anythin",
-    "person": "dude fella chap homie persn peson preson perosn pesron",
-    "player": "playr palyer plyer plaeyr playre",
-    "play": "paly plya",
+    "person": "dude fella chap homie",
     "card": "crad",
-    "cards": "crads",
-    "draw": "darw drwa",
-    "reverse": "revers reverce revrse reveres",
-    "direction": "directon direciton diretion dirction directoin",
-    "another": "anuther anothr anohter",
-    "whoever": "whoevr whoeva",
-    "whenever": "whenevr wenever wheneva",
-    "penalty": "penatly penality penelty",
-    "skipped": "skiped skippd",
-    "again": "agian agen",
+    "draw": "darw",
     "their": "thier",
-    "have": "hav ahve",
+    "again": "agian",
     "whoever is": "whoevers",
     "will not": "wont",
     "you all": "yall",
@@ -80,8 +73,8 @@ _WRITTEN_OUT = {
     "going to": "gonna",
     "are": "r",
     "no one": "noone no1",
-    "someone": "somone sumone somebody some1 sb",
-    "everyone": "every1 evryone everone evrybody",
+    "someone": "somebody some1 sb",
+    "everyone": "every1",
     "anyone": "any1",
     "every time": "everytime",
     "on top": "ontop",
@@ -125,6 +118,11 @@ _FILLER = """
 """
 _FILLERS = [filler.split("_") for filler in _FILLER.split()]
 
+# A slip of one letter in these is read as meant. In a card's name it is pointed out, since it might be another card.
+_NEVER_MISTAKEN = """
+    whenever whoever person player direction reverse reverses another someone everyone everybody previous anything
+    penalty skipped allowed nobody
+"""
 # These join one part of a rule to another, so no phrase, title or aside may run across them.
 _CONNECTIVES = frozenset(("if", "unless", "until", "except", "but", "otherwise", "EVEN"))
 # The "even" of "even if" is spelled in capitals, so that it is never taken for a kind of card.
@@ -183,12 +181,20 @@ def tokenise(words: Sequence[Word]) -> list[Token]:
             continue  # as in "players' hands" and "well..."
         if bare == "/" and tokens and tokens[-1].word.spelling == "w":
             continue
-        tokens += [Token(each, stem(each), word) for each in _LONG_FORMS.get(bare, bare.split(" "))]
+        tokens += [Token(each, stem(each), word) for each in _LONG_FORMS.get(bare, _respelt(bare).split(" "))]
     for index, (before, token, after) in enumerate(zip([None, *tokens], tokens, tokens[1:], strict=False)):
         is_a_card = before and _EVEN_AS_A_CARD.fullmatch(before.spelling)
         if token.spelling == "even" and _AFTER_EVEN.fullmatch(after.spelling) and not is_a_card:
             tokens[index] = token._replace(spelling="EVEN", stem="EVEN")
     return [token._replace(filler=_filler(tokens[index:])) for index, token in enumerate(tokens)]
+
+
+def _respelt(word: str) -> str:
+    if len(word) < 5 or stem(word) in vocabulary() or not word.isalpha():
+        return word
+    return next(
+        (each for each in _NEVER_MISTAKEN.split() if OSA.distance(word, each, score_cutoff=1) == 1), word
+    )
 
 
 def _filler(tokens: Sequence[Token]) -> int:

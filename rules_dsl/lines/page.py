@@ -9,9 +9,9 @@ from rules_dsl import errors, limits
 from rules_dsl.errors import RuleError
 from rules_dsl.lexicon import Names
 from rules_dsl.lines import pasted
-from rules_dsl.lines.reader import BETWEEN_RULES, LineReader
+from rules_dsl.lines.reader import AFTER_A_HEADING, BETWEEN_RULES, LineReader
 from rules_dsl.scanner import Word, scan
-from rules_dsl.tree import Node, Place, Rule
+from rules_dsl.tree import Node, Place, Rule, When
 
 _MOST_WRAPPED = 5  # lines to a sentence
 
@@ -59,15 +59,25 @@ class Page:
             self.errors.append(
                 errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters")
             )
-        elif not pasted.is_ruled(line) and not self._read(range(index, index + 1), shapes):
+        elif pasted.is_ruled(line):
+            pass
+        elif not self._read(range(index, index + 1), shapes):
             return self._mend(index)
+        elif self._ends_in_a_heading(index) and not pasted.has_lines_under_it(self.lines, index):
+            # "On a red card" could start a rule, but is likelier to finish the line above.
+            heading = self.passages.pop()
+            if end := self._join_above(index):
+                return end
+            self.passages.append(heading)
+            self._reader.shapes = AFTER_A_HEADING
         return index + 1
 
-    def _mend(self, index: int) -> int:
-        """A line that says nothing by itself may be a title, or part of a wrapped sentence."""
-        shapes = self._reader.shapes
-        if pasted.is_a_title(self.lines, index):
-            return index + 1
+    def _ends_in_a_heading(self, index: int) -> bool:
+        return any(
+            each.lines.stop > index and isinstance(each.nodes[-1], When) for each in self.passages[-1:]
+        )
+
+    def _join_above(self, index: int) -> int | None:
         last = self.passages[-1] if self.passages else None
         if (
             last
@@ -78,7 +88,14 @@ class Page:
             if end := self._read_on(last.lines.start, index + 1, last.shapes):
                 return end
             self.passages.append(last)
-        if end := self._read_on(index, index + 2, shapes):
+        return None
+
+    def _mend(self, index: int) -> int:
+        """A line that says nothing by itself may be a title, or part of a wrapped sentence."""
+        shapes = self._reader.shapes
+        if pasted.is_a_title(self.lines, index):
+            return index + 1
+        if end := self._join_above(index) or self._read_on(index, index + 2, shapes):
             return end
         self._reader.shapes = shapes
         if pasted.could_be_a_title(self.lines, index):

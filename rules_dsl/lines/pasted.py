@@ -3,15 +3,21 @@
 import re
 from collections.abc import Sequence
 
+from rules_dsl.traits import BUILT_IN
+from rules_dsl.words import NUMBER_NAMES, stem
+
 _BULLET = r"[-*+>–—](?=\s)|[•◦▪‣·●○■□☐➤→]|\[[ xX]\]|-(?=[^\W\d])"
 _NUMBER = r"(?:rule|no\.)\s*#?\s*\d+\b(?:\s*[.):–—-])?|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})(?:\.?\)|\.(?!\d))"
-_MARKER = re.compile(rf"(?:\s*(?:{_BULLET}|{_NUMBER}))+", re.IGNORECASE)
+_CARD_WORD = rf"(?:{'|'.join(map(stem, (*sorted(BUILT_IN), *NUMBER_NAMES[2:11])))})(?:e?s)?\b"
+_BEFORE_CARDS = rf"\d{{1,3}}\s*(?::|\s[–—-])(?=\s+(?:an? |the )?{_CARD_WORD})"
+_MARKER = re.compile(rf"(?:\s*(?:{_BULLET}|{_NUMBER}|{_BEFORE_CARDS}))+", re.IGNORECASE)
 # "7: say hi" is a rule about sevens, so these are markers only if the line makes no sense with them.
 _MAYBE_A_MARKER = re.compile(r"\s*\d{1,3}(?:\s*[:–—-]|(?=\s+[A-Z]))")
 _OUTSIDE_QUOTES = r'(?=(?:[^"“”]*["“”][^"“”]*["“”])*[^"“”]*$)'
 _EMPHASIS = re.compile(
     rf"(?:\*{{2,3}}|`+|(?<!\w)_{{1,2}}(?=[^\W_])|(?<=[^\s_])_{{1,2}}(?!\w)){_OUTSIDE_QUOTES}"
 )
+_CARD_IN_ITALICS = re.compile(rf"(?<!\*)\*({_CARD_WORD})\*(?!\*){_OUTSIDE_QUOTES}", re.IGNORECASE)
 _RULED = re.compile(r"\s*(?:([-=_*~–—])(?:\s*\1){2,}|```\w*)\s*")
 _NAMES_THE_LIST = re.compile(r"\b(rules|mao|ruleset)\b", re.IGNORECASE)
 _SAYS_SOMETHING = re.compile(
@@ -32,7 +38,7 @@ def versions(line: str) -> list[str]:
 
 
 def without_marks(line: str) -> str:
-    line = _EMPHASIS.sub(lambda mark: " " * len(mark[0]), line)
+    line = _EMPHASIS.sub(lambda mark: " " * len(mark[0]), _CARD_IN_ITALICS.sub(r" \1 ", line))
     return _blank(_MARKER.match(line), line)
 
 
@@ -73,6 +79,13 @@ def runs_on(lines: Sequence[str], first: int, index: int, *, unfinished: bool) -
         return True
     return (unfinished and above.endswith(":")) or (
         not line.lstrip()[0].isupper() and (unfinished or len(above) >= _WRAPS_AT)
+    )
+
+
+def has_lines_under_it(lines: Sequence[str], index: int) -> bool:
+    below = "".join(lines[index + 1 : index + 2])
+    return lines[index].rstrip().endswith(":") or (
+        bool(below.strip()) and _indent(below) > _indent(lines[index])
     )
 
 

@@ -11,7 +11,7 @@ from rules_dsl.words import FACTS, Occasion
 
 # The shapes that everyday words may take. Effects follow a heading, but not a finished sentence.
 BETWEEN_RULES = ("line", "heading")
-_AFTER_A_HEADING = ("continuation",)
+AFTER_A_HEADING = ("continuation",)
 _AFTER_AN_EFFECT = ("line", "heading", "continuation")
 
 
@@ -63,7 +63,7 @@ class LineReader:
         nodes: list[Node] = []
         if spellings[-1:] == [":"] or (spellings[:1] == ["when"] and ":" in spellings):
             nodes = [When(Trigger(Occasion.PLAYED)), Reverse()]
-        elif self.shapes == _AFTER_A_HEADING:
+        elif self.shapes == AFTER_A_HEADING:
             nodes = [Reverse()]
         if nodes:
             self.shapes = _AFTER_AN_EFFECT
@@ -101,7 +101,7 @@ class LineReader:
 
     def _move_on(self, last: Node, *, open_ended: bool) -> None:
         if isinstance(last, When):
-            self.shapes = _AFTER_A_HEADING
+            self.shapes = AFTER_A_HEADING
         else:
             self.shapes = _AFTER_AN_EFFECT if open_ended and isinstance(last, Effect) else BETWEEN_RULES
 

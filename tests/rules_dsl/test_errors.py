@@ -1,9 +1,12 @@
 import inspect
+import re
 from pathlib import Path
 
 import pytest
 
+from mao import load_game
 from rules_dsl import RuleError, errors, limits, parse
+from rules_dsl.everyday.settings import SETTINGS
 
 PARAGRAPHS = Path(__file__).with_name("errors.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
 CASES = [(*heading.split(": ", 1), text) for heading, text in (each.split("\n", 1) for each in PARAGRAPHS)]
@@ -40,7 +43,7 @@ def test_an_error_names_its_file_and_line():
     ("text", "problem", "limit"),
     [
         ("#" * (limits.FILE_LENGTH + 1), "This text is too long.", "100,000 characters"),
-        ("\n" * limits.FILE_LINES, "This text is too long.", "2,000 lines"),
+        ("\n" * (limits.FILE_LINES + 1), "This text is too long.", "2,000 lines"),
         ("a" * (limits.LINE_LENGTH + 1), "This line is too long.", "1,000 characters"),
         (
             f'nobody may say "{"a" * (limits.PHRASE_LENGTH + 1)}"',
@@ -64,12 +67,73 @@ def test_each_limit_is_refused(text, problem, limit):
     assert (error.problem, error.fix) == (problem, f"The limit is {limit}.")
 
 
-def test_a_line_too_long_for_everyday_english_is_read_as_the_plain_form():
-    error = refusal("hearts reverse and " * (limits.EVERYDAY_WORDS // 3) + "spades skip")
-    assert error.problem == "I don't understand 'reverse' here."
+def test_a_file_of_exactly_the_most_lines_is_within_the_limit():
+    assert parse("\n" * (limits.FILE_LINES - 1) + "nobody may talk\n")
+
+
+def test_the_limit_on_everyday_words_is_named_and_counts_no_punctuation():
+    line = "hearts reverse, " * (limits.EVERYDAY_WORDS // 2)
+    assert "limit is 70 words" in refusal(f"{line} please").problem
+    assert parse("kings reverse" + ", please" * (limits.EVERYDAY_WORDS - 2))
+
+
+def test_every_bad_line_is_reported_and_the_first_is_the_error():
+    error = refusal(
+        "Kings reverse\n"
+        "when a dimond is played:\n"
+        "    reverse\n"
+        "a red spade may not be played\n"
+        "when a 9 is played:\n"
+        "    the player draws 2 elephants\n"
+        "    the player draws suit cards\n"
+        "The loser makes the tea",
+        source="ours.mao",
+    )
+    assert (error.line, error.fix) == (2, "Did you mean 'diamond'?")
+    assert re.findall(r"ours.mao, line (\d+)", str(error)) == ["2", "4", "6", "7", "8"]
+
+
+def test_a_text_of_nothing_but_bad_lines_is_given_up_on():
+    assert len(refusal("?\n" * 500).others) == limits.ERRORS_REPORTED - 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [
+        ("The loser makes the tea", "loser"),
+        ("If you play a 9 on a Tuesday, say hi", "Tuesday"),
+        ("Name an animal when you play an 8", "animal"),
+        ("if you play a 9 the next player does the washing up", "washing"),
+    ],
+)
+def test_the_word_to_blame_is_blamed(typed, word):
+    error = refusal(typed)
+    assert (error.problem, error.column) == (f"I don't understand '{word}' here.", typed.index(word) + 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "setting"),
+    [
+        ("Everybody is dealt six cards", "hand_size=6"),
+        ("We play with two decks", "decks=2"),
+        ("You get 10 seconds for each turn", "clock=10"),
+        ("Keep drawing until you can play", "draw=until-playable"),
+        ("First to 3 wins", "target=3"),
+        ("The winner makes up a new rule", "new_rules=winner"),
+    ],
+)
+def test_a_line_that_describes_a_setting_is_pointed_to_it(typed, setting):
+    assert refusal(typed).fix.endswith(f"--set {setting}")
+
+
+def test_every_setting_that_is_pointed_to_exists():
+    for setting in SETTINGS:
+        key, value = setting.replace("N", "3").split("=")
+        assert load_game("mau-mau", {key: value}).choices[key] == value
 
 
 @pytest.mark.parametrize("denial", ["you must not say anything", 'you can\'t say "hi"', "don't knock"])
 def test_a_ban_is_never_offered_back_as_a_duty(denial):
-    [offer] = refusal(f"If you play a queen {denial}").offers
-    assert offer.startswith(("nobody may", "on your honour"))
+    error = refusal(f"If you play a queen {denial}")
+    assert all(offer.startswith("on your honour") for offer in error.offers)
+    assert "the player must" not in error.fix

@@ -38,7 +38,6 @@ def test_a_wording_is_the_same_rule_as_its_read_back(typed, plain):
 @pytest.mark.parametrize(
     ("typed", "effects"),
     [
-        ("say hello unless it is red", 'the player must say "hello" if card is not red'),
         ("say hello or draw 2", 'the player must say "hello" or take 2 cards'),
         ("say hello. If you forget, draw 2.", 'the player must say "hello" or take 2 cards'),
         ("say hello and knock", 'the player must say "hello"; the player must do "knock"'),
@@ -50,7 +49,7 @@ def test_a_wording_is_the_same_rule_as_its_read_back(typed, plain):
             "the next player draws 2 cards; skip the next player",
         ),
         ("the next player draws 2 and you say ha", 'the next player draws 2 cards; the player must say "ha"'),
-        ("skip the next player and they draw 2", "skip the next player; the next player draws 2 cards"),
+        ("skip the next player and they draw 2", "the next player draws 2 cards; skip the next player"),
         (
             "swap hands with the dealer, who draws 2",
             "the player swaps hands with the dealer; the dealer draws 2 cards",
@@ -101,7 +100,9 @@ def test_a_games_own_kinds_are_card_words():
 
 
 def test_a_hand_is_counted_before_the_play_in_a_ban_and_after_it_in_a_trigger():
-    assert parse("No kings if you have 3 cards") == parse("a king may not be played if hand size is 2")
+    assert parse("No kings if you have 3 cards") == parse(
+        "a king may not be played if hand size before the play is 3"
+    )
     assert parse("If you have 3 cards, reverse") == parse("when a card is played and hand size is 3: reverse")
 
 
@@ -135,7 +136,6 @@ def test_two_readings_get_a_question(typed):
         "an animal",
         "your age",
         "hello in French",
-        "hi to the next player",
         "hi sarcastically",
         "hi with feeling",
         "hi on tuesdays",
@@ -166,7 +166,6 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
         "if you play a 9 you can draw a card",
         'if you play a 9 say "[your name]"',
         "if you play a 9 everyone but the dealer draws 1",
-        "Nines are wild except on 2s",
         "Nines are not wild",
         "if you play a 9 you must play a heart",
         "if you play a 9 give the next player 2 cards",
@@ -180,10 +179,10 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
         "no elbows on the table",
     ],
 )
-def test_no_word_is_dropped_and_the_rule_offered_instead_is_understood(typed):
-    heading, nearest = refusal(typed).fix.splitlines()
-    assert heading == "The nearest rule that I understand is:"
-    assert parse(nearest)
+def test_no_word_is_dropped_and_nothing_is_offered_but_the_authors_words(typed):
+    for offer in refusal(typed).offers:
+        assert parse(offer)
+        assert set(re.findall(r'\d+|(?<=")\w+', offer)) <= set(re.findall(r"\w+", typed))
 
 
 @pytest.mark.parametrize(
@@ -205,7 +204,9 @@ def test_a_slip_is_pointed_out_and_never_corrected(typed, meant):
 def test_every_name_in_the_grammar_is_defined_once_and_used():
     text = "".join(path.read_text() for path in ROOT.glob("rules_dsl/everyday/wordings/*.txt"))
     used = {name.removesuffix("2") for name in re.findall(r"<([a-z0-9 ]+)>", text)}
-    assert used | {"line", "heading", "continuation"} == {*grammar(), *OPEN_WORDS}
+    starts = {"opening", "sentence", "later sentence", "heading", "continuation", "rider", "afterthoughts"}
+    ends = {f"end of {shape}" for shape in ("line", "heading", "continuation")}
+    assert used | starts | ends == {*grammar(), *OPEN_WORDS}
     assert len(re.findall(r"(?m)^[a-z ]+:$", text)) == len(grammar())
 
 

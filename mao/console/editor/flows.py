@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from mao.authoring.review import Draft, review
+from mao.authoring.review import Draft, question, review
 from mao.authoring.scratch import scratch_table
 from mao.console.dialogs import ChooseScreen
 from mao.console.editor.blanks import BlanksScreen
@@ -11,6 +11,7 @@ from mao.console.editor.typing import Leaving, TypingScreen
 from mao.console.field import Field
 from mao.evening.live.scratch import ScratchTable
 from mao.evening.prompts import Ask, Busy, Choose, Flow, Read, WriteRule, agree
+from mao.games import Game
 from mao.rulebook import Rulebook
 from rules_dsl import RuleError, limits
 from rules_dsl.editing.templates import TEMPLATES
@@ -84,11 +85,24 @@ def _edit(
                 text.cursor = len(text.text)
                 text.insert(("\n" if text.text.strip() else "") + filled)
             continue
+        if not (yield from _settle_doubts(rules.game, text)):
+            continue
         draft = yield Busy("Bots are play-testing it…", lambda: _reviewed(rules, text.text))
         if draft and not draft.fair and must_be_fair:
             complaint = f"Turned down. {draft.reason}"
         elif draft and (yield from _read_back(draft, rules, text.text, keep)):
             return True
+
+
+def _settle_doubts(game: Game, text: Field) -> Flow[bool]:
+    """Returns False if the author would rather go back to typing."""
+    while asked := question(game, text.text):
+        chosen = yield ChooseScreen(Choose(asked.words, [], list(asked.answers), escape=len(asked.answers)))
+        if chosen == len(asked.answers):
+            return False
+        text.clear()
+        text.insert(list(asked.answers.values())[chosen])
+    return True
 
 
 def _reviewed(rules: Rulebook, text: str) -> Draft | None:

@@ -16,14 +16,16 @@ _NOT_IN_CHATTER = (
     CARD_WORDS
     | _NOT_IN_A_REASON
     | stems(
-        """when whenever while before after during once twice card hand suit rank colour can may should need to say said
-        saying do count apply last forever optional sometimes double backwards every each first next previous player
-        dealer winner loser everyone anyone nobody they he she and then also too instead pick get wild order"""
+        """when whenever while before after during once twice card hand suit rank colour can may should need to say
+        said saying count apply last forever optional sometimes double backwards every each first next previous
+        player dealer winner loser everyone anyone nobody they he she and then also too instead pick wild order
+        include mean stack cost separately loud"""
     )
 )
 _STARTS_CHATTER = re.compile(
-    r"(i|im|ive|my|we|its|it is|that is|this|here|heres|trust|sorry|good|have|has|you will|you are|makes?|keeps?"
-    r"|classic|simple|easy|nice|fun|mwa\w+|evil|watch|be (nice|polite|careful)|do not ask|no (mercy|complain\w+))\b"
+    r"(i|im|ive|my|we|our|its|it is|that|this|here|heres|just|why|such|very|pure|total|trust|blame|sorry|thank|enjoy"
+    r"|good|have|has|you will|you are|makes?|keeps?|classic|simple|easy|nice|fun|evil|chaos|brutal|unlucky|mwa\w+"
+    r"|watch|be (nice|polite|careful)|do not (ask|blame|hate)|no (mercy|complain\w+))\b"
 )
 _ANALOGY = re.compile(
     r"(just |a bit |kind of |kinda |sort of |its |it is |same )?(like|as|basically|think)\b.*"
@@ -70,7 +72,8 @@ _STARTS_AN_ACCOUNT = frozenset(
 _BEFORE_A_RANK = stems("a another each every any own second third next the per")
 _WHOEVER_CANNOT = re.compile(r"\b(until|whoever|who|if|that)( \w+){0,4} not?$")
 _ADDS_UP = re.compile(
-    r"\b(stack\w*|add(s|ed|ing)?|accumulat\w+|cumulative|total|(pil|build|go)\w* up|grows?|increas\w+|(for each|per) (one|\w+ (in|played)))\b"
+    r"\b(stack\w*|add(s|ed|ing)?|accumulat\w+|cumulative|total|(pil|build|go)\w* up|grows?|increas\w+"
+    r"|(for each|per) (one|\w+ (in|played)))\b"
 )
 _ANSWERS = re.compile(r"\b(unless|can|may|or|if)\b.* (play|put|lay|has)")
 
@@ -89,11 +92,17 @@ def _aside(line: Line, at: int) -> Iterator[Found]:
 def _chatter(line: Line, at: int) -> Iterator[Found]:
     """A sentence such as "my nan is here", which has no word of the game in it."""
     tokens = _sentence(line, at)
-    is_idle = all(
-        token.spelling and not token.is_a_connective and token.stem not in _NOT_IN_CHATTER for token in tokens
-    )
-    if is_idle and _STARTS_CHATTER.match(" ".join(token.spelling for token in tokens)):
-        yield at + len(tokens), ""
+    for end, token in enumerate(tokens, 1):
+        if (
+            not token.spelling
+            or token.is_a_connective
+            or token.stem in _NOT_IN_CHATTER
+            or amount(token.stem) not in (None, 1)
+        ):
+            return
+        is_whole = end == len(tokens) or tokens[end].spelling == ","
+        if is_whole and _STARTS_CHATTER.match(" ".join(line.spellings(at, at + end))):
+            yield at + end, ""
 
 
 def _analogy(line: Line, at: int) -> Iterator[Found]:

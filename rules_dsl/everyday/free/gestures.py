@@ -48,6 +48,11 @@ _NAMED = re.compile(
     r"|(pig|cow|dog|cat|duck|sheep|chicken|monkey|train|funny|silly|sad|happy|angry) (noise|sound|face)"
     r"|slow clap|eye roll|stick (out )?(your|their) tongue( out)?"
 )
+_ANY_THING = re.compile(
+    r"((at|to|on) )?(the|your|an?) (?!(card|pile|deck|stock|pack|dealer|player|person|next|last|previous|turn|table"
+    r"|group|room|other|rest|suit|order|direction|rule|game|round|top|left|right|same|word|first|second|third|play"
+    r"|start|end|time|draw|penalty|skip|reverse|number|colou?r|rank|pair|match|change|run|streak)s?$)[a-z]+"
+)
 _SMALL_WORDS = re.compile(r"\b(?:(?:on )?(?:the|your|ur|their|his|her|one'?s|my|a)|on) ")
 _REPEATS = re.compile(r"(?:^| )(once|twice|(?:\d|two|three|four|five) times)$")
 _VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in forms(verb)}
@@ -65,7 +70,14 @@ def recognise(words: Sequence[str]) -> str | None:
         rest = ""
     elif verb not in _REACHING.split() or not _REACHED.fullmatch(rest):
         return None
+    elif words[1] == "a":
+        rest = f"a {rest}"  # "Failure to blow a kiss"
     return " ".join(part for part in (verb, rest, *repeats) if part not in ("", "once"))
+
+
+def is_done_to_something(words: Sequence[str]) -> bool:
+    """Whether these are a gesture at a thing that no list has, and that isn't of the game: "point at the ceiling"."""
+    return words[0] in _VERBS and bool(_ANY_THING.fullmatch(" ".join(words[1:])))
 
 
 def knows(word: str) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules_dsl.everyday.free import gestures, unquoted
-from rules_dsl.everyday.tokens import Found, Line, OpenWord, stems
+from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, OpenWord, amount, stems
 
 _LONGEST_PHRASE = 12  # in words
 _LONGEST_GESTURE = 8
@@ -113,7 +113,20 @@ def _motion(line: Line, at: int) -> Iterator[Found]:
             yield end, f'"{gesture}"'
 
 
-MARKED_PHRASES: dict[str, OpenWord] = {"quotation": _quotation, "starred": _starred, "motion": _motion}
+def _any_motion(line: Line, at: int) -> Iterator[Found]:
+    for end in range(at + 3, min(at + 4, len(line.tokens)) + 1):
+        last, words = line.tokens[end - 1], line.spellings(at, end)
+        is_a_card = last.stem in CARD_WORDS or amount(last.stem)
+        if not is_a_card and gestures.is_done_to_something(words) and not gestures.recognise(words):
+            yield end, f'"{gestures.bare(words)}"'
+
+
+MARKED_PHRASES: dict[str, OpenWord] = {
+    "quotation": _quotation,
+    "starred": _starred,
+    "motion": _motion,
+    "any motion": _any_motion,
+}
 LOOSE_PHRASES: dict[str, OpenWord] = {
     "outside a phrase": _outside_a_phrase,
     "loose words": _loose_words,

@@ -53,7 +53,7 @@ def _free_title(line: Line, at: int) -> Iterator[Found]:
         only_sounds_like_cards = stands_out and told & CARD_WORDS and said - CARD_WORDS - _JUST_CARDS
         needed = said & (_NEEDS_A_MENTION if only_sounds_like_cards else _NEEDS_A_MENTION | CARD_WORDS)
         is_set_off = mark == [":"] or (stands_out and mark) or (mark in (["-"], ["—"]) and len(title) < 4)
-        if is_set_off and needed <= told and said.isdisjoint(_LIMITS_A_RULE):
+        if is_set_off and not name.isdigit() and needed <= told and said.isdisjoint(_LIMITS_A_RULE):
             yield end + 1, f'rule "{name}"'
 
 

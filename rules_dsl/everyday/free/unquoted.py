@@ -112,7 +112,6 @@ _MAY_BE_A_TAIL = re.compile(
         haha hahaha hehe ha lol xd fr omg oof rip yay duh just really quite very much all_the both each every any
         no not \w+ly (?:i|you|u|we|it|that)(?:'\w+)?_\w+ (?:its|thats|im)_\w+ (?:trust|believe)_me"""
     )
-    + r"|#"
 )
 _FORBIDS = frozenset(("no", "not", "never", "nobody", "banned", "forbidden", "ban", "stop"))
 _MAY_BE_SAID = ("ever", "either", "too", "right", "ok", "okay")
@@ -134,6 +133,13 @@ def is_literal(phrase: str, names: Names) -> bool:
 def endings(words: Sequence[str], length: int) -> list[int]:
     """How many of these words a phrase could be, starting with the `length` that it is read as."""
     shorter = [end for end in range(length - 1, 0, -1) if _MAY_BE_A_TAIL.match(" ".join(words[end:length]))]
+    # "We're #1" needs its number, but that of "hello #1" may be a comment.
+    if (
+        length > 1
+        and words[length - 1].startswith("#")
+        and not re.match(_LEADS_UP_TO_OK, words[length - 2].replace("'", ""))
+    ):
+        shorter.append(length - 1)
     longer = [length + 1] if words[length:] and words[length] in _MAY_BE_SAID else []
     return [length, *longer, *shorter]
 

@@ -54,6 +54,9 @@ class Assembly:
         elif stated.has(Role.SAME) and self._shared and _trigger(made[0]) == self._shared.trigger:
             made = [only_if(each, self._shared.test) for each in made]
 
+        if stated.has(Role.SAME) and any(stakes.is_an_answer(made[0], each) for each in self._latest):
+            raise MisfitError
+
         start = memory.start_of(stated.all_riders, self.drafter) or self._implied_start(stated)
         if start and given(stated.riders, Role.EXCEPT):
             raise MisfitError  # an exception to what starts the rule, or to the rule?
@@ -130,7 +133,10 @@ class Assembly:
             return only_if(when, negated(self._exception))
         if opening in _ELSE and when.test:
             return replace(when, test=negated(when.test))
-        if opening in _ELSE or opening == "case":
+        # A second draw or a longer skip may be more of the same, or may take the place of the first.
+        earlier = [each for old in self._latest if isinstance(old, t.When) for each in _overlap(old, when)]
+        in_doubt = any(isinstance(each, t.Draw | t.Skip) and each not in when.effects for each in earlier)
+        if opening in _ELSE or opening == "case" or (in_doubt and not stated.has(Role.IF, Role.EXCEPT)):
             raise MisfitError
         return when
 

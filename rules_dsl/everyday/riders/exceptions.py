@@ -14,6 +14,7 @@ from rules_dsl.everyday.riders.drafting import (
     Drafter,
     is_a_ban,
     members,
+    negated,
     only_if,
     play_of,
     target_of,

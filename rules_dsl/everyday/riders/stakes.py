@@ -12,6 +12,7 @@ from rules_dsl.everyday.riders.drafting import (
     is_a_ban,
     is_among,
     members,
+    play_of,
     target_of,
 )
 from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, given, single
@@ -98,6 +99,13 @@ def _answerable(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafte
         )
     answering = t.Answer("a debt" if draws else "a skip", answers, test=is_among(PREVIOUS_CARD, cards))
     return [answering, *(replace(when, effects=effects) if each is when else each for each in sentences)]
+
+
+def is_an_answer(sentence: t.Sentence, earlier: t.Sentence) -> bool:
+    """After "Twos make the next player draw", "you can play a 3 on them" says more than that a 3 fits there."""
+    is_allowed = isinstance(sentence, t.Permit) and sentence.allowed
+    is_a_threat = isinstance(earlier, t.When) and any(map(_can_be_answered, earlier.effects))
+    return is_allowed and is_a_threat and play_of(sentence)[1] == play_of(earlier)[0]
 
 
 def _can_be_answered(effect: t.Effect) -> bool:

@@ -1,0 +1,147 @@
+"""Lists as people paste them, and what is left in doubt."""
+
+import pytest
+
+from rules_dsl import RuleError, parse, read_back
+from rules_dsl.parser import doubts
+
+PASTED = """Our house rules
+===============
+
+1. Fives skip the next player
+2) If you play a **queen**, say **all hail**
+* Nines reverse the direction
+• Kings can't be played on
+  a red card
+Rule 5: sixes are wild
+#6 Knock when you play a 4
+"""
+TWO_RULES = "Kings reverse\nSay hi when you play a 9"
+
+
+def test_a_pasted_list_holds_its_rules_and_a_numbered_comment_is_doubted():
+    assert read_back(parse(PASTED)).splitlines() == [
+        "when a 5 is played: skip the next player",
+        'when a queen is played: the player must say "all hail"',
+        "when a 9 is played: reverse",
+        "a king may not be played on a red card",
+        "a 6 may be played on anything",
+    ]
+    [doubt] = doubts(PASTED)
+    comment, rule = doubt.answers.values()
+    assert doubt.line == 10
+    assert (parse(comment), doubts(comment)) == (parse(PASTED), [])
+    assert read_back(parse(rule)).endswith('when a 4 is played: the player must do "knock"')
+
+
+@pytest.mark.parametrize(
+    "mark",
+    [
+        "1.",
+        "1)",
+        "(1)",
+        "1:",
+        "1 -",
+        "1",
+        "a)",
+        "iv.",
+        "-",
+        "+",
+        "*",
+        "•",
+        ">",
+        "- [x]",
+        "Rule #1:",
+        "**1.**",
+    ],
+)
+def test_a_list_mark_is_passed_over(mark):
+    assert parse(f"{mark} Kings reverse\r\n{mark} Say hi when you play a 9\r\n") == parse(TWO_RULES)
+
+
+@pytest.mark.parametrize(
+    "title", ["House rules:", "MAO RULES", "**Friday night**", "Friday night\n---", "# Friday", "```"]
+)
+def test_a_title_is_passed_over_without_a_doubt(title):
+    text = f"{title}\n- Kings reverse\n- Say hi when you play a 9"
+    assert (parse(text), doubts(text)) == (parse(TWO_RULES), [])
+
+
+def test_a_first_line_that_may_be_a_title_is_doubted():
+    text = "Elbows off the table\n- Kings reverse\n- Say hi when you play a 9"
+    assert parse(text) == parse(TWO_RULES)
+    assert [doubt.line for doubt in doubts(text)] == [1]
+
+
+@pytest.mark.parametrize("marked", ["**king**", "*king*", "_king_", "__king__", "`king`"])
+def test_emphasis_is_passed_over_but_stars_still_mark_a_gesture(marked):
+    assert parse(f"If you play a {marked}, reverse") == parse("Kings reverse")
+    assert parse("* If you play a king, *yodel*") == parse(
+        'when a king is played: the player must do "yodel"'
+    )
+
+
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "Kings can't be played\non a red card",
+        "- Kings can't be\n  played on a\n  red card",
+        "1. Say hi when you play a 9\n   unless it is red\n   or draw 2",
+        "If you play a king\non a red card, say hi",
+        "Royal Greeting:\nwhen you play a king, bow",
+    ],
+)
+def test_a_wrapped_sentence_is_one_rule(wrapped):
+    assert parse(wrapped) == parse(" ".join(wrapped.split()))
+
+
+def test_a_bad_line_is_not_taken_for_more_of_the_phrase_above_it():
+    with pytest.raises(RuleError, match="Line 2"):
+        parse("If you play a 9 say hi\nbe nice")
+
+
+def test_a_number_that_is_the_rules_card_is_no_list_mark():
+    assert parse("7: reverse if it is red") == parse("when a 7 is played and card is red: reverse")
+
+
+def test_a_title_in_a_list_names_only_its_own_item():
+    rules = parse("1. Speed Bump: fives skip\n2. Kings reverse")
+    assert [(rule.name, len(rule.sentences)) for rule in rules] == [("Speed Bump", 1), ("Rule 2", 1)]
+
+
+def test_two_rules_of_a_list_keep_their_own_counts():
+    [rule] = parse("- Every third heart reverses\n- Every second club skips")
+    assert parse(read_back([rule])) == (rule,)
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("If you play an ace, say we're #1", 'when an ace is played: the player must say "we\'re #1"'),
+        ("Kings reverse #2 on our list", "when a king is played: reverse"),
+        ("If you play an ace, say hi. #2", 'when an ace is played: the player must say "hi"'),
+        (
+            "when an ace is played: the player must say rank #2",
+            "when an ace is played: the player must say rank",
+        ),
+    ],
+)
+def test_a_hash_before_a_digit_starts_no_comment_in_mid_sentence(typed, plain):
+    assert parse(typed) == parse(plain)
+
+
+def test_a_phrase_that_could_end_sooner_is_read_whole_and_can_be_trimmed():
+    text = "Kings reverse\nSay hello sailor for real when you play a 9"
+    [doubt] = doubts(text)
+    assert list(doubt.answers) == ['"hello sailor for real"', '"hello sailor"']
+    whole, trimmed = doubt.answers.values()
+    assert parse(whole) == parse(text)
+    assert trimmed == 'Kings reverse\nSay "hello sailor" when you play a 9'
+    assert not doubts(whole)
+
+
+@pytest.mark.parametrize(
+    "phrase", ["all hail", "have a nice day", "thank you", '"hello for real"', "we're #1"]
+)
+def test_a_phrase_with_one_ending_is_not_doubted(phrase):
+    assert not doubts(f"If you play a 9, say {phrase}")

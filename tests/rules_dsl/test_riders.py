@@ -1,0 +1,85 @@
+"""The parts that combine with any rule."""
+
+import random
+
+import pytest
+
+from rules_dsl import RuleError, parse, read_back
+from rules_dsl.parser import doubts
+from tests.rules_dsl.test_everyday import samples
+
+TAILS = [
+    *("ever", "either", "right", "ok", "too", "again", "mate", "obviously", "for real", "you know", "though"),
+    *("no matter what", "every time", "even if it matches", "even if it's your last card", "or else"),
+]
+RULES = ["Hearts reverse", "Say hi when you play a heart", "You can't play a heart on a 9", "Hearts are wild"]
+
+
+def meaning(text):
+    return [sentence for rule in parse(text) for sentence in rule.sentences]
+
+
+def test_a_tail_keeps_a_wordings_meaning_or_is_asked_about():
+    """Each wording gets one tail here. `tests.benchmarks.tails` tries them all."""
+    chance = random.Random(1)
+    changed = [
+        f"{typed} + {tail}"
+        for typed, _ in (sample.values for sample in samples())
+        if verdict(typed, tail := chance.choice(TAILS)) == "changed"
+    ]
+    assert not changed
+
+
+def verdict(typed, tail):
+    longer = f"{typed.rstrip('.!?')} {tail}"
+    try:
+        if meaning(longer) == meaning(typed):
+            return "kept"
+    except RuleError:
+        return "turned down"
+    return "asked" if doubts(longer) else "changed"
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize(
+    ("rider", "shows"),
+    [
+        ("unless it is a king", "card is not a king"),
+        ("except kings", "card is not a king"),
+        ("but only if there are more than 3 players", "players is more than 3"),
+        ("until someone plays an ace", "when an ace is played: set over to true"),
+        ("for the first 6 turns", "turns is less than 6"),
+    ],
+)
+def test_a_rider_goes_before_or_after_any_rule(rule, rider, shows):
+    assert shows in read_back(parse(f"{rule}, {rider}"))
+    assert parse(f"{rider.removeprefix('but ')}, {rule}") == parse(f"{rule}, {rider}")
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("title", ["Lucky Hearts:", "The Love Rule -", "I call this one Cupid.", '"Cupid":'])
+def test_a_title_goes_before_any_rule(rule, title):
+    assert meaning(f"{title} {rule}") == meaning(rule)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Jacks are wild, even if it's not your turn to speak",
+        "Say ouch when you draw a card, even if you pick it up as a penalty",
+        "Face cards reverse, including aces",
+        "Hearts reverse, except spades",
+        "No hearts on spades, except the ace",
+        "No hearts on spades, or draw 2",
+        "Jacks are wild, but not as your last card",
+        "Sevens skip, but red sevens reverse",
+        "When a 9 is played, everyone says please until the next 9",
+        "Hearts reverse for 3 turns",
+        "Kings reverse, and they stack",
+        "Twos make the next player draw 2, and you can stack a 3 on them",
+        "If you play a 9, say hi. It has to be in French.",
+    ],
+)
+def test_a_rider_that_may_mean_something_else_is_turned_down(typed):
+    with pytest.raises(RuleError):
+        parse(typed)
