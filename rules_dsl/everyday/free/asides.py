@@ -19,7 +19,7 @@ _NOT_IN_CHATTER = (
         """when whenever while before after during once twice card hand suit rank colour can may should need to say
         said saying count apply last forever optional sometimes double backwards every each first next previous
         player dealer winner loser everyone anyone nobody they he she and then also too instead pick wild order
-        include mean stack cost separately loud"""
+        include stack cost separately loud"""
     )
 )
 _STARTS_CHATTER = re.compile(
