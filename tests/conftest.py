@@ -13,6 +13,12 @@ def mao_home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def loopback_only(monkeypatch):
+    """Whatever switches phones on, here or in a program that a test starts, listens on this computer alone."""
+    monkeypatch.setenv("MAO_LISTEN", "127.0.0.1:0")
+
+
+@pytest.fixture(autouse=True)
 def no_waiting(monkeypatch):
     """Work in the background is over before a test goes on, so that what it sees never depends on timing."""
     start = background.start

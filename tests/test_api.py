@@ -44,4 +44,5 @@ def anchors(page):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", page.read_text(encoding="utf-8")):
-        assert anchor in anchors(page.parent / target if target else page)
+        linked = page.parent / target if target else page
+        assert anchor in anchors(linked) if anchor else linked.exists()

@@ -1,5 +1,6 @@
 """`mao play`, `mao resume` and `mao write`, and the start screen."""
 
+import os
 import secrets
 import shutil
 import sys
@@ -20,6 +21,27 @@ if TYPE_CHECKING:
 
 _FLAGS = {".yaml": "--game", ".yml": "--game", ".mao": "--rules"}
 _plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+_phones_option = click.option(
+    "--phones", is_flag=True, help="Let people hold their cards on their own phones."
+)
+
+
+def _listen_at(context: click.Context, _option: click.Parameter, typed: str | None) -> None:
+    """It is left in the environment, where /phones looks too."""
+    if typed is not None and not context.resilient_parsing:
+        from mao.phones.address import Listen
+
+        Listen.read(typed)
+        os.environ["MAO_LISTEN"] = typed
+
+
+_listen_option = click.option(
+    "--listen",
+    metavar="HOST:PORT",
+    callback=_listen_at,
+    expose_value=False,
+    help="Where phones connect. By default MAO_LISTEN, or this computer's address on the local network.",
+)
 
 
 def _as_bots(_context: click.Context, _option: click.Parameter, typed: str | None) -> int | list[str] | None:
@@ -52,6 +74,8 @@ def _as_bots(_context: click.Context, _option: click.Parameter, typed: str | Non
 @set_option
 @seed_option
 @_plain_option
+@_phones_option
+@_listen_option
 def play(
     names: tuple[str, ...],
     game: str,
@@ -61,6 +85,7 @@ def play(
     settings: dict[str, str],
     seed: int | None,
     plain: bool,
+    phones: bool,
 ) -> None:
     """Start a match at once. The first name deals."""
     from mao.evening.host import Host
@@ -79,18 +104,21 @@ def play(
     _host(
         Host.start(Setup(chosen, everyone, kinds, secrets.randbits(48) if seed is None else seed), texts),
         plain,
+        phones,
     )
 
 
 @main.command(epilog="Example: mao resume")
 @click.argument("name", metavar="[MATCH]", required=False)
 @_plain_option
-def resume(name: str | None, plain: bool) -> None:
+@_phones_option
+@_listen_option
+def resume(name: str | None, plain: bool, phones: bool) -> None:
     """Go on with a saved match: by default, the latest."""
     from mao.evening.host import Host
     from mao.saves.folder import find_save
 
-    _host(Host.resume(find_save(name)), plain)
+    _host(Host.resume(find_save(name)), plain, phones)
 
 
 @main.command(epilog="Example: mao write my-rule.mao")
@@ -125,8 +153,10 @@ def _check_for_files(names: tuple[str, ...]) -> None:
             raise MaoError(f"'{name}' looks like a file, not a player. Did you mean {flag} {name}?")
 
 
-def _host(host: "Host | None", plain: bool) -> None:
+def _host(host: "Host | None", plain: bool, phones: bool = False) -> None:
     hosts: list[Host] = []
+    if host:
+        host.with_phones = phones
     if host and (plain or not is_full_screen()):
         from mao.console.plain import run
         from mao.evening.programme import evening

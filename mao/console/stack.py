@@ -1,7 +1,7 @@
 """The flows that are running, each with the screen that it is waiting on."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mao.console import dialogs, style
 from mao.console.canvas import Canvas
@@ -9,20 +9,33 @@ from mao.console.screen import Quit, Screen
 from mao.core.text import with_narrow_start
 from mao.evening import prompts
 from mao.evening.prompts import Flow, at_one_keyboard, relayed
+from mao.phones.switch import Invitation, Switch
 from mao.saves.home import Preferences
+
+if TYPE_CHECKING:
+    from mao.evening.live import LiveTable
 
 # Windows reports a window of 80 columns as 79.
 SMALLEST = (79, 24)
 
 
+class _Frame(NamedTuple):
+    flow: Flow[Any]
+    prompt: object
+    screen: Screen
+
+
 class Stack:
     def __init__(self, flow: Flow[Any], preferences: Preferences) -> None:
         self.preferences = preferences
-        self.flows: list[tuple[Flow[Any], Screen]] = []
+        self.flows: list[_Frame] = []
         self.canvas = Canvas(*SMALLEST)
         self.ring: Callable[[], None] = lambda: None
         self._cramped = False
-        self._start(flow)
+        self._phones = Switch()
+        # That of the latest `PlayHand`.
+        self._table: LiveTable | None = None
+        self._start(flow, public=True)
 
     @property
     def running(self) -> bool:
@@ -35,10 +48,12 @@ class Stack:
             canvas.centre(rows // 2 - 1, [(style.BOLD, "Please enlarge the window")])
             canvas.centre(rows // 2, [("", f"to {SMALLEST[0]}x{SMALLEST[1]}. It is {columns}x{rows}.")])
         elif self.flows:
-            screens = [screen for _, screen in self.flows]
+            screens = [frame.screen for frame in self.flows]
             base = max((place for place, screen in enumerate(screens) if not screen.is_overlay), default=0)
             for screen in screens[base:]:
                 screen.draw(canvas)
+            if status := self._phones.status:
+                canvas.right(canvas.height - 2, [(style.KEY, f" {status} ")])
         return canvas
 
     def key(self, key: str) -> None:
@@ -53,13 +68,14 @@ class Stack:
         self._tell(lambda _: self.canvas.click(x, y))
 
     def tick(self, seconds: float) -> bool:
-        return self._tell(lambda screen: screen.tick(seconds))
+        changed = self._tell(lambda screen: screen.tick(seconds))
+        return self._attend_to_phones() or changed
 
     def pause(self) -> None:
         """Cover whatever is showing, and stop its clock, until somebody asks to play on."""
         from mao.console.table.asides import PauseScreen
 
-        screens = [screen for _, screen in self.flows]
+        screens = [frame.screen for frame in self.flows]
         for screen in screens:
             screen.hide()
         if screens and not isinstance(screens[-1], PauseScreen):
@@ -70,7 +86,7 @@ class Stack:
         """Returns whether anything changed. Nothing does while the window is too small to see it."""
         if not self.flows or self._cramped:
             return False
-        flow, screen = self.flows[-1]
+        flow, _, screen = self.flows[-1]
         try:
             changed = bool(happening(screen)) or screen.finished or screen.opening is not None
             if screen.wants_bell and self.preferences.bell:
@@ -88,7 +104,25 @@ class Stack:
             return True
         return changed
 
-    def _start(self, flow: Flow[Any]) -> None:
+    def _attend_to_phones(self) -> bool:
+        """They may answer the prompt that is showing, or put a question to the table. Returns whether to redraw."""
+        if not (self.flows and self._phones.is_on):
+            return False
+        prompt, first, *above = self.flows[-1].prompt, *self.flows
+        table = self._table if isinstance(first.prompt, prompts.PlayHand) else None
+        paused = self._cramped or not all(frame.screen.is_overlay for frame in above)
+        changed = self._phones.attend(table, paused=paused)
+        if (answer := self._phones.answer_to(prompt)) is not None:
+            return self._tell(lambda screen: screen.finish(answer))
+        if not above and (motion := self._phones.take_motion()):
+            first.screen.hide()
+            self._start(motion, public=True)
+            return True
+        return changed
+
+    def _start(self, flow: Flow[Any], *, public: bool = False) -> None:
+        """Phones are shown a `public` flow's prompts. What a screen opens is for whoever is at the keyboard."""
+        flow = self._phones.relayed(flow, public=public)
         self._advance(relayed(relayed(flow, at_one_keyboard), _with_the_editor), None)
 
     def _advance(self, flow: Flow[Any], answer: object) -> None:
@@ -96,7 +130,9 @@ class Stack:
             wanted = flow.send(answer)
         except StopIteration:
             return
-        self.flows.append((flow, wanted if isinstance(wanted, Screen) else self._screen_for(wanted)))
+        self.flows.append(
+            _Frame(flow, wanted, wanted if isinstance(wanted, Screen) else self._screen_for(wanted))
+        )
 
     def _screen_for(self, prompt: object) -> Screen:
         # The table is imported when it is reached, to keep the first screen quick.
@@ -105,7 +141,12 @@ class Stack:
                 from mao.console.table import TableScreen
                 from mao.evening.live import LiveTable
 
-                return TableScreen(LiveTable(host), self.preferences)
+                self._table = LiveTable(host)
+                return TableScreen(self._table, self.preferences)
+            case Invitation():
+                from mao.console.invitation import InvitationScreen
+
+                return InvitationScreen(prompt)
             case prompts.Choose():
                 return dialogs.ChooseScreen(prompt)
             case prompts.Read():

@@ -16,7 +16,18 @@ from rules_dsl.words import SUITS
 LONGEST_LINE = 1_000
 # Without its slash, one of these is taken for a slip. The rest are words that a table might well say.
 _PLAINLY_COMMANDS = ("help", "pause", "notes", "rules", "scores", "undo", "end", "quit")
-COMMANDS = (*_PLAINLY_COMMANDS, "table", "display", "mine", "forgive", "repeal", "finish", "join", "leave")
+COMMANDS = (
+    *_PLAINLY_COMMANDS,
+    "table",
+    "display",
+    "mine",
+    "forgive",
+    "repeal",
+    "finish",
+    "join",
+    "leave",
+    "phones",
+)
 
 
 class Typist(NamedTuple):

@@ -9,6 +9,7 @@ from pathlib import Path
 from mao.bots import Roster
 from mao.core.events import Event, Remark
 from mao.core.moves import Move, Verb, written
+from mao.core.names import seat_of
 from mao.errors import MaoError, Refused
 from mao.games import RuleFile
 from mao.match import Match, changes, scoring
@@ -32,6 +33,7 @@ class Host:
         self.ledger = Ledger()
         self.notes: dict[int, list[str]] = {}
         self.resumed = False
+        self.with_phones = False
         self._story: list[StoryEntry] = []
         # The hands up to this one are still packed. Few evenings need them, so they are unpacked on demand.
         self._unread_hands = 0
@@ -101,6 +103,24 @@ class Host:
         """Hand a seat to a bot of that kind, or to a person, at once."""
         self._seat_bots({seat: kind})
         self.keep(setup=self._setup, bots=json.dumps(self.roster.memory()))
+
+    @property
+    def is_untouched(self) -> bool:
+        """No card has been dealt, and nobody has been asked for a rule."""
+        return not self.match.hands_dealt and self.ledger.due is None
+
+    def lay_seats_afresh(self) -> None:
+        """While it `is_untouched`, whoever has come or gone can do so without a trace. People sit first."""
+        old, players = self.match, self.next_players
+        names = sorted(players, key=lambda name: bool(players[name]))
+        self.match, self.ledger = Match(old.game, names, seed=old.seed), Ledger()
+        for file in old.rules.added:
+            self.match.add_rule(
+                file.text, None if file.author is None else seat_of(old.names[file.author], names)
+            )
+        self.bots = {seat: kind for seat, name in enumerate(names) if (kind := players[name])}
+        self.roster = Roster(self.match, self.bots)
+        self.keep(setup=self._setup, rules=self.match.rules.added, bots=None)
 
     def _seat_bots(self, kinds: dict[int, str | None]) -> None:
         """The bots that stay keep what they have learnt."""
@@ -224,7 +244,7 @@ class Host:
     def announce(self, text: str) -> None:
         """Tell the table something that is no part of the play."""
         self.match.log.append(Remark(text))
-        self.keep(self.entry(self.match.log[-1:]))
+        self.keep(*([self.entry(self.match.log[-1:])] if self.match.hands_dealt else []))
 
     def add_note(self, seat: int, text: str) -> None:
         self.notes.setdefault(seat, []).append(text[:LONGEST_NOTE])
@@ -260,6 +280,7 @@ class Host:
             self.save.write({"snapshot": snapshot, **parts}, [(entry.hand, entry) for entry in entries])
 
     def close(self) -> None:
+        self.with_phones = False
         if self.save:
             self.save.close()
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from mao.core.events import HandOver
+from mao.errors import Refused
 from mao.evening.commands import choose_or_command
 from mao.evening.company import words_between_hands
 from mao.evening.cracking import crack
@@ -13,7 +14,7 @@ from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.masquerade import unmasking
 from mao.evening.masquerade.scoring import SCORING_LINES
-from mao.evening.prompts import Busy, Choose, Flow, PlayHand, Read, WriteRule, in_private
+from mao.evening.prompts import Busy, Choose, Flow, Phones, PlayHand, Read, WriteRule, in_private
 from mao.evening.standings import explained, final_table, goal, score_table
 from mao.match.narration import narrate
 
@@ -25,7 +26,9 @@ def evening(
 ) -> Flow[None]:
     """It starts from wherever the match stands. `playing` is told of each match's host, as the match is opened."""
     playing(host)
-    if host.resumed:
+    if host.with_phones:
+        yield Phones(host)
+    elif host.resumed:
         yield from _welcome_back(host)
     while True:
         yield from _hands(host)
@@ -34,10 +37,13 @@ def evening(
         yield from offer_the_reveal(host)
         following = yield from what_next(host, way_out)
         if following is not host:
+            with_phones = host.with_phones
             host.close()
             if following is None:
                 return
             playing(host := following)
+            if with_phones:
+                yield Phones(host)
 
 
 def _welcome_back(host: Host) -> Flow[None]:
@@ -88,13 +94,26 @@ def _result(interval: Interval) -> Flow[None]:
         commands = (
             []
             if was_over
-            else ["/join", "/leave", *(("/mine", "/repeal") if host.standing_rules else ()), "/finish"]
+            else [
+                "/join",
+                "/leave",
+                *(("/mine", "/repeal") if host.standing_rules else ()),
+                "/finish",
+                "/phones",
+            ]
         )
-        chosen = yield from choose_or_command(host, title, lines, options, commands)
+        solo = {1: partial(_crack_alone, interval)} if crackers else {}
+        chosen = yield from choose_or_command(host, title, lines, options, commands, solo)
         if chosen == 0:
             return
         if chosen == 1:
             yield from _try_to_crack(interval, crackers)
+
+
+def _crack_alone(interval: Interval, seat: int) -> Flow[None]:
+    if not interval.crackable(seat):
+        raise Refused("You have no rule to try just now. It is one try between hands, and not at your own.")
+    yield from crack(interval, seat)
 
 
 def _try_to_crack(interval: Interval, crackers: list[int]) -> Flow[None]:

@@ -1,9 +1,10 @@
 """What the evening asks of the table, or of some of its seats. Each front end answers in its own way."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
+    from mao.core.cards import Card
     from mao.evening.host import Host
     from mao.rulebook import Rulebook
 
@@ -13,6 +14,12 @@ Flow = Generator[Any, Any, T]
 
 
 class PlayHand(NamedTuple):
+    host: "Host"
+
+
+class Phones(NamedTuple):
+    """Switch the phones on, and show how to join."""
+
     host: "Host"
 
 
@@ -26,14 +33,19 @@ class Choose(NamedTuple):
     private: bool = False
     # The last options stand for these commands. If one is typed instead, the answer is that line, or its slash.
     commands: Sequence[str] = ()
+    # By option, a seat's own flow, which a phone runs without asking the table. The answer is then None.
+    solo: Mapping[int, Callable[[int], Flow[None]]] = {}
     # The option that is pointed at to begin with.
     start: int = 0
+    # A picture above the lines, which say the same in words: cards in a row, each with its caption.
+    cards: Sequence[tuple["Card", str]] = ()
 
 
 class Read(NamedTuple):
     title: str
     lines: Sequence[str]
     private: bool = False
+    cards: Sequence[tuple["Card", str]] = ()
 
 
 class Ask(NamedTuple):

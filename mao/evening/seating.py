@@ -15,6 +15,8 @@ MIXED = ("master", "novice", "regular")
 # For bots that have no character.
 _PLAIN_NAMES = ("Robin", "Wren", "Finch", "Lark", "Heron", "Swift", "Martin", "Teal", "Pipit", "Ibis", "Kite")
 _A_GOOD_TABLE = 4
+# The seat of someone who gave no name.
+UNNAMED = "Player"
 
 
 def bots_to_suit(humans: int, settings: Settings) -> int:
@@ -56,7 +58,7 @@ def seat_bots(
     humans: Sequence[str], bots: int | Sequence[str], kind: str
 ) -> tuple[tuple[str, ...], dict[int, str]]:
     """Everyone's names, and the kind in each bot's seat. `bots` is their names, or a number of plain ones."""
-    humans = humans or ["Player"]
+    humans = humans or [UNNAMED]
     seats = len(humans) + (bots if isinstance(bots, int) else len(bots))
     if seats > MOST_PLAYERS:
         raise MaoError(f"A table has at most {MOST_PLAYERS} seats, not {seats}.")

@@ -79,6 +79,9 @@ class SaveFile:
     def part(self, name: str) -> Any:
         return unpack(self._parts[name])
 
+    def has(self, name: str) -> bool:
+        return name in self._parts
+
     def story(self, first_hand: int = 0, last_hand: int = 2**31) -> list[Any]:
         return [unpack(data) for hand, data in self._story if first_hand <= hand <= last_hand]
 

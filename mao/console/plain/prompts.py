@@ -45,6 +45,11 @@ def _answer(streams: Streams, prompt: object) -> object:
     match prompt:
         case prompts.PlayHand(host):
             PlainHand(LiveTable(host, timed=False), streams, lambda flow: _drive(streams, flow)).play()
+        case prompts.Phones(host):
+            host.with_phones = False
+            streams.say(
+                "Phones need the full-screen console, in a terminal and without --plain. Play goes on here."
+            )
         case prompts.Choose():
             with streams.in_private(prompt.private):
                 return _choose(streams, prompt)

@@ -1,13 +1,13 @@
 """The commands that are outside the game, and that every front end answers alike."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from mao.core.events import Event
 from mao.core.text import counted
 from mao.errors import Refused
 from mao.evening.commands import agreeing, guests, mending
 from mao.evening.host import Host
-from mao.evening.prompts import Ask, Choose, Flow, Read
+from mao.evening.prompts import Ask, Choose, Flow, Phones, Read
 from mao.evening.standings import goal, score_table, sheet_lines
 from rules_dsl.errors import listed
 
@@ -30,6 +30,7 @@ COMMANDS = (
     ("/repeal", "If all agree: drop an added rule from the next deal"),
     ("/end /finish", "If all agree: end the hand, or the whole match"),
     ("/join /leave", "With a name: seat a person or a bot, or let one go"),
+    ("/phones", "Let people hold their cards on their own phones"),
     ("/pause /quit", "Every move is saved. 'mao resume' goes on"),
 )
 _LABELS = {
@@ -38,6 +39,7 @@ _LABELS = {
     "/mine": "Read your own rules, or mend a typo",
     "/repeal": "Drop an added rule",
     "/finish": "Finish the match",
+    "/phones": "Hold the cards on phones",
 }
 
 
@@ -48,6 +50,7 @@ def table_command(host: Host, words: str, seat: int | None = None) -> Flow[list[
     flows: dict[str, Callable[[], Flow[None]]] = {
         "scores": lambda: _scores(host),
         "rules": lambda: _rules(host),
+        "phones": lambda: _phones(host),
         "undo": lambda: agreeing.undo(host),
         "end": lambda: agreeing.end(host),
         "forgive": lambda: agreeing.forgive(host),
@@ -62,12 +65,18 @@ def table_command(host: Host, words: str, seat: int | None = None) -> Flow[list[
 
 
 def choose_or_command(
-    host: Host, title: str, lines: Sequence[str], options: Sequence[str], commands: Sequence[str]
+    host: Host,
+    title: str,
+    lines: Sequence[str],
+    options: Sequence[str],
+    commands: Sequence[str],
+    solo: Mapping[int, Callable[[int], Flow[None]]] | None = None,
 ) -> Flow[int | None]:
     """Offers some commands after the options. Returns the option that was chosen, or None after a command."""
     labels = [f"{_LABELS[command]} ({command})" for command in commands]
-    answer: int | str = yield Choose(title, lines, [*options, *labels], escape=0, commands=commands)
-    if isinstance(answer, int) and answer < len(options):
+    prompt = Choose(title, lines, [*options, *labels], escape=0, commands=commands, solo=solo or {})
+    answer: int | str | None = yield prompt
+    if answer is None or (isinstance(answer, int) and answer < len(options)):
         return answer
     line = answer if isinstance(answer, str) else commands[answer - len(options)]
     if line == "/" and not (line := (yield Ask("Type a command", ["  ".join(commands)], line))):
@@ -79,6 +88,10 @@ def choose_or_command(
     except Refused as refusal:
         yield Read("Not now", [str(refusal)])
     return None
+
+
+def _phones(host: Host) -> Flow[None]:
+    yield Phones(host)
 
 
 def _scores(host: Host) -> Flow[None]:

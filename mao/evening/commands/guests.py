@@ -37,6 +37,14 @@ def join(host: Host, name: str) -> Flow[None]:
         _seat(host, *((character.name, character.kind) if character else (name, _KIND_OF_BOT)))
 
 
+def arrive(host: Host, name: str) -> str:
+    """A person who seats themselves, from a phone. Returns their name as the table has it. Raises `Refused`."""
+    name = _checked(host, name)
+    _check_room(host, is_new=name not in host.match.names)
+    _seat(host, name, None)
+    return name
+
+
 def leave(host: Host, name: str, asker: int | None) -> Flow[None]:
     """With no name, it is whoever asks, or else the table is asked who. Raises `Refused`."""
     match, ledger = host.match, host.ledger

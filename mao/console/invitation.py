@@ -1,0 +1,54 @@
+"""The screen that guests scan, with the seats filling up beside it."""
+
+import segno
+
+from mao.console import style
+from mao.console.canvas import Canvas
+from mao.console.capabilities import needs_ascii
+from mao.console.dialogs import Options
+from mao.console.screen import Screen
+from mao.core.text import padded
+from mao.phones.switch import Invitation
+
+# A camera wants black on white, which a spade is in every theme.
+_INK = style.CARD["spades"]
+_HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+_BESIDE = 40
+
+
+class InvitationScreen(Screen):
+    def __init__(self, prompt: Invitation) -> None:
+        self.prompt = prompt
+        self.options = Options(prompt.options, self)
+        self.code = [] if needs_ascii() else qr_rows(prompt.url)
+
+    def key(self, key: str) -> None:
+        if key == "escape":
+            self.finish(0)
+        self.options.key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.frame("Phones", "[↑↓] choose   [Enter] confirm   [/phones] brings this back")
+        code = self.code if self.code and len(self.code[0]) + _BESIDE < canvas.width else []
+        columns = len(code[0]) + 2 if code else 0
+        left = max((canvas.width - columns - _BESIDE) // 2, 1)
+        x, top = left + columns, max((canvas.height - 20) // 2, 2)
+        for y, row in enumerate(code, top + 1):
+            canvas.write(left, y, row, _INK)
+        canvas.write(x, top + 1, f"On the same Wi-Fi, {'scan this or ' if code else ''}go to")
+        canvas.write(x, top + 2, self.prompt.url, style.TITLE)
+        company = self.prompt.company()
+        for y, (name, where) in enumerate(company.items(), top + 4):
+            canvas.spans(x + 2, y, [(style.BOLD, padded(name, 21)), (style.DIM, where)])
+        y = top + 5 + len(company)
+        self.options.draw(canvas, x, y, canvas.height - 2 - y)
+
+
+def qr_rows(url: str) -> list[str]:
+    """Each character is two squares, one above the other, and the margin is part of the code."""
+    rows = [list(row) for row in segno.make_qr(url, error="L").matrix_iter(border=4)]
+    rows.append([0] * len(rows))
+    return [
+        "".join(_HALVES[pair] for pair in zip(upper, lower, strict=True))
+        for upper, lower in zip(rows[::2], rows[1::2], strict=True)
+    ]

@@ -1,0 +1,190 @@
+"""What the evening is doing just now, as it concerns the phones: a hand, a question for all, or private errands."""
+
+from collections.abc import Callable
+from itertools import count
+from typing import Any
+
+from mao.evening.live import LiveTable
+from mao.evening.prompts import (
+    Aside,
+    Ask,
+    Busy,
+    Choose,
+    Flow,
+    InPrivate,
+    Phones,
+    PlayHand,
+    Read,
+    at_one_keyboard,
+)
+from mao.phones.playing import Playing
+from mao.phones.seats import Player, Seats, Where
+from mao.phones.sheets.ballot import Ballot
+from mao.phones.sheets.errands import Errand
+from mao.phones.sheets.layout import Json, options_of
+from rules_dsl.errors import listed
+
+_HAND_IS_OVER = Choose("", [], ["See the scores"], escape=0)
+# The answer to a prompt that is out of date.
+_AGAIN = -1
+
+
+class Agenda:
+    """A front end passes its prompts through `relay`, and keeps asking `answer_to` whether the phones have answered."""
+
+    def __init__(self, seats: Seats) -> None:
+        self.seats = seats
+        self.playing: Playing | None = None
+        self.paused = False
+        self.waiting_for = ""
+        # A flow that a phone has put to the table, such as /undo, for the front end to take and run.
+        self.motion: Flow[Any] | None = None
+        self._numbers = count(2, 2)
+        self._ballot: Ballot | None = None
+        self._onward: Ballot | None = None
+        self._watched: tuple[object, Callable[[], int | None]] | None = None
+        # The votes to go on, for a prompt that is about to be asked again.
+        self._carried: dict[str, int] = {}
+        self._last_seen: object = None
+
+    @property
+    def ballot(self) -> Ballot | None:
+        return self._ballot or self._onward
+
+    @property
+    def hand_is_over(self) -> bool:
+        return bool(self._onward and not self._ballot)
+
+    def ballot_for(self, player: Player | None) -> Json | None:
+        if not self.ballot:
+            return None
+        voters = self._voters()
+        all_on_phones = all(self.seats.where(name) is Where.PHONE for name in voters)
+        you = player.name if player else None
+        return self.ballot.sheet(you, voters, all_on_phones=all_on_phones)
+
+    def at_table(self, table: LiveTable | None, *, paused: bool) -> None:
+        """The hand that the front end has open, if any, and whether something is in front of it."""
+        self.paused = paused
+        if table is not (self.playing and self.playing.table):
+            self.playing, self.motion = Playing(table, self.seats) if table else None, None
+            for player in self.seats.players.values() if table else ():
+                player.errands.clear()
+
+    def tick(self) -> bool:
+        """Returns whether anything has changed that the phones should be shown."""
+        changed = bool(self.playing and self.playing.follow())
+        for name in self.seats.players.keys() - self.seats.people:
+            self.seats.hand_over(name, Where.BOT)
+        for player in self.seats.players.values():
+            for errand in player.errands:
+                changed |= errand.tick()
+            player.errands = [errand for errand in player.errands if errand.prompt]
+        if not (self.playing and self.playing.live.table.over):
+            self._onward = None
+        elif not self._onward:
+            self._onward = Ballot(next(self._numbers), _HAND_IS_OVER)
+        errands = [player.errands[-1:] for player in self.seats.players.values()]
+        before, self._last_seen = (
+            self._last_seen,
+            (self.playing, self.paused, self.ballot, self.waiting_for, self.seats.company(), errands),
+        )
+        return changed or before != self._last_seen
+
+    def take_motion(self) -> Flow[Any] | None:
+        motion, self.motion = self.motion, None
+        return motion
+
+    def status(self) -> str:
+        """For the console: who has answered on their phone, and who is busy there."""
+        if not (ballot := self.ballot):
+            return ""
+        busy = [f"{name} is busy" for name in self._busy()]
+        ready = [name for name, option in ballot.votes.items() if option == 0]
+        return " · ".join(
+            [*busy, *([f"✓ {options_of(ballot.prompt)[0]}: {', '.join(ready)}"] if ready else [])]
+        )
+
+    def answer_to(self, prompt: object) -> int | None:
+        if isinstance(prompt, PlayHand) and self._onward:
+            return self._onward.outcome(self._voters())
+        return self._watched[1]() if self._watched and prompt is self._watched[0] else None
+
+    def relay(self, prompt: object, *, public: bool) -> Flow[Any]:
+        """What is private goes to the phone of whoever has one, and what is `public` is shown on all of them."""
+        if isinstance(prompt, InPrivate):
+            return (yield from self._await(prompt.why, {aside.name: aside.flow for aside in prompt.asides}))
+        if (
+            public
+            and isinstance(prompt, Choose | Read | Ask | Busy)
+            and not getattr(prompt, "private", False)
+        ):
+            return (yield from self._in_public(prompt))
+        return (yield prompt)
+
+    def _voters(self) -> list[str]:
+        """Someone who is out of the match has a say for as long as they stay."""
+        host = self.seats.host
+        return [
+            name
+            for seat, name in enumerate(host.match.names)
+            if seat in host.humans
+            and (seat in host.match.standing.seats or self.seats.where(name) is Where.PHONE)
+        ]
+
+    def _busy(self) -> list[str]:
+        return [name for name, player in self.seats.players.items() if player.awaited]
+
+    def _in_public(self, prompt: Choose | Read | Ask | Busy) -> Flow[Any]:
+        """A prompt with commands tells the latest news, so it is asked again whenever there is some."""
+        ballot = self._ballot = Ballot(next(self._numbers), prompt, is_motion=bool(self.playing))
+        ballot.votes, self._carried = self._carried, {}
+        log = self.seats.host.match.log
+        told = len(log) if isinstance(prompt, Choose) and prompt.commands else None
+        self._watched = prompt, lambda: ballot.outcome(self._voters()) if told in (None, len(log)) else _AGAIN
+        answer = yield prompt
+        self._ballot = self._watched = None
+        if told is not None and answer == _AGAIN:
+            self._carried = {name: option for name, option in ballot.votes.items() if option == 0}
+            return None
+        if not self.playing:
+            yield from self._await(
+                "to finish", {name: self.seats.players[name].awaited[0] for name in self._busy()}
+            )
+        return answer
+
+    def _await(self, why: str, tasks: dict[str, Flow[None] | Errand]) -> Flow[None]:
+        """Phones answer all at once, while the others take the keyboard in turn. A seat may change hands meanwhile."""
+        seats = self.seats
+
+        def unfinished() -> list[str]:
+            going = [name for name, task in tasks.items() if not isinstance(task, Errand) or task.prompt]
+            return [name for name in going if name in seats.people]
+
+        while True:
+            for name in seats.players.keys() & unfinished():
+                player, task = seats.players[name], tasks[name]
+                if not isinstance(task, Errand):
+                    tasks[name] = player.begin(task, is_awaited=True)
+                elif task not in player.errands:
+                    player.errands.append(task)
+            names = unfinished()
+            self.waiting_for = f"Waiting for {listed(names, 'and')} {why}." if names else ""
+            if not names:
+                return
+            if at_the_keyboard := [name for name in names if name not in seats.players]:
+                name = at_the_keyboard[0]
+                task = tasks.pop(name)
+                aside = Aside(
+                    seats.host.match.seat_of(name), name, task.rest() if isinstance(task, Errand) else task
+                )
+                yield from at_one_keyboard(InPrivate(why, [aside], alone=False))
+            else:
+                yield from self._wait_while(unfinished, names)
+
+    def _wait_while(self, unfinished: Callable[[], list[str]], names: list[str]) -> Flow[None]:
+        about = ["If a phone is lost or flat, its seat can go to another, to the keyboard or to a bot."]
+        waiting = Choose(self.waiting_for.rstrip("."), about, ["Phones and seats"])
+        self._watched = waiting, lambda: None if unfinished() == names else _AGAIN
+        if (yield waiting) != _AGAIN:
+            yield Phones(self.seats.host)

@@ -1,0 +1,63 @@
+"""The commands that a phone may give. Some are answered on that phone alone, and the rest are put to the table."""
+
+from typing import Any
+
+from mao.core.text import brief
+from mao.errors import Refused
+from mao.evening.commands import table_command
+from mao.evening.notebook import Notebook
+from mao.evening.prompts import Choose, Flow, Read
+from mao.phones.agenda import Agenda
+from mao.phones.seats import Player
+from mao.phones.sheets.errands import resumed
+from mao.phones.sheets.writing import notebook
+
+OWN = {"notes": "Notebook", "scores": "Scores", "rules": "Rules", "mine": "Your own rules"}
+FOR_THE_TABLE = {
+    "pause": "Pause",
+    "undo": "Take back a move",
+    "forgive": "Forgive a penalty",
+    "repeal": "Drop a rule",
+    "end": "End the hand",
+    "finish": "Finish the match",
+}
+_ABOUT_ADDED_RULES = ("mine", "repeal")
+
+
+def offered(agenda: Agenda, player: Player | None) -> dict[str, str]:
+    """Each command's label in the menu."""
+    host = agenda.seats.host
+    if not (player and host.match.hands_dealt) or agenda.seats.seat_of(player) is None:
+        return {}
+    labels = OWN | (FOR_THE_TABLE if agenda.playing else {})
+    return {
+        name: label for name, label in labels.items() if host.standing_rules or name not in _ABOUT_ADDED_RULES
+    }
+
+
+def run(agenda: Agenda, player: Player, line: str) -> None:
+    """`line` is what follows the slash. Raises `Refused`."""
+    host, seat = agenda.seats.host, agenda.seats.seat_of(player)
+    name, _, rest = line.partition(" ")
+    if name not in offered(agenda, player) or seat is None:
+        raise Refused(f"/{brief(name)} can't be done from a phone just now. The menu has all that can.")
+    if name in OWN:
+        flow = notebook(Notebook(host, seat), rest) if name == "notes" else table_command(host, line, seat)
+        # A mended rule should be in force at the next deal.
+        player.begin(flow, is_awaited=name == "mine" and not agenda.playing and not player.awaited)
+    elif agenda.paused or agenda.motion:
+        raise Refused("The table is paused already.")
+    else:
+        agenda.motion = _motion(agenda, player, line)
+
+
+def _motion(agenda: Agenda, player: Player, line: str) -> Flow[Any]:
+    """It is started here, so that one that can't be carried out is refused on the phone and stops nobody."""
+    assert agenda.playing
+    flow = _pause() if line == "pause" else agenda.playing.table.command(line, agenda.seats.seat_of(player))
+    first: Choose | Read = next(flow)
+    return resumed(flow, first._replace(lines=[f"{player.name} has asked for this.", *first.lines]))
+
+
+def _pause() -> Flow[None]:
+    yield Read("Paused", [])

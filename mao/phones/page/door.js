@@ -1,0 +1,102 @@
+// The way in: the join code, picking a seat, and waiting for the first deal.
+
+import { face } from "./cards.js";
+import { toast } from "./dialog.js";
+import { byId, el, memory, redraw } from "./dom.js";
+import { join, send } from "./link.js";
+
+/**
+ * @param {unknown} data What it is redrawn for.
+ * @param {string} title
+ * @param {() => (Node | false)[]} content
+ */
+function drawDoor(data, title, content) {
+  redraw(byId("door"), [data, title], () => [
+    el(
+      "div",
+      { class: "paper" },
+      el("div", { class: "crest" }, ...["KS", "AH", "QC"].map(face)),
+      el("h2", {}, title),
+      ...content(),
+    ),
+  ]);
+}
+
+/**
+ * @param {Record<string, unknown>} attributes
+ * @param {string} label
+ * @param {(text: string) => void} act
+ */
+function oneLine(attributes, label, act) {
+  const box = el("input", { required: true, autocomplete: "off", spellcheck: "false", ...attributes });
+  /** @param {Event} event */
+  const submit = (event) => {
+    event.preventDefault();
+    act(box.value);
+  };
+  return el("form", { submit }, box, el("button", { class: "primary" }, label));
+}
+
+/** @param {string} why */
+export function askForCode(why) {
+  const attributes = {
+    id: "code",
+    "aria-label": "Join code",
+    placeholder: "Code",
+    autocapitalize: "characters",
+    maxlength: 12,
+  };
+  // A phone that still holds a good code or a seat has only to knock again.
+  const known = memory.token || memory.code;
+  drawDoor([why, Date.now()], "Mao", () => [
+    el("p", { class: "motto" }, "The only rule we can tell you is this one."),
+    el("p", { class: why ? "problem" : "", role: "alert" }, why || "Type the join code that the console shows."),
+    known
+      ? el("button", { class: "option primary", click: () => join(memory.code ?? "") }, "Come back in here")
+      : oneLine(attributes, "Join", join),
+  ]);
+}
+
+export const drawKnocking = () =>
+  drawDoor("knocking", "Mao", () => [el("p", { class: "motto" }, "Looking for the table…")]);
+
+/**
+ * @param {State} state
+ * @param {() => void} watch
+ */
+export function drawSeats({ title, company, may_join }, watch) {
+  /** @param {string} name */
+  const sit = async (name) => toast((await send("Sit", { name })).refusal);
+  // Only the list is redrawn as others sit down, so that a name that is being typed stays.
+  drawDoor(["seats", may_join], title, () => [
+    el("p", { class: "motto" }, "Who are you?"),
+    el("ul", { id: "company", class: "company" }),
+    may_join && oneLine({ "aria-label": "A new name", placeholder: "A new name", maxlength: 20 }, "Sit down", sit),
+    el("button", { class: "quiet", click: watch }, "Just watch"),
+  ]);
+  redraw(byId("company"), company, () =>
+    company.map(({ name, where, free }) =>
+      free
+        ? el("li", { class: "free" }, el("button", { click: () => sit(name) }, ...person(name, "Sit here")))
+        : el("li", {}, ...person(name, where)),
+    ),
+  );
+}
+
+/** @param {State} state */
+export function drawWaiting({ you, begun, company, notice }) {
+  drawDoor([company, notice], begun || !you ? "One moment" : `You're in, ${you}`, () => [
+    el("p", { class: "motto", role: "status" }, notice),
+    el(
+      "ul",
+      { class: "company" },
+      ...company.map(({ name, where }) => el("li", {}, ...person(name, name === you ? "you" : where))),
+    ),
+  ]);
+}
+
+/**
+ * @param {string} name
+ * @param {string} where
+ */
+const person = (name, where) => [el("b", { dir: "auto" }, name), el("span", {}, where)];

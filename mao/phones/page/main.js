@@ -1,0 +1,140 @@
+// Chooses which view to show for the latest state, and runs the header and the menu.
+
+import { drawDesk } from "./desk.js";
+import { choice, closeDialog, openDialog, toast } from "./dialog.js";
+import { byId, el, setText } from "./dom.js";
+import { askForCode, drawKnocking, drawSeats, drawWaiting } from "./door.js";
+import { show, soundIsOn, toggleSound, yourTurn } from "./effects.js";
+import { drawFelt, drawLog } from "./felt.js";
+import { send, start } from "./link.js";
+import { drawSheet } from "./sheet.js";
+
+const HELP = [
+  "Get rid of your cards: match the top card's suit or rank, or else draw.",
+  "Tap a card, add any words, then Play. Words go with a draw too, or can be sent alone.",
+  "A gesture goes between stars, as in *nod*.",
+  "The phrases on offer are those that this table has heard. Everybody is offered the same.",
+  "Picking your cards up is a look, and the table sees it.",
+];
+
+/** @type {State | null} */
+let latest = null;
+let watching = false;
+
+/** @param {"door" | "table" | "sheet"} view */
+function showView(view) {
+  for (const id of ["door", "table", "sheet"]) byId(id).hidden = id !== view;
+}
+
+/** @param {State} state */
+function draw(state) {
+  const { you, table, own, sheet } = state;
+  const before = latest;
+  latest = state;
+  watching &&= !you;
+  const isIn = Boolean(you) || watching;
+  const waiting = isIn && !sheet && !table;
+
+  byId("app").classList.remove("lost");
+  byId("header").hidden = !isIn;
+  drawHeader(state);
+  setText(byId("notice"), isIn && !waiting ? state.notice : "");
+  showView(!isIn || waiting ? "door" : sheet ? "sheet" : "table");
+  if (!isIn) drawSeats(state, () => setWatching(true));
+  else if (sheet) drawSheet(sheet);
+  else if (waiting) drawWaiting(state);
+  if (sheet?.id !== before?.sheet?.id) closeDialog();
+  if (table) drawFelt(table, own?.seat);
+  drawDesk(state);
+  if (isIn && before) tellNews(before, state);
+}
+
+/** @param {State} state */
+function drawHeader({ title, you, table }) {
+  const clock = table?.clock ?? null;
+  const time = clock === null ? "" : `${Math.floor(clock / 60)}:${String(clock % 60).padStart(2, "0")}`;
+  document.title = you ? `${you} · ${title}` : title;
+  setText(byId("title"), title);
+  setText(byId("facts"), table ? table.facts.join(" · ") : (you ?? ""));
+  setText(byId("clock"), [table?.banner, time].filter(Boolean).join(" "));
+  byId("clock").classList.toggle("urgent", Boolean(table?.banner) || (clock !== null && clock <= 5));
+}
+
+/**
+ * @param {State} before
+ * @param {State} state
+ */
+function tellNews(before, { table, own, sheet }) {
+  if (!table) return;
+  const known = before.table?.number === table.number ? (before.table.log.at(-1)?.at ?? -1) : -1;
+  const news = table.log.filter((entry) => entry.at > known).slice(-8);
+  if (news.length) {
+    const text = news.map((entry) => entry.text).join(" ");
+    byId("spoken").append(el("p", {}, text));
+    while (byId("spoken").childElementCount > 5) byId("spoken").firstChild?.remove();
+    show(news, own?.seat);
+    // Play goes on behind the notebook.
+    if (sheet?.private) toast(text);
+  }
+  if (own?.on_turn && !before.own?.on_turn) yourTurn();
+}
+
+/** @param {boolean} value */
+function setWatching(value) {
+  watching = value;
+  if (latest) draw(latest);
+}
+
+const openLog = () =>
+  openDialog("This hand", [el("div", { class: "log", tabindex: 0 }, drawLog(latest?.table?.log ?? []))]);
+
+function openMenu() {
+  /** @param {Action} command */
+  const run = ({ label, line }) => choice(label, async () => toast((await send("Command", { line })).refusal));
+  const help = () =>
+    openDialog(
+      "How to play",
+      HELP.map((text) => el("p", {}, text)),
+    );
+  openDialog(latest?.you ?? "Watching", [
+    el(
+      "div",
+      { class: "options menu" },
+      watching && choice("Take a seat", () => setWatching(false)),
+      ...(latest?.commands ?? []).map(run),
+      choice("How to play", help),
+      choice(soundIsOn() ? "Turn sound off" : "Turn sound on", toggleSound),
+    ),
+  ]);
+}
+
+/** An iPhone lays its keyboard over the page, so the page is fitted to what is left in sight. */
+function fit() {
+  if (visualViewport?.scale !== 1) return;
+  document.documentElement.style.setProperty("--in-sight", `${visualViewport.height}px`);
+  window.scrollTo(0, 0);
+}
+
+byId("open-menu").addEventListener("click", openMenu);
+byId("verdict").addEventListener("click", openLog);
+visualViewport?.addEventListener("resize", fit);
+
+drawKnocking();
+showView("door");
+start({
+  state: draw,
+  told: toast,
+  lost() {
+    byId("app").classList.add("lost");
+    setText(byId("notice"), "The table is out of reach. Trying again…");
+  },
+  turnedAway(why) {
+    latest = null;
+    byId("header").hidden = true;
+    byId("app").classList.remove("lost");
+    setText(byId("notice"), "");
+    closeDialog();
+    askForCode(why);
+    showView("door");
+  },
+});

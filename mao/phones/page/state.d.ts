@@ -1,0 +1,106 @@
+// What the server sends. The page keeps no game of its own: it draws the latest State, and sends lines.
+
+/** `code` is "10H" or "JK", and `name` is "ten of hearts". */
+type Card = { code: string; name: string };
+type HeldCard = Card & { playable: boolean; fresh: boolean };
+
+/** A button, and the line that it sends. */
+type Action = { label: string; line: string };
+type Question = { title: string; answers: Action[]; otherwise: string | null };
+
+type Entry = {
+  /** Its place in the hand's log. */
+  at: number;
+  kind: "play" | "draw" | "move" | "talk" | "look" | "penalty" | "dealt" | "remark" | "end";
+  text: string;
+  seat: number | null;
+  /** How many cards went from the stock to that seat. */
+  cards: number;
+};
+
+type Seat = {
+  seat: number;
+  name: string;
+  face: string;
+  count: number;
+  wins: number;
+  dealer: boolean;
+  away: boolean;
+  on_turn: boolean;
+  /** Empty unless the hands lie face up. */
+  cards: Card[];
+};
+
+/** What only this seat is sent. */
+type Own = {
+  seat: number;
+  /** Null while they are down. */
+  cards: HeldCard[] | null;
+  count: number;
+  may_put_down: boolean;
+  giving: boolean;
+  may_group: boolean;
+  on_turn: boolean;
+  advice: string;
+  buttons: Action[];
+  mau: string;
+  question: Question | null;
+};
+
+type Table = {
+  number: number;
+  seen: number;
+  secret: boolean;
+  over: boolean;
+  facts: string[];
+  clock: number | null;
+  banner: string;
+  seats: Seat[];
+  pile: Card[];
+  stock: number;
+  /** Only an open game shows these: the suit that was named, and 1 or -1. */
+  suit: string;
+  direction: number;
+  heard: string[];
+  log: Entry[];
+  verdict: Entry[];
+};
+
+type Block = { kind: "heading" | "text" | "item"; text: string } | { kind: "table"; rows: string[][] };
+
+type Sheet = {
+  id: number;
+  title: string;
+  cards: { code: string; caption: string }[];
+  blocks: Block[];
+  options: { option: number; label: string; votes: string[]; chosen: boolean }[];
+  /** The option that backs out. */
+  way_back: number | null;
+  field: { text: string; hint: string; submit: string; long: boolean } | null;
+  /** What the referee makes of the field's text, and whole texts to put in its place. */
+  reading: { mood: "good" | "bad" | "plain"; blocks: Block[]; offers: Action[] } | null;
+  busy: boolean;
+  private: boolean;
+  /** False for a question that this phone only watches. */
+  may_answer: boolean;
+  note: string;
+};
+
+type State = {
+  is: "state";
+  title: string;
+  you: string | null;
+  company: { name: string; where: string; free: boolean }[];
+  may_join: boolean;
+  begun: boolean;
+  notice: string;
+  commands: Action[];
+  table: Table | null;
+  own: Own | null;
+  sheet: Sheet | null;
+  /** When a hand is over: the vote to leave the table. */
+  onward: Sheet | null;
+};
+
+/** Every message that the page sends gets one of these, after any State that it led to. */
+type Reply = { is: "reply"; refusal?: string; question?: Question; token?: string };

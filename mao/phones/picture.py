@@ -1,0 +1,155 @@
+"""A live view as the page draws it: see page/state.d.ts. Nothing else goes into it, so nothing else can leak."""
+
+from collections import Counter
+from itertools import groupby
+
+from mao.core import events as e
+from mao.core.cards import SIGNS, Card
+from mao.core.moves import Verb, written
+from mao.core.text import counted
+from mao.evening.live import LiveView
+from mao.evening.live.questions import Question
+from mao.evening.live.view import Presence
+from mao.match.narration import last_move, looks_in_a_row, narrate
+from mao.phones.sheets.layout import Json
+
+_LONGEST_LOG = 120
+
+
+def public(live: LiveView) -> Json:
+    """`live` is an onlooker's view, so this part is the same for every phone."""
+    view, facts = live.table, live.table.open
+    playing = facts if not (view.dealing or view.over) else None
+    named = playing and playing.suit and view.pile and playing.suit != view.pile[-1].suit
+    return {
+        "number": view.number,
+        "seen": live.seen,
+        "secret": not facts,
+        "over": view.over,
+        "facts": [
+            f"Hand {view.number}",
+            *([counted(view.added_rules, "added rule")] if view.added_rules else []),
+        ],
+        "clock": None if view.point_of_order or view.dealing else live.seconds_left,
+        "banner": "Point of Order" if view.point_of_order else "Any calls?" if view.win_is_open else "",
+        "seats": [_seat(live, seat, on_turn=bool(playing and playing.turn == seat)) for seat in view.playing],
+        "pile": [*map(_card, view.pile)],
+        "stock": view.stock,
+        "suit": f"{SIGNS[playing.suit]} {playing.suit}" if named and playing and playing.suit else "",
+        "direction": playing.direction if playing else 0,
+        # In an open game the Mau button says whatever is owed.
+        "heard": () if facts else live.heard,
+        "log": _log(live),
+        "verdict": _verdict(live),
+    }
+
+
+def own(live: LiveView, *, cards_up: bool) -> Json:
+    """Cards that are down aren't sent, since picking them up is a look."""
+    view, facts = live.table, live.table.open
+    assert view.seat is not None
+    giving, fresh = view.seat in view.giving, Counter(live.fresh)
+    cards = []
+    for card in view.hand:
+        playable = bool(facts and card in facts.playable and not giving)
+        cards.append(_card(card) | {"playable": playable, "fresh": fresh[card] > 0})
+        fresh[card] -= 1
+    on_turn = bool(facts and facts.turn == view.seat and not (view.dealing or view.over))
+    return {
+        "seat": view.seat,
+        "cards": cards if cards_up else None,
+        "count": len(view.hand),
+        "may_put_down": cards_up and not live.hands,
+        "giving": giving,
+        "may_group": not giving and (live.may_group or not facts),
+        "on_turn": on_turn,
+        "advice": live.way_out or _advice(live, on_turn=on_turn),
+        "buttons": [{"label": _label(live, verb), "line": verb} for verb in live.buttons],
+        "mau": live.mau,
+        "question": live.question and question(live.question, view.names),
+    }
+
+
+def question(asked: Question, names: tuple[str, ...]) -> Json:
+    return {
+        "title": asked.title,
+        "answers": [{"label": label, "line": written(move, names)} for label, move in asked.answers],
+        "otherwise": asked.otherwise and written(asked.otherwise, names),
+    }
+
+
+def _card(card: Card) -> Json:
+    return {"code": card.code, "name": card.name}
+
+
+def _seat(live: LiveView, seat: int, *, on_turn: bool) -> Json:
+    view = live.table
+    return {
+        "seat": seat,
+        "name": view.names[seat],
+        "face": "",
+        "count": view.counts[seat],
+        "wins": live.wins[seat] if view.open else 0,
+        "dealer": seat == view.dealer,
+        "away": live.on_phones.get(seat, Presence.HERE) is not Presence.HERE,
+        "on_turn": on_turn,
+        "cards": [*map(_card, live.hands[seat])] if live.hands else [],
+    }
+
+
+def _log(live: LiveView) -> list[Json]:
+    events, log = live.table.events, list[Json]()
+    for are_looks, run in groupby(
+        range(len(events))[-_LONGEST_LOG:], lambda at: isinstance(events[at], e.Looked)
+    ):
+        entries = [_entry(live, at) for at in run]
+        if are_looks:
+            text = looks_in_a_row([entry["seat"] for entry in entries], live.table.names)
+            entries = [entries[-1] | {"text": f"{text}."}]
+        log += entries
+    return log
+
+
+def _verdict(live: LiveView) -> list[Json]:
+    events = live.table.events
+    end = max((at + 1 for at, event in enumerate(events) if not isinstance(event, e.Looked)), default=0)
+    return [_entry(live, at) for at in range(end - len(last_move(events)), end)]
+
+
+def _entry(live: LiveView, at: int) -> Json:
+    event, cards = live.table.events[at], 0
+    match event:
+        case e.Played(stood=True):
+            kind = "play"
+        case e.Drew(cards=cards, stood=True):
+            kind = "draw"
+        case e.Penalised(cards=cards):
+            kind = "penalty"
+        case e.Received(cards=cards):
+            kind = "dealt"
+        case e.Looked():
+            kind = "look"
+        case e.HandOver():
+            kind = "end"
+        case _:
+            kind, cards = "move" if isinstance(event, e.Acted) else "remark", 0
+    text = narrate(event, live.table.names, live.title)
+    return {"at": at, "kind": kind, "text": text, "seat": getattr(event, "seat", None), "cards": cards}
+
+
+def _label(live: LiveView, verb: Verb) -> str:
+    facts = live.table.open
+    owed = facts.debt if facts and verb is Verb.DRAW else 0
+    return f"Draw {owed}" if owed else verb.capitalize()
+
+
+def _advice(live: LiveView, *, on_turn: bool) -> str:
+    view = live.table
+    if view.dealing:
+        dealer = view.names[view.dealer]
+        return "You deal. Pick up to begin." if view.seat == view.dealer else f"{dealer} deals."
+    if view.seat in view.giving:
+        return "Pick a card to hand over."
+    if view.open and not view.over:
+        return "Your turn." if on_turn else f"{view.names[view.open.turn]} is playing."
+    return ""

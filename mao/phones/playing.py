@@ -1,0 +1,83 @@
+"""The phones at one hand's live table: their moves, and whose cards are up."""
+
+from mao.core import events as e
+from mao.core.moves import Move, Verb
+from mao.errors import Refused
+from mao.evening.live import LiveTable, LiveView, mau_key
+from mao.phones import picture
+from mao.phones.messages import Play
+from mao.phones.seats import Player, Seats, Where
+from mao.phones.sheets.layout import Json
+
+
+class Playing:
+    def __init__(self, table: LiveTable, seats: Seats) -> None:
+        self.table, self._seats = table, seats
+        self.live = table.view()
+        self.public = picture.public(self.live)
+        for player in seats.players.values():
+            player.cards_up, player.composing = None, False
+
+    def follow(self) -> bool:
+        """Tell the table who is where, and take in what has happened at it. Returns whether anything has."""
+        seated = {
+            seat: each for each in self._seats.players.values() if (seat := self._seat(each)) is not None
+        }
+        self.table.on_phones = {seat: player.presence for seat, player in seated.items()}
+        self.table.composing = {seat for seat, player in seated.items() if player.composing and player.guest}
+        before, live = self.live, self.table.view()
+        if live == before:
+            return False
+        self.live, self.public = live, picture.public(live)
+        for event in live.table.events[len(before.table.events) :]:
+            self._notice(event, live)
+        return True
+
+    def own(self, player: Player) -> Json | None:
+        if (seat := self._seat(player)) is None:
+            return None
+        live = self.table.view(seat)
+        view = live.table
+        # Where there is nothing to hide or to be caught at, a look would only be a chore.
+        up = bool(view.open or live.hands) if player.cards_up is None else player.cards_up
+        return picture.own(live, cards_up=up and not (view.dealing or view.point_of_order or view.over))
+
+    def read(self, player: Player, message: Play) -> Move:
+        """Words that go with a tap are only ever speech. Alone, they are read as a line at the keyboard is."""
+        seat, words = self._seated(player), message.words.strip()
+        if not (message.picked or message.mau):
+            return self.table.read(seat, words)
+        move = self.table.read(seat, message.picked) if message.picked else Move(Verb.SAY)
+        if message.mau:
+            return self.table.read(seat, mau_key.KEY, move)
+        return move._replace(words=self.table.read(seat, f'"{words}').words) if words else move
+
+    def submit(self, player: Player, move: Move, seen: int) -> None:
+        """Raises `Refused`."""
+        seat = self._seated(player)
+        self.table.touch()
+        events = self.table.submit(seat, move, min(seen, self.live.seen))
+        self.follow()
+        player.composing = False
+        if move.verb is Verb.LOOK and not (self.live.table.dealing or self.live.table.point_of_order):
+            player.cards_up = not any(
+                isinstance(event, e.Penalised) and event.seat == seat for event in events
+            )
+
+    def _seat(self, player: Player) -> int | None:
+        seat = self._seats.seat_of(player)
+        return seat if seat in self.live.people else None
+
+    def _seated(self, player: Player) -> int:
+        if (seat := self._seat(player)) is None:
+            raise Refused("You are not in this hand.")
+        return seat
+
+    def _notice(self, event: e.Event, live: LiveView) -> None:
+        if isinstance(event, e.CardsDown):
+            for player in self._seats.players.values():
+                player.cards_up = None
+        elif isinstance(event, e.Acted) and not isinstance(event, e.TimeRanOut):
+            name = live.table.names[event.seat]
+            if self._seats.company().get(name) is Where.FREE:
+                self._seats.hand_over(name, Where.KEYBOARD)

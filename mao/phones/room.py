@@ -1,0 +1,200 @@
+"""Everybody who has the page open: what they send is heard here, and what they see is sent from here.
+
+It does no I/O of its own, and is used from one thread.
+"""
+
+import json
+from typing import Any, assert_never
+
+from mao.core.moves import Verb
+from mao.core.settings import MOST_PLAYERS
+from mao.errors import MaoError, Refused
+from mao.evening.host import Host
+from mao.evening.live.questions import Incomplete
+from mao.evening.prompts import Choose
+from mao.phones import commands, limits, messages, picture
+from mao.phones.agenda import Agenda
+from mao.phones.limits import Dismissal, Dismissed
+from mao.phones.seats import Guest, Player, Seats, Where
+from mao.phones.sheets.ballot import Ballot
+from mao.phones.sheets.layout import Json, Write, options_of
+from rules_dsl.errors import listed
+
+
+class Room:
+    def __init__(self, host: Host) -> None:
+        self.seats = Seats(host)
+        self.agenda = Agenda(self.seats)
+        self.guests: list[Guest] = []
+        # Goes up whenever there may be something new for the console to draw.
+        self.changes = 0
+
+    # What the server tells it
+
+    def admit(self, guest: Guest, token: str) -> None:
+        """With no token, it is an onlooker. Raises `Dismissed`."""
+        if token:
+            if not (player := self.seats.holder_of(token)):
+                raise Dismissed(Dismissal.WRONG_TOKEN)
+            self._seat(guest, player)
+        elif sum(not each.player for each in self.guests) >= limits.ONLOOKERS:
+            raise Dismissed(Dismissal.FULL)
+        self.guests.append(guest)
+        self.refresh()
+
+    def leave(self, guest: Guest) -> None:
+        if guest in self.guests:
+            self.guests.remove(guest)
+            if guest.player:
+                guest.player.guest = None
+            self.refresh()
+
+    def hear(self, guest: Guest, message: messages.Request) -> None:
+        """A move is saved before anybody is shown it, and before it is answered."""
+        reply: Json = {"is": "reply"}
+        try:
+            reply |= self._do(guest, message)
+        except Incomplete as incomplete:
+            question = picture.question(incomplete.question, self.seats.host.match.names)
+            reply |= {"refusal": str(incomplete), "question": question}
+        except MaoError as refusal:
+            reply["refusal"] = str(refusal)
+        if not isinstance(message, messages.Ping):
+            self.refresh()
+        guest.send(_packed(reply))
+
+    # What the console tells it
+
+    def tick(self) -> None:
+        if self.agenda.tick():
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Send each phone its whole state, if that has changed."""
+        self.agenda.tick()
+        self.changes += 1
+        for guest in self.guests:
+            state = _packed(self._state(guest.player))
+            if state != guest.last_sent:
+                guest.last_sent = state
+                guest.send(state)
+
+    def _seat(self, guest: Guest, player: Player) -> None:
+        """The newest page for a token wins: the older may be a socket that died in its sleep."""
+        if older := player.guest:
+            self.guests.remove(older)
+            older.player = None
+            older.dismiss(Dismissal.REPLACED)
+        guest.player, player.guest, player.excused, player.composing = player, guest, False, False
+
+    def _do(self, guest: Guest, message: messages.Request) -> Json:
+        player = guest.player
+        if isinstance(message, messages.Ping):
+            return {}
+        if isinstance(message, messages.Sit):
+            if player:
+                raise Refused(f"This phone already has {player.name}'s seat.")
+            player = self.seats.take(message.name)
+            self._seat(guest, player)
+            return {"token": player.token}
+        if not player:
+            raise Refused("Take a seat first.")
+        match message:
+            case messages.Play():
+                self._play(player, message)
+            case messages.PutDown():
+                player.cards_up = False
+            case messages.Compose(begun):
+                player.composing = begun
+                if self.agenda.playing:
+                    self.agenda.playing.table.touch()
+            case messages.Command(line):
+                commands.run(self.agenda, player, line)
+            case messages.Choice() | messages.Text():
+                self._answer(player, message)
+            case _:
+                assert_never(message)
+        return {}
+
+    def _play(self, player: Player, message: messages.Play) -> None:
+        playing = self.agenda.playing
+        if not playing:
+            raise Refused("No hand is being played.")
+        if self.agenda.paused:
+            raise Refused("The table is paused. That cost you nothing.")
+        move = playing.read(player, message)
+        if move.verb is Verb.COMMAND:
+            commands.run(self.agenda, player, move.words)
+        else:
+            playing.submit(player, move, message.seen)
+
+    def _answer(self, player: Player, message: messages.Choice | messages.Text) -> None:
+        """An answer to a sheet that has gone, such as a second tap, is dropped."""
+        ballot, errand = self.agenda.ballot, player.errands[-1] if player.errands else None
+        if ballot and ballot.number == message.sheet and isinstance(message, messages.Choice):
+            self._choose(player, ballot, message.option)
+        elif not (errand and errand.prompt and errand.number == message.sheet):
+            return
+        elif isinstance(message, messages.Choice):
+            if message.option >= len(options_of(errand.prompt)):
+                raise Refused("There is no such answer.")
+            errand.answer(message.option)
+        elif isinstance(errand.prompt, Write):
+            errand.type(message.text)
+            if message.done:
+                errand.answer(message.text)
+
+    def _choose(self, player: Player, ballot: Ballot, option: int) -> None:
+        """Some options are one player's own affair, and need no vote."""
+        seat, command = self.seats.seat_of(player), ballot.command(option)
+        if command in commands.OWN:
+            commands.run(self.agenda, player, command)
+        elif isinstance(ballot.prompt, Choose) and option in ballot.prompt.solo and seat is not None:
+            player.begin(ballot.prompt.solo[option](seat), is_awaited=True)
+        else:
+            ballot.vote(player.name, option)
+
+    def _state(self, player: Player | None) -> Json:
+        """See `State`, in page/state.d.ts."""
+        agenda, playing = self.agenda, self.agenda.playing
+        ballot = agenda.ballot_for(player)
+        own = playing and player and playing.own(player)
+        onward = ballot if agenda.hand_is_over else None
+        return {
+            "is": "state",
+            "title": self.seats.host.match.game.title,
+            "you": player and player.name,
+            "company": [
+                {"name": name, "where": where.value, "free": where is Where.FREE}
+                for name, where in self.seats.company().items()
+            ],
+            "may_join": len(self.seats.company()) < MOST_PLAYERS,
+            "begun": not self.seats.host.is_untouched,
+            "notice": self._notice(player),
+            "commands": [
+                {"label": label, "line": line} for line, label in commands.offered(agenda, player).items()
+            ],
+            "table": playing and playing.public,
+            "own": own,
+            "sheet": player.errands[-1].sheet() if player and player.errands else None if onward else ballot,
+            "onward": onward,
+        }
+
+    def _notice(self, player: Player | None) -> str:
+        agenda, playing = self.agenda, self.agenda.playing
+        if not playing:
+            if agenda.ballot or (player and player.errands):
+                return ""
+            return agenda.waiting_for or "Waiting for the console."
+        if agenda.paused:
+            return "" if agenda.ballot and not agenda.hand_is_over else "Paused at the console."
+        if away := [playing.live.table.names[seat] for seat in playing.live.away]:
+            return (
+                f"{listed(away, 'and')} {'is' if len(away) == 1 else 'are'} away, so the clock has stopped."
+            )
+        joining = player and player.name in self.seats.host.ledger.joining
+        return playing.live.trouble or ("You are dealt in from the next hand." if joining else "")
+
+
+def _packed(message: Any) -> str:
+    return json.dumps(message, ensure_ascii=False, separators=(",", ":"))

@@ -1,0 +1,167 @@
+"""Who holds which seat. Seats are known by name, since a rematch numbers them afresh."""
+
+import secrets
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from enum import Enum
+from itertools import count
+from typing import Any
+
+from mao.core.names import checked_names, seat_of
+from mao.errors import Refused
+from mao.evening.commands.guests import arrive
+from mao.evening.host import Host
+from mao.evening.live.view import Presence
+from mao.evening.prompts import Flow
+from mao.evening.seating import UNNAMED
+from mao.phones.limits import Dismissal
+from mao.phones.sheets.errands import Errand
+
+# No vowels, so that a code is never a word, and no letters that look alike.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTWXZ"
+_CODE_LENGTH = 5
+
+
+class Where(Enum):
+    PHONE = "on a phone"
+    AWAY = "away"
+    KEYBOARD = "at the keyboard"
+    # The keyboard may play it, and once it has, no phone may take it.
+    FREE = "free"
+    BOT = "bot"
+
+
+@dataclass(eq=False)
+class Guest:
+    """One open page. It is an onlooker's until it is given a player."""
+
+    send: Callable[[str], object]
+    dismiss: Callable[[Dismissal], object]
+    player: "Player | None" = None
+    last_sent: str = ""
+
+
+@dataclass(eq=False)
+class Player:
+    """A seat that a phone holds, whether or not that phone is awake."""
+
+    name: str
+    token: str
+    guest: Guest | None = None
+    # The host has said that the clock needn't wait.
+    excused: bool = False
+    # None until they pick their cards up or put them down.
+    cards_up: bool | None = None
+    composing: bool = False
+    # The last is the one that they see.
+    errands: list[Errand] = field(default_factory=list)
+    # Their own sheets have odd numbers, and the table's even ones. A shared count would tell on the others.
+    sheet_numbers: Iterator[int] = field(default_factory=lambda: count(1, 2))
+
+    @property
+    def presence(self) -> Presence:
+        return Presence.HERE if self.guest else Presence.EXCUSED if self.excused else Presence.AWAY
+
+    @property
+    def awaited(self) -> list[Errand]:
+        return [errand for errand in self.errands if errand.is_awaited and errand.prompt]
+
+    def begin(self, flow: Flow[Any], *, is_awaited: bool) -> Errand:
+        """It takes the place of anything that they were only reading, such as the notebook."""
+        self.errands = [*self.awaited, Errand(flow, self.sheet_numbers, is_awaited=is_awaited)]
+        return self.errands[-1]
+
+
+class Seats:
+    """The code, the address and the tokens are kept in the save, so phones find their seats after a resume."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        kept = host.save.part("phones") if host.save and host.save.has("phones") else {}
+        self.code: str = kept.get("code") or "".join(
+            secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH)
+        )
+        self.address: str = kept.get("address", "")
+        self.port: int = kept.get("port", 0)
+        self.players = {name: Player(name, token) for name, token in kept.get("tokens", {}).items()}
+        self.at_the_keyboard: set[str] = set(kept.get("keyboard", ()))
+
+    def keep(self) -> None:
+        tokens = {name: player.token for name, player in self.players.items()}
+        place = {"code": self.code, "address": self.address, "port": self.port}
+        self.host.keep(phones={**place, "tokens": tokens, "keyboard": sorted(self.at_the_keyboard)})
+
+    def follow(self, host: Host) -> None:
+        """Into a rematch, which has a save of its own."""
+        self.host = host
+        self.keep()
+
+    @property
+    def people(self) -> list[str]:
+        """Those who are here now, and those who join at the next deal."""
+        return [name for name, kind in self._everybody().items() if not kind]
+
+    def company(self) -> dict[str, Where]:
+        """People first, and then bots."""
+        bots = [name for name, kind in self._everybody().items() if kind]
+        people = [] if self._has_a_stand_in() else self.people
+        return {name: self.where(name) for name in people} | dict.fromkeys(bots, Where.BOT)
+
+    def where(self, name: str) -> Where:
+        if player := self.players.get(name):
+            return Where.PHONE if player.guest else Where.AWAY
+        return Where.KEYBOARD if name in self.at_the_keyboard else Where.FREE
+
+    def seat_of(self, player: Player) -> int | None:
+        """A late guest has none until the next deal."""
+        return seat_of(player.name, self.host.match.names)
+
+    def is_the_code(self, typed: str) -> bool:
+        return secrets.compare_digest("".join(typed.split()).upper().encode(), self.code.encode())
+
+    def holder_of(self, token: str) -> Player | None:
+        held = (
+            each
+            for each in self.players.values()
+            if secrets.compare_digest(each.token.encode(), token.encode())
+        )
+        return next(held, None)
+
+    def take(self, typed: str) -> Player:
+        """A free seat, or under a new name a new one. Raises `MaoError`."""
+        company = self.company()
+        if (place := seat_of(typed, company)) is None:
+            name = self._newcomer(typed)
+        elif company[name := list(company)[place]] is not Where.FREE:
+            raise Refused(f"{name}'s seat is taken. If it is yours, ask for it at the console.")
+        player = self.players[name] = Player(name, secrets.token_urlsafe(16))
+        self.keep()
+        return player
+
+    def hand_over(self, name: str, to: Where) -> None:
+        """Whatever phone held the seat, its token ends."""
+        if (player := self.players.pop(name, None)) and player.guest:
+            player.guest.player = None
+            player.guest.dismiss(Dismissal.WRONG_TOKEN)
+        self.at_the_keyboard.discard(name)
+        if to is Where.KEYBOARD:
+            self.at_the_keyboard.add(name)
+        self.keep()
+
+    def _everybody(self) -> dict[str, str | None]:
+        """With their kind, if they are a bot. Someone who is leaving stays until the deal, once there has been one."""
+        host = self.host
+        here = {host.match.names[seat]: host.bots.get(seat) for seat in host.present}
+        return host.next_players if host.is_untouched else here | host.ledger.joining
+
+    def _has_a_stand_in(self) -> bool:
+        """A match that was started with no names has one seat for whoever comes first."""
+        return self.host.is_untouched and self.people == [UNNAMED] and self.where(UNNAMED) is Where.FREE
+
+    def _newcomer(self, typed: str) -> str:
+        if not self._has_a_stand_in():
+            return arrive(self.host, typed)
+        [name] = checked_names([typed])
+        self.host.ledger.leaving.append(self.host.humans[0])
+        self.host.ledger.joining[name] = None
+        return name

@@ -1,0 +1,197 @@
+"""Serves the page, and carries messages between the phones and the room. It turns away whatever is out of bounds."""
+
+import asyncio
+import logging
+import os
+import re
+import socket
+from collections import defaultdict
+from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
+from http import HTTPStatus
+from importlib.resources import files
+from logging.handlers import RotatingFileHandler
+from typing import Any, cast
+
+from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.datastructures import Headers
+from websockets.exceptions import ConnectionClosed
+from websockets.http11 import Request, Response
+
+from mao.core.home import home
+from mao.errors import MaoError
+from mao.phones import limits
+from mao.phones.address import authority
+from mao.phones.limits import Allowance, Dismissal, Dismissed
+from mao.phones.messages import Hello, read_message
+from mao.phones.room import Room
+from mao.phones.seats import Guest
+
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+# The page itself is served whatever code its address holds, so asking for it tests no guess.
+_PAGE = re.compile(r"/[A-Za-z0-9]*/?")
+_SOCKET = "/table.ws"
+# A phone that doesn't answer a ping for this long is away.
+_PING = 5.0
+# Leaving doesn't wait longer than this for a sleeping phone.
+_GOODBYE = 0.3
+_TOO_MANY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nToo many connections.\n"
+
+
+class Server:
+    """Listens from the moment that it is made, and answers once it is started."""
+
+    def __init__(self, room: Room, host: str, port: int, names: Collection[str]) -> None:
+        """`names` are what phones may call this computer. Raises `MaoError`."""
+        self._room = room
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            self._socket = socket.create_server((host, port), family=family)
+        except OSError as error:
+            why = os.strerror(error.errno) if error.errno and error.errno > 0 else "There is no such host"
+            raise MaoError(f"Can't listen on {authority(host, port)}. {why}.") from None
+        self.port: int = self._socket.getsockname()[1]
+        self._hosts = {authority(name, self.port) for name in names}
+        self._files = {
+            f"/{file.name}": (file.read_bytes(), _TYPES[kind])
+            for file in files("mao.phones").joinpath("page").iterdir()
+            if (kind := file.name.rpartition(".")[2]) in _TYPES
+        }
+        self._connections: dict[_Counted, str] = {}
+        per_minute = limits.WRONG_GUESSES_A_MINUTE
+        self._guesses = defaultdict[str, Allowance](lambda: Allowance(per_minute, per_minute / 60))
+        self._serving: asyncio.Task[None] | None = None
+
+    def start(self) -> None:
+        """On the running event loop. To call it again does nothing."""
+        self._serving = self._serving or asyncio.create_task(self._serve())
+
+    def stop(self) -> None:
+        if self._serving:
+            self._serving.cancel()
+        else:
+            self._socket.close()
+
+    async def _serve(self) -> None:
+        async with serve(
+            self._converse,
+            sock=self._socket,
+            create_connection=cast(Any, partial(_Counted, self._connections)),
+            process_request=self._respond,
+            server_header=None,
+            compression=None,
+            max_size=limits.MESSAGE_BYTES,
+            open_timeout=limits.SECONDS_TO_SAY_HELLO,
+            ping_interval=_PING,
+            ping_timeout=_PING,
+            close_timeout=_GOODBYE,
+            logger=_file_logger(),
+        ):
+            try:
+                await asyncio.Future()
+            finally:
+                for connection in list(self._connections):
+                    connection.transport.abort()
+
+    def _respond(self, connection: ServerConnection, request: Request) -> Response | None:
+        """None lets a socket open. Checking `Host` and `Origin` keeps other web sites' scripts out."""
+        host, path = ",".join(request.headers.get_all("Host")).lower(), request.path.partition("?")[0]
+        if host not in self._hosts:
+            return connection.respond(HTTPStatus.FORBIDDEN, "Use the address that the console shows.\n")
+        if path == _SOCKET:
+            ours = request.headers.get_all("Origin") == [f"http://{host}"]
+            return None if ours else connection.respond(HTTPStatus.FORBIDDEN, "That is not Mao's page.\n")
+        if not (found := self._files.get("/index.html" if _PAGE.fullmatch(path) else path)):
+            return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
+        body, kind = found
+        headers = {
+            "Content-Type": f"{kind}; charset=utf-8",
+            "Content-Length": str(len(body)),
+            "Content-Security-Policy": f"default-src 'self'; connect-src ws://{host}; frame-ancestors 'none'",
+            "X-Content-Type-Options": "nosniff",
+            "Cache-Control": "no-cache",
+            "Connection": "close",
+        }
+        return Response(HTTPStatus.OK, HTTPStatus.OK.phrase, Headers(headers), body)
+
+    async def _converse(self, connection: ServerConnection) -> None:
+        dismissed: asyncio.Future[Dismissal | None] = asyncio.Future()
+        # `broadcast` doesn't wait, so a slow phone holds up nobody.
+        guest = Guest(partial(broadcast, [connection]), dismissed.set_result)
+        listening: asyncio.Future[Dismissal | None] = asyncio.create_task(self._listen(connection, guest))
+        try:
+            ended, _ = await asyncio.wait([listening, dismissed], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            listening.cancel()
+            self._room.leave(guest)
+        if why := ended.pop().result():
+            await connection.close(*why.value)
+
+    async def _listen(self, connection: ServerConnection, guest: Guest) -> Dismissal | None:
+        allowance = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
+        try:
+            with suppress(ConnectionClosed):
+                await self._greet(connection, guest)
+                async for data in connection:
+                    if allowance.is_spent():
+                        return Dismissal.TOO_FAST
+                    allowance.use()
+                    if isinstance(message := read_message(data), Hello):
+                        return Dismissal.MALFORMED
+                    self._room.hear(guest, message)
+                    # Whatever else this phone has sent takes its turn with the others' messages.
+                    await asyncio.sleep(0)
+        except Dismissed as dismissed:
+            return dismissed.why
+        return None
+
+    async def _greet(self, connection: ServerConnection, guest: Guest) -> None:
+        try:
+            hello = read_message(await asyncio.wait_for(connection.recv(), limits.SECONDS_TO_SAY_HELLO))
+        except TimeoutError:
+            raise Dismissed(Dismissal.SILENT) from None
+        if not isinstance(hello, Hello):
+            raise Dismissed(Dismissal.MALFORMED)
+        # A token is too long to guess, so somebody else's wrong codes never lock a player out.
+        if not hello.token:
+            guesses = self._guesses[connection.remote_address[0]]
+            if guesses.is_spent():
+                raise Dismissed(Dismissal.TOO_MANY_GUESSES)
+            if not self._room.seats.is_the_code(hello.code):
+                guesses.use()
+                raise Dismissed(Dismissal.WRONG_CODE)
+        self._room.admit(guest, hello.token)
+
+
+class _Counted(ServerConnection):
+    """Counted from the moment that it connects, since one that never says a word takes up room too."""
+
+    def __init__(self, everyone: dict["_Counted", str], *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._everyone = everyone
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        address, others = (self.remote_address or [""])[0], list(self._everyone.values())
+        if len(others) >= limits.CONNECTIONS or others.count(address) >= limits.CONNECTIONS_FROM_ONE_ADDRESS:
+            self.transport.write(_TOO_MANY)
+            self.transport.close()
+        else:
+            self._everyone[self] = address
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        self._everyone.pop(self, None)
+
+
+def _file_logger() -> logging.Logger:
+    """Anything printed would land on top of the table."""
+    logger = logging.Logger("mao.phones", logging.WARNING)
+    logger.addHandler(logging.NullHandler())
+    if os.access(home(), os.W_OK):
+        log = home() / "phones.log"
+        logger.addHandler(
+            RotatingFileHandler(log, maxBytes=100_000, backupCount=1, encoding="utf-8", delay=True)
+        )
+    return logger

@@ -1,0 +1,58 @@
+"""A prompt for the whole table. The console may answer it, and so may everybody's phones together."""
+
+from collections.abc import Sequence
+
+from mao.errors import Refused
+from mao.evening.prompts import Choose
+from mao.phones.sheets.layout import Json, Shown, options_of, sheet
+from rules_dsl.errors import listed
+
+# Seats change hands only at the console.
+_NOT_ON_PHONES = ("join", "leave", "phones")
+
+
+class Ballot:
+    def __init__(self, number: int, prompt: Shown, *, is_motion: bool = False) -> None:
+        self.number, self.prompt = number, prompt
+        # Where the table is asked to agree to something, one no is enough.
+        self._no = (
+            prompt.escape if isinstance(prompt, Choose) and (is_motion or len(prompt.options) == 2) else None
+        )
+        self.votes: dict[str, int] = {}
+
+    def command(self, option: int) -> str:
+        """The name of the command that an option stands for, if any."""
+        commands = self.prompt.commands if isinstance(self.prompt, Choose) else ()
+        places = range(len(options_of(self.prompt)))[::-1]
+        return dict(zip(places, reversed(commands), strict=False)).get(option, "").removeprefix("/")
+
+    def vote(self, name: str, option: int) -> None:
+        if option >= len(options_of(self.prompt)) or self.command(option) in _NOT_ON_PHONES:
+            raise Refused("There is no such answer.")
+        self.votes[name] = option
+
+    def outcome(self, voters: Sequence[str]) -> int | None:
+        chosen = {self.votes.get(name) for name in voters}
+        if self._no and self._no in chosen:
+            return self._no
+        return chosen.pop() if len(chosen) == 1 else None
+
+    def sheet(self, you: str | None, voters: Sequence[str], *, all_on_phones: bool) -> Json:
+        drawn = sheet(self.number, self.prompt)
+        drawn["may_answer"] = you in voters
+        drawn["options"] = [
+            each for each in drawn["options"] if self.command(each["option"]) not in _NOT_ON_PHONES
+        ]
+        for each in drawn["options"]:
+            each["label"] = each["label"].removesuffix(f" (/{self.command(each['option'])})")
+            each["votes"] = [name for name in voters if self.votes.get(name) == each["option"]]
+            each["chosen"] = you in each["votes"]
+        if drawn["busy"]:
+            return drawn
+        if not (drawn["options"] and all_on_phones):
+            drawn["note"] = "The console answers this."
+        elif you in self.votes and (missing := [name for name in voters if name not in self.votes]):
+            drawn["note"] = f"Waiting for {listed(missing, 'and')}."
+        elif you in self.votes:
+            drawn["note"] = "Everybody must choose the same, or else the console does."
+        return drawn

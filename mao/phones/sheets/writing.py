@@ -1,0 +1,96 @@
+"""What is written on a phone: a secret rule, and notes."""
+
+from functools import partial
+from textwrap import indent
+
+from mao.authoring.review import review
+from mao.evening.notebook import Notebook
+from mao.evening.prompts import Busy, Choose, Flow, Read, WriteRule, agree
+from mao.games import Game
+from mao.phones.sheets.layout import Mood, Reading, Write
+from rules_dsl import RuleError, parse, read_back
+from rules_dsl.editing.templates import TEMPLATES
+
+_EXAMPLES = ("If you play a red 4, say mind the gap", "Sixes reverse the direction", "No club on a heart")
+_OTHER_WAYS = ("More examples", "Let the referee offer three", "Add no rule")
+_MORE_EXAMPLES, _OFFERS, _NO_RULE = range(len(_OTHER_WAYS))
+
+
+def write_a_rule(prompt: WriteRule) -> Flow[str | None]:
+    text: str = ""
+    complaint, offers = "", list[str]()
+
+    def read(typed: str) -> Reading:
+        """The draft is noted too, so that looking at the examples doesn't lose it."""
+        nonlocal text, complaint
+        text, complaint = typed, complaint if typed == text else ""
+        return Reading(Mood.BAD, [complaint]) if complaint else _read_back(prompt.rules.game, typed)
+
+    while True:
+        about = ["It will be in force from the next hand."]
+        title, hint = f"{prompt.name}, add a secret rule", "Put it in your own words"
+        way = yield Write(title, about, text, hint, "Test it", _OTHER_WAYS, read, long=True)
+        if way == _NO_RULE:
+            if (yield from agree("Add no rule?", "Add none", "Go on writing")):
+                return None
+        elif way == _MORE_EXAMPLES:
+            text = (yield from _example()) or text
+        elif way == _OFFERS:
+            offers = offers or (yield Busy("The referee is thinking…", prompt.suggest))
+            text = (yield from _offer(offers)) or text
+        elif _read_back(prompt.rules.game, way).mood is Mood.GOOD:
+            draft = yield Busy("Bots are play-testing it…", partial(review, prompt.rules, way))
+            text, complaint = str(way), "" if draft.fair else f"Turned down. {draft.reason}"
+            if draft.fair and (
+                yield from agree("The referee reads it back", "Seal it", "Change it", draft.lines)
+            ):
+                return text
+
+
+def _read_back(game: Game, text: str) -> Reading:
+    if not text.strip():
+        return Reading(Mood.PLAIN, ["Or tap an example, and change it:"], {each: each for each in _EXAMPLES})
+    try:
+        plain = read_back(parse(text, kinds=game.kinds))
+    except RuleError as error:
+        lines = text.split("\n")
+        mended = {
+            each: "\n".join([*lines[: error.line - 1], each, *lines[error.line :]]) for each in error.offers
+        }
+        fix = [line for line in error.fix.split("\n") if line.strip() not in mended]
+        return Reading(Mood.BAD, [error.problem, *fix], mended)
+    if not plain:
+        return Reading(Mood.BAD, ["That is only a comment."])
+    return Reading(Mood.GOOD, ["✓ The referee reads it as:", indent(plain, "  ")])
+
+
+def _example() -> Flow[str | None]:
+    chosen = yield Choose(
+        "What kind of rule?", [], [*(each.title for each in TEMPLATES), "Back"], len(TEMPLATES)
+    )
+    if chosen == len(TEMPLATES):
+        return None
+    return TEMPLATES[chosen].fill([blank.example for blank in TEMPLATES[chosen].blanks])
+
+
+def _offer(offers: list[str]) -> Flow[str | None]:
+    if not offers:
+        yield Read("No offers", ["The referee can't think of a fair rule to add to these."])
+        return None
+    chosen = yield Choose(
+        "Choose one", ["You can change it before it is sealed."], [*offers, "Back"], len(offers)
+    )
+    return offers[chosen] if chosen < len(offers) else None
+
+
+def notebook(book: Notebook, wanted: str) -> Flow[None]:
+    def read(typed: str) -> Reading:
+        return Reading(lines=book.lines(typed))
+
+    about = ["✗ was penalised, and ✓ was not. Type a card or a call to look it up, or a note to keep."]
+    while isinstance(
+        note := (yield Write("Your notebook", about, wanted, "7h, or a note", "Keep", ["Close"], read)), str
+    ):
+        if note := " ".join(note.removeprefix("+").split()):
+            book.add(note)
+        wanted = ""

@@ -1,0 +1,57 @@
+"""How long a move takes to reach eight phones: python -m tests.benchmarks.phones
+
+The real program draws its table in a pseudo-terminal and saves every move, while eight sockets on 127.0.0.1 each
+send one move about every half second, at moments of their own.
+"""
+
+import asyncio
+import os
+import statistics
+import tempfile
+import time
+from random import Random
+
+from tests.phones.browsing import Console
+from tests.phones.sockets import Client
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+MOVES_EACH = 75
+
+
+async def measure(console):
+    phones = [await Client.join(console.url, name) for name in NAMES]
+    console.press("enter")
+    while not all(phone.state["table"] for phone in phones):
+        await asyncio.sleep(0.05)
+    in_flight, taken = {}, []
+
+    def arrived(phone, text):
+        for words, (sent, waiting) in list(in_flight.items()):
+            if phone in waiting and words in text:
+                waiting.remove(phone)
+                if not waiting:
+                    taken.append(time.perf_counter() - sent)
+
+    async def play(phone, name):
+        chance = Random(name)
+        phone.on_state = lambda text: arrived(phone, text)
+        await phone.play("look")
+        for number in range(MOVES_EACH):
+            await asyncio.sleep(chance.uniform(0.06, 1))
+            state, words = phone.state, f"{name}{number}x"
+            cards = [card["code"] for card in state["own"]["cards"] or ()]
+            in_flight[words] = time.perf_counter(), set(phones)
+            await phone.play(chance.choice(["", "draw", *cards[:2]]), words)
+
+    await asyncio.gather(*map(play, phones, NAMES))
+    await asyncio.sleep(0.5)
+    return taken
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0")
+        with Console("play", *NAMES, "--seed", 1, "--phones") as program:
+            seconds = asyncio.run(measure(program))
+    cuts = statistics.quantiles(seconds, n=100)
+    print(f"{len(seconds)} moves: median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms")

@@ -1,0 +1,118 @@
+"""An evening with phones, in this process and with no real time."""
+
+import json
+
+from mao.evening.host import Host
+from mao.evening.programme import evening
+from mao.evening.seating import seat_bots
+from mao.games import load_game
+from mao.phones.messages import read_message
+from mao.phones.seats import Guest
+from mao.saves.records import Setup
+from tests.driving import Desk, right_move
+
+
+def new_host(names, bots=0, game="mao", rules=(), seed=3, **settings):
+    everyone, kinds = seat_bots(names, bots, "master")
+    return Host.start(Setup(load_game(game, settings), everyone, kinds, seed), rules)
+
+
+class Party(Desk):
+    """The console, at the screen that guests scan unless `phones` is false."""
+
+    def __init__(self, host, phones=True):
+        self.hosts, host.with_phones = [], phones
+        super().__init__(evening(host, self.hosts.append))
+
+    @property
+    def host(self):
+        return self.hosts[-1]
+
+    @property
+    def hosting(self):
+        return self.stack._phones._hosting
+
+    @property
+    def room(self):
+        return self.hosting.room
+
+    def settle(self):
+        """Let the console and the phones notice each other, with the clock still. Returns the screen."""
+        for _ in range(6):
+            self.stack.draw(*self.size)
+            self.stack.tick(0)
+        return self.text
+
+    def press(self, *keys):
+        super().press(*keys)
+        return self.settle()
+
+    def choose(self, text):
+        self.click(text)
+        return self.settle()
+
+    def begin(self, *names):
+        """Seat those on phones, and go on to the table."""
+        phones = [Phone(self, name) for name in names]
+        self.press("enter")
+        return phones
+
+    def play_the_hand_out(self):
+        """As masters would, for every seat."""
+        table = self.room.agenda.playing.table
+        while not self.host.match.between_hands:
+            seat, line = right_move(self.host.match)
+            table.submit(seat, table.read(seat, line), table.view().seen)
+        self.settle()
+
+
+class Phone:
+    """Speaks to the room as the page does, with no socket between them."""
+
+    def __init__(self, party, name=None, token=""):
+        self.party, self.token, self.dismissed, self.heard = party, token, None, []
+        self.guest = Guest(self.heard.append, self._dismiss)
+        party.room.admit(self.guest, token)
+        if name:
+            self.token = self.send("Sit", name=name)["token"]
+
+    def _dismiss(self, why):
+        self.dismissed = why
+        self.drop()
+
+    @property
+    def state(self):
+        return json.loads(self.guest.last_sent)
+
+    @property
+    def sheet(self):
+        return self.state["sheet"] or self.state["onward"]
+
+    @property
+    def log(self):
+        return [entry["text"] for entry in self.state["table"]["log"]]
+
+    def drop(self):
+        self.party.room.leave(self.guest)
+
+    def send(self, kind, **fields):
+        """Returns the reply."""
+        self.party.room.hear(self.guest, read_message(json.dumps({"do": kind, **fields})))
+        reply = json.loads(self.heard[-1])
+        self.party.settle()
+        return reply
+
+    def play(self, picked="", words="", mau=False, seen=None):
+        seen = self.state["table"]["seen"] if seen is None else seen
+        return self.send("Play", picked=picked, words=words, mau=mau, seen=seen)
+
+    def tap(self, label):
+        option = next(each["option"] for each in self.sheet["options"] if label in each["label"])
+        return self.send("Choice", sheet=self.sheet["id"], option=option)
+
+    def type(self, text, done=False):
+        return self.send("Text", sheet=self.sheet["id"], text=text, done=done)
+
+    def seal(self, rule):
+        self.type(rule, done=True)
+        self.tap("Seal it")
