@@ -1,15 +1,18 @@
 """Three example plays, to show an author what their rule was taken to mean."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from random import Random
 
 from mao.core.cards import shown
 from mao.core.moves import Verb
+from mao.core.names import STAND_INS
+from mao.core.table import Stage
 from mao.core.text import counted, harmless
 from mao.games import Game
 from mao.match.narration import quoted
-from mao.trials.bench import HAND_SIZES, HAND_VALUES, Bench
-from mao.trials.outcomes import WIDTH, fitted, together
+from mao.trials.bench import HAND_SIZES, HAND_VALUES, SEATS, Bench
+from mao.trials.outcomes import NOTHING, WIDTH, fitted
 from mao.trials.sampling import likeness, sample
 from mao.trials.situation import Situation, Step
 from mao.trials.stories import Storyteller
@@ -25,18 +28,28 @@ _ABOUT_THE_PAST = (
 )
 
 
-def examples(game: Game, text: str) -> list[str]:
+# Two lines of the smallest screen.
+LONGEST = 2 * WIDTH - 12
+
+
+def introduction(seats: int = SEATS) -> str:
+    return f"With no other secret rule, and play going {', '.join(STAND_INS[:seats])}:"
+
+
+def examples(game: Game, text: str, seats: int = SEATS) -> list[str]:
     """Two where the rule fires and a near miss, as far as it has them. Raises `RuleError`."""
-    bench = Bench.in_the_open(game, text).with_props()
+    bench = Bench.in_the_open(game, text, seats).with_props()
     lines = [*_by_custom(bench)]
     if len(lines) < 3:
         lines = [_line(bench, trial) for trial in _telling(bench)][: 3 - len(lines)] + lines
-    return [fitted(harmless(line)) for line in lines[:3]]
+    return [fitted(harmless(line), LONGEST) for line in lines[:3]]
 
 
 def _telling(bench: Bench) -> list[Trial]:
     """The shortest stories tell best; and the second should show something that the first doesn't."""
-    trials = sample(Storyteller(bench, Random("examples")), hits=6)
+    trials = sample(
+        Storyteller(bench, Random("examples"), names=STAND_INS[: bench.seats], by_name=True), hits=6
+    )
     trials.sort(key=lambda trial: _obscurity(bench, trial))
     trials = [*{_line(bench, trial): trial for trial in trials}.values()]
     hits = [trial for trial in trials if trial.seen] or [trial for trial in trials if trial.outcomes]
@@ -69,16 +82,38 @@ def _counts_the_hand(bench: Bench) -> bool:
 def _line(bench: Bench, trial: Trial) -> str:
     # Where the setting shows what was named or said, it goes without saying that it could be.
     obvious = ("name", "may") if trial.situation.move.words else ("name",)
-    outcome = together([each for each in trial.seen if each.kind not in obvious] or trial.seen).words
+    told = [each for each in trial.seen if each.kind not in obvious] or trial.seen
+    outcome = _joined([each.words for each in told or [NOTHING]])
     if not (trial.seen or trial.situation.usual or bench.mentions(Occasion.PENALISED)):
         outcome = "still not allowed"
     if trial.seen and bench.parts(t.Roll):
         outcome = f"by chance, {outcome}"
-    setting = _setting(bench, trial.situation)
-    if len(setting) + len(outcome) + 2 > WIDTH:
-        outcome = outcome.replace("the player must ", "").replace("the next player", "next player")
-        setting = fitted(setting, max(WIDTH - len(outcome) - 2, WIDTH * 2 // 3))
-    return f"{setting[0].upper()}{setting[1:]}: {outcome}"
+    setting = fitted(_setting(bench, trial.situation), WIDTH)
+    # Whose turn comes next is told once, and last.
+    sequel = "" if told and told[-1].kind in ("again", "next") else f" {_sequel(trial)}"
+    return fitted(f"{setting[0].upper()}{setting[1:]}: {outcome}.", LONGEST - len(sequel)) + sequel
+
+
+def _joined(outcomes: list[str]) -> str:
+    """`Cy draws 2 cards, and is skipped`."""
+    words = outcomes[0]
+    for last, this in pairwise(outcomes):
+        who, _, rest = this.partition(" ")
+        alone = who in STAND_INS and not any(
+            each.startswith((f"{who} and", f"{who},")) for each in (last, this)
+        )
+        words += f", and {rest}" if alone and last.startswith(f"{who} ") else f"; {this}"
+    return words
+
+
+def _sequel(trial: Trial) -> str:
+    table, situation = trial.after, trial.situation
+    if table.stage is Stage.OVER:
+        return "Nobody wins." if table.winner is None else f"{table.names[table.winner]} wins."
+    name = table.names[table.turn]
+    if table.turn != situation.turn or situation.move.verb is Verb.LOOK:
+        return f"{name} plays next."
+    return f"It is still {name}'s turn." if table.turns == trial.before.turns else f"{name} plays again."
 
 
 def _setting(bench: Bench, situation: Situation) -> str:
@@ -97,7 +132,7 @@ def _setting(bench: Bench, situation: Situation) -> str:
         (f"owing {counted(situation.debt, 'card')}", situation.debt),
         ("facing a skip", situation.facing_skip),
         (f"owing {' and '.join(map(quoted, owes))}", owes),
-        (_move(bench, situation, brief=bool(top_is_told)), not owes or step.verb is Verb.PLAY),
+        (_move(bench, situation, brief=bool(top_is_told)), True),
         ("out of turn", step.seat != situation.turn),
         ("a bad card", not situation.usual and bench.mentions(Occasion.PENALISED)),
         (f"naming {' and '.join(step.named)}", step.named),
@@ -120,18 +155,21 @@ def _briefly(step: Step) -> str:
 
 
 def _move(bench: Bench, situation: Situation, *, brief: bool) -> str:
-    _, verb, cards, words, *_ = situation.move
+    seat, verb, cards, words, *_ = situation.move
+    name = STAND_INS[seat]
     match verb:
         case Verb.PLAY:
-            return shown(cards, "+") + ("" if brief else f" on {situation.pile[-1]}")
+            return f"{name} plays {shown(cards, '+')}" + ("" if brief else f" on {situation.pile[-1]}")
         case Verb.DRAW:
-            return f"drawing {shown(cards)}" if cards else "drawing"
+            return f"{name} draws {shown(cards)}".strip()
         case Verb.LOOK:
-            return f"a hand opens with {cards[0]}"
+            return f"{name} deals, and turns up {cards[0]}"
         case Verb.SAY:
+            if len(situation.owes) == 1:
+                return f"{name} speaks"
             about_cards = bench.parts(t.Fact) and not situation.owes
-            return f"saying {quoted(words)}" + (f" over {situation.pile[-1]}" if about_cards else "")
-    return "passing"
+            return f"{name} says {quoted(words)}" + (f" over {situation.pile[-1]}" if about_cards else "")
+    return f"{name} passes"
 
 
 def _by_custom(bench: Bench) -> Iterator[str]:
@@ -140,7 +178,7 @@ def _by_custom(bench: Bench) -> Iterator[str]:
         match sentence:
             case t.Honour(words, price):
                 cards = wording(price.cards or t.Number(len(price.calls) or 1))
-                yield f"Bo breaks {wording(words)}"[: WIDTH - 26] + ": you type 'call Bo'"
+                yield f"Bo breaks {wording(words)}"[: LONGEST - 26] + ": you type 'call Bo'"
                 yield f"You call Bo: Bo takes {cards} penalty card{'' if cards == '1' else 's'}, on your word alone"
                 yield "Bo breaks it and you don't call: nothing happens"
             case t.PointOfOrder(endings):

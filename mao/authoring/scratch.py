@@ -22,7 +22,7 @@ SEATS = 3
 def scratch_table(game: Game, text: str, seed: int) -> Match:
     """A hand under way, one move short of the rule coming up. Raises `RuleError`."""
     bench = Bench.in_the_open(game, text)
-    trials = sample(Storyteller(bench, Random(f"scratch {seed}"), seats=SEATS), hits=10)
+    trials = sample(Storyteller(bench, Random(f"scratch {seed}"), names=NAMES[:SEATS]), hits=10)
     trial = min(trials, key=_awkwardness)
     match = Match(bench.game, NAMES[:SEATS], seed=seed)
     match.add_rule(text)

@@ -7,6 +7,8 @@ from mao.core.text import harmless
 from mao.errors import MaoError
 
 LONGEST_NAME = 20
+# For tables where nobody real is sitting.
+STAND_INS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
 def checked_names(typed: Iterable[str]) -> tuple[str, ...]:

@@ -25,6 +25,8 @@ from rules_dsl.words import Attribute, Manner, Occasion
 from rules_dsl.words import FactName as F
 
 N = TypeVar("N", bound=t.Node)
+# Where the size of the table is not known.
+SEATS = 4
 Word = F | Attribute | Occasion | Manner
 HAND_SIZES = (F.HAND_SIZE, F.HAND_SIZE_BEFORE, Attribute.HAND_SIZE, Occasion.HAND_CHANGES_SIZE)
 HAND_VALUES = (F.HIGHEST_VALUE_IN_HAND, F.LOWEST_VALUE_IN_HAND)
@@ -81,8 +83,8 @@ class Watched(Rulebook):
 class Bench:
     """Raises `RuleError` for a text that is no rule."""
 
-    def __init__(self, game: Game, text: str, older: Sequence[RuleFile] = ()) -> None:
-        self.text = text
+    def __init__(self, game: Game, text: str, older: Sequence[RuleFile] = (), seats: int = SEATS) -> None:
+        self.text, self.seats = text, seats
         self.number = max((file.number for file in older), default=0) + 1
         file = RuleFile("", text, True, self.number)
         self.rules = game.rules_of(file)
@@ -91,25 +93,25 @@ class Bench:
         self._nodes, self._parts = list(t.walk(self.rules)), dict[object, list[Any]]()
         # Only where the players enforce can anyone get away with anything.
         self.game = _plain(
-            game, game.settings.enforcement if self.mentions(Occasion.GETS_AWAY) else "referee"
+            game, game.settings.enforcement if self.mentions(Occasion.GETS_AWAY) else "referee", seats
         )
         self.after = Watched(self.game, [*older, file])
 
     @classmethod
-    def in_the_open(cls, game: Game, text: str) -> "Bench":
+    def in_the_open(cls, game: Game, text: str, seats: int = SEATS) -> "Bench":
         """With the open rules only, so that nothing found here can give a secret one away."""
         files = [file for file in game.files if not file.secret]
         known = replace(game, files=tuple(files)).kinds
         # A secret kind of card keeps its name, so that the rule still reads, but has no members.
         files += [RuleFile(kind, f"kind {kind}", False) for kind in game.kinds if kind not in known]
-        return cls(replace(game, files=tuple(files)), text)
+        return cls(replace(game, files=tuple(files)), text, seats=seats)
 
     def with_props(self) -> "Bench":
         """A rule about what older rules call for is given some that are nobody's secret."""
         if not self.is_about_other_rules:
             return self
         game = replace(self.game, files=(*self.game.files, RuleFile("props", _PROPS, False)))
-        return Bench(game, self.text)
+        return Bench(game, self.text, seats=self.seats)
 
     @property
     def is_about_other_rules(self) -> bool:
@@ -180,10 +182,10 @@ class Bench:
         }
 
 
-def _plain(game: Game, enforcement: str) -> Game:
-    """Four seats must fit, however small the game's own table or deck."""
+def _plain(game: Game, enforcement: str, seats: int) -> Game:
+    """Four seats at least must fit, however small the game's own table or deck."""
     settings = game.settings
     decks = max(settings.decks, -(-_SMALLEST_DECK // (4 * len(settings.ranks))))
-    hand_size = min(settings.hand_size, decks * len(settings.ranks) - 1)
+    hand_size = min(settings.hand_size, 4 * decks * len(settings.ranks) // max(seats, SEATS) - 1)
     own = {"decks": str(decks), "hand_size": str(hand_size), "enforcement": enforcement}
     return replace(game, choices={**game.choices, **_PLAIN, **own})

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, assert_never
 from mao.core.table import Contest, Duty, Naming, Offence, Table
 from mao.core.text import counted
 from mao.rulebook import effects as e
+from rules_dsl.errors import listed
 from rules_dsl.words import TableAction
 
 WIDTH = 74
@@ -29,15 +30,18 @@ ALLOWED = Outcome("allowed", "it is allowed")
 _BY_THE_PLAYER = re.compile("^the player (?!on the |opposite |and )")
 
 
-def outcomes_of(effects: Iterable[e.Effect], mover: int, table: Table) -> list[Outcome]:
+def outcomes_of(
+    effects: Iterable[e.Effect], mover: int, table: Table, *, by_name: bool = False
+) -> list[Outcome]:
     """`table` is as the move left it, which says who the next player is."""
+    seating = _Seating(table, mover, by_name)
     seats: dict[Outcome, list[int]] = {}
     for effect in effects:
-        seat, outcome = _worded(effect, mover, table)
+        seat, outcome = _worded(effect, seating)
         if outcome:
             seats.setdefault(outcome, []).extend([] if seat is None else [seat])
     return [
-        outcome._replace(words=f"{_who(who, mover, table)} {outcome.words}") if who else outcome
+        outcome._replace(words=f"{seating.who(who)} {outcome.words}") if who else outcome
         for outcome, who in seats.items()
     ]
 
@@ -67,8 +71,9 @@ def duty_outcome(phrases: Iterable[str], *, gesture: bool = False, optional: boo
     return Outcome("may" if optional else verb, words, texts[0] if texts else "")
 
 
-def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Outcome | None]:
+def _worded(effect: e.Effect, seating: "_Seating") -> tuple[int | None, Outcome | None]:
     """Whom an effect falls on, if anyone, and what it is; or None, where it comes to nothing."""
+    mover = seating.mover
     match effect:
         case Duty(contest=Contest(cards), phrases=[phrase], gesture=gesture):
             doing = f"do *{phrase.text}*" if gesture else f'say "{phrase.text}"'
@@ -84,14 +89,11 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
         case e.NextUp(seat=int(seat), playing_on=playing_on):
             words = "may play on" if playing_on else "plays again" if seat == mover else "plays next"
             # Whoever plays next is the next player, which would say nothing.
-            return None, Outcome(
-                "again" if seat == mover else "next", f"{_place(seat, mover, table)} {words}"
-            )
+            return None, Outcome("again" if seat == mover else "next", f"{seating.place(seat)} {words}")
         case e.NextUp(skips=0) | e.Deal(cards=0) | e.Debt(cards=0) | e.Miss(turns=0) | e.Announce(""):
             return None, None
         case e.NextUp(skips=skips):
-            words = "the next player is skipped" if skips == 1 else f"{skips} players are skipped"
-            return None, Outcome("skip", words, number=skips)
+            return None, Outcome("skip", seating.skipped(skips), number=skips)
         case e.Stride(seats):
             return None, Outcome("stride", f"the turn moves {counted(seats, 'seat')} at a time", number=seats)
         case e.Miss(seat, turns):
@@ -113,7 +115,7 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
             words = "a card is turned up" if table_action is TableAction.TURN_UP else table_action.value
             return None, Outcome("action", words, table_action.value)
         case e.PlayerActs(action, seat, other):
-            partner = "" if other is None else f" {_who([other], mover, table)}"
+            partner = "" if other is None else f" {seating.who([other])}"
             return seat, None if other == seat else Outcome("action", action + partner, action.value)
         case e.Hurry(seat, seconds):
             return seat, Outcome("hurry", f"has {counted(seconds, 'second')}", number=seconds)
@@ -130,19 +132,37 @@ def _worded(effect: e.Effect, mover: int, table: Table) -> tuple[int | None, Out
     assert_never(effect)
 
 
-def _who(seats: list[int], mover: int, table: Table) -> str:
-    seats = sorted(set(seats), key=lambda seat: (seat - mover) % len(table.ring))
-    if len(seats) == len(table.ring):
-        return "everyone"
-    if len(seats) == len(table.ring) - 1 and mover not in seats:
-        return "everyone else"
-    return " and ".join(
-        "the next player" if mover != seat == table.turn else _place(seat, mover, table) for seat in seats
-    )
+class _Seating(NamedTuple):
+    """How players are spoken of. The table is as the move left it, and play was running clockwise."""
 
+    table: Table
+    mover: int
+    by_name: bool
 
-def _place(seat: int, mover: int, table: Table) -> str:
-    """Play was running clockwise."""
-    steps = (seat - mover) % len(table.ring)
-    places = {0: "the player", 1: "the player on the left", len(table.ring) - 1: "the previous player"}
-    return places.get(steps, "the player opposite")
+    def who(self, seats: list[int]) -> str:
+        table, mover = self.table, self.mover
+        seats = sorted(set(seats), key=lambda seat: (seat - mover) % len(table.ring))
+        if len(seats) == len(table.ring):
+            return "everyone"
+        if len(seats) == len(table.ring) - 1 > 1 and mover not in seats:
+            return f"everyone but {table.names[mover]}" if self.by_name else "everyone else"
+        return " and ".join(
+            "the next player" if mover != seat == table.turn and not self.by_name else self.place(seat)
+            for seat in seats
+        )
+
+    def place(self, seat: int) -> str:
+        if self.by_name:
+            return self.table.names[seat]
+        size = len(self.table.ring)
+        places = {0: "the player", 1: "the player on the left", size - 1: "the previous player"}
+        return places.get((seat - self.mover) % size, "the player opposite")
+
+    def skipped(self, skips: int) -> str:
+        table = self.table
+        if not self.by_name or skips >= len(table.ring):
+            return "the next player is skipped" if skips == 1 else f"{skips} players are skipped"
+        seats = [
+            table.seat_from(self.mover, (step + 1) * table.direction * table.stride) for step in range(skips)
+        ]
+        return f"{listed([*map(self.place, seats)], 'and')} {'is' if skips == 1 else 'are'} skipped"

@@ -32,9 +32,17 @@ _RAMBLING = "Well now, that is a very fine card indeed, I must say"
 
 class Storyteller:
     def __init__(
-        self, bench: Bench, chance: Random, *, seats: int = len(NAMES), small_talk: Sequence[str] = SMALL_TALK
+        self,
+        bench: Bench,
+        chance: Random,
+        *,
+        names: tuple[str, ...] = NAMES,
+        small_talk: Sequence[str] = SMALL_TALK,
+        by_name: bool = False,
     ) -> None:
-        self.bench, self.chance, self.seats, self.small_talk = bench, chance, seats, small_talk
+        """Outcomes speak of players by their roles, unless it is to be `by_name`."""
+        self.bench, self.chance, self.small_talk = bench, chance, small_talk
+        self.names, self.seats, self.by_name = names, len(names), by_name
         self.deck = bench.game.settings.deck()
         mentioned = [bench.scope.faces((kind,)) for kind in bench.parts(t.Kind) if kind.traits]
         self._mentioned = [faces for faces in mentioned if not faces.isdisjoint(self.deck)]
@@ -87,9 +95,9 @@ class Storyteller:
         chance, stock = self.chance, self.deck.copy()
         chance.shuffle(stock)
         most = min(LARGEST_HAND if self._counts_cards else 6, len(stock) // (self.seats + 1))
-        sizes = [chance.randint(1 if self._counts_cards else 4, most) for _ in range(self.seats)]
+        sizes = [chance.randint(1 if self._counts_cards else min(4, most), most) for _ in range(self.seats)]
         hands = [[stock.pop() for _ in range(size)] for size in sizes]
-        table = Table(NAMES[: self.seats], number, 1, DEALER, [*range(self.seats)], hands, stock)
+        table = Table(self.names, number, 1, DEALER, [*range(self.seats)], hands, stock)
         _put_on_top(table, self._pick(stock, favourite))
         return table
 
@@ -144,10 +152,10 @@ class Storyteller:
             facing_skip=table.stage is Stage.FACING_SKIP,
             owes=owes,
         )
-        return try_out(self.bench, table, situation)
+        return try_out(self.bench, table, situation, by_name=self.by_name)
 
     def _draw_or_pass(self, table: Table, seat: int, favourite: frozenset[Card]) -> Step:
-        if seat == table.turn and not Advice(Referee(self.bench.after, table), seat).may_draw():
+        if seat == table.turn and not Advice(Referee(self.bench.before, table), seat).may_draw():
             return Step(seat, Verb.PASS)
         if table.stock:
             _put_on_top(table, self._pick(table.stock, favourite))
@@ -217,7 +225,7 @@ def _ideas(bench: Bench) -> list[str]:
         )
         or bench.parts(t.NoDraw),
         "stray": bench.mentions(Occasion.PENALISED, Occasion.GETS_AWAY)
-        or bench.parts(t.CountsAs)
+        or bench.parts(t.CountsAs, t.Only)
         or any(permit.allowed for permit in bench.parts(t.Permit)),
         "jump in": bench.parts(t.JumpIn, t.FreeDraw) or bench.mentions(Manner.OUT_OF_TURN),
         "group": bench.parts(t.Group, t.Alone) or bench.mentions(F.GROUP_SIZE, F.FIRST_CARD),

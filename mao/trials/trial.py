@@ -37,7 +37,7 @@ class Trial(NamedTuple):
         return [outcome for outcome in self.outcomes if outcome.kind != "remember"]
 
 
-def try_out(bench: Bench, table: Table, situation: Situation) -> Trial:
+def try_out(bench: Bench, table: Table, situation: Situation, *, by_name: bool = False) -> Trial:
     """The table is left as it was."""
     step, referee = situation.move, Referee(bench.after, table.copy())
     move, named = obeying(referee, step)
@@ -59,10 +59,9 @@ def try_out(bench: Bench, table: Table, situation: Situation) -> Trial:
     outcomes = [ALLOWED if stands else BANNED] if stands != usual else []
     if stands and step.verb is Verb.PLAY:
         outcomes += _new_face(bench, table, step, after)
-    outcomes += _renamed(referee, situation)
-    outcomes += outcomes_of(
-        [*effects, *_offences(bench, step, effects, events, table, after)], step.seat, after
-    )
+    outcomes += _renamed(referee, situation, table.names[step.seat] if by_name else "the player")
+    offences = _offences(bench, step, effects, events, table, after)
+    outcomes += outcomes_of([*effects, *offences], step.seat, after, by_name=by_name)
     if bench.is_about_other_rules and step.verb is Verb.PLAY:
         situation = situation._replace(owes=tuple(filter(None, obeying(without, step)[0].words.split(", "))))
     drawn = after.drawn if step.verb is Verb.DRAW and stands and not situation.debt else ()
@@ -115,10 +114,10 @@ def _new_face(bench: Bench, table: Table, step: Step, after: Table) -> list[Outc
     return [] if face == usual else [Outcome("counts", f"it counts as {face}", face.name)]
 
 
-def _renamed(referee: Referee, situation: Situation) -> list[Outcome]:
+def _renamed(referee: Referee, situation: Situation, who: str) -> list[Outcome]:
     said = [renamed(referee.judging, situation.move.seat, phrase) for phrase in situation.owes]
     instead = [duty_outcome([new]) for old, new in zip(situation.owes, said, strict=True) if old != new]
-    return [each._replace(words=f"the player {each.words} instead") for each in instead]
+    return [each._replace(words=f"{who} {each.words} instead") for each in instead]
 
 
 def _offences(

@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from mao.authoring.examples import examples
+from mao.authoring.examples import LONGEST, examples
 from mao.authoring.scratch import scratch_table
 from mao.core.events import Penalised, Remark
 from mao.core.table import Stage
@@ -11,14 +13,21 @@ MAO = load_game("mao")
 MOO = 'when a 9 is played: the player must say "Moo"'
 # A rule of each kind, and what its first example must show.
 KINDS = {
-    MOO: 'the player must say "Moo"',
-    'when a card is drawn: the player must do "sigh"': "the player must do *sigh*",
+    MOO: 'Bo must say "Moo". Cy plays next.',
+    "when a 4 is played: the next player draws 2 cards; skip the next player": "Cy draws 2 cards, and is skipped. Di",
+    "when a 5 is played: the player swaps hands with the player opposite": "Bo swaps hands with Di",
+    "when a 9 is played: the player must name a Beatle": "must name a Beatle",
+    'when a king is played: the last to do "knock" draws 2 cards': "the last to do *knock* draws 2 cards",
+    "when a black card is played: play goes anticlockwise": "play goes anticlockwise. Ann plays next.",
+    "when a 4 is played: the next player misses 2 turns": "Cy misses 2 turns. Di plays next.",
+    "nobody may draw if the player can play": "it is not allowed",
+    'when a card is drawn: the player must do "sigh"': "Bo must do *sigh*",
     'when a face card is played: everyone must say "All hail"': 'everyone must say "All hail"',
     'when a debt is paid: the player must say "Ouch"': "Owing",
     'when a player is penalised: the player must say "Thank you"': "a bad card",
     'when a player says "abracadabra": everyone shows their hand': "everyone shows their hand",
-    'nobody may say "um" or take 2 cards': 'Saying "um": the player takes 2 penalty cards',
-    "when a card is played and suit streak is 3: skip 2 players": "2 players are skipped",
+    'nobody may say "um" or take 2 cards': 'Bo says "um": Bo takes 2 penalty cards',
+    "when a card is played and suit streak is 3: skip 2 players": "Ann and Bo are skipped",
     "when a card is played and hand size is 2: reverse": "leaving 2 cards: play changes direction",
     "counter n\nwhen a king is played: add 1 to n; the next player draws 1 card if n is 2": "After",
     "a 10 may be played on anything": "it is allowed",
@@ -36,17 +45,29 @@ KINDS = {
 @pytest.mark.parametrize(("text", "shown"), KINDS.items())
 def test_two_examples_fire_and_a_third_does_not(text, shown):
     lines = examples(MAO, text)
-    quiet = [line.endswith(("nothing happens", "still not allowed")) for line in lines]
+    quiet = [": nothing happens" in line or ": still not allowed" in line for line in lines]
     assert shown in lines[0]
     assert quiet == [False, False, True]
     assert len(set(lines)) == 3
-    assert max(map(len, lines)) <= 74
+    assert max(map(len, lines)) <= LONGEST
 
 
 def test_a_long_phrase_is_cut_short():
     lines = examples(MAO, f'when a 9 is played: the player must say "{"moo " * 40}"')
-    assert [len(line) <= 74 for line in lines] == [True] * 3
-    assert lines[0].endswith("…")
+    assert max(map(len, lines)) <= LONGEST
+    assert lines[0].endswith("… Cy plays next.")
+
+
+@pytest.mark.parametrize(
+    ("seats", "outcome"),
+    [
+        (2, "Ann draws 2 cards, and is skipped. Bo plays again."),
+        (8, "Cy draws 8 cards, and is skipped. Di plays next."),
+    ],
+)
+def test_examples_are_at_the_size_of_the_table(seats, outcome):
+    text = "when a 4 is played: the next player draws players cards; skip the next player"
+    assert examples(MAO, text, seats)[0].endswith(outcome)
 
 
 @pytest.mark.parametrize("card", ["a spade", "a 7", "an ace", "a jack"])
@@ -54,9 +75,8 @@ def test_examples_show_nothing_of_the_games_own_secrets(card):
     text = f'when {card} is played: the next player must say "Moo"'
     lines = examples(MAO, text)
     assert lines == examples(load_game("mao-school"), text)
-    assert [line.partition(": ")[2] for line in lines] == ['the next player must say "Moo"'] * 2 + [
-        "nothing happens"
-    ]
+    shape = r'.*: (\w+) must say "Moo"\. \1 plays next\.'
+    assert [bool(re.fullmatch(shape, line)) for line in lines] == [True, True, False]
 
 
 def test_a_tiny_deck_still_has_examples():

@@ -6,6 +6,7 @@ from typing import Any
 
 from mao.core.cards import Card
 from mao.core.table import Laid, Stage, Table
+from mao.games import RuleFile
 from mao.referee.legality import face_of
 from mao.rulebook import Rulebook
 from mao.rulebook.clause_index import Clause
@@ -23,25 +24,41 @@ _FOLLOW_THEIR_RULE = (t.Declare, t.OwnList, t.Belongs, t.Answer)
 
 
 def cancels_an_older_rule(bench: Bench) -> bool:
+    return _can_overrule(bench) and (cancels_one_of(bench, bench.before.files) or _lets_anything_go(bench))
+
+
+def cancels_one_of(bench: Bench, files: Sequence[RuleFile]) -> bool:
     if not _can_overrule(bench):
         return False
-    before, chance = bench.before, Random("cancelling")
-    deck = [*dict.fromkeys(bench.game.settings.deck())]
+    before, chance, deck = bench.before, Random("cancelling"), _faces(bench)
     clauses: list[Clause[Any]] = [*before.played.clauses, *before.legality.clauses, *before.counts_as]
-    for rule in (rule for file in before.files for rule in bench.game.rules_of(file)):
+    for rule in (rule for file in files for rule in bench.game.rules_of(file)):
         own = [clause for clause in clauses if any(clause.sentence is each for each in rule.sentences)]
         # A rule that also governs speech or draws will always have something left to do.
         working = [each for each in rule.sentences if not isinstance(each, _FOLLOW_THEIR_RULE)]
         if len(own) == len(working) and _is_cancelled(bench, own, deck, chance):
             return True
-    return _lets_anything_go(bench, deck, chance)
+    return False
+
+
+def _faces(bench: Bench) -> list[Card]:
+    return [*dict.fromkeys(bench.game.settings.deck())]
 
 
 def _can_overrule(bench: Bench) -> bool:
     """Duties, draws and counters only add up."""
     return bool(
         bench.parts(
-            t.Permit, t.Only, t.NotLast, t.CountsAs, t.Skip, t.PlaysNext, t.PlayerActs, t.Owe, t.ChangeSuit
+            t.Permit,
+            t.Only,
+            t.NotLast,
+            t.CountsAs,
+            t.Skip,
+            t.PlaysNext,
+            t.PlayGoes,
+            t.PlayerActs,
+            t.Owe,
+            t.ChangeSuit,
         )
     )
 
@@ -134,8 +151,9 @@ def _gist(effect: Effect) -> object:
     return type(effect), (effect._replace(more=False) if isinstance(effect, Debt) else effect)
 
 
-def _lets_anything_go(bench: Bench, deck: list[Card], chance: Random) -> bool:
+def _lets_anything_go(bench: Bench) -> bool:
     """The rule that cards must match is a list of what may be played, so it is cancelled by allowing the rest."""
+    chance, deck = Random("anything goes"), _faces(bench)
     tables = [_table(chance.choice(deck), chance.choice(deck), deck, chance) for _ in range(_PLAYS)]
     unmatched = [table for table in tables if not _rulings(bench.before, _moment(bench.before, table))]
     return len(unmatched) >= _WITNESSES and all(

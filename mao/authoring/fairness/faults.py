@@ -6,12 +6,13 @@ from itertools import islice
 from random import Random
 
 from mao.authoring.fairness.cancelling import cancels_an_older_rule
-from mao.authoring.fairness.hands import Tally, play_hands, volunteering
+from mao.authoring.fairness.lengths import stalls
 from mao.core.move_reader import LONGEST_LINE
+from mao.core.names import STAND_INS
 from mao.core.table import Contest, Duty, Offence
 from mao.referee import Referee
 from mao.rulebook.effects import Deal, Debt, Effect
-from mao.trials.bench import PHRASES_HEARD, Bench
+from mao.trials.bench import Bench
 from mao.trials.stories import Storyteller
 from mao.trials.trial import Trial, obeying, penalty_cards, would_stand
 from rules_dsl import tree as t
@@ -23,7 +24,6 @@ NEVER_ENDS = "It stops hands from ending."
 CANCELS = "It wholly cancels one of the game's open rules."
 
 _TRIALS = 160
-_WINS, _MOVES = 6, 1600
 
 
 def deals_too_many(bench: Bench) -> bool:
@@ -32,17 +32,20 @@ def deals_too_many(bench: Bench) -> bool:
     return _written_too_large(bench) or any(most_dealt(each.effects) > MOST_CARDS for each in _trials(bench))
 
 
-def fault_of(bench: Bench, tally: Tally | None = None) -> str:
-    """The first way in which a rule spoils its game, or nothing. A `tally` saves playing hands again."""
+def fault_of(bench: Bench) -> str:
+    """The first way in which a rule spoils its game, or nothing."""
+    return flaw_in(bench) or (NEVER_ENDS if stalls(bench) else "")
+
+
+def flaw_in(bench: Bench) -> str:
+    """The faults that show without playing a hand out."""
     if cancels_an_older_rule(bench):
         return CANCELS
-    if sum(_is_a_trap(bench, trial) for trial in _trials(bench)) > 1:
-        return CANNOT_BE_OBEYED
-    return NEVER_ENDS if _stalls(bench, tally) else ""
+    return CANNOT_BE_OBEYED if sum(is_a_trap(bench, trial) for trial in _trials(bench)) > 1 else ""
 
 
 def _trials(bench: Bench) -> Iterator[Trial]:
-    return islice(Storyteller(bench, Random("playtest")).trials(), _TRIALS)
+    return islice(Storyteller(bench, Random("playtest"), names=STAND_INS[: bench.seats]).trials(), _TRIALS)
 
 
 def _written_too_large(bench: Bench) -> bool:
@@ -71,7 +74,7 @@ def most_dealt(effects: Sequence[Effect]) -> int:
     return max([*dealt.values(), *prices])
 
 
-def _is_a_trap(bench: Bench, trial: Trial) -> bool:
+def is_a_trap(bench: Bench, trial: Trial) -> bool:
     """The rule's own words got a careful player penalised, and the same move was safe without it."""
     step, words = trial.situation.move, trial.move.words
     if step.words or not words or any(outcome.kind in ("banned", "penalty") for outcome in trial.outcomes):
@@ -83,20 +86,3 @@ def _is_a_trap(bench: Bench, trial: Trial) -> bool:
     if move.words == words or len(move.words) >= LONGEST_LINE or not would_stand(without, step):
         return False
     return not penalty_cards(without.judge(step.seat, move), step.seat)
-
-
-def _stalls(bench: Bench, tally: Tally | None) -> bool:
-    tally = tally or play_hands(bench.after, wins=_WINS, moves=_MOVES)
-    if _ends_well(tally):
-        return False
-    if bench.parts(t.Says) or bench.mentions(*PHRASES_HEARD):
-        tally = play_hands(bench.after, wins=_WINS, moves=_MOVES, judge=volunteering(bench))
-    usual = play_hands(bench.before, wins=_WINS, moves=_MOVES)
-    if usual.wins >= 3:
-        return 2 * tally.wins / tally.hands < usual.wins / usual.hands
-    # The older rules are too much for the bots, so the new one must answer for itself alone.
-    return bench.before.secret and _stalls(Bench.in_the_open(bench.game, bench.text), None)
-
-
-def _ends_well(tally: Tally) -> bool:
-    return 2 * tally.wins >= tally.hands and tally.wins >= 3

@@ -1,9 +1,12 @@
 """How often a rule would come up."""
 
+from collections import Counter
+from math import ceil
+from statistics import mean, median
 from typing import NamedTuple
 
 from mao.authoring.fairness.faults import most_dealt
-from mao.authoring.fairness.hands import Tally, play_hands, put_to_referee
+from mao.authoring.fairness.hands import play_hands, put_to_referee
 from mao.core.moves import Move, Verb
 from mao.match import Match
 from mao.referee import Referee
@@ -16,29 +19,34 @@ from rules_dsl.words import FactName as F
 from rules_dsl.words import Manner, Occasion
 
 MOVES = 700
+# What goes on in a hand that has dragged past this says little about an ordinary one.
+_LONGEST_HAND = 100
 NEARLY_ALWAYS = 0.55
 _ABOUT_CARDS = (t.Permit, t.Only, t.NoDraw, t.NotLast, t.JumpIn, t.CountsAs, t.Group, t.Alone, t.Answer)
 _ABOUT_TALK = (t.Ban, t.Order, t.Rename, t.PointOfOrder, t.FreeSpeech, t.Catchword, t.Says)
 
 
 class Frequency(NamedTuple):
-    times: int
-    tally: Tally
+    # In each trial hand.
+    times: list[int]
+    moves: int
     # The most that it dealt anyone at a stroke.
     most_cards: int
 
     @property
     def share(self) -> float:
-        return self.times / self.tally.moves
+        return sum(self.times) / self.moves
 
 
 def measure(bench: Bench, moves: int = MOVES) -> Frequency:
     """Counts the moves at which a rule asks for something, or changes what could be played."""
     asked, about_cards = bench.after.asked, bool(bench.parts(*_ABOUT_CARDS))
-    times = most_cards = 0
+    # The hand and the move of each time, since a move and the remarks that follow it are one time.
+    times: set[tuple[int, int]] = set()
+    most_cards = 0
 
     def judge(match: Match, seat: int | None, move: Move) -> None:
-        nonlocal times, most_cards
+        nonlocal most_cards
         # Of what was asked since the last move, only the opening really happened. The rest was bots thinking.
         effects = [each for (occasion, *_), some in asked.items() if occasion in AT_THE_DEAL for each in some]
         changed = about_cards and seat is not None and _changes_the_play(bench, match.current, seat, move)
@@ -46,12 +54,16 @@ def measure(bench: Bench, moves: int = MOVES) -> Frequency:
         put_to_referee(match, seat, move)
         effects += [each for some in asked.values() for each in some]
         asked.clear()
-        times += changed or any(type(each) is not Remember for each in effects)
+        if changed or any(type(each) is not Remember for each in effects):
+            times.add((match.hands_dealt, match.current.table.moves))
         if effects:
             most_cards = max(most_cards, most_dealt(effects))
 
-    tally = play_hands(bench.after, wins=moves, moves=moves, judge=judge)
-    return Frequency(times, tally, most_cards)
+    tally = play_hands(
+        bench.after, wins=moves, moves=moves, judge=judge, seats=bench.seats, longest=_LONGEST_HAND
+    )
+    by_hand = Counter(hand for hand, _ in times)
+    return Frequency([by_hand[hand + 1] for hand in range(tally.hands)], tally.moves, most_cards)
 
 
 def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> bool:
@@ -70,29 +82,31 @@ def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> 
     return faces[0] != faces[1] or not usual.stands(move.cards)
 
 
-def in_words(bench: Bench, frequency: Frequency) -> tuple[str, str]:
-    """A sentence, and a warning if there is call for one."""
-    times, tally, _ = frequency
-    if not times:
+def in_words(bench: Bench, frequency: Frequency, *, by_the_hand: bool) -> tuple[str, str]:
+    """A sentence, and a warning if there is call for one. Times a hand mean little where hands drag on."""
+    times = frequency.times
+    if not any(times):
         if cause := _waits_for(bench):
             return f"It comes up {cause}.", ""
         return (
-            f"It did not come up in {tally.hands} trial hands.",
+            f"It did not come up in {len(times)} trial hands.",
             "It may never come up, and then nobody can learn it.",
         )
     if frequency.share >= NEARLY_ALWAYS:
         return "It comes up on most moves.", "It comes up nearly all the time, which soon wears thin."
-    a_hand = times / tally.hands
-    often = (
-        f"about {round(a_hand)} times a hand"
-        if a_hand >= 2.5
-        else f"about {'twice' if a_hand >= 1.5 else 'once'} a hand"
-        if a_hand >= 0.67
-        else f"about once in {round(1 / a_hand)} hands"
-        if a_hand < 0.5
-        else "about every other hand"
-    )
-    return f"It comes up {often}, or one move in {round(1 / frequency.share)}.", ""
+    by_the_move = f"one move in {round(1 / frequency.share)}"
+    if not by_the_hand:
+        return f"It comes up at about {by_the_move}.", ""
+    return f"It comes up about {_a_hand(times)}, or {by_the_move}.", ""
+
+
+def _a_hand(times: list[int]) -> str:
+    """A long hand would swell the mean, but for a rare rule the median is always nothing."""
+    if median(times) >= 2.5:
+        return f"{ceil(median(times))} times a hand"
+    if mean(times) >= 0.67:
+        return "twice a hand" if mean(times) >= 1.5 else "once a hand"
+    return "every other hand" if mean(times) >= 0.5 else f"once in {round(1 / mean(times))} hands"
 
 
 def _waits_for(bench: Bench) -> str:

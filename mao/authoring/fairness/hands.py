@@ -1,4 +1,4 @@
-"""Four masters play a few hands, from a fixed seed and within a budget of moves."""
+"""Masters play a few hands, from a fixed seed and within a budget of moves."""
 
 from collections.abc import Callable
 from random import Random
@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 from mao.bots import Roster
 from mao.core.moves import Move, Verb
+from mao.core.names import STAND_INS
 from mao.match import Match
 from mao.referee import Referee
 from mao.rulebook import Rulebook
-from mao.trials.bench import Bench
-from mao.trials.situation import NAMES
+from mao.trials.bench import SEATS, Bench
 from mao.trials.trial import penalty_cards
 
 SEED = 1
-# Several times the length of an ordinary hand.
-LONGEST_HAND = 400
+# Twenty times the length of an ordinary hand.
+LONGEST_HAND = 800
 _WAIT = Move(Verb.WAIT)
 Judge = Callable[[Match, int | None, Move], None]
 
@@ -24,6 +24,15 @@ class Tally(NamedTuple):
     hands: int
     wins: int
     moves: int
+
+    @property
+    def won(self) -> float:
+        return self.wins / self.hands
+
+    @property
+    def typical(self) -> int:
+        """The mean length of a hand."""
+        return round(self.moves / self.hands)
 
 
 def put_to_referee(match: Match, seat: int | None, move: Move) -> None:
@@ -51,11 +60,19 @@ def volunteering(bench: Bench) -> Judge:
     return judge
 
 
-def play_hands(rules: Rulebook, *, wins: int, moves: int, judge: Judge = put_to_referee) -> Tally:
+def play_hands(
+    rules: Rulebook,
+    *,
+    wins: int,
+    moves: int,
+    judge: Judge = put_to_referee,
+    seats: int = SEATS,
+    longest: int = LONGEST_HAND,
+) -> Tally:
     """Until there have been so many wins, or so many moves."""
-    match = Match(rules.game, NAMES, seed=SEED)
+    match = Match(rules.game, STAND_INS[:seats], seed=SEED)
     match.rules, level = rules, match.standing
-    roster = Roster(match, dict.fromkeys(range(len(NAMES)), "master"))
+    roster = Roster(match, dict.fromkeys(range(seats), "master"))
     tally = Tally(0, 0, 0)
     while tally.wins < wins and tally.moves < moves:
         # Nobody is ever out of this match.
@@ -64,7 +81,7 @@ def play_hands(rules: Rulebook, *, wins: int, moves: int, judge: Judge = put_to_
         referee, lines = match.current, 0
         while not match.between_hands:
             # Remarks and gifts are no moves, but a rule could call for them without end.
-            if referee.table.moves >= LONGEST_HAND or lines >= 3 * LONGEST_HAND:
+            if referee.table.moves >= longest or lines >= 3 * longest:
                 match.abandon_hand()
                 break
             judge(match, *roster.next_move() or (None, _WAIT))

@@ -2,10 +2,20 @@
 
 from typing import NamedTuple
 
-from mao.authoring.fairness.faults import MOST_CARDS, TOO_MANY_CARDS, deals_too_many, fault_of
+from mao.authoring.fairness import lengths
+from mao.authoring.fairness.faults import (
+    MOST_CARDS,
+    NEVER_ENDS,
+    TOO_MANY_CARDS,
+    deals_too_many,
+    fault_of,
+    flaw_in,
+)
 from mao.authoring.fairness.frequency import in_words, measure
+from mao.games import Game, RuleFile
 from mao.rulebook import Rulebook
-from mao.trials.bench import Bench
+from mao.trials.bench import SEATS, Bench
+from rules_dsl import read_back
 from rules_dsl import tree as t
 from rules_dsl.words import Occasion
 
@@ -20,16 +30,44 @@ class Verdict(NamedTuple):
     warning: str
 
 
-def playtest(rules: Rulebook, text: str) -> Verdict:
-    """Only the yes or no depends on the secret rules in force. Raises `RuleError`."""
-    bench = Bench.in_the_open(rules.game, text)
+def playtest(rules: Rulebook, text: str, seats: int = SEATS) -> Verdict:
+    """Both halves of the test. Only the yes or no depends on the secret rules in force. Raises `RuleError`."""
+    verdict = in_the_open(rules.game, text, seats)
+    reason = verdict.reason or on_sealing(rules, text, seats)
+    return verdict._replace(fair=not reason, reason=reason)
+
+
+def in_the_open(game: Game, text: str, seats: int = SEATS) -> Verdict:
+    """The half that knows no secret rule, and so may be asked for any number of times."""
+    bench = Bench.in_the_open(game, untitled(game, text), seats)
     frequency = measure(bench)
     too_many = frequency.most_cards > MOST_CARDS or deals_too_many(bench)
-    reason = unmet_need(bench) or (TOO_MANY_CARDS if too_many else "")
-    if not reason and fault_of(Bench(rules.game, text, rules.added)):
-        # A fault is named only if the rule has it with no secret one in force.
-        reason = fault_of(bench, frequency.tally) or CLASH
-    return Verdict(not reason, reason, *in_words(bench, frequency))
+    reason = unmet_need(bench) or (TOO_MANY_CARDS if too_many else flaw_in(bench))
+    too_long = ""
+    if not reason:
+        tally = lengths.trial_hands(bench)
+        reason, too_long = (
+            NEVER_ENDS if lengths.is_hopeless(bench, tally) else "",
+            lengths.warning(bench, tally),
+        )
+    often, warning = in_words(bench, frequency, by_the_hand=not too_long)
+    return Verdict(not reason, reason, often, f"{too_long} {warning}".strip())
+
+
+def on_sealing(rules: Rulebook, text: str, seats: int = SEATS) -> str:
+    """Why a rule can't join all those in force, or nothing. Each answer is a clue to the secret ones."""
+    text = untitled(rules.game, text)
+    fault = fault_of(Bench(rules.game, text, rules.added, seats))
+    # A fault is named only if the rule has it with no secret one in force.
+    if fault == NEVER_ENDS and lengths.stalls(Bench.in_the_open(rules.game, text, seats)):
+        return NEVER_ENDS
+    return CLASH if fault else ""
+
+
+def untitled(game: Game, text: str) -> str:
+    """Just the sentences, so that titles, comments and layout have no say in a verdict."""
+    rules = game.rules_of(RuleFile("", text))
+    return read_back([t.Rule(None, tuple(sentence for rule in rules for sentence in rule.sentences))])
 
 
 def unmet_need(bench: Bench) -> str:
