@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 
@@ -45,6 +46,7 @@ class Call(NamedTuple):
         return self.kind.value.format(self.subject)
 
     @classmethod
+    @lru_cache(maxsize=1024)
     def worded(cls, text: str) -> "Call":
         """A rule's own words are whatever they sound like: "Failure to win" could be a missed gesture."""
         return next(

@@ -12,7 +12,7 @@ from mao.core.table import DREW, Duty
 from mao.referee.forecast import Forecast, effects_for, forecast_play, own_duties, with_choices
 from mao.referee.judge import Referee
 from mao.referee.judging import Judging
-from mao.referee.legality import against_playing, playable, ways_to_play
+from mao.referee.legality import against_playing, playable
 from mao.referee.moves.draw import against_drawing, effects_of_drawing
 from mao.referee.moves.pass_turn import against_passing
 from mao.referee.talk.bans import broken_bans
@@ -122,12 +122,17 @@ class Advice:
 
     def _answered(self, cards: tuple[Card, ...], forecast: Forecast, pick: Pick) -> Forecast:
         judging, seat = self._judging, self.seat
+        chosen: dict[Type, Any] = {}
+
+        def is_lawful(thing: Type, option: Any) -> bool:
+            return not against_playing(judging, seat, cards, {**chosen, thing: option})
 
         def choose(thing: Type) -> Any:
-            if cards[0] in judging.rules.shapeshifters:
-                good = [way[thing] for way in ways_to_play(judging, seat, cards[0]) if thing in way]
-                return pick(thing, good or options(judging, seat, thing))
-            return pick(thing, options(judging, seat, thing))
+            offered = options(judging, seat, thing)
+            if any(thing in judging.rules.deciding_choices.get(card, ()) for card in cards):
+                offered = [option for option in offered if is_lawful(thing, option)] or offered
+            chosen[thing] = pick(thing, offered)
+            return chosen[thing]
 
         return with_choices(judging, seat, cards, forecast, SILENCE, choose)
 

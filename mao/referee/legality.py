@@ -1,18 +1,19 @@
 """Whether cards may be played, and what they count as."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
-from mao.core.cards import PACK, VALUES, Card
+from mao.core.cards import Card
 from mao.core.speech import SILENCE, Speech
 from mao.core.table import DREW, FACING_SKIP, NAMING, Laid
 from mao.referee.judging import Judging
+from mao.referee.talk.choices import options
 from mao.rulebook import Rulebook
 from mao.rulebook.clause_index import Clause, newest
 from mao.rulebook.context import NO_CHOICES, Choices, Context, Failure
-from rules_dsl.words import COLOURS, SUITS, Type
+from rules_dsl import tree as t
 
 
 class Fault(Enum):
@@ -36,13 +37,6 @@ class Objection(NamedTuple):
 
 _NO_MATCH = Objection(Fault.NO_MATCH)
 _HINDERED = (NAMING, FACING_SKIP)
-# What can be named, where the options don't depend on who is playing.
-OPTIONS: dict[Type, Sequence[object]] = {
-    Type.CARD: PACK,
-    Type.RANK: VALUES,
-    Type.SUIT: SUITS,
-    Type.COLOUR: COLOURS,
-}
 
 
 def face_of(rules: Rulebook, context: Context) -> Card:
@@ -151,14 +145,6 @@ def _against_group(rules: Rulebook, play: list[Context]) -> Objection | None:
     return next((Objection(Fault.BANNED, ban) for ban in bans if ban), None)
 
 
-def ways_to_play(judging: Judging, seat: int, card: Card) -> Iterator[Choices]:
-    """The choices under which one card would stand. For most cards, that is with none or not at all."""
-    ways = [NO_CHOICES]
-    if card in judging.rules.shapeshifters:
-        ways += [{thing: option} for thing, options in OPTIONS.items() for option in options]
-    return (way for way in ways if not against_playing(judging, seat, (card,), way))
-
-
 def playable(judging: Judging, seat: int) -> list[Card]:
     """The cards in a hand that would stand if played alone, now."""
     table, rules = judging.table, judging.rules
@@ -177,4 +163,15 @@ def playable(judging: Judging, seat: int) -> list[Card]:
 
 
 def _has_a_way(judging: Judging, seat: int, card: Card) -> bool:
-    return next(ways_to_play(judging, seat, card), None) is not None
+    """Whether a card would stand, with the right choice if it matters."""
+    deciding = judging.rules.deciding_choices.get(card)
+    if not deciding:
+        return not against_playing(judging, seat, (card,))
+    table = judging.table
+    ways: list[Choices] = [{thing: option} for thing in deciding for option in options(judging, seat, thing)]
+    # A ban on every choice is not escaped by naming none, except with a last card, which needn't name any.
+    triggers = judging.rules.played[card, table.laid[-1].face, table.suit]
+    asks = (node for clause in triggers for node in t.walk(clause.sentence) if isinstance(node, t.Choose))
+    if len(table.hands[seat]) == 1 or not any(ask.thing in deciding for ask in asks):
+        ways.insert(0, NO_CHOICES)
+    return any(not against_playing(judging, seat, (card,), way) for way in ways)

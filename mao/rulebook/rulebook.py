@@ -15,7 +15,7 @@ from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
 from mao.rulebook.shelves import Shelves
 from rules_dsl import tree as t
-from rules_dsl.words import CHOICES, Occasion
+from rules_dsl.words import CHOICES, Occasion, Type
 
 _FrozenKinds = tuple[tuple[str, frozenset[Card]], ...]
 
@@ -49,9 +49,15 @@ class Rulebook(Shelves):
         self.played = Index(self.triggers[Occasion.PLAYED])
         # Newest first, since that is the one that decides.
         self.legality = Index(reversed([*self._for_jokers(), *self.demands, *self.permits]))
-        # The cards that may count as something else; and those of them where that depends on what is named.
+        # The cards that may count as something else.
         self.recast = _cards_of(self.counts_as)
-        self.shapeshifters = _cards_of([each for each in self.counts_as if _uses_a_choice(each.sentence)])
+        # For each card, the choices that can decide whether it may be played.
+        self.deciding_choices: dict[Card, list[Type]] = {}
+        rulings: list[Clause[Any]] = [*self.counts_as, *self.permits] if self.uses_choices else []
+        for clause in rulings:
+            for thing in _choices_in(clause.sentence):
+                for card in clause.cards or FACES:
+                    self.deciding_choices.setdefault(card, []).append(thing)
         self.memos = Memos(self.played, self.recast)
         self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
 
@@ -89,12 +95,13 @@ def _compiled(file: RuleFile, names: tuple[str, ...], kinds: _FrozenKinds) -> _C
         compile_file(file, rules, kinds_in(rules, dict(kinds))),
         secret=file.secret and bool(rules),
         when_caught=any(isinstance(node, t.Price) and node.when_caught for node in t.walk(rules)),
-        uses_choices=_uses_a_choice(rules),
+        uses_choices=bool(_choices_in(rules)),
     )
 
 
-def _uses_a_choice(tree: object) -> bool:
-    return any(isinstance(node, t.Fact) and node.name in CHOICES for node in t.walk(tree))
+def _choices_in(tree: object) -> list[Type]:
+    facts = dict.fromkeys(node.name for node in t.walk(tree) if isinstance(node, t.Fact))
+    return [fact.type for fact in facts if fact in CHOICES]
 
 
 def gather(clauses: Iterable[Clause[Body]], context: Context) -> list[Effect]:

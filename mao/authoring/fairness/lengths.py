@@ -1,6 +1,6 @@
 """Whether hands still end with a new rule, and how long they take."""
 
-from mao.authoring.fairness.hands import Tally, play_hands, put_to_referee, volunteering
+from mao.authoring.fairness.hands import Judge, Tally, play_hands, put_to_referee, volunteering
 from mao.trials.bench import PHRASES_HEARD, Bench
 from rules_dsl import tree as t
 
@@ -26,8 +26,10 @@ def stalls(bench: Bench, tally: Tally | None = None) -> bool:
 
 
 def trial_hands(bench: Bench, moves: int = _FEWER_MOVES) -> Tally:
-    listens = bench.parts(t.Says) or bench.mentions(*PHRASES_HEARD)
-    judge = volunteering(bench) if listens else put_to_referee
+    judge: Judge = put_to_referee
+    if bench.parts(t.Says) or bench.mentions(*PHRASES_HEARD):
+        # Each move is then tried out first, so there is time for fewer.
+        judge, moves = volunteering(bench), moves // 2
     return play_hands(bench.after, wins=_WINS, moves=moves, judge=judge, seats=bench.seats)
 
 

@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from mao.core.cards import RANK_CODES
+from mao.core.cards import PACK, RANK_CODES, VALUES
 from mao.core.speech import Speech
 from mao.core.speech.line import OWED
 from mao.core.speech.matching import Found
 from mao.referee.judging import Judging
-from mao.referee.legality import OPTIONS
 from mao.referee.talk.renaming import renamed
 from mao.rulebook.compile_values import spoken
-from rules_dsl.words import NUMBER_NAMES, Type
+from rules_dsl.words import COLOURS, NUMBER_NAMES, SUITS, Type
 
-_OPTIONS = OPTIONS | {Type.NUMBER: range(len(NUMBER_NAMES))}
+# What can be named, where the options don't depend on who is playing.
+_OPTIONS: dict[Type, Sequence[object]] = {
+    Type.CARD: PACK,
+    Type.RANK: VALUES,
+    Type.SUIT: SUITS,
+    Type.COLOUR: COLOURS,
+    Type.NUMBER: range(len(NUMBER_NAMES)),
+}
 
 
 def options(judging: Judging, seat: int, thing: Type) -> Sequence[Any]:
