@@ -83,7 +83,7 @@ class Tactics:
             case Type.CARD:
                 return max(options, key=lambda card: _connections(card, plain))
             case Type.NUMBER:
-                return VALUES[0]
+                return VALUES[0] if VALUES[0] in options else options[0]
         return max(options, key=lambda it: sum(it in (card.suit, card.colour, card.value) for card in plain))
 
 

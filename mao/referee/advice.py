@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
-from itertools import permutations
+from itertools import islice, permutations
 from typing import Any
 
 from mao.core.cards import Card
@@ -12,8 +12,8 @@ from mao.core.table import DREW, Duty
 from mao.referee.forecast import Forecast, effects_for, forecast_play, own_duties, with_choices
 from mao.referee.judge import Referee
 from mao.referee.judging import Judging
-from mao.referee.legality import against_playing, playable
-from mao.referee.moves.draw import against_drawing, effects_of_drawing
+from mao.referee.legality import against_drawing, against_playing, playable
+from mao.referee.moves.draw import effects_of_drawing
 from mao.referee.moves.pass_turn import against_passing
 from mao.referee.talk.bans import broken_bans
 from mao.referee.talk.choices import choice_words, options
@@ -26,6 +26,8 @@ from rules_dsl.words import SUITS, Occasion, Type
 Pick = Callable[[Type, Sequence[Any]], Any]
 # What will do for a duty to say anything, and for one to make any gesture.
 ANYTHING = ("Well, well", "*shrug*")
+# In a large hand, finding every group would keep the table waiting.
+_MOST_PAIRS, _MOST_GROWN = 12, 30
 # The same few moves come up again and again, and finding one is quicker than making it.
 _move = lru_cache(maxsize=1024)(Move)
 
@@ -43,15 +45,14 @@ class Advice:
         return not against_playing(self._judging, self.seat, cards)
 
     def groups(self) -> list[tuple[Card, ...]]:
-        """Groups that would stand: every pair, and each grown as far as it goes."""
-        if not self._judging.rules.grouping or not self.playable():
+        """Groups that would stand: pairs, each grown as far as it goes."""
+        if not self._judging.rules.grouping:
             return []
-        hand = self._judging.table.hands[self.seat]
-        groups: list[tuple[Card, ...]] = [
-            pair for pair in dict.fromkeys(permutations(hand, 2)) if self.stands(pair)
-        ]
-        for group in groups:
-            spare = (card for card in hand if hand.count(card) > group.count(card))
+        hand, leads = self._judging.table.hands[self.seat], self.playable()
+        pairs = (pair for pair in dict.fromkeys(permutations(hand, 2)) if pair[0] in leads)
+        groups: list[tuple[Card, ...]] = [*islice(filter(self.stands, pairs), _MOST_PAIRS)]
+        for group in islice(groups, _MOST_GROWN):
+            spare = (card for card in dict.fromkeys(hand) if hand.count(card) > group.count(card))
             if longer := next(((*group, card) for card in spare if self.stands((*group, card))), None):
                 groups.append(longer)
         return groups

@@ -7,7 +7,7 @@ from mao.core.cards import Card, shown
 from mao.core.table import DEAL, DREW, FACING_SKIP, NAMING, OVER, PLAYING_ON
 from mao.core.text import counted
 from mao.referee.judging import Judging
-from mao.referee.legality import ways_to_play
+from mao.referee.legality import against_drawing, has_a_way, playable
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
 from rules_dsl.printer import wording
@@ -23,7 +23,7 @@ def demand(judging: Judging) -> str:
     if table.stage is DREW and settings.which_after_drawing == "drawn":
         return f"Play the card that you drew{', or pass' if may_pass else ''}."
     deck = sorted(set(settings.deck()))
-    cards = _described([card for card in deck if [*ways_to_play(judging, table.turn, card)]], deck)
+    cards = _described([card for card in deck if has_a_way(judging, table.turn, card)], deck)
     answer = f", or answer with {cards}" if cards else ""
     if table.stage is FACING_SKIP:
         return f"You are being skipped: pass{answer}."
@@ -31,6 +31,8 @@ def demand(judging: Judging) -> str:
         return f"Draw the {counted(table.debts[table.turn], 'card')} that you owe{answer}."
     if table.stage in (DREW, PLAYING_ON):
         return f"Play {cards}{', or pass' if may_pass else ''}." if cards else "Pass."
+    if against_drawing(judging, table.turn):
+        return f"Play {cards}." if playable(judging, table.turn) else "You can neither play nor draw: pass."
     return f"Play {cards}, or draw." if cards else "Draw."
 
 

@@ -1,4 +1,4 @@
-"""Whether cards may be played, and what they count as."""
+"""Whether a player may play or draw, and what cards count as."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mao.core.cards import Card
 from mao.core.speech import SILENCE, Speech
-from mao.core.table import DREW, FACING_SKIP, NAMING, Laid
+from mao.core.table import AGAIN, DREW, FACING_SKIP, FRESH, NAMING, Laid
 from mao.referee.judging import Judging
 from mao.referee.talk.choices import options
 from mao.rulebook import Rulebook
@@ -152,17 +152,17 @@ def playable(judging: Judging, seat: int) -> list[Card]:
         verdicts = rules.verdicts(table.laid[-1].face, table.suit)
         fitting = []
         for card in cards:
-            if (fits := verdicts[card]) or (fits is None and _has_a_way(judging, seat, card)):
+            if (fits := verdicts[card]) or (fits is None and has_a_way(judging, seat, card)):
                 fitting.append(card)
         return fitting
     if seat != table.turn and not rules.jumping_in:
         return []
     if table.turn in table.debts and not (rules.debt_answers or rules.skip_answers):
         return []
-    return list(filter(partial(_has_a_way, judging, seat), table.hands[seat]))
+    return list(filter(partial(has_a_way, judging, seat), table.hands[seat]))
 
 
-def _has_a_way(judging: Judging, seat: int, card: Card) -> bool:
+def has_a_way(judging: Judging, seat: int, card: Card) -> bool:
     """Whether a card would stand, with the right choice if it matters."""
     deciding = judging.rules.deciding_choices.get(card)
     if not deciding:
@@ -175,3 +175,22 @@ def _has_a_way(judging: Judging, seat: int, card: Card) -> bool:
     if len(table.hands[seat]) == 1 or not any(ask.thing in deciding for ask in asks):
         ways.insert(0, NO_CHOICES)
     return any(not against_playing(judging, seat, (card,), way) for way in ways)
+
+
+def against_drawing(judging: Judging, seat: int) -> Objection | None:
+    table = judging.table
+    if table.gifts or table.stage is NAMING:
+        return Objection(Fault.OUT_OF_TURN)
+    if seat != table.turn:
+        leave = judging.rules.drawing_out_of_turn
+        if not leave or table.debts or not newest(leave, Context.of_top_card(table, seat)):
+            return Objection(Fault.OUT_OF_TURN)
+    elif table.stage is not FRESH and table.stage is not AGAIN:
+        return Objection(Fault.MAY_NOT_DRAW)
+    # A debt must always be payable.
+    if judging.rules.draw_bans and seat not in table.debts:
+        context = Context.of_top_card(table, seat)
+        context.can_play = bool(playable(judging, seat))
+        if ban := newest(judging.rules.draw_bans, context):
+            return Objection(Fault.MAY_NOT_DRAW, ban)
+    return None

@@ -18,6 +18,7 @@ from mao.core.names import STAND_INS
 from mao.games import built_in_games
 from mao.games.library import library_names, read_rules
 from mao.simulate.playing import NO_NEW_RULES
+from rules_dsl import tree as t
 
 MOST_RULES = 30
 # Many mixes can't be won, so a hand is watched for only so many lines.
@@ -53,31 +54,34 @@ def play(seed, lines=LINES):
     match, names = mix(seed)
     roster = Roster(match, dict.fromkeys(range(len(match.names)), "master"))
     match.deal()
-    movers, blamed = [], []
+    movers, blamed, outright = [], [], _given_outright(match.rules)
     while not match.between_hands and len(movers) < lines:
         seat, move = roster.next_move() or (None, WAIT)
         movers.append(seat)
         events = match.judge(seat, move, may_undo=False)
-        blamed += [(move, each) for each in events if type(each) is Penalised and _is_a_slip(each)]
+        blamed += [(move, each) for each in events if type(each) is Penalised and each.call not in outright]
     monologue = max(len([*run]) for _, run in groupby(movers))
     return Outcome(
         match.game.name, names, len(match.names), match.current.table.winner is not None, monologue, blamed
     )
 
 
-def _is_a_slip(penalty):
-    return penalty.offence.kind not in (CallKind.HOUSE_RULE, CallKind.OTHER)
+def _given_outright(rules):
+    """The calls of penalties that rules hand out, as against those for breaking one."""
+    nodes = t.walk(tuple(rules.game.rules_of(file) for file in rules.files))
+    calls = [call for node in nodes if isinstance(node, t.Penalise) for call in node.calls]
+    return {CallKind.HOUSE_RULE.value, *("".join(map(str, call.parts)) for call in calls)}
 
 
 def main(mixes=400, first=0):
-    outcomes = {seed: play(seed) for seed in range(first, first + mixes)}
-    for seed, outcome in outcomes.items():
+    found = []
+    for seed in range(first, first + mixes):
+        found.append(outcome := play(seed))
         if outcome.blamed or outcome.monologue > LONGEST_MONOLOGUE:
             calls = Counter(penalty.call for _, penalty in outcome.blamed)
             print(
                 f"{seed}: {outcome.game}, {outcome.seats} seats, monologue {outcome.monologue}, {dict(calls)}"
             )
-    found = outcomes.values()
     print(
         f"{mixes} mixes: no crash, {sum(each.monologue > LONGEST_MONOLOGUE for each in found)} loops,",
         f"{sum(each.won for each in found)} won within {LINES} lines,",

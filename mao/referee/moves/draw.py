@@ -3,16 +3,15 @@
 from mao.core.cards import Card
 from mao.core.events import Drew
 from mao.core.speech import Speech
-from mao.core.table import AGAIN, DREW, FRESH, NAMING, Duty
+from mao.core.table import AGAIN, DREW, FRESH, Duty
 from mao.referee import penalties
 from mao.referee.effects.apply import apply
 from mao.referee.forecast import effects_for, effects_in, own_duties
 from mao.referee.judging import Judging
-from mao.referee.legality import Fault, Objection, playable
+from mao.referee.legality import against_drawing, playable
 from mao.referee.moves.shared_steps import close, send_back, stand, stands_anyway
 from mao.referee.stock import can_draw, take
 from mao.referee.turns import move_on, next_up
-from mao.rulebook.clause_index import newest
 from mao.rulebook.context import Context
 from mao.rulebook.effects import Effect
 from rules_dsl.words import Occasion
@@ -41,25 +40,6 @@ def draw(judging: Judging, seat: int, speech: Speech) -> bool:
         move_on(judging, seat, up)
     close(judging, seat, speech, offences, due, deadline)
     return True
-
-
-def against_drawing(judging: Judging, seat: int) -> Objection | None:
-    table = judging.table
-    if table.gifts or table.stage is NAMING:
-        return Objection(Fault.OUT_OF_TURN)
-    if seat != table.turn:
-        leave = judging.rules.drawing_out_of_turn
-        if not leave or table.debts or not newest(leave, Context.of_top_card(table, seat)):
-            return Objection(Fault.OUT_OF_TURN)
-    elif table.stage is not FRESH and table.stage is not AGAIN:
-        return Objection(Fault.MAY_NOT_DRAW)
-    # A debt must always be payable.
-    if judging.rules.draw_bans and seat not in table.debts:
-        context = Context.of_top_card(table, seat)
-        context.can_play = bool(playable(judging, seat))
-        if ban := newest(judging.rules.draw_bans, context):
-            return Objection(Fault.MAY_NOT_DRAW, ban)
-    return None
 
 
 def pay(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect]]:

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from mao.core.events import HandOver
-from mao.core.table import DREW, OVER, Stage
+from mao.core.table import DREW, OVER, Stage, Table
 from mao.referee.judging import Judging
 from mao.referee.stock import deal_to
 from rules_dsl.words import SUITS
@@ -26,7 +26,7 @@ def look_for_an_end(judging: Judging, *, stood: bool) -> None:
         table.stock_ran_out = True
     if table.stuck >= len(table.ring):
         finish(judging, None, "Nobody can play or draw.")
-    elif stood and table.stock_ran_out and _times_seen(judging) >= REPETITIONS:
+    elif stood and table.stock_ran_out and _repeats(judging.table):
         finish(judging, None, "The same position has come up three times.")
     elif table.moves >= MOST_MOVES:
         finish(judging, None, f"That makes {MOST_MOVES:,} moves.")
@@ -59,13 +59,22 @@ def _look_for_a_winner(judging: Judging) -> None:
         finish(judging, first)
 
 
-def _times_seen(judging: Judging) -> int:
-    table = judging.table
+def is_going_round(table: Table) -> bool:
+    """Whether the cards have lain just so before in this hand."""
+    return table.stock_ran_out and table.positions.get(_position(table, 0), 0) > 1
+
+
+def _repeats(table: Table) -> bool:
+    """Note the position. A count that rules keep running up doesn't make it new for ever."""
+    rest = (table.debts, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)
+    exact, alike = _position(table, crc32(repr(rest).encode()) if any(rest) else 0), _position(table, 0)
+    for position in {exact, alike}:
+        table.positions[position] = table.positions.get(position, 0) + 1
+    return table.positions[exact] >= REPETITIONS or table.positions[alike] >= 2 * REPETITIONS
+
+
+def _position(table: Table, rest: int) -> int:
     drawn = table.drawn if table.stage is DREW else ()
     cards = (tuple(table.stock), tuple(table.pile), tuple(map(tuple, map(sorted, table.hands))), drawn)
     turn = (table.turn, table.direction > 0, table.stride, table.skips, tuple(table.ring))
-    rest = (table.debts, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)
-    written = crc32(repr(rest).encode()) if any(rest) else 0
-    position = hash((cards, turn, _STAGES[table.stage], _SUITS[table.suit], written))
-    seen = table.positions[position] = table.positions.get(position, 0) + 1
-    return seen
+    return hash((cards, turn, _STAGES[table.stage], _SUITS[table.suit], rest))

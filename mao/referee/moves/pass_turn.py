@@ -7,8 +7,7 @@ from mao.referee import penalties
 from mao.referee.effects.apply import apply
 from mao.referee.forecast import effects_for, own_duties
 from mao.referee.judging import Judging
-from mao.referee.legality import Fault, Objection, playable
-from mao.referee.moves.draw import against_drawing
+from mao.referee.legality import Fault, Objection, against_drawing, playable
 from mao.referee.moves.shared_steps import close, send_back, stand, stands_anyway
 from mao.referee.moves.time_out import fail_to_play
 from mao.referee.turns import give_up_turn, move_on, next_up
