@@ -10,11 +10,14 @@ from mao.bots.learning.deciding import Decision, Intent
 from mao.bots.learning.learner import share_studies
 from mao.bots.luck import Luck
 from mao.core.events import Drew, Passed, Played, Said, TimeRanOut
-from mao.core.moves import ACCUSE, LEFT, LOOK, RIGHT, SAY, Move
+from mao.core.moves import ACCUSE, DRAW, LEFT, LOOK, RIGHT, SAY, Move
 from mao.core.table import DEAL, NAMING, OVER, Table
 from mao.match import Match
 from mao.referee import Referee
 from mao.referee.advice import Advice
+from mao.referee.legality import against_drawing
+from mao.referee.moves.ending import is_going_round
+from mao.referee.stock import can_draw
 from mao.referee.talk.point_of_order import endings
 
 SeatedMove = tuple[int, Move]
@@ -55,10 +58,21 @@ class AtTable:
 
     def next_move(self) -> SeatedMove | None:
         table = self.referee.judging.table
+        if table.may_repeat and (change := self._way_out_of_a_circle(table)):
+            return change
         pending = table.uncalled or table.waiting or table.race or table.gifts or table.win_is_open
         if pending or not self._orderly or table.stage in _NOBODYS_TURN or table.point_of_order is not None:
             return self._most_pressing(table)
         return (table.turn, self.knowing[table.turn].take_turn()) if table.turn in self.knowing else None
+
+    def _way_out_of_a_circle(self, table: Table) -> SeatedMove | None:
+        """A bot that is back where it was draws, since playing as before would only end the hand with no winner."""
+        seat, judging = table.turn, self.referee.judging
+        if seat in self._humans or not (can_draw(table) and is_going_round(table)):
+            return None
+        if table.point_of_order is not None or table.win_is_open or against_drawing(judging, seat):
+            return None
+        return seat, self.knowing[seat].advice.draw() if seat in self.knowing else Move(DRAW)
 
     def _most_pressing(self, table: Table) -> SeatedMove | None:
         if table.stage in _CARDS_DOWN or table.point_of_order is not None:

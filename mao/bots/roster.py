@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from mao.bots.at_table import AtTable, SeatedMove
@@ -16,10 +17,11 @@ from mao.bots.learning.learner import rules_known_to
 from mao.bots.learning.mind import Mind
 from mao.bots.luck import Luck, luck_of_the_hand, stirred
 from mao.bots.tactics import Tactics
-from mao.core.moves import WAIT, Move
+from mao.core.moves import DRAW, PASS, WAIT, Move
 from mao.core.table import OVER
-from mao.errors import MaoError
+from mao.errors import MaoError, Refused
 from mao.match import Match
+from mao.referee import Referee
 from mao.rulebook import Rulebook
 
 if TYPE_CHECKING:
@@ -46,7 +48,16 @@ class Roster:
 
     def next_move(self) -> SeatedMove | None:
         """What a bot wants to do now, or None if all are waiting. Asking changes nothing."""
-        return None if self.match.between_hands else self.at_table().next_move()
+        wanted = None if self.match.between_hands else self.at_table().next_move()
+        if wanted is None:
+            return None
+        # A bot's mistake must never stop the match, so each move is tried on a copy first.
+        (seat, move), referee = wanted, self.match.current
+        for each in (move, Move(DRAW), Move(PASS)):
+            with suppress(Refused):
+                Referee(referee.rules, referee.table.copy()).judge(seat, each)
+                return seat, each
+        return None
 
     def homework(self) -> Callable[[], object] | None:
         """Thinking that is due, for any thread to do. If none does, it is done when it is needed."""
@@ -176,7 +187,12 @@ def play_hand(match: Match, roster: Roster, *, most_moves: int | None = None) ->
         if most_moves is not None and judging.table.moves >= most_moves:
             match.abandon_hand()
         else:
-            seat, move = next_move() or (None, _WAIT)
-            judge(seat, move, may_undo=False)
+            # This is `next_move`, without the cost of a trial run unless one is needed.
+            try:
+                seat, move = next_move() or (None, _WAIT)
+                judge(seat, move, may_undo=False)
+            except Refused:
+                seat, move = roster.next_move() or (None, _WAIT)
+                judge(seat, move, may_undo=False)
     roster.hand_over()
     return judging.table.winner

@@ -173,7 +173,8 @@ class Table:
     own_draws: dict[int, int] = field(default_factory=dict)
     stuck: int = 0
     shuffles: int = 0
-    stock_ran_out: bool = False
+    # Until the stock runs out or a rule takes a card back, no position can come up twice.
+    may_repeat: bool = False
     positions: dict[int, int] = field(default_factory=dict)
     finishers: list[int] = field(default_factory=list)
     doubled_by: int | None = None

@@ -23,7 +23,7 @@ def can_draw(table: Table) -> bool:
 def next_card(judging: Judging, seat: int) -> Card | None:
     table = judging.table
     if not table.stock:
-        table.stock_ran_out = True
+        table.may_repeat = True
         if len(table.pile) < 2:
             return None
         table.shuffles += 1

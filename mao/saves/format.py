@@ -33,7 +33,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
         """names seed number dealer ring hands stock pile laid suit stage turn direction stride extra_turns
         resumes_after turn_rule debts skips turns_to_miss hurried last_drawer drawn new_penalties declined gifts
         given point_of_order race waiting late aggrieved uncalled rewind given_since memory moves turns idle_moves
-        draws_in_a_row stuck shuffles stock_ran_out positions finishers doubled_by win_is_open winner caught
+        draws_in_a_row stuck shuffles stock_ran_out=may_repeat positions finishers doubled_by win_is_open winner caught
         penalties lasting misses named own_draws""",
     ),
     "Laid": (table.Laid, "face over_suit seat acted_as"),

@@ -2,7 +2,7 @@ import pytest
 
 from mao.authoring.fairness import playtest
 from mao.authoring.fairness.faults import CANCELS, CANNOT_BE_OBEYED, NEVER_ENDS, TOO_MANY_CARDS
-from mao.authoring.fairness.verdict import CLASH, NEEDS_A_PHRASE
+from mao.authoring.fairness.verdict import CLASH, NEEDS_A_PHRASE, in_the_open
 from mao.games import load_game
 from mao.games.library import read_rules
 from mao.rulebook import Rulebook
@@ -83,6 +83,30 @@ def test_the_author_is_told_how_often(text, frequency, warning):
     assert frequency in verdict.frequency
     assert verdict.warning.startswith(warning)
     assert bool(verdict.warning) == bool(warning)
+
+
+def test_a_rule_is_tested_at_the_size_of_the_table():
+    verdicts = [playtest(MAO, "a 3 may not be played", seats) for seats in (2, 8)]
+    assert [verdict.reason for verdict in verdicts] == [NEVER_ENDS, ""]
+    assert (
+        playtest(MAO, "when a 4 is played: the next player draws players cards", 6).reason == TOO_MANY_CARDS
+    )
+
+
+def test_long_hands_get_a_warning_and_no_count_by_the_hand():
+    verdict = playtest(MAO, "only an odd card may be played on an even card")
+    assert verdict.fair
+    assert verdict.warning.startswith("Hands get much longer")
+    assert "a hand" not in verdict.frequency
+
+
+def test_a_title_has_no_say():
+    text = "when a card is played and a roll of 9 is 1: reverse"
+    assert playtest(MAO, f'# Mine\nrule "Luck"\n{text}') == playtest(MAO, text)
+
+
+def test_the_open_half_tells_nothing_of_a_secret_rule():
+    assert in_the_open(MAO.game, "when an ace is played: skip 2 players").fair
 
 
 def test_an_older_rule_that_stalls_does_not_excuse_a_new_one():

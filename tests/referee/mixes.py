@@ -56,7 +56,7 @@ def play(seed, lines=LINES):
     match.deal()
     movers, blamed, outright = [], [], _given_outright(match.rules)
     while not match.between_hands and len(movers) < lines:
-        seat, move = roster.next_move() or (None, WAIT)
+        seat, move = roster.at_table().next_move() or (None, WAIT)
         movers.append(seat)
         events = match.judge(seat, move, may_undo=False)
         blamed += [(move, each) for each in events if type(each) is Penalised and each.call not in outright]

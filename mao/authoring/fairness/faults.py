@@ -41,7 +41,7 @@ def flaw_in(bench: Bench) -> str:
     """The faults that show without playing a hand out."""
     if cancels_an_older_rule(bench):
         return CANCELS
-    return CANNOT_BE_OBEYED if sum(is_a_trap(bench, trial) for trial in _trials(bench)) > 1 else ""
+    return CANNOT_BE_OBEYED if sum(_is_a_trap(bench, trial) for trial in _trials(bench)) > 1 else ""
 
 
 def _trials(bench: Bench) -> Iterator[Trial]:
@@ -74,7 +74,7 @@ def most_dealt(effects: Sequence[Effect]) -> int:
     return max([*dealt.values(), *prices])
 
 
-def is_a_trap(bench: Bench, trial: Trial) -> bool:
+def _is_a_trap(bench: Bench, trial: Trial) -> bool:
     """The rule's own words got a careful player penalised, and the same move was safe without it."""
     step, words = trial.situation.move, trial.move.words
     if step.words or not words or any(outcome.kind in ("banned", "penalty") for outcome in trial.outcomes):

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mao.bots import Roster
 from mao.core.moves import Move, Verb
 from mao.core.names import STAND_INS
+from mao.errors import Refused
 from mao.match import Match
 from mao.referee import Referee
 from mao.rulebook import Rulebook
@@ -84,7 +85,10 @@ def play_hands(
             if referee.table.moves >= longest or lines >= 3 * longest:
                 match.abandon_hand()
                 break
-            judge(match, *roster.next_move() or (None, _WAIT))
+            try:
+                judge(match, *roster.at_table().next_move() or (None, _WAIT))
+            except Refused:
+                judge(match, *roster.next_move() or (None, _WAIT))
             lines += 1
         won = referee.table.winner is not None
         tally = Tally(

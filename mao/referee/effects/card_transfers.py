@@ -104,7 +104,7 @@ def take_the_card(judging: Judging, seat: int) -> None:
     table = judging.table
     if len(table.pile) > 1:
         card = table.pile.pop()
-        table.stock_ran_out = True
+        table.may_repeat = True
         table.suit = table.laid.pop().over_suit
         table.hands[seat].append(card)
         judging.recount(f"{table.names[seat]} picks up the {card}.")

@@ -23,10 +23,10 @@ def look_for_an_end(judging: Judging, *, stood: bool) -> None:
     if table.stage is OVER or table.win_is_open:
         return
     if not table.stock:
-        table.stock_ran_out = True
+        table.may_repeat = True
     if table.stuck >= len(table.ring):
         finish(judging, None, "Nobody can play or draw.")
-    elif stood and table.stock_ran_out and _repeats(judging.table):
+    elif stood and table.may_repeat and _repeats(judging.table):
         finish(judging, None, "The same position has come up three times.")
     elif table.moves >= MOST_MOVES:
         finish(judging, None, f"That makes {MOST_MOVES:,} moves.")
@@ -61,7 +61,7 @@ def _look_for_a_winner(judging: Judging) -> None:
 
 def is_going_round(table: Table) -> bool:
     """Whether the cards have lain just so before in this hand."""
-    return table.stock_ran_out and table.positions.get(_position(table, 0), 0) > 1
+    return table.may_repeat and table.positions.get(_position(table, 0), 0) > 1
 
 
 def _repeats(table: Table) -> bool:
