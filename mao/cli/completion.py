@@ -3,9 +3,23 @@
 from collections.abc import Iterable
 
 import click
-from click.shell_completion import CompletionItem
+from click.shell_completion import BashComplete, CompletionItem, add_completion_class
 
 from secret_rules import DEFAULT_GAME
+
+
+@add_completion_class
+class _Bash(BashComplete):
+    """Bash cuts a word in three at its `=`, and replaces only the last part."""
+
+    def complete(self) -> str:
+        words, typed = self.get_completion_args()
+        if typed == "=":
+            words, typed = [*words, "="], ""
+        if words[-1:] != ["="] or len(words) < 2:
+            return super().complete()
+        items = self.get_completions(words[:-2], f"{words[-2]}={typed}")
+        return "\n".join(f"{item.type},{item.value.rpartition('=')[2]}" for item in items)
 
 
 def games(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:

@@ -5,13 +5,35 @@ changes the match or its save: whoever started it does that, with the result.
 """
 
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future
+from functools import cache
+from queue import SimpleQueue
+from threading import Thread
+from typing import Any, TypeVar
 
 T = TypeVar("T")
-
-_worker = ThreadPoolExecutor(max_workers=1)
+_Jobs = SimpleQueue[tuple[Future[Any], Callable[[], Any]]]
 
 
 def start(work: Callable[[], T]) -> Future[T]:
-    return _worker.submit(work)
+    job = Future[T]()
+    _queue().put((job, work))
+    return job
+
+
+@cache
+def _queue() -> _Jobs:
+    """The worker is a daemon, where an executor's is not, so that quitting never waits for a job."""
+    jobs = _Jobs()
+    Thread(target=_work_through, args=(jobs,), daemon=True).start()
+    return jobs
+
+
+def _work_through(jobs: _Jobs) -> None:
+    while True:
+        job, work = jobs.get()
+        if job.set_running_or_notify_cancel():
+            try:
+                job.set_result(work())
+            except Exception as error:
+                job.set_exception(error)

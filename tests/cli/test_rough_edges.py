@@ -5,6 +5,7 @@ import subprocess
 
 import pytest
 from click.shell_completion import BashComplete
+from click.testing import CliRunner
 
 from mao.cli import main
 from mao.console.plain import streams
@@ -73,6 +74,15 @@ def offered(line):
 )
 def test_the_shell_completes(line, some):
     assert some in offered(line)
+
+
+@pytest.mark.parametrize(("words", "values"), [("calls =", ["named", "terse"]), ("calls = t", ["terse"])])
+def test_bash_completes_a_value_after_its_equals_sign(words, values):
+    line = f"mao play --set {words}"
+    asked = {"_MAO_COMPLETE": "bash_complete", "COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
+    assert CliRunner().invoke(main, prog_name="mao", env=asked).output.split() == [
+        f"plain,{it}" for it in values
+    ]
 
 
 def test_a_game_that_cannot_be_read_has_no_settings_to_complete():

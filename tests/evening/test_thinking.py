@@ -71,3 +71,8 @@ def test_a_wait_shows_how_far_it_has_got_and_ends_with_its_answer(worker):
     assert "█" * 15 + "─" * 15 in desk.wait(1)
     worker.finish()
     assert "forty-two" in desk.wait(0.25)
+
+
+def test_a_job_that_fails_says_so_and_the_next_one_still_runs():
+    failing, following = background.start(lambda: 1 / 0), background.start(lambda: "done")
+    assert (type(failing.exception()), following.result()) == (ZeroDivisionError, "done")
