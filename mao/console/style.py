@@ -14,6 +14,7 @@ GOOD = "class:good"
 WARNING = "bold class:gold"
 STRUCK = "strike class:quiet"
 BACK = "class:cards"
+CUP = "class:cup"
 SUIT = {suit: f"class:{suit}" for suit in ("clubs", "diamonds", "hearts", "spades")}
 SYNTAX = {"keyword": "class:key", "card": TITLE, "phrase": GOOD, "number": "class:number", "comment": DIM}
 
@@ -33,6 +34,7 @@ CARD = {suit: f"bold class:card {look}" for suit, look in SUIT.items()} | {
     None: "bold class:card class:joker"
 }
 CARD_EDGE = "class:card class:edge"
+CARD_ON_FELT = "class:felt class:paper"
 CARD_BACK = "class:card-back"
 PLAYABLE_EDGE = "bold class:playable"
 CHOSEN_EDGE = "bold class:picked"

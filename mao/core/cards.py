@@ -14,6 +14,7 @@ VALUES = range(1, len(RANKS))
 _HOLLOW = dict(zip(SUITS, "♧♢♡♤", strict=True))
 SUIT_MARKS = {mark: suit for suit in SUITS for mark in (suit[0], SIGNS[suit], _HOLLOW[suit])}
 CODE = re.compile(rf"jk|(?:10|[2-9atjqk])[{''.join(SUIT_MARKS)}]\ufe0f?", re.IGNORECASE)
+_SHOWN = "(?:JK|(?:10|[2-9AJQK])[♣♦♥♠])"
 
 
 class Card(int):
@@ -77,3 +78,13 @@ def read_card(code: str) -> Card | None:
 
 def shown(cards: Iterable[Card], between: str = " ") -> str:
     return between.join(map(str, cards))
+
+
+def in_words(text: str) -> str:
+    """`7♥+7♠ K♣` becomes `seven of hearts plus seven of spades, king of clubs`, for a screen reader."""
+
+    def spelled(found: re.Match[str]) -> str:
+        card = read_card(found[1])
+        return (card.name if card else found[1]) + {"+": " plus ", " ": ", ", None: ""}[found[2]]
+
+    return re.sub(rf"(?<!\w)({_SHOWN})(?!\w)(?:([+ ])(?={_SHOWN}))?", spelled, text)

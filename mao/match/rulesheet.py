@@ -3,7 +3,9 @@
 from mao.core.settings import Settings
 from mao.core.text import counted
 from mao.games import Game
+from mao.match.match import Match
 from mao.match.scoring import low_wins
+from mao.referee.demand import demand, looks_in_hands
 from mao.rulebook.prose import Prose
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
@@ -31,6 +33,13 @@ def rule_sheet(game: Game, *, spoil: bool = False) -> list[tuple[str, list[str]]
     if spoil or not any(file.secret for file in game.files):
         sheet.append(("Drawing", _drawing(game.settings)))
     return [*sheet, ("Winning", winning(game.settings))]
+
+
+def demanded_now(match: Match, seat: int | None) -> str:
+    """In an open game, what the player on turn may do. Others aren't told, if that depends on the hand."""
+    judging = match.current.judging
+    is_private = seat != judging.table.turn and looks_in_hands(judging.rules)
+    return "" if judging.rules.secret or is_private else demand(judging)
 
 
 def winning(settings: Settings) -> list[str]:

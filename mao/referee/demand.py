@@ -8,10 +8,13 @@ from mao.core.table import DEAL, DREW, FACING_SKIP, NAMING, OVER, PLAYING_ON
 from mao.core.text import counted
 from mao.referee.judging import Judging
 from mao.referee.legality import against_drawing, has_a_way, playable
+from mao.rulebook import Rulebook
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
 from rules_dsl.printer import wording
-from rules_dsl.words import RANKS
+from rules_dsl.words import RANKS, FactName
+
+_ABOUT_THE_HAND = (FactName.HIGHEST_VALUE_IN_HAND, FactName.LOWEST_VALUE_IN_HAND, FactName.CAN_PLAY)
 
 
 def demand(judging: Judging) -> str:
@@ -34,6 +37,13 @@ def demand(judging: Judging) -> str:
     if against_drawing(judging, table.turn):
         return f"Play {cards}." if playable(judging, table.turn) else "You can neither play nor draw: pass."
     return f"Play {cards}, or draw." if cards else "Draw."
+
+
+def looks_in_hands(rules: Rulebook) -> bool:
+    return any(
+        isinstance(node, t.Holds | t.HoldsLike) or (isinstance(node, t.Fact) and node.name in _ABOUT_THE_HAND)
+        for node in t.walk(tuple(map(rules.game.rules_of, rules.files)))
+    )
 
 
 def _described(fitting: Collection[Card], deck: Collection[Card]) -> str:

@@ -84,7 +84,9 @@ class Context:
     def hand(self) -> list[Card]:
         hand = self.table.hands[self.seat].copy()
         for card in self.group:
-            hand.remove(card)
+            # To tell a player what would do, cards are tried that they don't hold.
+            if card in hand:
+                hand.remove(card)
         return hand
 
     def hand_size(self, seat: int) -> int:

@@ -135,7 +135,7 @@ def test_a_child_plays_with_space_arrows_enter_and_the_mau_key(tmp_path):
     screen = desk.press(" ")
     assert "╰✓▲╯" in screen
     assert "M say Mau" in screen
-    assert "8♦ doesn't match" in desk.press("left", "enter")
+    assert "8♦ doesn't match. Play a heart, a 9 or a jack, or draw." in desk.press("left", "enter")
     assert "Name a suit" in desk.press("right", "m", "enter")
     screen = desk.press("down", "enter")
     assert 'Mia plays J♠: "diamonds, Mau"' in screen

@@ -45,6 +45,14 @@ def draw_card(
         canvas.write(x + columns - 1 - len(name), y + size.rows - 1 - inset, name if whole else "", look)
 
 
+def draw_tile(canvas: Canvas, x: int, y: int, card: Card) -> None:
+    """A small card with felt above and below it, so that hands in rows don't run together."""
+    columns = Size.SMALL.width_of(card)
+    canvas.write(x, y, "▄" * columns, style.CARD_ON_FELT)
+    canvas.write(x, y + 1, f" {card} ", style.CARD[card.suit])
+    canvas.write(x, y + 2, "▀" * columns, style.CARD_ON_FELT)
+
+
 def draw_back(canvas: Canvas, x: int, y: int, size: Size, label: str = "") -> None:
     inside = size.columns - 2
     canvas.box(x, y, size.columns, size.rows, style.CARD_BACK)

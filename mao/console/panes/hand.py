@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mao.console import style
 from mao.console.canvas import Area, Canvas
-from mao.console.panes.cards import Size, draw_back, draw_card
+from mao.console.panes.cards import Size, draw_back, draw_card, draw_tile
 from mao.core.cards import Card
 from mao.core.moves import Verb
 from mao.core.text import width
@@ -32,19 +32,22 @@ class Fan(NamedTuple):
     playable: Collection[Slot] = ()
     fresh: Collection[Slot] = ()
 
-    def draw(self, canvas: Canvas, area: Area, *, centred: bool = True) -> None:
+    def draw(self, canvas: Canvas, area: Area, *, centred: bool = True, tiles: bool = False) -> None:
         """The largest cards that fit, overlapping if they must. If none do, the cards are bare names."""
         for size in Size.within(area.height):
             most_overlap = max(size.columns - _LEAST_SEEN, 1)
             for gap in range(1, -most_overlap - 1, -1):
                 starts, columns = self._spread(size, gap)
-                if columns <= area.width:
-                    row = area.centred(columns, size.rows)
-                    for place, start in enumerate(starts):
-                        self._draw_slot(
-                            canvas, (row.x if centred else area.x) + start, row.y, place, size, gap
-                        )
-                    return
+                if columns > area.width:
+                    continue
+                row = area.centred(columns, size.rows)
+                for place, start in enumerate(starts):
+                    x = (row.x if centred else area.x) + start
+                    if tiles and not self._marking(place)[0]:
+                        self._draw_tile(canvas, x, row.y, place)
+                    else:
+                        self._draw_slot(canvas, x, row.y, place, size, gap)
+                return
         self._draw_names(canvas, area)
 
     def rows_as_names(self, columns: int) -> int:
@@ -70,6 +73,14 @@ class Fan(NamedTuple):
             canvas.write(x + 1, y + 1, slot.label.center(columns - 2), edge or style.BUTTON)
         canvas.write(x + 1, y + rows - 1, mark, edge)
         canvas.on_click(x, y, columns, rows, partial(self.on_click, place))
+
+    def _draw_tile(self, canvas: Canvas, x: int, y: int, place: int) -> None:
+        slot = self.slots[place]
+        if isinstance(slot, Card):
+            draw_tile(canvas, x, y, slot)
+        else:
+            canvas.write(x, y + 1, f" {slot.label} ", style.BUTTON)
+        canvas.on_click(x, y, _width(slot, Size.SMALL), Size.SMALL.rows, partial(self.on_click, place))
 
     def _draw_names(self, canvas: Canvas, area: Area) -> None:
         """The rows slide to keep what is chosen in sight."""
@@ -122,4 +133,4 @@ def draw_face_down(canvas: Canvas, area: Area, count: int, size: Size, *, centre
 def _width(slot: Slot, size: Size) -> int:
     if isinstance(slot, Card):
         return size.width_of(slot)
-    return width(slot.label) + (2 if size is Size.SMALL else 4)
+    return width(slot.label) + (4 if size is Size.LARGE else 2)

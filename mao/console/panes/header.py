@@ -10,8 +10,8 @@ _HURRY = 5
 def draw_header(canvas: Canvas, live: LiveView, heading: str, *, timer: bool) -> None:
     view = live.table
     facts = [heading]
-    if view.added_rules:
-        facts.append(f"Added rules: {view.added_rules}")
+    if live.added_rules:
+        facts.append(f"Added rules: {live.added_rules}")
     if view.open:
         facts.append(f"Plays {live.plays}")
     if timer:

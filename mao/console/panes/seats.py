@@ -89,15 +89,18 @@ class Seats(NamedTuple):
         for seat, rows in heights.items():
             plates[seat] = Area(left, y, plate_width, rows).centred(plate_width, min(rows, _PLATE_ROWS))
             self._draw_plate(plates[seat], seat, bars=False)
-            self.fans[seat].draw(self.canvas, Area(x, y, columns, rows), centred=False)
+            self.fans[seat].draw(
+                self.canvas, Area(x, y, columns, rows), centred=False, tiles=rows == Size.SMALL.rows
+            )
             y += rows
         end = area._replace(width=_PILE_COLUMN)
         return Drawn(felt.draw_end(self.canvas, end, self.live.table), plates)
 
     def _plate_width(self) -> int:
-        longest = max(width(self.live.table.names[seat]) for seat in self.live.table.playing)
+        live = self.live
+        longest = max(width(f"{live.table.names[seat]} {live.faces[seat]}") for seat in live.table.playing)
         cup = _CUP_COLUMNS if any(self.live.wins) else 0
-        return min(max(longest + 5, _NARROWEST_PLATE) + cup, _WIDEST_PLATE)
+        return min(max(longest + 4, _NARROWEST_PLATE) + cup, _WIDEST_PLATE)
 
     def _draw_plate(self, area: Area, seat: int, *, bars: bool) -> None:
         canvas, wins = self.canvas, self.live.wins[seat]
@@ -111,11 +114,13 @@ class Seats(NamedTuple):
         if wins:
             cup = Area(area.x + area.width - _CUP_COLUMNS, area.y, _CUP_COLUMNS - 1, area.height)
             draw_cup(canvas, cup, SMALL_CUP, style.PLATE)
-            canvas.write(
-                cup.x + cup.width, cup.y + 1, str(wins) if wins < 10 else "+", f"{style.PLATE} {style.TITLE}"
-            )
+            canvas.write(cup.x + cup.width - 1, cup.y + 1, str(wins), f"{style.PLATE} {style.TITLE}", 2)
             room -= _CUP_COLUMNS
-        canvas.spans(area.x, area.y, on(style.PLATE, self._name(seat, room, [])))
+        canvas.spans(
+            area.x,
+            area.y,
+            on(style.PLATE, self._name(seat, room, [("", f" {self.live.faces[seat]}".rstrip())])),
+        )
         canvas.spans(area.x, area.y + 1, on(style.PLATE, self._count(seat, room, bars=bars)), room)
 
     def _name(self, seat: int, room: int, tail: list[Span]) -> list[Span]:

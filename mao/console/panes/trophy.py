@@ -6,7 +6,7 @@ from random import Random
 from mao.console import style
 from mao.console.canvas import Area, Canvas
 
-SMALL_CUP = ("╰█╯", "▄█▄")
+SMALL_CUP = ("▜█▛", " ┻ ")
 CUP = ("╭█████╮", "╰█████╯", " ▀███▀ ", "   █   ", " ▄███▄ ")
 GREAT_CUP = (
     " ▄▄███████████▄▄ ",
@@ -18,19 +18,19 @@ GREAT_CUP = (
     "    ▄███████▄    ",
 )
 CONFETTI_SECONDS = 4.0
-_CELLS_TO_A_SCRAP = 28
+_CELLS_TO_A_SCRAP = 14
 _INKS = (style.TITLE, style.KEY, style.RED, style.GOOD, style.BACK)
 
 
 def draw_cup(canvas: Canvas, area: Area, cup: Sequence[str], ground: str = "") -> None:
     x, top, _, _ = area.centred(len(cup[0]), len(cup))
     for y, row in enumerate(cup, top):
-        canvas.write(x, y, row, f"{ground} {style.TITLE}")
+        canvas.write(x, y, row, f"{ground} {style.CUP}")
 
 
 def draw_confetti(canvas: Canvas, area: Area, seconds: float) -> None:
     """As it is so long after it was thrown. It falls behind whatever has been drawn, and out at the bottom."""
-    chance = Random(0)
+    chance = Random(area.x)
     for _ in range(area.width * area.height // _CELLS_TO_A_SCRAP):
         x, sign, ink = area.x + chance.randrange(area.width), chance.choice("★♥♦♣♠"), chance.choice(_INKS)
         fallen = seconds / CONFETTI_SECONDS * chance.uniform(2, 3) - chance.uniform(0, 1)

@@ -49,11 +49,18 @@ class PlainHand:
             while events := self.table.run_on():
                 self._tell(events)
             if self.table.view().table.over:
+                self._cheer()
                 return
             self._tell_hands()
             self._prompt()
             while not self._take(self.streams.ask()):
                 pass
+
+    def _cheer(self) -> None:
+        live = self.table.view()
+        if live.table.open and (winner := live.table.winner) is not None:
+            cups = counted(live.wins[winner], "cup")
+            self.streams.say(f"Well played, {live.table.names[winner]}! You have won {cups}.")
 
     def _prompt(self) -> None:
         live, say = self.table.view(self.table.lone_player), self.streams.say
@@ -70,7 +77,7 @@ class PlainHand:
         elif live.open_to_interruption:
             say("Whoever may interrupt: play, or pass.")
         elif view.open and not (view.giving or view.naming):
-            say(*_whose_turn(view, view.open))
+            say(*_whose_turn(view, view.open, self.table.demand(view.seat)))
 
     def _take(self, line: str) -> bool:
         """Returns whether anything happened at the table."""
@@ -138,7 +145,9 @@ class PlainHand:
         if name == "help":
             self.streams.say(*(f"{typed:<16} {meaning}" for typed, meaning in _HELP))
         elif name == "table":
-            self.streams.say(*table_in_words(self.table.view()))
+            self.streams.say(*table_in_words(self.table))
+        elif name == "display":
+            self.streams.say("Plain mode has no display to change, but --words names cards in words.")
         elif name == "pause":
             self.streams.say("Nothing to pause: time passes only on 'wait'.")
         elif name == "notes":
@@ -173,15 +182,9 @@ class PlainHand:
             )
 
 
-def _whose_turn(view: View, facts: OpenFacts) -> list[str]:
-    state = [f"Top card {view.pile[-1]}"]
-    if facts.suit != view.pile[-1].suit:
-        state.append(f"the suit is {facts.suit}")
-    if facts.debt:
-        state.append(f"{counted(facts.debt, 'card')} owed")
-    if facts.facing_skip:
-        state.append("a skip to answer")
-    lines = [f"{view.names[facts.turn]} to play. {', '.join(state)}."]
+def _whose_turn(view: View, facts: OpenFacts, demand: str) -> list[str]:
+    suit = "" if facts.suit == view.pile[-1].suit else f", the suit is {facts.suit}"
+    lines = [f"{view.names[facts.turn]} to play. Top card {view.pile[-1]}{suit}. {demand}".strip()]
     if facts.turn == view.seat:
         lines.append(f"You hold {shown(view.hand)}. Playable: {shown(facts.playable) or 'none'}.")
     return lines

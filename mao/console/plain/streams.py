@@ -11,7 +11,9 @@ from colorama import just_fix_windows_console
 
 from mao.console.capabilities import is_full_screen, needs_ascii
 from mao.console.screen import Quit
+from mao.core.cards import in_words
 from mao.core.text import ASCII_LOOKALIKES, harmless, with_narrow_start
+from mao.saves.home import Preferences
 
 # Longer than any line that is accepted, so that one too long is still seen to be.
 _MOST_READ = 10_000
@@ -20,7 +22,9 @@ _SCRATCH_SCREEN, _BACK_AGAIN = "\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?1049l"
 
 class Streams:
     def __init__(self) -> None:
-        self._lookalikes = ASCII_LOOKALIKES if needs_ascii() else {}
+        preferences = Preferences.load()
+        self._lookalikes = ASCII_LOOKALIKES if preferences.ascii or needs_ascii() else {}
+        self._words = preferences.words
         self._unread: str | None = None
         self._has_read = False
         # Without this, Windows would print the codes that wipe a secret, and not obey them.
@@ -28,7 +32,7 @@ class Streams:
 
     def say(self, *lines: str) -> None:
         for line in (part for each in lines for part in each.split("\n")):
-            print(harmless(line).translate(self._lookalikes))
+            print(harmless(in_words(line) if self._words else line).translate(self._lookalikes))
         sys.stdout.flush()
 
     def ask(self) -> str:

@@ -17,6 +17,7 @@ _KEYS = (
     ("7h ha Tab", "Finish a phrase that has been heard, or the card's name"),
     ("← → or a click", "Pick a card. ↑ raises it for a group, and Enter plays"),
     ("PgUp PgDn", "Scroll the log"),
+    ("/table /display", "The table in words; the theme, colours and sounds"),
 )
 
 

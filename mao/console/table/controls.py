@@ -38,20 +38,22 @@ class Controls(Screen):
 
     @property
     def live(self) -> LiveView:
-        return self.keyboard.view()
+        return self.table.view(self.keyboard.shown)
 
     @property
     def view(self) -> View:
-        return self.live.table
+        """As everyone sees it."""
+        return self.keyboard.public.table
 
     def slots_of(self, live: LiveView) -> list[Slot]:
         buttons = [Button(verb, verb.capitalize()) for verb in live.buttons]
-        if live.mau and live.table.seat not in live.table.giving:
+        if live.mau and live.table.seat == self.keyboard.seat and live.table.seat not in live.table.giving:
             buttons.append(Button(Verb.SAY, live.mau))
-        return [*live.table.hand, *(buttons if live.table.seat == self.keyboard.seat or live.hands else [])]
+        return [*live.table.hand, *(buttons if self.keyboard.drawer is None else [])]
 
     def refresh(self) -> None:
         """Bring the line up to date with the hand. In an open game, point at a good start."""
+        self.keyboard.catch_up()
         line, live = self.line, self.live
         line.offer(self.slots_of(live) if self.keyboard.hand_is_up() else [])
         view = live.table
@@ -247,7 +249,7 @@ class Controls(Screen):
         except Incomplete as incomplete:
             self.open(self.ask(seat, incomplete.question))
             return
-        live, was_looking = self.table.view(), keyboard.looking and seat == keyboard.seat
+        was_looking, live = keyboard.looking and seat == keyboard.seat, keyboard.catch_up()
         self.seen = live.seen
         self.line.clear()
         if move.verb is Verb.LOOK and keyboard.hides_hands:

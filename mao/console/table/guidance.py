@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from mao.console.table.keyboard import Keyboard
 from mao.core.cards import shown
-from mao.core.text import counted
 from mao.evening.live import LiveView
-from mao.match.view import OpenFacts, View
+from mao.match.view import View
 
 
 class Guidance(NamedTuple):
@@ -102,19 +101,10 @@ def _seated(keyboard: Keyboard, live: LiveView, seat: int) -> str:
     if seat in view.giving:
         return f"Pick a card to hand over   {leave}"
     if view.open and view.open.turn == seat:
-        return _open_advice(view.open)
+        facts = view.open
+        if facts.playable or facts.debt or facts.facing_skip:
+            return keyboard.table.demand(seat)
+        return f"Nothing fits: {'draw' if facts.may_draw else 'pass'}."
     if keyboard.shared:
         return leave if live.hands else f"[Tab] hides your hand   {leave}"
     return "Not your turn, and nobody moves? [wait] skips the clock" if view.clock and not view.open else ""
-
-
-def _open_advice(facts: OpenFacts) -> str:
-    if facts.facing_skip:
-        return "Pass the skip on with a ✓ card, or pass"
-    if facts.debt:
-        answer = "answer with a ✓ card, or draw" if facts.playable else "draw"
-        return f"You owe {counted(facts.debt, 'card')}: {answer}"
-    if not facts.playable:
-        return "Nothing fits: draw" if facts.may_draw else "Nothing fits: pass"
-    ways = {"Play a ✓ card": True, "draw": facts.may_draw, "pass": facts.may_pass}
-    return ", or ".join(way for way, allowed in ways.items() if allowed)

@@ -7,6 +7,8 @@ from mao.evening.live.pace import GLANCE
 class Keyboard:
     def __init__(self, table: LiveTable) -> None:
         self.table = table
+        # The table as everyone sees it, as of the last `catch_up`.
+        self.public = table.view()
         # The seat that somebody has sat down at, and whether they have picked up their cards.
         self.taken: int | None = None
         self.looking = False
@@ -14,33 +16,37 @@ class Keyboard:
         self.drawer: int | None = None
         self.idle = 0.0
 
+    def catch_up(self) -> LiveView:
+        self.public = self.table.view()
+        return self.public
+
     @property
     def shared(self) -> bool:
         return self.table.lone_player is None
 
     @property
     def hides_hands(self) -> bool:
-        return self.shared and not self.table.view().hands
+        return self.shared and not self.public.hands
 
     @property
     def seat(self) -> int | None:
         """Whose move a line is, if it names nobody. With nothing to hide, the keyboard follows the turn."""
-        live = self.table.view()
+        live = self.public
         in_turn = live.awaited[:1] if live.hands and live.table.open else ()
         seats = (self.taken, self.table.lone_player, *in_turn)
         return next((seat for seat in seats if seat in live.at_the_keyboard), None)
 
-    def view(self) -> LiveView:
-        """All that the screen may show."""
+    @property
+    def shown(self) -> int | None:
+        """The seat whose cards the screen may show."""
         if self.drawer is not None:
-            return self.table.view(self.drawer)
-        return self.table.view(self.seat if self.looking or not self.hides_hands else None)
+            return self.drawer
+        return self.seat if self.looking or not self.hides_hands else None
 
     def hand_is_up(self) -> bool:
-        live = self.view()
-        view = live.table
-        cards_down = not live.hands and (view.dealing or view.point_of_order)
-        return view.seat is not None and not (cards_down or view.over)
+        view = self.public.table
+        cards_down = not self.public.hands and (view.dealing or view.point_of_order)
+        return self.shown is not None and not (cards_down or view.over)
 
     def take(self, seat: int) -> None:
         """Raises `Refused`."""

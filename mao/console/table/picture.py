@@ -101,7 +101,7 @@ class Picture:
         if len(rows) > height:
             # The move and the latest news matter most.
             rows = [rows[0], *rows[len(rows) - height + 1 :]]
-        for y, row in enumerate(rows, top):
+        for y, row in enumerate(rows, top + 1 if self.wide and len(rows) < room else top):
             self.canvas.spans((self.table.width - span_width(row)) // 2 if self.wide else 2, y, row)
         return top + height
 

@@ -162,7 +162,7 @@ class TableScreen(Controls):
 
     def refresh(self) -> None:
         """Moves also come from bots and phones, so what is new is found in the log."""
-        view = self.view
+        view = self.keyboard.catch_up().table
         news, self._events_seen = view.events[self._events_seen :], len(view.events)
         if view.open and any(isinstance(event, e.TimeRanOut) for event in news):
             self.line.clear()
@@ -199,7 +199,8 @@ class TableScreen(Controls):
 
     def _command(self, words: str) -> Flow[Any]:
         name, _, rest = words.partition(" ")
-        seat = self.keyboard.seat
+        # A seat that only has the keyboard because of its turn is not the one that typed a command.
+        seat = self.table.lone_player if self.keyboard.taken is None else self.keyboard.taken
         if name == "quit":
             raise Quit
         if name == "notes" and seat is None:
@@ -207,7 +208,7 @@ class TableScreen(Controls):
         elif name == "notes" and seat is not None:
             yield from self._aside(NotebookScreen(self.table.notebook(seat), rest))
         elif name == "table":
-            yield from self._aside(ReadScreen(Read("The table", table_in_words(self.table.view()))))
+            yield from self._aside(ReadScreen(Read("The table", table_in_words(self.table))))
         elif name == "display":
             yield from self._aside(DisplayScreen(self.preferences))
         elif name in ("help", "pause"):

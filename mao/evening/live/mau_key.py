@@ -1,14 +1,18 @@
 """The key that says "Mau", in an open game that has such a phrase."""
 
+import re
+
 from mao.core.cards import Card
 from mao.core.moves import Move, Verb
 from mao.core.speech import words_of
 from mao.match import Match
+from mao.match.view import View
 from mao.referee.advice import Advice
 from mao.rulebook import Rulebook
 from rules_dsl import tree as t
 
 KEY = "m"
+_ENDS_IN_THE_KEY = re.compile(rf'(?![/"])(.*?)[ ,]*(?<![^ ,]){KEY}', re.IGNORECASE)
 
 
 def usual_phrase(rules: Rulebook) -> str:
@@ -17,6 +21,18 @@ def usual_phrase(rules: Rulebook) -> str:
         if isinstance(node, t.Say) and node.phrases and isinstance(node.phrases[0], t.Text):
             return "".join(part for part in node.phrases[0].parts if isinstance(part, str))
     return ""
+
+
+def label(match: Match, view: View, usual: str) -> str:
+    """What the key says. A game may have another word for the very last card."""
+    last = view.open.playable if view.open and len(view.hand) == 1 else ()
+    return (usual and view.seat is not None and words_owed(match, view.seat, last)) or usual
+
+
+def taken_off(line: str) -> tuple[str, bool]:
+    """A line without the key at its end, and whether it was there."""
+    found = _ENDS_IN_THE_KEY.fullmatch(line)
+    return (found[1], True) if found else (line, False)
 
 
 def words_owed(match: Match, seat: int, cards: tuple[Card, ...]) -> str:
@@ -32,6 +48,6 @@ def is_a_catchword(rules: Rulebook, words: str) -> bool:
 def with_the_phrase(match: Match, seat: int, move: Move, usual: str) -> Move:
     """The key also says "Mau Mau" where that is due. Said to catch somebody, it plays no card."""
     owed = words_owed(match, seat, move.cards)
-    if not owed and is_a_catchword(match.rules, move.words or usual):
-        return Move(Verb.SAY, words=move.words or usual)
-    return move._replace(words=move.words or owed or usual)
+    if not is_a_catchword(match.rules, move.words):
+        move = move._replace(words=f"{move.words}, {owed or usual}".removeprefix(", "))
+    return Move(Verb.SAY, words=move.words) if not owed and is_a_catchword(match.rules, move.words) else move

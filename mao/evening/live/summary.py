@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from mao.core.cards import Card, shown
 from mao.core.text import counted
-from mao.evening.live.view import LiveView
+from mao.evening.live.table import LiveTable
 from mao.match.narration import quoted
 
 
-def table_in_words(live: LiveView) -> list[str]:
+def table_in_words(table: LiveTable) -> list[str]:
+    live = table.view()
     view = live.table
     top = f"The top card is {view.pile[-1]}." if view.pile else "No card has been turned up yet."
     lines = [f"{top} The stock has {counted(view.stock, 'card')}."]
@@ -22,6 +23,7 @@ def table_in_words(live: LiveView) -> list[str]:
     if view.open and not (view.dealing or view.over):
         side = "left" if view.open.direction > 0 else "right"
         lines.append(f"Round {view.number}, after {counted(live.plays, 'play')}. Play goes to the {side}.")
+        lines.append(f"It is {view.names[view.open.turn]}'s turn. {table.demand()}".strip())
     if live.heard and not view.open:
         lines.append(f"Heard so far: {', '.join(map(quoted, live.heard))}")
     return lines

@@ -1,6 +1,7 @@
 """Takes moves and passing time, and gives each seat its view. It does no I/O, and is used from one thread."""
 
 from collections import Counter
+from contextlib import suppress
 
 from mao.core import events as e
 from mao.core.cards import Card
@@ -16,10 +17,13 @@ from mao.evening.live.thinking import Thinking
 from mao.evening.live.view import LiveView, Presence
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Flow
+from mao.match.rulesheet import demanded_now
 from mao.match.view import View
 from mao.referee.talk.point_of_order import way_out
 
 _Turn = e.Played | e.Drew | e.Passed
+# Some fifty hands, which is as far back as a phrase is worth offering from.
+_EVENTS_RECALLED = 5_000
 
 
 class LiveTable:
@@ -37,7 +41,7 @@ class LiveTable:
         self._held_before = dict(enumerate(self._hands()))
         story = [(entry.hand, event) for entry in host.story() for event in entry.events]
         self._phrases = Heard()
-        self._phrases.listen(event for _, event in story)
+        self._phrases.listen(event for _, event in story[-_EVENTS_RECALLED:])
         self._winners = {hand: event.winner for hand, event in story if isinstance(event, e.HandOver)}
 
     @property
@@ -61,9 +65,10 @@ class LiveTable:
             on_phones=dict(self.on_phones),
             faces=faces(self._host),
             seconds_left=self._pace.seconds_left(view),
-            hands=self._hands() if rules.game.choices.get("hands") == "face-up" else (),
+            hands=self._hands() if rules.settings.hands == "face-up" else (),
             fresh=() if seat is None else (*(Counter(view.hand) - Counter(self._held_before[seat])),),
             heard=self._phrases.phrases,
+            added_rules=len(self._host.standing_rules),
             plays=sum(isinstance(turn, e.Played) and turn.stood for turn in turns),
             seconds_played=int(self._pace.played),
             wins=tuple(map(winners.count, range(len(view.names)))),
@@ -76,10 +81,14 @@ class LiveTable:
             may_accuse=rules.left_to_players,
             may_group=bool(view.open and rules.grouping),
             may_jump_in=bool(view.open and rules.jumping_in),
-            mau=self._mau,
+            mau=mau_key.label(self._match, view, self._mau),
             way_out=way_out(self._match.current.judging) if stuck else "",
             trouble=self._host.trouble,
         )
+
+    def demand(self, seat: int | None = None) -> str:
+        """In an open game, what may be played now. It takes some working out, so it is not in every view."""
+        return demanded_now(self._match, seat)
 
     def notebook(self, seat: int) -> Notebook:
         return Notebook(self._host, seat)
@@ -88,16 +97,24 @@ class LiveTable:
 
     def read(self, seat: int | None, text: str, picked: Move | None = None) -> Move:
         """The move that was typed; or that was picked, if the typing is only speech. Raises `Refused`."""
-        says_mau = seat is not None and bool(self._mau) and text.lower() == mau_key.KEY
-        move = Move(Verb.SAY) if says_mau or (picked and not text) else self._match.read(seat, text)
+        if seat is None:
+            return self._match.read(seat, text)
+        text, says_mau = mau_key.taken_off(text) if self._mau else (text, False)
+        move = Move(Verb.SAY) if not text and (picked or says_mau) else self._read(seat, text)
         if picked and move.verb is Verb.SAY and not text.startswith('"'):
             move = picked._replace(words=move.words)
             says_mau = says_mau or mau_key.is_a_catchword(self._match.rules, move.words)
-        return (
-            mau_key.with_the_phrase(self._match, seat, move, self._mau)
-            if says_mau and seat is not None
-            else move
-        )
+        return mau_key.with_the_phrase(self._match, seat, move, self._mau) if says_mau else move
+
+    def _read(self, seat: int, text: str) -> Move:
+        """Only a secret game makes anything of naming a card, so elsewhere `seven of hearts` plays it."""
+        move = self._match.read(seat, text)
+        if move.verb is Verb.SAY and not (self._match.rules.secret or self._match.current.is_due(seat, text)):
+            with suppress(Refused):
+                played = self._match.read(seat, f"play {text}")
+                if played.cards and played.cards[0] in self._hands()[seat]:
+                    return played
+        return move
 
     def is_speech(self, seat: int, text: str) -> bool:
         """Whether this seat could mean a stray letter or digit as something to say."""

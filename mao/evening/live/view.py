@@ -39,6 +39,8 @@ class LiveView(NamedTuple):
     # What has been said and called for in this match. It is the same for every seat.
     heard: tuple[str, ...]
 
+    # The added rules that have not been repealed.
+    added_rules: int
     # The plays that have stood in this hand, how long it has taken, and the hands that each seat has won.
     plays: int
     seconds_played: int

@@ -1,0 +1,84 @@
+"""Mau Mau for a child, and for a screen reader."""
+
+import pytest
+
+from mao.core.cards import in_words
+from mao.saves.home import Preferences
+from tests.driving import Desk, mao
+
+MAU_MAU = "game: mau-mau\npile: 9H\n"
+TWO_LEFT = MAU_MAU + "hands: {Ann: 9C 10C KC, Mia: KH 8D}\n"
+
+
+def test_arrows_and_enter_reach_the_mau_button(tmp_path):
+    desk = Desk.at(tmp_path, TWO_LEFT)
+    assert "Play a heart, a 9 or a jack, or draw." in desk.press(" ")
+    assert 'play K♥ · say "Mau"' in desk.press("right", "right", "enter")
+    assert 'Mia plays K♥: "Mau"' in desk.press("enter")
+    assert desk.host.match.view().counts == (3, 1)
+
+
+def test_the_mau_button_is_clicked_before_a_face_up_card(tmp_path):
+    desk = Desk.at(tmp_path, TWO_LEFT + "set: {hands: face-up}")
+    desk.click("Mau│")
+    assert 'Mia plays K♥: "Mau"' in desk.click("K♥")
+
+
+@pytest.mark.parametrize("line", ["kh m", "king of hearts, m", "play the king of hearts mau"])
+def test_a_card_and_mau_may_be_typed_in_many_ways(tmp_path, line):
+    desk = Desk.at(tmp_path, TWO_LEFT)
+    desk.press(" ", line, "enter")
+    assert desk.host.match.view().counts == (3, 1)
+
+
+def test_the_button_says_what_the_last_card_calls_for(tmp_path):
+    desk = Desk.at(tmp_path, "game: mau-mau-104\npile: 9H\nhands: {Ann: 9C KC, Mia: JH}")
+    assert "│Mau Mau│" in desk.press(" ")
+
+
+def test_the_top_row_counts_and_the_winner_gets_a_cup(tmp_path):
+    desk = Desk.at(tmp_path, MAU_MAU + "hands: {Ann: 9C KC, Mia: KH}")
+    assert "Time" not in desk.text
+    desk.stack.preferences.timer = True
+    assert "MAU MAU   Round 1   Plays 0   Time 1:05" in desk.wait(65)
+    assert "Well played, Mia!" in desk.press(" ", "enter")
+    next_hand = desk.press("enter", "enter")
+    assert "Round 2" in next_hand
+    [plate] = [row for row in next_hand.split("\n") if "▜█▛" in row]
+    assert plate.index("2 Mia") < plate.index("▜█▛")
+
+
+def test_a_bots_face_is_on_its_plate(tmp_path):
+    desk = Desk.at(tmp_path, MAU_MAU + "hands: {Ann: 9C KC, Hawk: KH 8D}", {1: "master"})
+    [screen] = [screen for _, screen in desk.stack.flows]
+    assert f"2 Hawk {screen.live.faces[1]}" in desk.text
+    assert screen.live.faces[1]
+
+
+def test_what_is_demanded_is_kept_from_others_where_it_would_show_a_hand(tmp_path):
+    (tmp_path / "fair.mao").write_text("a jack may not be played if the player holds previous suit")
+    (tmp_path / "fair.yaml").write_text("extends: mau-mau\nrules: [fair.mao]")
+    desk = Desk.at(tmp_path, TWO_LEFT.replace("mau-mau", "fair.yaml"))
+    assert "Play a heart (not J♥) or a 9, or draw." in desk.press(" ")
+    assert "Play a" not in desk.press("/table", "enter")
+
+
+def plain(game, typed):
+    return mao("play", "Ann", "Bo", "--game", game, "--seed", 1, typed=typed).stdout
+
+
+def test_table_tells_the_top_card_and_the_counts_and_nothing_secret():
+    told = plain("mao", "Ann: look\n/table\n/table").split("The top card is")
+    assert len(told) == 3
+    assert told[1].split("\n")[1:] == ["Ann has 5 cards.", "Bo has 5 cards.", ""]
+    assert "It is Bo's turn. Play " in plain("mau-mau", "/table")
+
+
+def test_plain_mode_can_name_cards_in_words():
+    Preferences(words=True).store()
+    output = plain("mau-mau", "Bo: look\n/table")
+    assert " of " in output
+    assert not set(output) & set("♣♦♥♠")
+    assert in_words("Bo plays 7♥+10♠: A♣ JK, JKL") == (
+        "Bo plays seven of hearts plus ten of spades: ace of clubs, joker, JKL"
+    )
