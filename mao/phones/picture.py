@@ -11,6 +11,7 @@ from mao.evening.live import LiveView
 from mao.evening.live.questions import Question
 from mao.evening.live.view import Presence
 from mao.match.narration import last_move, looks_in_a_row, narrate
+from mao.match.view import OpenFacts
 from mao.phones.sheets.layout import Json
 
 _LONGEST_LOG = 120
@@ -27,7 +28,7 @@ def public(live: LiveView) -> Json:
         "secret": not facts,
         "over": view.over,
         "facts": [
-            f"Hand {view.number}",
+            f"{'Round' if facts else 'Hand'} {view.number}",
             *([counted(view.added_rules, "added rule")] if view.added_rules else []),
         ],
         "clock": None if view.point_of_order or view.dealing else live.seconds_left,
@@ -87,7 +88,7 @@ def _seat(live: LiveView, seat: int, *, on_turn: bool) -> Json:
     return {
         "seat": seat,
         "name": view.names[seat],
-        "face": "",
+        "face": live.faces[seat],
         "count": view.counts[seat],
         "wins": live.wins[seat] if view.open else 0,
         "dealer": seat == view.dealer,
@@ -150,6 +151,16 @@ def _advice(live: LiveView, *, on_turn: bool) -> str:
         return "You deal. Pick up to begin." if view.seat == view.dealer else f"{dealer} deals."
     if view.seat in view.giving:
         return "Pick a card to hand over."
-    if view.open and not view.over:
-        return "Your turn." if on_turn else f"{view.names[view.open.turn]} is playing."
-    return ""
+    if view.open and on_turn:
+        return f"Your turn. {_what_to_do(view.open)}"
+    if live.thinking:
+        return "The bots are thinking…"
+    return f"{view.names[view.open.turn]} is playing." if view.open and not view.over else ""
+
+
+def _what_to_do(facts: OpenFacts) -> str:
+    instead = "draw" if facts.may_draw else "pass"
+    if facts.debt or facts.facing_skip:
+        threat = f"You owe {counted(facts.debt, 'card')}" if facts.debt else "You face a skip"
+        return f"{threat}: answer it, or {instead}." if facts.playable else f"{threat}."
+    return "Tap a bright card." if facts.playable else f"Nothing fits, so {instead}."

@@ -21,6 +21,7 @@ class Preferences:
     company: list[str] = field(default_factory=list)
     # By game, the settings that were changed.
     settings: dict[str, dict[str, str]] = field(default_factory=dict)
+    phones: bool = False
     bell: bool = True
     motion: bool = True
     timer: bool = False

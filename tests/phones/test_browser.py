@@ -117,7 +117,9 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
             if seat < 2:
                 on_the_page(pages[seat], host, host.match.read(seat, line))
             elif seat == 2:
-                console.press(f"Cy: {line}", "enter")
+                console.press(f"Cy: {line}")
+                console.see(f"Cy: {line}")
+                console.press("enter")
             while seen(now := until_it_has_moved_on(tmp_path, host)) == seen(host) and line != "look":
                 host = now
             host = now

@@ -28,6 +28,7 @@ _KINDS = {"mixed": "Good to learn at: some know every rule, and the others slip"
 _HANDS = {
     "hidden": ("hidden", "You each look at your own hand, while the others look away"),
     "face-up": ("face up", "Every hand lies on the table, so nobody looks away. No rule is shown"),
+    "phones": ("on phones", "Each player holds their cards on their own phone, on this Wi-Fi"),
 }
 _NAMES, _GAME = 0, 1
 _TOP, _COLUMN = 3, 20
@@ -75,7 +76,7 @@ class SetupScreen(Form):
         return [
             Row("Players", "", "Your name, or everyone's in seating order: Ann, Bo, Cy"),
             Row("Game", game.title, game.about, self._change_game),
-            Row("Cards", *_HANDS[self.settings.hands], self._change_hands),
+            Row("Cards", *_HANDS[self._holding], self._change_hands),
             Row("Bots", str(len(bots)), why_bots, self._change_bots),
             Row(
                 "Company",
@@ -112,6 +113,10 @@ class SetupScreen(Form):
             canvas.write(4, y, line, style.WARNING if self.message else "")
 
     @property
+    def _holding(self) -> str:
+        return "phones" if self.preferences.phones else self.settings.hands
+
+    @property
     def _numbers_of_bots(self) -> range:
         fewest = bots_to_suit(len(self.humans), self.settings) if self.settings.masquerade else 0
         return range(fewest, MOST_PLAYERS)
@@ -121,7 +126,9 @@ class SetupScreen(Form):
         self._read_game()
 
     def _change_hands(self, step: int) -> None:
-        hands = stepped(list(_HANDS), self.settings.hands, step)
+        holding = stepped(list(_HANDS), self._holding, step)
+        self.preferences.phones = holding == "phones"
+        hands = "hidden" if self.preferences.phones else holding
         self.changed.pop("hands", None)
         if hands != read_settings(self.menu.choices(self.changed)).hands:
             self.changed["hands"] = hands
