@@ -9,8 +9,11 @@ from mao.cli import completion
 from mao.cli.main import complain, game_option, main
 
 if TYPE_CHECKING:
+    from mao.core.cards import Card
     from mao.games import Game
     from mao.rulebook import Rulebook
+
+_PICTURE_WIDTH = 80
 
 
 @main.command(epilog="Example: mao check my-rule.mao --game mau-mau")
@@ -43,15 +46,26 @@ def check(files: tuple[str, ...], game: str, same_as: str | None) -> None:
 def _is_same(theory: str, rule: str, game: "Game") -> bool:
     from mao.core.text import harmless
     from mao.trials.sameness import compare
-    from mao.trials.sameness.telling import counter_example
+    from mao.trials.sameness.telling import counter_example, pile_of
 
     comparison = compare(game, _rule_text(theory, game), _rule_text(rule, game))
     if comparison.same:
         click.secho("The same: the referee can't tell them apart.", fg="green")
     else:
         click.secho("Not the same.", fg="red")
+        if comparison.example:
+            click.echo(_picture(pile_of(comparison.example)))
         click.echo("\n".join(map(harmless, counter_example(comparison))))
     return comparison.same
+
+
+def _picture(cards: "list[tuple[Card, str]]") -> str:
+    from mao.console.canvas import Canvas
+    from mao.console.panes import pile
+
+    canvas = Canvas(_PICTURE_WIDTH, pile.HEIGHT)
+    pile.draw_pile(canvas, 2, 0, cards)
+    return str(canvas)
 
 
 def _rule_text(name: str, game: "Game") -> str:

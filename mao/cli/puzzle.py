@@ -39,7 +39,8 @@ def puzzle(
 ) -> None:
     """Find a hidden rule by experiment, alone.
 
-    N is a puzzle on the ladder, and CODE is one that a friend has shared.
+    N is a puzzle on the ladder, and CODE is one that a friend has shared. 'mao puzzle tour' teaches
+    the way of it.
     """
     from mao.core.text import harmless
     from mao.puzzles.record import Record

@@ -1,35 +1,132 @@
-"""One player's try at cracking an added rule, between hands."""
+"""One player's try at cracking an added rule, between hands: a theory in their own words, or a quiz."""
 
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from mao.core.events import Penalised
+from mao.core.text import clipped
 from mao.errors import Refused
 from mao.evening.host import Host
 from mao.evening.interval import Interval
-from mao.evening.prompts import Choose, Flow, Read
+from mao.evening.prompts import Ask, Busy, Choose, Flow, Read
+from mao.evening.record import note_crack
+from rules_dsl import RuleError
+
+if TYPE_CHECKING:
+    from mao.trials.sameness import Comparison
+
+_LONGEST_LABEL = 68
+_ABOUT = ("One try between hands: a theory, or a quiz of six situations on one rule.",)
+_HOW = (
+    "Say one added rule in your own words. You needn't know its number.",
+    "For example: If you play a black 9 on a face card, say Hello",
+)
+
+
+class _Finding(NamedTuple):
+    """The rule that a theory has cracked; or else how it differs from one with the same effect, if any has."""
+
+    number: int | None = None
+    near_miss: "Comparison | None" = None
 
 
 def crack(interval: Interval, seat: int) -> Flow[None]:
-    numbers, name = interval.crackable(seat), interval.match.names[seat]
-    about = ["You get six situations, and must say what that rule does in each.", "One try between hands."]
-    options = [*(_rule_label(interval.host, number) for number in numbers), "Not now"]
-    chosen = yield Choose(f"{name}, which rule?", about, options, len(numbers))
-    if chosen == len(numbers):
+    host = interval.host
+    while numbers := interval.crackable(seat):
+        quizzes = [clipped(f"Quiz on {_label(host, number)}", _LONGEST_LABEL) for number in numbers]
+        options = ["State a theory", *quizzes, "Not now"]
+        chosen = yield Choose(f"{host.match.names[seat]}, crack a rule", _ABOUT, options, len(options) - 1)
+        if chosen == len(options) - 1:
+            return
+        yield from _quiz(interval, seat, numbers[chosen - 1]) if chosen else _theory(interval, seat)
+
+
+def _theory(interval: Interval, seat: int) -> Flow[None]:
+    host = interval.host
+    if not (theory := (yield from _worded(host))):
         return
+    finding = yield Busy(
+        "The referee is trying your theory…", partial(_weigh, host, theory, interval.crackable(seat))
+    )
+    interval.spend_try(seat)
+    if finding.number:
+        interval.credit(seat, finding.number)
+        yield _cracked(host, seat, finding.number)
+    elif finding.near_miss and finding.near_miss.example and not host.match.game.settings.masquerade:
+        from mao.trials.sameness.telling import counter_example, pile_of
+
+        lines = [
+            "One of the rules does that, but not just when you say.",
+            *counter_example(finding.near_miss),
+        ]
+        yield Read("Not quite", lines, cards=pile_of(finding.near_miss.example))
+    else:
+        yield Read("Not yet", ["That is none of the rules that you have yet to crack. Watch another hand."])
+
+
+def _worded(host: Host) -> Flow[str]:
+    """A theory in the plain form, once its author has agreed with the reading. Empty if they back out."""
+    text, lines = "", list(_HOW)
+    while text := (yield Ask("Your theory", lines, text)):
+        try:
+            reading = host.match.game.plain_text(text)
+        except RuleError as error:
+            lines = [f"{error.problem} Your try is not spent.", *error.fix.splitlines()]
+            continue
+        options, lines = ["Spend my try on it", "Change it"], list(_HOW)
+        if (
+            reading
+            and (yield Choose("The referee reads it as", reading.splitlines(), options, escape=1)) == 0
+        ):
+            return reading
+    return ""
+
+
+def _weigh(host: Host, theory: str, numbers: list[int]) -> _Finding:
+    """Each rule is tried by itself, so no example can show another at work."""
+    from mao.trials.sameness import compare
+    from mao.trials.sameness.effects import have_an_effect_in_common
+
+    match, near_misses = host.match, []
+    for number in numbers:
+        rule = match.rules.added[number - 1].text
+        comparison = compare(match.game, theory, rule, len(match.current.table.ring))
+        # Nobody should lose a point over how a rule meets another that is secret too.
+        if comparison.same or not (comparison.example or comparison.on_honour):
+            return _Finding(number)
+        if have_an_effect_in_common(match.game, theory, rule):
+            near_misses.append(comparison)
+    return _Finding(near_miss=next(iter(near_misses), None))
+
+
+def _quiz(interval: Interval, seat: int, number: int) -> Flow[None]:
     try:
-        quiz = interval.start_quiz(seat, numbers[chosen])
+        quiz = interval.start_quiz(seat, number)
     except Refused as refusal:
         yield Read("No quiz", [str(refusal)])
         return
     answers = []
     for place, question in enumerate(quiz.questions, 1):
         title = f"Rule {quiz.number}, situation {place} of {len(quiz.questions)}"
-        answers.append((yield Choose(title, question.text, question.options)))
+        answers.append((yield Choose(title, question.text, question.options, cards=question.cards)))
     if interval.mark(seat, quiz, answers):
-        yield Read("Cracked!", [f"All six are right. {name} scores an insight point."])
+        yield _cracked(interval.host, seat, number)
     else:
         yield Read("Not yet", ["At least one answer was wrong. Watch another hand, and try again."])
 
 
-def _rule_label(host: Host, number: int) -> str:
-    author = host.match.rules.added[number - 1].author
-    if author is None or host.match.game.settings.masquerade:
-        return f"Rule {number}"
-    return f"Rule {number}, which {host.match.names[author]} added"
+def _cracked(host: Host, seat: int, number: int) -> Read:
+    note_crack(host, seat, number)
+    rule = [f"  {line}" for line in host.match.rules.added[number - 1].text.splitlines()]
+    return Read(
+        "Cracked!", [f"{host.match.names[seat]} scores an insight point.", "", f"Rule {number}", *rule]
+    )
+
+
+def _label(host: Host, number: int) -> str:
+    """A rule's number means little, so it goes by the calls that the table has heard it make."""
+    match, author = host.match, host.match.rules.added[number - 1].author
+    heard = {event.call for entry in host.story() for event in entry.events if isinstance(event, Penalised)}
+    calls = [f'"{call}"' for call, rule in host.calls_heard().items() if rule == number and call in heard]
+    whose = "" if author is None or match.game.settings.masquerade else f", {match.names[author]}'s"
+    return f"rule {number}{whose}: {', '.join(calls) or 'no call heard yet'}"

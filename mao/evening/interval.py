@@ -104,9 +104,12 @@ class Interval:
         quiz = self._quiz(seat, number)
         if quiz is None:
             raise Refused(f"The referee can't set a quiz on rule {number}. Your try is not spent.")
+        self.spend_try(seat)
+        return quiz
+
+    def spend_try(self, seat: int) -> None:
         self.ledger.tried.append(seat)
         self.host.keep()
-        return quiz
 
     def _quiz(self, seat: int, number: int) -> "Quiz | None":
         from mao.trials.quiz import make_quiz
@@ -114,12 +117,15 @@ class Interval:
         return make_quiz(self.match.rules, number, f"{self.match.seed} {self.match.hands_dealt} {seat}")
 
     def mark(self, seat: int, quiz: "Quiz", answers: Sequence[int]) -> bool:
-        """The table learns who cracked which number, and nothing more."""
         passed = quiz.passed(answers)
         if passed:
-            self.ledger.cracks.append((seat, quiz.number))
-            self.host.announce(f"{self.match.names[seat]} has cracked rule {quiz.number}.")
+            self.credit(seat, quiz.number)
         return passed
+
+    def credit(self, seat: int, number: int) -> None:
+        """The table learns who cracked which number, and nothing more."""
+        self.ledger.cracks.append((seat, number))
+        self.host.announce(f"{self.match.names[seat]} has cracked rule {number}.")
 
     def bots_tries(self) -> list[BotsTry]:
         """The quizzes that bots choose to take, with their answers. Nothing is spent until they are marked."""

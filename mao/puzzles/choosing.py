@@ -8,15 +8,18 @@ from mao.puzzles.daily import daily
 from mao.puzzles.ladder import ladder
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.sharing import from_code, is_a_code
+from mao.puzzles.tour import PRACTICE
 
 
 def puzzle_called(name: str) -> Puzzle:
-    """A number on the ladder, `daily`, or a friend's code. Raises `MaoError`."""
+    """A number on the ladder, `daily`, `tour`, or a friend's code. Raises `MaoError`."""
     numbered = {str(puzzle.number): puzzle for puzzle in ladder()}
     if puzzle := numbered.get(name.strip().lstrip("0")):
         return puzzle
     if name.strip().casefold() == "daily":
         return daily(date.today())
+    if name.strip().casefold() == "tour":
+        return PRACTICE
     if is_a_code(name):
         return from_code(name)
     if name.lower().endswith(".mao"):

@@ -9,6 +9,7 @@ from typing import NamedTuple, assert_never
 from mao.core.text import counted
 from mao.errors import MaoError, Refused, Unreadable
 from mao.evening.prompts import Busy, Flow
+from mao.puzzles import tour
 from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Refuted
 from mao.puzzles.choosing import puzzle_called
 from mao.puzzles.ladder import after
@@ -19,7 +20,7 @@ from mao.trials.sameness.telling import one_line, what_came_of_it
 from rules_dsl import RuleError
 from rules_dsl.errors import near_miss
 
-BASE_RULE = "Match the suit or the rank. One hidden rule sits on top of that."
+_BASE_RULE = "Match the suit or the rank. One hidden rule sits on top of that."
 
 
 class Command(StrEnum):
@@ -62,7 +63,7 @@ def answer(attempt: Attempt, line: str) -> Flow[Reply]:
             line = f"/{Command.NEXT if after(attempt.puzzle) else Command.LADDER}"
         if not line.startswith("/"):
             attempt.experiment(line)
-            return Reply()
+            return Reply(_guidance(attempt))
         command, text = read_command(line)
         if attempt.result and command in (Command.THEORY, Command.HINT, Command.GIVE_UP):
             raise Refused("This puzzle is over. /next goes on.")
@@ -71,6 +72,17 @@ def answer(attempt: Attempt, line: str) -> Flow[Reply]:
         return Reply([str(refusal)], Tone.SLIP)
     except RuleError as error:
         return Reply([f"{error.problem} That costs nothing.", *error.fix.splitlines()], Tone.SLIP)
+
+
+def greeting(attempt: Attempt) -> Reply:
+    example = f"An answer looks like: /{Command.THEORY} {attempt.puzzle.wordings[0]}"
+    return Reply([_BASE_RULE, *(_guidance(attempt) or [example])])
+
+
+def _guidance(attempt: Attempt) -> list[str]:
+    return (
+        [tour.guide(attempt.evidence.rows)] if attempt.puzzle is tour.PRACTICE and not attempt.result else []
+    )
 
 
 def preview(line: str) -> Reply | None:
@@ -152,7 +164,9 @@ def _ending(attempt: Attempt) -> list[str]:
     assert result and first
     score = f"Solved for {result.cost}, against a par of {puzzle.par}: {counted(result.stars, 'star')}."
     lines = [score if result.stars else "You gave up.", f"The rule: {reading(puzzle.rule)}"]
-    if first != result:
+    if puzzle is tour.PRACTICE:
+        lines.append(tour.FAREWELL)
+    elif first != result:
         lines.append(f"You had seen this one before, so the record says: {attempt.record.standing(puzzle)}.")
     return [*lines, "A line to share:", share_line(attempt)] if puzzle.day else lines
 

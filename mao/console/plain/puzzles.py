@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from mao.console.plain.streams import Streams
 from mao.evening.prompts import Flow
 from mao.puzzles.attempt import Attempt
-from mao.puzzles.dialogue import BASE_RULE, Command, Tone, answer
+from mao.puzzles.dialogue import Command, Tone, answer, greeting
 from mao.puzzles.evidence import Row, Source
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record
 
-_HOW = "Type a card to try it (ks, or ks on 5s). /theory and your rule answers. /help tells the rest."
+_HOW = "Type a card to try it, such as ks, or ks on 5s. /help tells the rest."
 
 
 def plain_puzzles(puzzle: Puzzle | None) -> Flow[None]:
@@ -23,7 +23,14 @@ def plain_puzzles(puzzle: Puzzle | None) -> Flow[None]:
 def _play(streams: Streams, attempt: Attempt) -> Flow[Puzzle | None]:
     """Returns the puzzle to go on to."""
     puzzle, rows, trouble = attempt.puzzle, attempt.evidence.rows, None
-    streams.say("", f"{puzzle.title}. Par {puzzle.par}.", *puzzle.about, BASE_RULE, *_so_far(attempt), _HOW)
+    streams.say(
+        "",
+        f"{puzzle.title}. Par {puzzle.par}.",
+        *puzzle.about,
+        *_so_far(attempt),
+        *greeting(attempt).lines,
+        _HOW,
+    )
     while True:
         if attempt.record.trouble not in (None, trouble):
             streams.say(trouble := attempt.record.trouble or "")

@@ -11,7 +11,7 @@ from mao.console.screen import Quit, Screen
 from mao.core.text import padded, wrapped
 from mao.evening.prompts import Flow, Read
 from mao.puzzles.attempt import HINT_PRICES, Attempt
-from mao.puzzles.dialogue import BASE_RULE, Command, Reply, Tone, answer, preview
+from mao.puzzles.dialogue import Command, Reply, Tone, answer, greeting, preview
 from mao.puzzles.evidence import Row, Source
 from mao.puzzles.ladder import after
 from mao.puzzles.record import star_marks
@@ -35,8 +35,7 @@ class PuzzleScreen(Screen):
     def __init__(self, attempt: Attempt, daily_ended: Callable[[Attempt], object]) -> None:
         self.attempt, self.daily_ended = attempt, daily_ended
         self.line = self.field = Field()
-        example = f"An answer looks like: {_THEORY}{attempt.puzzle.wordings[0]}"
-        self.reply = Reply([BASE_RULE, example])
+        self.reply = greeting(attempt)
         # How the theory that is being typed would be read, and for how long it has been left alone.
         self.preview: Reply | None = None
         self._previewed, self._still = "", 0.0

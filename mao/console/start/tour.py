@@ -1,16 +1,31 @@
-"""The tour's screen: the table, with a guide where the log would be."""
+"""The tour: the table, with a guide where the log would be; then, for someone alone, a practice puzzle."""
 
 from mao.console import style
 from mao.console.canvas import Area, Canvas, with_keys
+from mao.console.puzzles import puzzles
 from mao.console.table import TableScreen
 from mao.core.text import wrapped
 from mao.evening.live.tour import TourTable
+from mao.evening.prompts import Choose, Flow
+from mao.puzzles.tour import PRACTICE
 from mao.saves.home import Preferences
 
 
+def tour(preferences: Preferences) -> Flow[None]:
+    ways = ["Alone: against bots, and at puzzles", "With friends, at this keyboard"]
+    way = yield Choose("How will you be playing?", [], ways, len(ways))
+    if way == len(ways):
+        return
+    alone = way == 0
+    if (yield TourScreen(preferences, alone=alone)) and alone:
+        yield from puzzles(PRACTICE)
+
+
 class TourScreen(TableScreen):
-    def __init__(self, preferences: Preferences) -> None:
-        self.tour = TourTable()
+    """The answer is whether it was played to its end."""
+
+    def __init__(self, preferences: Preferences, *, alone: bool) -> None:
+        self.tour = TourTable(alone=alone)
         super().__init__(self.tour, preferences)
         self.title, self.heading = "Practice", "Esc leaves the tour"
 
@@ -19,8 +34,8 @@ class TourScreen(TableScreen):
             canvas.spans(area.x + 1, y, with_keys(line, style.GOOD))
 
     def key(self, key: str) -> None:
-        idle = self.keyboard.seat is None and not self.line.field.text
+        idle = self.keyboard.taken is None and not self.line.field.text
         if (key == "escape" and idle) or (key == "enter" and not self.tour.steps):
-            self.finish()
+            self.finish(not self.tour.steps)
         else:
             super().key(key)

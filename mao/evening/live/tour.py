@@ -1,5 +1,6 @@
 """A tour of the controls, played by hand on a stacked deal."""
 
+import re
 from typing import NamedTuple
 
 from mao.core.events import Began, Dealt, Event
@@ -15,11 +16,13 @@ from mao.match.view import View
 from mao.scenes import read_scenes
 
 _SCRIPT = DATA / "tour.yaml"
+# In the script, what is only for those who share a keyboard.
+_FOR_FRIENDS = re.compile(r"<([^>]*)>")
 # Time enough to read what has just happened.
 _BEAT = 3.0
 _FAREWELL = (
     "You have worked out a secret rule, and that is the whole game. Nothing shows whose turn it is, so watch. "
-    "[/help] is always there. Press [Enter] to finish."
+    "[/help] is always there. Press [Enter] to go on."
 )
 
 
@@ -31,9 +34,11 @@ class _Step(NamedTuple):
 
 
 class TourTable(LiveTable):
-    def __init__(self) -> None:
+    def __init__(self, *, alone: bool) -> None:
         [scene] = read_scenes(_SCRIPT)
-        match, lines = scene.match, ["", *read_text(_SCRIPT).split("\n")]
+        script = _FOR_FRIENDS.sub("" if alone else r"\1", read_text(_SCRIPT))
+        match, lines = scene.match, ["", *script.split("\n")]
+        self._alone = alone
         super().__init__(Host(match, {}))
         self.steps = []
         for step in scene.steps:
@@ -42,6 +47,10 @@ class TourTable(LiveTable):
         self._visitor = self.steps[0].seat
         match.log += [Dealt(1, 0, (0, 1), 5), Began(match.current.table.pile[-1], LEFT)]
         self._host.keep(self._host.entry(match.log))
+
+    @property
+    def lone_player(self) -> int | None:
+        return self._visitor if self._alone else None
 
     @property
     def guide(self) -> str:

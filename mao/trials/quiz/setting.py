@@ -6,6 +6,7 @@ from math import comb
 from random import Random
 from typing import NamedTuple
 
+from mao.core.cards import Card
 from mao.core.moves import Verb
 from mao.core.text import harmless
 from mao.games import Game
@@ -15,7 +16,7 @@ from mao.rulebook import Rulebook
 from mao.trials.bench import SPEAKING, Bench
 from mao.trials.outcomes import ALLOWED, BANNED, NOTHING, WIDTH, Outcome, together
 from mao.trials.quiz.decoys import any_words, decoys
-from mao.trials.quiz.telling import MOST_LINES, told
+from mao.trials.quiz.telling import MOST_LINES, pile_of, told
 from mao.trials.sampling import likeness, sample
 from mao.trials.situation import Situation
 from mao.trials.stories import Storyteller
@@ -45,6 +46,10 @@ class Question(NamedTuple):
     # The same as plain data, for bots. There is an outcome for each option.
     situation: Situation
     outcomes: tuple[Outcome, ...]
+
+    @property
+    def cards(self) -> tuple[tuple[Card, str], ...]:
+        return pile_of(self.situation)
 
 
 class Quiz(NamedTuple):
@@ -91,7 +96,7 @@ def _cases(game: Game, text: str, number: int, chance: Random) -> list[_Case]:
             key = situation.move[1:4], situation.pile[-1], len(situation.earlier), roll
             cases[key] = _Case(bench, trial._replace(situation=situation))
     ranked = sorted(cases.values(), key=lambda case: len(case.trial.situation.earlier) + 8 * chance.random())
-    return [case for case in ranked if len(told(case.trial.situation, number)) <= MOST_LINES]
+    return [case for case in ranked if len(told(case.trial.situation, number, case.bench)) <= MOST_LINES]
 
 
 def _with_dice_cast(bench: Bench) -> Iterator[tuple[int, Bench]]:
@@ -206,7 +211,9 @@ def _question(
     lines = (*sorted(rest), nothing)
     situation = case.trial.situation
     outcomes = tuple(offered[line] for line in lines)
-    return Question(told(situation, number), lines, lines.index(_option(truth)), situation, outcomes)
+    return Question(
+        told(situation, number, case.bench), lines, lines.index(_option(truth)), situation, outcomes
+    )
 
 
 def _is_true_anyway(outcome: Outcome, trial: Trial) -> bool:

@@ -1,36 +1,59 @@
-"""A situation in words. Every question tells the same things, so that none hints at what the rule is about."""
+"""A situation in words. Every question of a quiz tells the same things, so that none hints at its answer."""
 
 import textwrap
 
-from mao.core.cards import shown
+from mao.core.cards import Card, shown
 from mao.core.moves import Verb
 from mao.core.text import counted, harmless
 from mao.match.narration import quoted
+from mao.trials.bench import Bench
 from mao.trials.outcomes import WIDTH
 from mao.trials.situation import DEALER, NAMES, SENT_BACK, Situation, Step
+from rules_dsl.words import FactName as F
+from rules_dsl.words import Occasion
 
 MOST_LINES = 8
 
 
-def told(situation: Situation, number: int) -> tuple[str, ...]:
+def told(situation: Situation, number: int, bench: Bench) -> tuple[str, ...]:
     counts = ", ".join(f"{name} {cards}" for name, cards in zip(NAMES, situation.counts, strict=True))
+    stock = f" In the stock: {situation.stock}." if bench.mentions(F.STOCK_SIZE, Occasion.RESHUFFLED) else ""
+    from_the_deal = not stock and _dealt(situation) == {bench.game.settings.hand_size}
     paragraphs = [
-        f"The first hand. {NAMES[DEALER]} deals, and play goes clockwise: {', '.join(NAMES)}.",
-        _story(situation),
-        f"Cards in hand now: {counts}. In the stock: {situation.stock}.",
+        f"{NAMES[DEALER]} deals, and play goes {', '.join(NAMES)}. No other secret rule is in force.",
+        _story(situation, from_the_deal=from_the_deal),
+        f"Cards in hand now: {counts}.{stock}",
         _plight(situation),
         f"{_move(situation)} What does rule {number} make of that?",
     ]
     return tuple(line for each in paragraphs for line in textwrap.wrap(harmless(each), WIDTH))
 
 
-def _story(situation: Situation) -> str:
+def pile_of(situation: Situation) -> tuple[tuple[Card, str], ...]:
+    """The cards of the pile, each with who played it, and any that are being tried."""
+    steps = [step for step in (*situation.earlier, situation.move) if step.laid]
+    return (situation.opening, "pile"), *((card, NAMES[step.seat]) for step in steps for card in step.cards)
+
+
+def _dealt(situation: Situation) -> set[int]:
+    """The sizes of the hands when the story began."""
+    sizes = list(situation.counts)
+    for step in situation.earlier:
+        drawn = len(step.cards) if step.verb is Verb.DRAW else int(step.fate == SENT_BACK)
+        sizes[step.seat] += (len(step.cards) if step.laid else 0) - drawn
+    return set(sizes)
+
+
+def _story(situation: Situation, *, from_the_deal: bool) -> str:
+    """A rule that counts cards needs hands that no deal would give, so its stories start later."""
     if situation.move.verb is Verb.LOOK:
         return ""
     steps = ", ".join(f"{NAMES[step.seat]} {_past(step)}" for step in situation.earlier)
-    return f"The opening card was {situation.opening}. " + (
-        f"Then {steps}." if steps else "Nobody has moved."
-    )
+    if from_the_deal:
+        start = f"The first hand opened with {situation.opening}."
+    else:
+        start = f"Later in a hand, {situation.opening} was on top: count from it as from an opening card."
+    return f"{start} Then {steps}." if steps else start
 
 
 def _past(step: Step) -> str:

@@ -1,6 +1,6 @@
 """Experiments in words."""
 
-from mao.core.cards import shown
+from mao.core.cards import Card, shown
 from mao.core.moves import LEFT, Verb
 from mao.core.text import counted
 from mao.match.narration import quoted
@@ -37,6 +37,17 @@ def difference_lines(difference: Difference) -> list[str]:
         f"  By the rule:   {what_came_of_it(by_rule, by_theory)}.",
         f"  By the theory: {what_came_of_it(by_theory, by_rule)}.",
     ]
+
+
+def pile_of(difference: Difference) -> list[tuple[Card, str]]:
+    """The cards of the last pile, each with who played it."""
+    cards: list[tuple[Card, str]] = []
+    for seen in (*difference.earlier, difference.by_rule):
+        if isinstance(seen.step, NewPile):
+            cards = [(seen.step.card, "pile")]
+        elif seen.stood or seen is difference.by_rule:
+            cards += [(card, SEATS[seen.seat]) for card in seen.step.cards]
+    return cards
 
 
 def what_was_done(seen: Seen) -> str:

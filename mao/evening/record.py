@@ -1,0 +1,19 @@
+"""Adds people's cracks and wins to the record that is kept from one evening to the next."""
+
+from mao.evening.host import Host
+from mao.saves.progress import Progress, Shelf
+
+
+def note_crack(host: Host, seat: int, number: int) -> None:
+    _note(host, seat, Shelf.CRACKED, f"rule {number}")
+
+
+def note_win(host: Host, seat: int) -> None:
+    _note(host, seat, Shelf.WON, "the match")
+
+
+def _note(host: Host, seat: int, shelf: Shelf, what: str) -> None:
+    """The key names the deed, so that resuming a match or playing on doesn't count it again."""
+    if host.save and seat not in host.bots:
+        name = host.match.names[seat]
+        Progress().write({(shelf, f"{host.save.path.stem} {host.match.seed} {what} {name}"): name})

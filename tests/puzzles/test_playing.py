@@ -1,0 +1,120 @@
+from datetime import date
+
+import pytest
+
+from mao.evening.prompts import Busy
+from mao.puzzles.attempt import Attempt
+from mao.puzzles.daily import daily
+from mao.puzzles.dialogue import Tone, answer
+from mao.puzzles.puzzle import Puzzle
+from mao.puzzles.record import Record, Result
+
+RULE = 'when a black 9 is played: the player must say "Hello"'
+RIGHT = f"/theory {RULE}"
+
+
+def start(rule=RULE):
+    return Attempt(Puzzle("test", "Test", (), rule, 3, ("9s on 4s 4s",), ("One", "Two", "Three")), Record())
+
+
+def typed(attempt, *lines):
+    """Returns the last reply."""
+    for line in lines:
+        flow, result = answer(attempt, line), None
+        try:
+            while isinstance(prompt := flow.send(result), Busy):
+                result = prompt.work()
+        except StopIteration as end:
+            reply = end.value
+    return reply
+
+
+def last_rows(attempt, count=1):
+    return [str(row) for row in attempt.evidence.rows[-count:]]
+
+
+@pytest.mark.parametrize(
+    ("line", "rows"),
+    [
+        ("KS", ["3. Cal K♠ on 4♠: allowed. Next: Dot."]),
+        ("king of spades on 4♠", ["3. Cal K♠ on 4♠: allowed. Next: Dot."]),
+        ("9c on 9h", ["A new pile starts with 9♥.", '3. Ada 9♣ on 9♥: must say "Hello". Next: Ben.']),
+        ("9s hello", ['3. Cal 9♠ on 4♠: must say "Hello". Next: Dot.']),
+        ("as, ah", ["3. Cal A♠ on 4♠: allowed. Next: Dot.", "4. Dot A♥ on A♠: allowed. Next: Ada."]),
+        ("2h", ["3. Cal 2♥ on 4♠: no match. Next: Cal."]),
+        ("Ada: 2s", ["3. Ada plays 2♠ on 4♠ out of turn: out of turn. Next: Cal."]),
+        ("draw 2h", ["3. Cal draws 2♥: allowed. Next: Dot."]),
+        ("2s with 0 left", ["3. Cal plays 2♠ on 4♠ (with 0 cards left): wins the hand."]),
+    ],
+)
+def test_any_card_can_be_tried_on_any_card(line, rows):
+    attempt = start()
+    typed(attempt, line)
+    assert last_rows(attempt, len(rows)) == rows
+    assert attempt.tally.cost == sum(row[0].isdigit() for row in rows)
+
+
+def test_a_surprise_in_the_order_of_play_tells_a_skip_from_a_reversal():
+    skip, reversal = start("when a 4 is played: skip 2 players"), start("when a 4 is played: reverse")
+    assert last_rows(skip) == ["2. Ben 4♠ on 9♠: play goes on: Ada, Ben, Cal."]
+    assert last_rows(reversal) == ["2. Ben 4♠ on 9♠: play goes on: Ada, Dot, Cal."]
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["", "hello", "jk", "ks on", "ks on 14s", "ks " * 21, "/theory", "/theory zzz", "/thoery", "/puzzle 0"],
+)
+def test_a_slip_costs_nothing(line):
+    attempt = start()
+    assert typed(attempt, line).tone is Tone.SLIP
+    assert (attempt.tally.cost, len(attempt.evidence.rows)) == (0, 3)
+
+
+def test_a_wrong_theory_costs_only_if_the_evidence_allows_it():
+    attempt = start()
+    reply = typed(attempt, "/theory spades say hello")
+    assert (reply.about, attempt.tally.cost) == (2, 0)
+    reply = typed(attempt, "/theory 9s say hello")
+    assert (reply.about, attempt.tally.cost) == (3, 3)
+    assert attempt.evidence.rows[-1].seen.step.cards[0].code in ("9H", "9D")
+    typed(attempt, "/theory 9s say hello")
+    assert attempt.tally.cost == 3
+    assert "Solved for 3, against a par of 3: 3 stars." in typed(attempt, RIGHT).lines
+
+
+def test_three_hints_cost_more_and_more_and_the_stars_go():
+    attempt, costs = start(), []
+    for _ in range(4):
+        typed(attempt, "/hint")
+        costs.append((attempt.tally.cost, attempt.stars))
+    assert costs == [(2, 3), (5, 2), (9, 1), (9, 1)]
+
+
+def test_a_puzzle_goes_on_from_where_it_was_left():
+    attempt = start()
+    typed(attempt, "draw 2h", "Ada: 2s with 1 left", "/hint", "/theory 9s say hello")
+    again = start()
+    assert last_rows(again, 99) == last_rows(attempt, 99)
+    assert (again.tally, again.hints, again.last_theory) == (attempt.tally, ("One",), "9s say hello")
+
+
+def test_the_first_result_stands_and_giving_up_leaves_one_star_to_be_had():
+    assert RULE in typed(start(), "/giveup").lines[1]
+    attempt = start()
+    assert (attempt.record.result(attempt.puzzle).stars, attempt.tally.cost) == (0, 0)
+    typed(attempt, RIGHT)
+    typed(start(), "/giveup")
+    assert Record().result(attempt.puzzle).stars == 1
+
+
+def test_a_streak_counts_dailies_that_were_solved_on_their_own_day():
+    record = Record()
+    for day, solved_on, stars in ((1, 1, 3), (2, 2, 1), (3, 3, 2), (4, 5, 3), (5, 5, 0), (6, 6, 1)):
+        record.finish(daily(date(2027, 3, day)), Result(stars, 9, 9, 0, 0, f"2027-03-0{solved_on}"))
+    assert [Record().streaks(date(2027, 3, day)) for day in (6, 7, 8)] == [(1, 3), (1, 3), (0, 3)]
+
+
+def test_a_daily_ends_with_a_line_that_spoils_nothing():
+    attempt = Attempt(daily(date(2027, 1, 4)), Record())
+    reply = typed(attempt, "ks", "/hint", f"/theory {attempt.puzzle.rule}")
+    assert reply.lines[-1] == "Mao daily 2027-01-04 ★★★ | 3 (par 8) | 1 hint"
