@@ -6,7 +6,9 @@ from functools import partial
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.field import Field
+from mao.console.panes import pile
 from mao.console.screen import Screen
+from mao.core.cards import Card
 from mao.core.text import padded, width, wrapped
 from mao.evening import background
 from mao.evening.prompts import Ask, Busy, Choose, HandOverKeyboard, Read
@@ -55,12 +57,18 @@ class Options:
                 y += 1
 
 
-def _draw_lines(canvas: Canvas, text: Sequence[str], room: int) -> int:
+def _draw_picture(canvas: Canvas, cards: Sequence[tuple[Card, str]]) -> int:
+    """Returns how many rows it takes, from the top of the page."""
+    pile.draw_pile(canvas, 3, 2, cards)
+    return pile.HEIGHT if cards else 0
+
+
+def _draw_lines(canvas: Canvas, text: Sequence[str], room: int, top: int = 3) -> int:
     """Returns the row on which to go on."""
     lines = [part for line in text for part in wrapped(line, canvas.width - 5)][:room]
-    for y, line in enumerate(lines, 3):
+    for y, line in enumerate(lines, top):
         canvas.spans(3, y, with_suits(line))
-    return 4 + len(lines) if lines else 3
+    return top + 1 + len(lines) if lines else top
 
 
 class ChooseScreen(Screen):
@@ -79,7 +87,10 @@ class ChooseScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         escape = "   [Esc] back" if self.prompt.escape else ""
         canvas.frame(self.prompt.title, f"[↑↓] choose   [Enter] confirm{escape}")
-        top = _draw_lines(canvas, self.prompt.lines, canvas.height - 5 - min(self.options.height + 1, 7))
+        top = 2 + (_draw_picture(canvas, self.prompt.cards) or 1)
+        top = _draw_lines(
+            canvas, self.prompt.lines, canvas.height - 2 - top - min(self.options.height + 1, 7), top
+        )
         self.options.draw(canvas, 2, top, canvas.height - 2 - top)
 
 
@@ -109,6 +120,7 @@ class ReadScreen(Screen):
     def __init__(self, prompt: Read) -> None:
         self.title = prompt.title
         self.lines = prompt.lines
+        self.cards = prompt.cards
         self.top = 0
 
     def key(self, key: str) -> None:
@@ -121,6 +133,8 @@ class ReadScreen(Screen):
         canvas.on_click(0, canvas.height - 1, 20, 1, self.finish)
 
     def draw_page(self, canvas: Canvas, height: int) -> None:
+        picture = _draw_picture(canvas, self.cards)
+        height -= picture
         rows = [
             self.looks(part, heading=not line.startswith(" ") and below.startswith("  "))
             for line, below in zip(self.lines, [*self.lines[1:], ""], strict=False)
@@ -129,7 +143,7 @@ class ReadScreen(Screen):
         rows = [[], *rows] if len(rows) < height else rows
         self.top = max(min(self.top, len(rows) - height), 0)
         canvas.frame(self.title, self.keys + ("   [↑↓] scroll" if len(rows) > height else ""))
-        for y, spans in enumerate(rows[self.top : self.top + height], 2):
+        for y, spans in enumerate(rows[self.top : self.top + height], 2 + picture):
             canvas.spans(2, y, spans)
         if self.top + height < len(rows):
             canvas.right(canvas.height - 1, [(style.WARNING, "more ↓")])

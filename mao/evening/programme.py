@@ -15,6 +15,7 @@ from mao.evening.interval import Interval
 from mao.evening.masquerade import unmasking
 from mao.evening.masquerade.scoring import SCORING_LINES
 from mao.evening.prompts import Busy, Choose, Flow, Phones, PlayHand, Read, WriteRule, in_private
+from mao.evening.record import note_win
 from mao.evening.standings import explained, final_table, goal, score_table
 from mao.match.narration import narrate
 
@@ -33,6 +34,7 @@ def evening(
     while True:
         yield from _hands(host)
         yield from unmasking.votes(host)
+        note_win(host)
         yield Read(*final_table(host))
         yield from offer_the_reveal(host)
         following = yield from what_next(host, way_out)

@@ -1,6 +1,7 @@
 """Adds people's cracks and wins to the record that is kept from one evening to the next."""
 
 from mao.evening.host import Host
+from mao.evening.standings import in_the_lead
 from mao.saves.progress import Progress, Shelf
 
 
@@ -8,8 +9,10 @@ def note_crack(host: Host, seat: int, number: int) -> None:
     _note(host, seat, Shelf.CRACKED, f"rule {number}")
 
 
-def note_win(host: Host, seat: int) -> None:
-    _note(host, seat, Shelf.WON, "the match")
+def note_win(host: Host) -> None:
+    """A match that is shared or drawn is nobody's."""
+    if len(ahead := in_the_lead(host)) == 1:
+        _note(host, ahead[0], Shelf.WON, "the match")
 
 
 def _note(host: Host, seat: int, shelf: Shelf, what: str) -> None:

@@ -77,25 +77,30 @@ def tallies(host: Host) -> "list[Tally]":
 def final_table(host: Host) -> tuple[str, list[str]]:
     """Who has won the match, and the table that shows it."""
     match = host.match
+    ahead = [match.names[seat] for seat in in_the_lead(host)]
     if not match.game.settings.masquerade:
-        return _result(match), score_table(host)
+        return _result(match, ahead), score_table(host)
     scored = tallies(host)
     rows = [_row("", [*(name.replace("_", " ").capitalize() for name in scored[0]._fields), "Total"], 11)]
     rows += [_row(name, [*tally, tally.total], 11) for name, tally in zip(match.names, scored, strict=True)]
-    best = max(tally.total for tally in scored)
-    winners = [name for name, tally in zip(match.names, scored, strict=True) if tally.total == best]
-    return f"{' and '.join(winners)} {'wins' if len(winners) == 1 else 'share'} the masquerade!", rows
+    return f"{' and '.join(ahead)} {'wins' if len(ahead) == 1 else 'share'} the masquerade!", rows
 
 
-def _result(match: Match) -> str:
+def in_the_lead(host: Host) -> list[int]:
     """A match that was finished early goes to whoever is ahead."""
-    standing = match.standing
-    ahead = [match.names[seat] for seat in leaders(standing.seats, standing.scores, match.game.settings)]
+    standing, settings = host.match.standing, host.match.game.settings
+    if not settings.masquerade:
+        return list(leaders(standing.seats, standing.scores, settings))
+    totals = [tally.total for tally in tallies(host)]
+    return [seat for seat, total in enumerate(totals) if total == max(totals)]
+
+
+def _result(match: Match, ahead: list[str]) -> str:
     if len(ahead) == 1:
         return f"{ahead[0]} wins the match!"
     return (
         "The match is drawn."
-        if len(ahead) == len(standing.seats)
+        if len(ahead) == len(match.standing.seats)
         else f"{listed(ahead, 'and')} share the match!"
     )
 

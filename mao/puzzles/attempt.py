@@ -90,6 +90,7 @@ class Attempt:
             for step in verdict.example.story:
                 self.evidence.add(step, Source.COUNTER_EXAMPLE)
         elif isinstance(verdict, Comparison):
+            # What is left to the players' honour can't be found by experiment, so it needn't be in the answer.
             self._end(self.stars)
         self._save()
 
@@ -108,7 +109,7 @@ class Attempt:
         evidence, (on, seat, steps) = self.evidence, read_experiments(line)
         if on and not (steps and evidence.is_open and on is evidence.top):
             evidence.add(NewPile(on, seed=len(evidence.rows)), source)
-        for step in steps:
+        for made, step in enumerate(steps, 1):
             if not evidence.is_open:
                 evidence.add(NewPile(evidence.top, seed=len(evidence.rows)), source)
             if seat is not None:
@@ -116,6 +117,9 @@ class Attempt:
             # Saying a phrase would only hide that it was owed.
             deaf = not (self._listens or step.verb is Verb.SAY)
             evidence.add(step._replace(words="") if deaf else step, source)
+            # The rest were meant to go on this card. The shown plays are chosen knowing better.
+            if source is Source.OWN and not evidence.rows[-1].seen.stood:
+                return made
         return len(steps)
 
     def _save(self) -> None:

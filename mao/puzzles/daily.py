@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from mao.games.text_files import DATA, read_text
-from mao.puzzles.puzzle import Puzzle, puzzle_game
+from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.setting import opening_plays, pick, standard_hints
 
 _BLANK = re.compile(r"<(\w+)>")
@@ -17,18 +17,20 @@ _ABOUT = "Everyone has this puzzle today. They grow harder from Monday to Sunday
 
 
 def daily(day: date) -> Puzzle:
-    recipe, chance = _recipes()["days"][day.weekday()], Random(f"daily {day}")
+    rule, par = daily_rule(day), _recipes()["days"][day.weekday()]["par"]
+    shown, hints = opening_plays(rule, Random(f"plays {day}")), standard_hints(rule)
+    return Puzzle(daily_key(day), f"Daily puzzle, {day}", (_ABOUT,), rule, par, shown, hints, day=day)
+
+
+def daily_rule(day: date) -> str:
+    forms, chance = _recipes()["days"][day.weekday()]["rules"], Random(f"daily {day}")
     # Week by week, the forms of a weekday take turns.
-    text, used = recipe["rules"][day.toordinal() // 7 % len(recipe["rules"])], set[str]()
+    text, used = str(forms[day.toordinal() // 7 % len(forms)]), set[str]()
     while blank := _BLANK.search(text):
         word = pick(chance, [each for each in _recipes()["blanks"][blank[1]] if each not in used])
         used.add(word)
         text = text.replace(blank[0], word, 1)
-    rule = puzzle_game().plain_text(text)
-    shown, hints = opening_plays(rule, chance), standard_hints(rule)
-    return Puzzle(
-        daily_key(day), f"Daily puzzle, {day}", (_ABOUT,), rule, recipe["par"], shown, hints, day=day
-    )
+    return text
 
 
 def daily_key(day: date) -> str:

@@ -22,6 +22,16 @@ from rules_dsl.errors import near_miss
 
 _BASE_RULE = "Match the suit or the rank. One hidden rule sits on top of that."
 
+_RARER_EXPERIMENTS = (
+    "A friend's rule may need other experiments",
+    "  draw 4c          draw that card; or pass",
+    "  5h+5c            two cards at once",
+    "  Cal: ks          Cal plays it, whoever's turn it is",
+    "  ks with 1 left   the player has one card left",
+    "  ks hello         with some words, or a *gesture*",
+    '  "hello           words alone',
+)
+
 
 class Command(StrEnum):
     THEORY = "theory"
@@ -55,6 +65,8 @@ class Reply(NamedTuple):
     command: Command | None = None
     # The puzzle to go on to.
     puzzle: Puzzle | None = None
+    # Theories that may have been meant.
+    offers: Sequence[str] = ()
 
 
 def answer(attempt: Attempt, line: str) -> Flow[Reply]:
@@ -71,7 +83,9 @@ def answer(attempt: Attempt, line: str) -> Flow[Reply]:
     except MaoError as refusal:
         return Reply([str(refusal)], Tone.SLIP)
     except RuleError as error:
-        return Reply([f"{error.problem} That costs nothing.", *error.fix.splitlines()], Tone.SLIP)
+        return Reply(
+            [f"{error.problem} That costs nothing.", *error.fix.splitlines()], Tone.SLIP, offers=error.offers
+        )
 
 
 def greeting(attempt: Attempt) -> Reply:
@@ -112,17 +126,14 @@ def reading(theory: str) -> str:
 
 def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
     match command:
-        case Command.THEORY | Command.READ if not reading(text):
-            return Reply(
-                [f"Put your rule after it, as in: /{command} {attempt.puzzle.wordings[0]}"], Tone.SLIP
-            )
         case Command.THEORY:
             attempt.last_theory = text
+            read_as = _read_as(attempt, text)
             verdict = yield Busy("The referee is trying your theory…", partial(attempt.weigh, text))
             attempt.accept(verdict)
-            return _on_a_theory(attempt, f"Read as: {reading(text)}", verdict)
+            return _on_a_theory(attempt, read_as, verdict)
         case Command.READ:
-            return Reply([f"Read as: {reading(text)}"])
+            return Reply([_read_as(attempt, text)])
         case Command.HINT:
             return Reply([f"Hint {attempt.tally.hints + 1} of {len(HINT_PRICES)}: {attempt.take_hint()}"])
         case Command.GIVE_UP:
@@ -141,6 +152,12 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
     assert_never(command)
 
 
+def _read_as(attempt: Attempt, theory: str) -> str:
+    if not (plain := reading(theory)):
+        raise Unreadable(f"Put your rule after it, as in: /{Command.THEORY} {attempt.puzzle.wordings[0]}")
+    return f"Read as: {plain}"
+
+
 def _on_a_theory(attempt: Attempt, read_as: str, verdict: Refuted | Comparison) -> Reply:
     if isinstance(verdict, Refuted):
         row, difference = verdict
@@ -149,13 +166,18 @@ def _on_a_theory(attempt: Attempt, read_as: str, verdict: Refuted | Comparison) 
         row, difference = attempt.evidence.rows[-1], verdict.example
         news = f"Not quite, and that costs {WRONG_THEORY}. Move {row.number} is a counter-example."
     else:
-        return Reply([read_as, *_ending(attempt)], Tone.ENDED)
+        return Reply(_ending(attempt), Tone.ENDED)
     _, by_theory, by_rule = difference
     contrast = (
         f"{' '.join(row.deed.split())}. By the rule, {what_came_of_it(by_rule, by_theory)}. "
         f"By your theory, {what_came_of_it(by_theory, by_rule)}."
     )
-    return Reply([read_as, news, contrast], Tone.WRONG, row.number)
+    supposing = (
+        [f"Supposing also: {'; '.join(verdict.props)}"]
+        if isinstance(verdict, Comparison) and verdict.props
+        else []
+    )
+    return Reply([read_as, news, *supposing, contrast], Tone.WRONG, row.number)
 
 
 def _ending(attempt: Attempt) -> list[str]:
@@ -163,7 +185,9 @@ def _ending(attempt: Attempt) -> list[str]:
     first = attempt.record.result(puzzle)
     assert result and first
     score = f"Solved for {result.cost}, against a par of {puzzle.par}: {counted(result.stars, 'star')}."
-    lines = [score if result.stars else "You gave up.", f"The rule: {reading(puzzle.rule)}"]
+    lines = [score if result.stars else "You gave up.", puzzle.told or f"The rule: {reading(puzzle.rule)}"]
+    if puzzle.told and not result.stars:
+        lines.append(f"In the referee's words: {reading(puzzle.rule)}")
     if puzzle is tour.PRACTICE:
         lines.append(tour.FAREWELL)
     elif first != result:
@@ -193,6 +217,8 @@ def _help(attempt: Attempt) -> list[str]:
         "  ks           the king of spades, on the top card (ah, 10d, qc...)",
         "  ks on 5s     the same, on a new pile that starts with the 5 of spades",
         "  2h 3h 4h     one after another",
+        "  An ace is 1, a jack 11, a queen 12 and a king 13.",
+        "  A new pile forgets the last, and the card that starts it is no part of a run.",
         "Answers",
         f"  /theory RULE  in your own words. A wrong one costs {WRONG_THEORY} and gets a counter-example, unless the "
         "evidence already rules it out.",
@@ -204,6 +230,5 @@ def _help(attempt: Attempt) -> list[str]:
         *(f"  {wording}" for wording in attempt.puzzle.wordings),
         "Stars",
         f"  Three for {attempt.puzzle.par} (par) or less, two for up to twice that, and else one.",
-        "Only a friend's puzzle can need these",
-        '  draw 4c   pass   5h+5c   Cal: ks   ks with 1 left   ks some words   "words   *gesture*',
+        *([] if attempt.puzzle.told or attempt.puzzle.day else _RARER_EXPERIMENTS),
     ]

@@ -1,6 +1,8 @@
 """All that has been tried in a puzzle, with the referee's verdicts."""
 
+from collections.abc import Sequence
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from mao.core.cards import Card, shown
@@ -8,11 +10,9 @@ from mao.core.moves import Verb
 from mao.puzzles.puzzle import puzzle_game
 from mao.trials.sameness.sandbox import Sandbox
 from mao.trials.sameness.seeing import Seen
-from mao.trials.sameness.steps import SEATS, NewPile, Step
+from mao.trials.sameness.steps import SEATS, USUAL_SEATS, NewPile, Step
 from mao.trials.sameness.telling import circumstances, what_was_done
-
-# Enough to tell a skip from a reversal.
-_TURNS_AFTER_A_SURPRISE = 3
+from rules_dsl.errors import listed
 
 
 class Source(StrEnum):
@@ -26,8 +26,8 @@ class Row(NamedTuple):
     seen: Seen
     # Moves are numbered from 1. A new pile takes the number of the move before it.
     number: int
-    # Whether the turn went anywhere but where it was going.
-    upset: bool
+    # What became of the order of play, if it didn't just go on.
+    upset: str
 
     @property
     def is_a_move(self) -> bool:
@@ -36,7 +36,7 @@ class Row(NamedTuple):
     @property
     def surprising(self) -> bool:
         """Whether the hidden rule has shown itself."""
-        return self.upset or self._against_the_usual or bool(self._notes)
+        return bool(self.upset or self._against_the_usual or self._notes)
 
     @property
     def deed(self) -> str:
@@ -47,22 +47,8 @@ class Row(NamedTuple):
 
     @property
     def verdict(self) -> str:
-        step, stood = self.seen.step, self.seen.stood
-        if isinstance(step, NewPile):
-            return "; ".join(self._notes)
-        if self._against_the_usual:
-            ruling = ["allowed, against the usual rule" if stood else "not allowed, though it matches"]
-        else:
-            ruling = (
-                []
-                if stood
-                else ["out of turn" if step.seats_on else "no match" if step.cards else "not allowed"]
-            )
-        order = ", ".join(SEATS[seat] for seat in self.seen.turns[:_TURNS_AFTER_A_SURPRISE])
-        return (
-            "; ".join([*ruling, *self._notes, *([f"play goes on: {order}"] if self.upset else [])])
-            or "allowed"
-        )
+        parts = [*filter(None, (self._ruling, *self._notes, self.upset))]
+        return "; ".join(parts) or ("allowed" if self.is_a_move else "")
 
     @property
     def next_up(self) -> str:
@@ -71,8 +57,17 @@ class Row(NamedTuple):
     def __str__(self) -> str:
         if not self.is_a_move:
             return f"{self.deed}{': ' if self.verdict else ''}{self.verdict}."
-        following = f" Next: {self.next_up}." if self.next_up and not self.upset else ""
+        following = f" Next: {self.next_up}." if self.next_up else ""
         return f"{self.number}. {' '.join(self.deed.split())}: {self.verdict}.{following}"
+
+    @property
+    def _ruling(self) -> str:
+        step, stood = self.seen.step, self.seen.stood
+        if self._against_the_usual:
+            return "allowed, against the usual rule" if stood else "not allowed, though it usually is"
+        if stood or isinstance(step, NewPile):
+            return ""
+        return "out of turn" if step.seats_on else "no match" if step.cards else "not allowed"
 
     @property
     def _against_the_usual(self) -> bool:
@@ -108,15 +103,35 @@ class Evidence:
         return self._sandbox.table.turn
 
     @property
+    def runs_backwards(self) -> bool:
+        return self._sandbox.table.direction < 0
+
+    @property
     def is_open(self) -> bool:
         """Whether there is a hand to play on in."""
         return bool(self.rows and self.rows[-1].seen.turns)
 
     def add(self, step: NewPile | Step, source: Source) -> None:
-        seen, number, upset = self._sandbox.take(step), self.rows[-1].number if self.rows else 0, False
+        seen, number, upset = self._sandbox.take(step), self.rows[-1].number if self.rows else 0, ""
         if isinstance(step, Step):
-            before = self.rows[-1].seen.turns
-            moved_on, stayed = seen.turns[:-1] == before[1:], seen.turns == before
+            before, number = self.rows[-1].seen.turns, number + 1
             ends_a_turn = seen.stood and step.verb is not Verb.SAY
-            number, upset = number + 1, bool(seen.turns) and not (moved_on or (stayed and not ends_a_turn))
+            as_expected = seen.turns[:-1] == before[1:] or (seen.turns == before and not ends_a_turn)
+            upset = "" if as_expected or not seen.turns else _upset(seen.seat, before, seen.turns)
         self.rows.append(Row(source, seen, number, upset))
+
+
+def _upset(mover: int, before: Sequence[int], after: Sequence[int]) -> str:
+    """The simplest account of it, which needn't be the rule's."""
+    steps = {(later - earlier) % USUAL_SEATS for earlier, later in pairwise(after)}
+    if steps not in ({1}, {USUAL_SEATS - 1}):
+        return f"the order becomes {', '.join(SEATS[seat] for seat in after[:USUAL_SEATS])}"
+    [step] = steps
+    round_the_table = [(mover + step * place) % USUAL_SEATS for place in range(1, USUAL_SEATS + 1)]
+    skipped = [SEATS[seat] for seat in round_the_table[: round_the_table.index(after[0])]]
+    parts = ["play turns round"] if step != (before[1] - before[0]) % USUAL_SEATS else []
+    if after[0] == mover:
+        parts.append("goes again")
+    elif skipped:
+        parts.append(f"{listed(skipped, 'and')} {'is' if len(skipped) == 1 else 'are'} passed over")
+    return "; ".join(parts)

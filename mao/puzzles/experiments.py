@@ -15,6 +15,8 @@ _SEAT = re.compile(rf"(?i)\s*({'|'.join(SEATS[:USUAL_SEATS])})\b[:,]?\s*(?:plays
 _ON = re.compile(rf"(?i)(?:^|\s)on (?:an? |the )?({CODE.pattern}|\w+ of \w+)(?!\w),?")
 _LEFT = re.compile(r"(?i)\swith (\d{1,4})(?: cards?)? left\b")
 _A_CARD = re.compile(rf"(?i)(?:then )?(?:{CODE.pattern})(?![\w'’])")
+_A_NAME = re.compile(r"(?i)\s*(?:the )?\w+ of \w+")
+_NO_CARD_UNDER = "Name one card to play on, as in: ks on 5s"
 _NO_MOVE = "Type a card, such as ks or ks on 5s. To give your answer, start with /theory."
 
 
@@ -36,6 +38,8 @@ def read_experiments(line: str) -> Experiments:
         on, line = _card(found[1]), f"{line[: found.start()]} {line[found.end() :]}"
     if found := _LEFT.search(line):
         left, line = int(found[1]), f"{line[: found.start()]} {line[found.end() :]}"
+    if re.search(r"(?i)^\s*\S+ on\b", line):
+        raise Unreadable(_NO_CARD_UNDER)
     if left > _LARGEST_HAND:
         raise Unreadable(f"A hand holds {_LARGEST_HAND} cards at most.")
     steps = _steps(line) if line.strip() or not on else []
@@ -60,13 +64,13 @@ def _steps(line: str) -> list[Step]:
 def _card(text: str) -> Card:
     move = _read(text)
     if len(move.cards) != 1:
-        raise Unreadable("Name one card to play on, as in: ks on 5s")
+        raise Unreadable(_NO_CARD_UNDER)
     return move.cards[0]
 
 
 def _read(line: str) -> Move:
     # The player holds every card, so "as" and "ah" are always aces.
-    move = read_move(line, Typist(hand=PACK))
+    move = read_move(f"play {line}" if _A_NAME.match(line) else line, Typist(hand=PACK))
     for card in move.cards:
         _no_joker(card)
     return move

@@ -30,6 +30,7 @@ def floors() -> tuple[Floor, ...]:
                 shown=tuple(entry["shown"]),
                 hints=tuple(entry["hints"]),
                 wordings=tuple(floor["wordings"]),
+                told=entry["told"],
                 number=number,
             )
             for entry, number in zip(floor["puzzles"], numbers, strict=False)

@@ -28,6 +28,8 @@ class Puzzle(NamedTuple):
     hints: tuple[str, ...]
     # Ways to say a rule of this sort.
     wordings: tuple[str, ...] = WORDINGS
+    # The rule in words, where somebody has put it into some.
+    told: str = ""
     # Its place on the ladder, or its date.
     number: int | None = None
     day: date | None = None

@@ -87,7 +87,8 @@ class Record:
         return [
             f"Ladder: {len(stars)} of {len(ladder())} solved, {counted(sum(stars), 'star')}. "
             f"Daily streak: {now} (best {best}).",
-            f"Rules cracked: {_by_name(shelves[Shelf.CRACKED])}. Matches won: {_by_name(shelves[Shelf.WON])}.",
+            f"Rules cracked in matches: {_by_name(shelves[Shelf.CRACKED])}.",
+            f"Matches won: {_by_name(shelves[Shelf.WON])}.",
         ]
 
     def standing(self, puzzle: Puzzle) -> str:

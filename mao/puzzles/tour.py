@@ -8,6 +8,7 @@ PRACTICE = Puzzle(
     title="Practice",
     about=("A rule needn't be waited for. Alone, you can put it to the test.",),
     rule='when a jack is played: the player must say "Bravo"',
+    told="Jacks call for Bravo.",
     par=6,
     shown=("8s on 8d js",),
     hints=("Only the card that is played matters.", "Its suit makes no difference.", "It is one rank."),

@@ -1,5 +1,6 @@
 # Spoilers: the ladder's answers. A puzzle's title is its key in the record, so a new title is a new puzzle.
-# `shown` is typed as experiments are. `wordings` show how such a rule is said, and are no puzzle's answer.
+# `told` is the answer in words. `shown` is typed as experiments are.
+# `wordings` show how such a rule is said, and are no puzzle's answer.
 - floor: The Lobby
   idea: On this floor, only the card played matters. An ace is 1, and a king 13.
   wordings:
@@ -10,7 +11,8 @@
     - title: The Front Desk
       scene: Welcome to the Hotel Mao. Some guests have a word for the clerk. Which?
       rule: 'when a diamond is played: the player must say "Ahem"'
-      par: 4
+      told: Diamonds clear their throats. The rich can't bear to wait.
+      par: 3
       shown: [9c on 4c 9d 2d 2s]
       hints:
         - The number on the card makes no difference.
@@ -19,16 +21,18 @@
     - title: The Porter
       scene: He carries everyone's bags, and warns only a few.
       rule: 'when a 6 is played: the player must say "Mind the step"'
-      par: 4
-      shown: [6h on jh 3h 3d 6d 10d]
+      told: Every 6 gets the warning. It is the only card that could fall over and be a 9.
+      par: 3
+      shown: [6h on jh 3h 3d 10d]
       hints:
-        - The two cards that set it off have two things in common.
-        - Colour is a red herring.
+        - It is not because the card is even.
+        - Its suit and its colour make no difference.
         - It is one rank.
     - title: The Breakfast Room
-      scene: There is only one pot left, and it is not for everybody.
+      scene: There is one pot left, and it is kept for the better sort of guest.
       rule: 'when a face card is played: the player must say "Marmalade"'
-      par: 6
+      told: Jacks, queens and kings get the marmalade.
+      par: 5
       shown: [ks on 5s 2s 2h qh 7h]
       hints:
         - Suits make no difference.
@@ -37,16 +41,18 @@
     - title: The Lift
       scene: It is a tight squeeze, and some passengers feel that they must apologise.
       rule: 'when a card is played and value is at most 4: the player must say "Pardon me"'
-      par: 7
+      told: Aces to 4s apologise. It is always the small who do.
+      par: 5
       shown: [2c on 9c qc qd 3d 8d]
       hints:
         - Suits make no difference.
         - An ace is worth 1.
         - Every card up to some value sets it off.
     - title: Lost Property
-      scene: The shelves are full. Only some of it has ever been claimed.
+      scene: Only what is brightly coloured gets claimed, and not all of that.
       rule: 'when an even red card is played: the player must say "Galoshes"'
-      par: 9
+      told: Even red cards, queens and all. Galoshes come in pairs.
+      par: 6
       shown: [8h on kh 5h 5c 2c 2d 10d]
       hints:
         - Two things must both be true of the card.
@@ -55,7 +61,8 @@
     - title: The Guest Book
       scene: Two quite different families sign it in the same way.
       rule: 'when a club or a 10 is played: the player must say "Sincerely"'
-      par: 9
+      told: Any club signs, and so does any 10.
+      par: 6
       shown: [3c on 3h jc jd 10d 4d]
       hints:
         - There are two ways to set it off.
@@ -72,8 +79,9 @@
     - title: The Trapdoor
       scene: It is not who comes down the stairs, but what they step on.
       rule: 'when a card is played on a heart: the player must say "Cobwebs"'
-      par: 6
-      shown: [5h on 5s 9h 9c kc]
+      told: Anything that is played on a heart gets a face full of cobwebs.
+      par: 4
+      shown: [5h on 5s 9h]
       hints:
         - The card that you play makes no difference.
         - Play the same card on different cards, as in 4s on 4h.
@@ -81,7 +89,8 @@
     - title: The Leaky Pipe
       scene: Somebody ought to fix that. It only does it half of the time.
       rule: 'when a card is played and value is less than previous value: the player must say "Plink"'
-      par: 7
+      told: Any card that is lower than the last one drips.
+      par: 5
       shown: [4s on 10s js 8s 8d qd]
       hints:
         - Suits make no difference.
@@ -90,8 +99,9 @@
     - title: The Wine Rack
       scene: The sommelier approves of one pairing, and only in the right order.
       rule: 'when a black card is played on a red card: the player must say "Exquisite"'
-      par: 7
-      shown: [7c on 7d 2c 2h kh ks]
+      told: Black on red, and never red on black.
+      par: 5
+      shown: [7c on 7d 2c 2h kh]
       hints:
         - Both cards matter, and their ranks don't.
         - To change suit, keep the rank, as in 5s on 5h.
@@ -99,7 +109,8 @@
     - title: The Pantry
       scene: The cook likes things in pairs, and is fussy about what makes one.
       rule: 'when a card is played and rank is previous rank and colour is previous colour: the player must say "Pickles"'
-      par: 8
+      told: "Twins: the same rank, and the same colour too."
+      par: 6
       shown: [4d on 4h 9d 9s 9c 3c]
       hints:
         - The two cards must have something in common.
@@ -108,7 +119,8 @@
     - title: The Boiler
       scene: It grumbles to a rhythm of its own.
       rule: 'when an odd card is played on an even card: the player must say "Clank"'
-      par: 9
+      told: It clanks whenever an odd card lands on an even one.
+      par: 6
       shown: [9h on 4h 5h 10h 3h 3s 8s]
       hints:
         - Suits make no difference, and nor does which card is higher.
@@ -117,7 +129,8 @@
     - title: The Coal Hole
       scene: Something lives in here, and it is trying to get out.
       rule: 'when a club is played and value is more than previous value: the player must say "Rats"'
-      par: 10
+      told: "Clubs that are higher than the last card: rats, on their way up."
+      par: 7
       shown: [8c on 3c 5c qc qh 2h 9h]
       hints:
         - Two things must both be true.
@@ -134,7 +147,8 @@
     - title: The Till
       scene: It opens only for the exact money.
       rule: 'when a card is played and value + previous value is 12: the player must say "Much obliged"'
-      par: 6
+      told: The two cards add up to 12.
+      par: 4
       shown: [7s on 5s 2s 10s 10d 4d]
       hints:
         - Suits make no difference.
@@ -143,8 +157,9 @@
     - title: The Ledger
       scene: The bookkeeper has noticed a discrepancy. It is always the same one.
       rule: 'when a card is played and the gap between value and previous value is 4: the player must say "Tut tut"'
-      par: 7
-      shown: [6h on 2h 7h jh 3h 3c]
+      told: The two cards are 4 apart, one way or the other.
+      par: 5
+      shown: [6h on 2h 7h kh 3h]
       hints:
         - Adding won't help.
         - Take one card from the other.
@@ -152,7 +167,8 @@
     - title: The Bill
       scene: Most guests take it calmly.
       rule: 'when a card is played and value + previous value is at least 19: the player must say "Good heavens"'
-      par: 9
+      told: The two cards add up to 19 or more.
+      par: 7
       shown: [kd on 9d 2d qd 10d 5d]
       hints:
         - No card does it alone.
@@ -161,7 +177,8 @@
     - title: The Investor
       scene: She is pleased by one kind of return, and no other.
       rule: 'when a card is played and value is previous value * 2: the player must say "Splendid"'
-      par: 8
+      told: The card is double the last one.
+      par: 6
       shown: [6c on 3c 9c 5c 10c 10h]
       hints:
         - It is neither a total nor a gap.
@@ -170,7 +187,8 @@
     - title: The Tip Jar
       scene: The two waiters share it, and sometimes they fall out.
       rule: 'when a card is played and value + previous value is odd: the player must say "Fiddlesticks"'
-      par: 9
+      told: The total is odd, so there is a coin left over to fight about.
+      par: 6
       shown: [8s on 3s 2s ks 5s 5h]
       hints:
         - It comes up about half of the time.
@@ -179,7 +197,8 @@
     - title: The Safe
       scene: Five combinations open it. The manager remembers them all with one thought.
       rule: 'when a card is played and (value + previous value) mod 5 is 0: the player must say "Bingo"'
-      par: 10
+      told: The two cards add up to a multiple of 5.
+      par: 7
       shown: [6d on 4d 9d 2d qd 8d]
       hints:
         - Add the two cards.
@@ -196,7 +215,8 @@
     - title: The Waltz
       scene: Round and round, and now and then the other way.
       rule: 'when a club is played: reverse'
-      par: 5
+      told: Every club turns the dance round.
+      par: 4
       shown: [9h on 4h 9c 9s 3s]
       hints:
         - Only the card that is played matters.
@@ -205,7 +225,8 @@
     - title: The Wallflower
       scene: Somebody keeps being left out. It isn't their fault.
       rule: 'when a card is played on a 5: skip the next player'
-      par: 7
+      told: Whatever is played on a 5 skips the next player.
+      par: 5
       shown: [5d on jd 8d 8s 5s qs]
       hints:
         - It is not the card that is played.
@@ -214,6 +235,7 @@
     - title: The Encore
       scene: A few dancers are asked to stay on the floor.
       rule: 'when a card is played and the gap between value and previous value is 1: the player plays again'
+      told: One step up or one step down, and you go again.
       par: 7
       shown: [4h on 10h 5h kh qh qc]
       hints:
@@ -223,7 +245,8 @@
     - title: The Tango
       scene: One step back. Or is it a turn?
       rule: 'when a spade is played: the previous player plays next'
-      par: 7
+      told: A spade sends the turn one seat back, but the dance goes on the same way.
+      par: 6
       shown: [7d on 2d 7s 7h jh]
       hints:
         - Only the card that is played matters.
@@ -232,8 +255,9 @@
     - title: The Royal Box
       scene: The grander the guest, the more people have to stand aside.
       rule: 'when a face card is played: skip value - 10 players'
-      par: 8
-      shown: [jc on 6c 4c 4h qh 9h]
+      told: A jack skips one, a queen two, and a king all three.
+      par: 6
+      shown: [jc on 6c 4c 4h 9h]
       hints:
         - Three ranks matter, and each in its own way.
         - A theory can have several sentences, with a ; between them.
@@ -241,7 +265,8 @@
     - title: The Duchess
       scene: Whatever the dance, she has a way of being asked next.
       rule: 'when an even heart is played: the dealer plays next'
-      par: 11
+      told: After an even heart it is always Dot, who deals.
+      par: 9
       shown: [8h on 3h 5h 5s 2s 2h 7h]
       hints:
         - It is not a skip. Try the same card from different seats.
@@ -258,7 +283,8 @@
     - title: The Dress Code
       scene: It is nothing personal.
       rule: a face card may not be played on a heart
-      par: 8
+      told: No jack, queen or king may go on a heart.
+      par: 7
       shown: [qs on 6s 4s 4h kh 9h jh]
       hints:
         - Both cards matter.
@@ -267,7 +293,8 @@
     - title: The Owner's Nephew
       scene: He isn't on the list, but he gets in at half of the doors.
       rule: a 3 may be played on a black card
-      par: 8
+      told: Any 3 may go on any black card.
+      par: 6
       shown: [3h on 9c 8h 2s 8d 3s]
       hints:
         - One rank has a privilege.
@@ -276,7 +303,8 @@
     - title: The Social Climber
       scene: One set will only be seen going up in the world.
       rule: a diamond may not be played if value is less than previous value
-      par: 9
+      told: A diamond may not go on a higher card.
+      par: 7
       shown: [9d on 4d 6d qd qc 5c]
       hints:
         - One suit is fussy.
@@ -285,7 +313,8 @@
     - title: The Plus-One
       scene: Strangers get in, if they make a good couple.
       rule: a card may be played if value + previous value is 11
-      par: 8
+      told: Any two cards go together if they add up to 11.
+      par: 6
       shown: [4s on 7h 9d 2s 9h]
       hints:
         - Suits make no difference.
@@ -294,7 +323,8 @@
     - title: The Velvet Rope
       scene: It only stretches so far.
       rule: a card may not be played if the gap between value and previous value is more than 6
-      par: 9
+      told: No card may be more than 6 away from the last.
+      par: 8
       shown: [5c on 2c kc 9c ac qc]
       hints:
         - No card is banned as such.
@@ -303,7 +333,8 @@
     - title: The Impostor
       scene: One of the regulars is not who he says he is.
       rule: a king counts as 2
-      par: 9
+      told: The king is really a 2. It was the moustache.
+      par: 8
       shown: [kh on 2s 7h 7c kc 2d]
       hints:
         - Two ranks are mixed up in it.
@@ -320,6 +351,7 @@
     - title: The Portraits
       scene: You pass one, and another, and then one of them speaks.
       rule: 'when a black card is played and streak is 3: the player must say "Good evening"'
+      told: The third black card in a row speaks, and only the third.
       par: 9
       shown: [8s on 8h 4s js jd 2d]
       hints:
@@ -329,6 +361,7 @@
     - title: The Carpet
       scene: The pattern goes on and on, and in the end somebody remarks on it.
       rule: 'when a card is played and suit streak is at least 3: the player must say "Paisley"'
+      told: From the third card of one suit in a row, until the suit changes.
       par: 10
       shown: [2h on 2c 9h kh 5h 5s]
       hints:
@@ -338,8 +371,9 @@
     - title: The Choir
       scene: They are warming up, and it takes little to put them off.
       rule: 'when an odd card is played: the player must say "La" * streak'
-      par: 9
-      shown: [3d on 8d 9d 4d 7d 7c]
+      told: One La for each odd card in a row.
+      par: 7
+      shown: [3d on 8d 4d 7d 7c]
       hints:
         - Half of the ranks sing.
         - The song grows with the run.
@@ -347,7 +381,8 @@
     - title: The Curator
       scene: She can't abide monotony.
       rule: a card may not be played if colour streak is 3
-      par: 9
+      told: Never three of one colour in a row.
+      par: 8
       shown: [6h on 6s jh 2h jc 4c]
       hints:
         - No card is banned as such.
@@ -356,7 +391,8 @@
     - title: The Grandfather Clock
       scene: Nobody has ever heard it tick. It only does the other thing.
       rule: 'when a card is played and suit streak is even: the player must say "Whirr"'
-      par: 11
+      told: The second card of a run in one suit, and the fourth, and so on.
+      par: 10
       shown: [5c on 5d 9c qc 3c 3h 8h]
       hints:
         - It is every other card of something.
@@ -365,6 +401,7 @@
     - title: The Tapestry
       scene: It shows a long procession. The herald only announces the one who spoils it.
       rule: 'when a red card is played on a black card and the card 2 back is a black card: the player must say "Hark"'
+      told: A red card after two black ones.
       par: 11
       shown: [9c on 9d 4c 4h 4s 4d qd]
       hints:
@@ -384,7 +421,8 @@
     - title: The Old Colonel
       scene: He always salutes, but he is a little slow.
       rule: 'when a card is played and the card 2 back is a face card: the player must say "What ho"'
-      par: 9
+      told: He salutes a face card two plays after it has gone by.
+      par: 8
       shown: [kd on 4d 7d 2d 2s js 9s 5s]
       hints:
         - It is neither the card played nor the one under it.
@@ -393,7 +431,8 @@
     - title: The Rocking Horse
       scene: It never forgot its first rider.
       rule: 'when a card is played and rank is rank of the opening card: the player must say "Giddy up"'
-      par: 9
+      told: Any card of the rank that the pile began with.
+      par: 7
       shown: [3h on 8h 3s 8s qs, 8c on 5c 5c]
       hints:
         - The same card can speak in one pile and not in another.
@@ -404,7 +443,8 @@
       rule: |
         counter hoard
         when a diamond is played: add 1 to hoard; the player must say "Mine" if hoard mod 3 is 0
-      par: 12
+      told: Every third diamond, however far apart they come.
+      par: 10
       shown: [4d on 4s 9d 9c 2c 2d kd]
       hints:
         - It collects one suit.
@@ -416,7 +456,8 @@
         flag awake
         when a queen is played: set awake to true
         when a 4 is played and awake: the player must say "Boo"
-      par: 12
+      told: A queen wakes it, and from then on it haunts every 4.
+      par: 10
       shown: [4h on 9h qh 7h 4h 4c 10c]
       hints:
         - One rank is haunted.
@@ -428,7 +469,8 @@
         remember a suit as fashion
         when a king is played: set fashion to suit
         when a card is played and suit is fashion: the player must say "Darling"
-      par: 13
+      told: The suit of the latest king is in fashion, and he is the first to say so.
+      par: 12
       shown: [6s on 2s ks 9s 9h 3h kh 5h]
       hints:
         - One rank sets the fashion, and speaks as well.
@@ -439,7 +481,8 @@
       rule: |
         counter best
         when a card is played and value is more than best: the player must say "Huzzah"; set best to value
-      par: 12
+      told: Any card that is higher than all those played before it.
+      par: 10
       shown: [4s on js 8s 2s 6s 10s 10h]
       hints:
         - Going up is not enough.
@@ -457,7 +500,8 @@
       rule: |
         when a heart is played: the player must say "Crumpet"
         when a card is played on a face card: the player must say "Two sugars"
-      par: 10
+      told: Hearts want a crumpet, and whatever lands on a face card wants sugar.
+      par: 8
       shown: [jh on 5h 8h 8c kc 3c]
       hints:
         - Each phrase has a rule of its own.
@@ -468,7 +512,8 @@
       rule: |
         when a 3 is played: skip the next player
         when a card is played and rank is previous rank: reverse
-      par: 11
+      told: A 3 skips the next player, and the same rank twice reverses play.
+      par: 10
       shown: [3s on 9s 7s 7d qd]
       hints:
         - One rule skips and one reverses.
@@ -479,7 +524,8 @@
       rule: |
         a club may be played on a heart
         a club may not be played on a club
-      par: 12
+      told: A club may go on any heart, but never on another club.
+      par: 10
       shown: [9c on 4h 2c 9d 5d]
       hints:
         - One suit has a privilege and a ban.
@@ -490,7 +536,8 @@
       rule: |
         a 6 counts as 9
         when a 9 is played: the player must say "Allez-oop"
-      par: 11
+      told: A 6 is a 9 standing on its head, and every 9 takes a bow.
+      par: 9
       shown: [9d on 2d kd 6d 9s 4s]
       hints:
         - Two ranks speak.
@@ -501,7 +548,8 @@
       rule: |
         when a card is played and value + previous value is 9: the player must say "Twinkle"
         when a diamond is played on a black card: the player must say "Twinkle"
-      par: 14
+      told: Two cards that add up to 9, or a diamond on a black card.
+      par: 12
       shown: [5h on 4h jh js jd 2d 7d]
       hints:
         - The same word has two causes.
@@ -512,7 +560,8 @@
       rule: |
         when a red card is played and value is more than previous value: the player must say "Goodnight"
         when a black card is played and value is less than previous value: the player must say "Goodnight"
-      par: 14
+      told: Red cards going up, and black cards coming down. Thank you for staying with us.
+      par: 12
       shown: [10h on 3h 6h 6s 2s qs]
       hints:
         - The two rules are mirror images.

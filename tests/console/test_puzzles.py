@@ -19,10 +19,11 @@ def test_the_ladder_leads_to_a_puzzle_and_keeps_its_stars():
     assert "8 ★★★" in desk.press("escape")
 
 
-def test_a_line_that_cannot_be_read_stays_to_be_mended():
+def test_tab_brings_back_a_theory_that_could_not_be_read():
     desk = Desk(puzzles(ladder()[0]))
     screen = desk.press("/theory zzz", "enter")
-    assert "costs nothing" in screen and "> /theory zzz" in screen
+    assert "costs nothing" in screen and "> /theory" not in screen
+    assert "> /theory zzz" in desk.press("tab")
 
 
 def test_a_bad_code_is_explained_and_the_ladder_comes_back():
@@ -46,7 +47,7 @@ def test_a_shared_rule_is_played_in_plain_mode_without_being_shown(tmp_path):
     lines = mao("puzzle", code, typed="9c on 9h\n/theory black nines say hello\n").stdout.splitlines()
     solved = next(place for place, line in enumerate(lines) if line.startswith("Solved"))
     assert '7. Ada 9♣ on 9♥: must say "Hello". Next: Ben.' in lines
-    assert not [line for line in lines[: solved - 1] if "black 9" in line]
+    assert not [line for line in lines[:solved] if "black 9 is" in line]
 
 
 def test_a_puzzle_that_does_not_exist_gets_a_clear_error():

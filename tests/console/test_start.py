@@ -65,7 +65,7 @@ def test_damaged_preferences_are_passed_over(mao_home, text):
 
 def test_the_tour_can_be_played_to_its_end():
     desk = start()
-    assert "You are Pat" in desk.press("2", "enter")
+    assert "You are Pat" in desk.press("2", "enter", "2", "enter")
     assert "this step is: 9c" in desk.press("p", "enter", "tab", "draw", "enter")
     desk.press("c-u", "9c", "enter")
     desk.wait(3)
@@ -81,6 +81,19 @@ def test_the_tour_can_be_played_to_its_end():
     desk.wait(3)
     assert "worked out a secret rule" in desk.press("p", "enter", "kh lovely", "enter")
     assert "New match" in desk.press("enter")
+
+
+def test_someone_alone_is_taught_experiments_and_theories_and_no_seats():
+    desk, screens = start(), []
+    desk.press("2", "enter", "enter")
+    for line in ("9c", "6h", "draw", "/notes", "", "6d", "kh lovely"):
+        screens.append(desk.wait(3))
+        desk.press(line, "enter")
+    screens += [desk.press("enter"), desk.press("ks", "enter"), desk.press("jh on 3h", "enter")]
+    assert not [screen for screen in screens if "seat" in screen]
+    assert "/theory jacks say Bravo" in " ".join(screens[-1].split())
+    desk.press("/theory jacks say Bravo", "enter")
+    assert "Solved for 2" in desk.wait(1)
 
 
 @pytest.mark.parametrize("typed", ["Mia Andy and Leo", "Mia, Andy, and Leo", "Mia & Andy & Leo"])

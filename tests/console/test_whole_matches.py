@@ -113,8 +113,8 @@ def crack(terminal, match, seat, number, *, rightly):
     terminal.press(re.search(rf"(\d)  {NAMES[seat]}", screen)[1], "enter")
     assert "Rule" not in terminal.see("takes the keyboard")
     terminal.press("enter")
-    screen = terminal.see("which rule?")
-    terminal.press(re.search(rf"(\d)  Rule {number}", screen)[1], "enter")
+    screen = terminal.see("State a theory")
+    terminal.press(re.search(rf"(\d)  Quiz on rule {number}", screen)[1], "enter")
     for place, question in enumerate(quiz.questions, 1):
         terminal.see(f"situation {place} of 6")
         answer = question.answer if rightly or place > 1 else (question.answer + 1) % len(question.options)

@@ -6,9 +6,11 @@ from hypothesis import strategies as st
 from mao import Match, Refused, load_game
 from mao.core.calls import Call
 from mao.core.cards import read_card, shown
-from mao.core.events import Dealt, Penalised, Played
+from mao.core.events import Began, Dealt, Drew, Penalised, Played
 from mao.evening.host import Host
-from mao.evening.notebook import Notebook, pages, sightings
+from mao.evening.notebook import Notebook
+from mao.evening.notebook.pages import pages
+from mao.evening.notebook.sightings import Surprise, sightings
 from mao.evening.standings import insight
 from mao.match.narration import narrate
 from mao.saves.records import StoryEntry
@@ -45,8 +47,9 @@ def test_a_notebook_holds_nothing_beyond_its_seats_view_and_its_own_notes(seed, 
     host.add_note(1, "theirs")
     book = Notebook(host, 0).lines(wanted)
 
-    # Another host, with other cards and no added rule, that was only told what Ann saw.
+    # Another host, with other cards and another added rule, that was only told what Ann saw.
     stranger = Host(Match(load_game(), NAMES, seed=seed + 1), {})
+    stranger.match.add_rule("when a club is played: reverse")
     stranger.story().extend(StoryEntry(entry.hand, entry.events, entry.counts) for entry in host.story())
     stranger.add_note(0, "mine")
     assert Notebook(stranger, 0).lines(wanted) == book
@@ -70,8 +73,12 @@ def test_a_call_is_shown_beside_similar_moves_that_did_not_draw_it():
         table.hands[seat].append(heart)
         table.suit = "hearts"
         host.play(seat, host.match.read(seat, line.format(card=heart.code)))
-    [page] = pages(list(sightings((entry.events, entry.counts) for entry in host.story())))
-    assert (page.call, shown(page.drew_it[0].cards), page.did_not[0].words) == ("Oops", str(heart), "Rhubarb")
+    [page] = pages(sightings((entry.events, entry.counts) for entry in host.story()), "oops")
+    assert (page.headings, shown(page.drew_it[0].cards), page.did_not[0].words) == (
+        ["Oops"],
+        str(heart),
+        "Rhubarb",
+    )
 
 
 def test_moves_from_before_a_rule_was_heard_of_are_no_evidence():
@@ -82,8 +89,60 @@ def test_moves_from_before_a_rule_was_heard_of_are_no_evidence():
         [Dealt(2, 1, (0, 1), 5)],
         [six, Penalised(0, 1, Call.worded("Oops"))],
     ]
-    [page] = pages(list(sightings((events, (5, 5)) for events in story)))
+    [page] = pages(sightings((events, (5, 5)) for events in story))
     assert (page.times, page.did_not) == (1, [])
+
+
+def pages_of(*moves, solved=()):
+    """Four seats, and a pile that starts with 2♣. A move is a seat, a card or `draw`, and any calls."""
+    story = [[Dealt(1, 3, (0, 1, 2, 3), 5), Began(read_card("2c"), 1)]]
+    for seat, line, *calls in moves:
+        move = (
+            Drew(seat, 1, "")
+            if line == "draw"
+            else Played(seat, (read_card(line),), "", "Bad card" not in calls)
+        )
+        story.append([move, *(Penalised(seat, 1, Call.worded(call)) for call in calls)])
+    return pages(sightings((events, (5, 5, 5, 5)) for events in story), solved=solved)
+
+
+def test_surprises_of_turn_order_are_laid_at_the_card_before_them():
+    found = pages_of((0, "3c"), (2, "4c"), (3, "5c"), (2, "6c"), (1, "7c"), (1, "draw"), (1, "8c"), (0, "9h"))
+    assert {page.surprise: [shown(move.cards) for move in page.drew_it] for page in found} == {
+        Surprise.SKIP: ["3♣"],
+        Surprise.REVERSAL: ["5♣"],
+        Surprise.AGAIN: ["7♣"],
+        Surprise.NO_MATCH: ["9♥"],
+    }
+
+
+def test_calls_that_always_come_together_share_a_page():
+    found = pages_of(
+        (0, "3c", "Lying", "Cheating"), (1, "4c", "Oops"), (2, "5c", "Lying", "Cheating", "Oops")
+    )
+    assert [page.headings for page in found] == [["Lying", "Cheating"], ["Oops"]]
+
+
+def test_mysteries_come_before_plain_offences_and_solved_rules():
+    moves = (0, "3c", "Oops"), (1, "4c", "Aha"), (2, "9h", "Bad card"), (2, "5c", "Talking")
+    assert [page.headings[0] for page in pages_of(*moves, solved={"Aha"})] == [
+        "Oops",
+        "Talking",
+        "Bad card",
+        "Aha",
+    ]
+
+
+def test_the_rules_are_listed_as_open_solved_or_your_own():
+    host = Host(Match(load_game(), NAMES), {})
+    for author in (0, 1, 1, 2):
+        host.match.add_rule(SECRET, author)
+    host.ledger.cracks += [(0, 3), (1, 4)]
+    assert Notebook(host, 0).lines("")[1:4] == [
+        "  Open: rules 2 and 4",
+        "  Solved: rule 3",
+        "  Yours: rule 1",
+    ]
 
 
 def test_an_author_scores_when_some_but_not_all_have_cracked_their_rule():

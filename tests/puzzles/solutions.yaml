@@ -241,8 +241,8 @@ The Impostor:
 The Portraits:
   experiments:
   - js on jc
-  - qd on qc 9d 9d
-  - 5c on 6c 3c 2c ac
+  - 6h on 6s 7h 9h
+  - 6s on ks 9s 7s 6s
   answer: If you play the third black card in a row, say good evening
   near misses:
   - 'when a card is played and suit streak is 3: the player must say "Good evening"'
@@ -251,8 +251,8 @@ The Portraits:
   - 'when a black jack is played: the player must say "Good evening"'
 The Carpet:
   experiments:
-  - 3c on ac 4c 6c 7c 8c
-  - 3s on 3h 3c 3s
+  - 9s on as 10s 4s as 10s
+  - 6h on 8h 6d 7d
   answer: 'when a card is played and suit streak is more than 2: the player must say "paisley"'
   near misses:
   - 'when a card is played and colour streak is at least 3: the player must say "Paisley"'
@@ -261,22 +261,23 @@ The Carpet:
 The Choir:
   experiments:
   - ks on kc
-  - jd on jh 9d 7d
+  - 2s on js
+  - kh on jh jh jc
   answer: 'when an odd card is played: the player must say "La" * streak'
   near misses:
   - 'when an odd card is played: the player must say item streak of ("La", "La La")'
   - 'when an odd number card is played: the player must say "La" * streak'
 The Curator:
   experiments:
-  - 4c on 4s 4c 4s
+  - 2c on 4c 5c 5s
   answer: a card may not be played if colour streak is at least 3
   near misses:
   - a card may not be played if suit streak is 3
   - a red card may not be played if colour streak is 3
 The Grandfather Clock:
   experiments:
-  - kc on ks ks
-  - jd on qd jd 10d ad 4d 3d
+  - 10s on 3s 10c
+  - 3h on 2h 8h 2h kh 5h 4h
   answer: 'when a card is played and suit streak mod 2 is 0: the player must say "whirr"'
   near misses:
   - 'when a card is played and suit streak is 2 or 4: the player must say "Whirr"'
@@ -284,7 +285,7 @@ The Grandfather Clock:
 The Tapestry:
   experiments:
   - qh on qc
-  - kh on kh kc
+  - 3h on 6h 3c
   answer: 'when a card is played and colour is red and previous colour is black and colour of the card 2 back is black: the player must say "Hark"'
   near misses:
   - 'when a heart is played: the player must say "Hark"'
@@ -292,8 +293,8 @@ The Tapestry:
   - 'when a card is played and colour is not previous colour and previous colour is colour of the card 2 back: the player must say "Hark"'
 The Old Colonel:
   experiments:
-  - ks on qs 8s
-  - 2s on 10s 4s
+  - qh on qs 2h
+  - qh on 10h 8h
   answer: 'when a card is played and value of the card 2 back is at least 11: the player must say "what ho"'
   near misses:
   - 'when a card is played and the card 2 back is a king or a jack: the player must say "What ho"'
@@ -307,7 +308,7 @@ The Rocking Horse:
   - 'when a black card is played and rank is rank of the opening card: the player must say "Giddy up"'
 The Magpie:
   experiments:
-  - kd on jd 6d 7d 9d jd qd
+  - 10d on 10c 3d 3d 7d 10d 4d
   answer: 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n mod 3 is 0'
   near misses:
   - 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n is 4'
@@ -315,8 +316,8 @@ The Magpie:
   - 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n is 3'
 The Ghost:
   experiments:
-  - qc on qc qc 4c
-  - kd on 5d 4d
+  - qs on qh qd 4d
+  - kc on 4c 4c
   answer: 'counter q; when a queen is played: add 1 to q; when a 4 is played and q is more than 0: the player must say "Boo"'
   near misses:
   - 'flag f; when a queen is played: set f to not f; when a 4 is played and f: the player must say "Boo"'
@@ -325,7 +326,7 @@ The Ghost:
 The Dressing-Up Box:
   experiments:
   - js on qs
-  - ks on kc 6s 6c
+  - kd on ks 7d 7h
   answer: 'remember a suit as s; when a king is played: set s to suit; when a card is played and s is suit: the player must say "Darling"'
   near misses:
   - 'remember a colour as s; when a king is played: set s to colour; when a card is played and s is colour: the player must say "Darling"'

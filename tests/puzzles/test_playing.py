@@ -41,8 +41,8 @@ def last_rows(attempt, count=1):
         ("9c on 9h", ["A new pile starts with 9♥.", '3. Ada 9♣ on 9♥: must say "Hello". Next: Ben.']),
         ("9s hello", ['3. Cal 9♠ on 4♠: must say "Hello". Next: Dot.']),
         ("as, ah", ["3. Cal A♠ on 4♠: allowed. Next: Dot.", "4. Dot A♥ on A♠: allowed. Next: Ada."]),
-        ("2h", ["3. Cal 2♥ on 4♠: no match. Next: Cal."]),
-        ("Ada: 2s", ["3. Ada plays 2♠ on 4♠ out of turn: out of turn. Next: Cal."]),
+        ("2h 3h 4h", ["3. Cal 2♥ on 4♠: no match. Next: Cal."]),
+        ("Ada: 2s", ["3. Ada 2♠ on 4♠: out of turn. Next: Cal."]),
         ("draw 2h", ["3. Cal draws 2♥: allowed. Next: Dot."]),
         ("2s with 0 left", ["3. Cal plays 2♠ on 4♠ (with 0 cards left): wins the hand."]),
     ],
@@ -56,13 +56,25 @@ def test_any_card_can_be_tried_on_any_card(line, rows):
 
 def test_a_surprise_in_the_order_of_play_tells_a_skip_from_a_reversal():
     skip, reversal = start("when a 4 is played: skip 2 players"), start("when a 4 is played: reverse")
-    assert last_rows(skip) == ["2. Ben 4♠ on 9♠: play goes on: Ada, Ben, Cal."]
-    assert last_rows(reversal) == ["2. Ben 4♠ on 9♠: play goes on: Ada, Dot, Cal."]
+    assert last_rows(skip) == ["2. Ben 4♠ on 9♠: Cal and Dot are passed over. Next: Ada."]
+    assert last_rows(reversal) == ["2. Ben 4♠ on 9♠: play turns round. Next: Ada."]
 
 
 @pytest.mark.parametrize(
     "line",
-    ["", "hello", "jk", "ks on", "ks on 14s", "ks " * 21, "/theory", "/theory zzz", "/thoery", "/puzzle 0"],
+    [
+        "",
+        "hello",
+        "jk",
+        "ks on",
+        "ks on 14s",
+        "ks " * 21,
+        "/theory",
+        "/theory zzz",
+        "/theory # hm",
+        "/thoery",
+        "/puzzle 0",
+    ],
 )
 def test_a_slip_costs_nothing(line):
     attempt = start()

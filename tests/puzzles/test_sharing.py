@@ -25,7 +25,10 @@ def test_a_code_plays_as_its_file_does_however_it_is_pasted(pasted):
 
 
 def test_a_code_that_has_been_shared_keeps_working():
-    assert from_code("CODE_HERE").rule == "when a red 9 is played: reverse"
+    assert (
+        from_code("mao1-pdncxt2izvjuqvbijjgvdmcuzawfmkgijgweytnraifjjjiwcwtqeafhxafns").rule
+        == "when a red 9 is played: reverse"
+    )
 
 
 @pytest.mark.parametrize(

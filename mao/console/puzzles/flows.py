@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 from mao.console.puzzles.hotel import HotelScreen
 from mao.console.puzzles.playing import PuzzleScreen
+from mao.console.screen import Quit
 from mao.errors import MaoError
 from mao.evening.prompts import Ask, Flow, Read
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.choosing import puzzle_called
-from mao.puzzles.dialogue import share_line
+from mao.puzzles.dialogue import Command, Tone, answer, share_line
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record
 
@@ -17,8 +18,25 @@ def puzzles(puzzle: Puzzle | None = None, to_share: Callable[[str], object] = la
     """`to_share` is given the line that a daily puzzle ends with."""
     record = Record()
     while puzzle := puzzle or (yield from _choose(record)):
-        attempt = Attempt(puzzle, record)
-        puzzle = yield PuzzleScreen(attempt, lambda ended: to_share(share_line(ended)))
+        puzzle = yield from _play(Attempt(puzzle, record), to_share)
+
+
+def _play(attempt: Attempt, to_share: Callable[[str], object]) -> Flow[Puzzle | None]:
+    """Returns the puzzle to go on to, or None for the ladder."""
+    screen = PuzzleScreen(attempt)
+    while True:
+        reply = yield from answer(attempt, (yield screen))
+        screen.show(reply)
+        if reply.puzzle or reply.command is Command.LADDER:
+            return reply.puzzle
+        if reply.command is Command.QUIT:
+            raise Quit
+        if reply.command is Command.EVIDENCE:
+            yield Read("The evidence", [*map(str, attempt.evidence.rows), *attempt.hints])
+        elif reply.tone is Tone.PAGE:
+            yield Read("How to play a puzzle", reply.lines)
+        elif reply.tone is Tone.ENDED and attempt.puzzle.day:
+            to_share(share_line(attempt))
 
 
 def _choose(record: Record) -> Flow[Puzzle | None]:

@@ -78,4 +78,4 @@ class HotelScreen(Screen):
         canvas.on_click(x, y + 3, 40, 1, partial(self.finish, "daily"))
         for row, line in enumerate(record.summary(), y + 4):
             canvas.write(x, row, line, style.DIM)
-        canvas.write(x, y + 6, record.trouble or "", style.WARNING)
+        canvas.write(x, y + 7, record.trouble or "", style.WARNING)

@@ -1,17 +1,14 @@
 """The table at which a puzzle is played: the evidence, the top card, the referee's reply and a line to type."""
 
-from collections.abc import Callable
-
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.dialogs import SCROLLS
 from mao.console.field import Field
 from mao.console.panes.cards import Size, draw_card
-from mao.console.screen import Quit, Screen
+from mao.console.screen import Screen
 from mao.core.text import padded, wrapped
-from mao.evening.prompts import Flow, Read
 from mao.puzzles.attempt import HINT_PRICES, Attempt
-from mao.puzzles.dialogue import Command, Reply, Tone, answer, greeting, preview
+from mao.puzzles.dialogue import Command, Reply, Tone, greeting, preview
 from mao.puzzles.evidence import Row, Source
 from mao.puzzles.ladder import after
 from mao.puzzles.record import star_marks
@@ -30,10 +27,10 @@ _PILES = {
 
 
 class PuzzleScreen(Screen):
-    """The answer is the puzzle to go on to, or None for the ladder."""
+    """The answer is a line that was typed."""
 
-    def __init__(self, attempt: Attempt, daily_ended: Callable[[Attempt], object]) -> None:
-        self.attempt, self.daily_ended = attempt, daily_ended
+    def __init__(self, attempt: Attempt) -> None:
+        self.attempt = attempt
         self.line = self.field = Field()
         self.reply = greeting(attempt)
         # How the theory that is being typed would be read, and for how long it has been left alone.
@@ -44,17 +41,27 @@ class PuzzleScreen(Screen):
     def key(self, key: str) -> None:
         self._still = 0
         if key == "enter":
-            self.open(self._send(self.line.text.strip()))
+            self.finish(self.line.text.strip())
         elif key == "escape" and not self.line.text:
-            self.finish()
+            self.finish(f"/{Command.LADDER}")
         elif key == "escape":
             self.line.clear()
-        elif key == "tab" and not self.line.text.startswith("/"):
-            self.line = self.field = Field(_THEORY + (self.line.text or self.attempt.last_theory))
+        elif key == "tab":
+            self.line = self.field = Field(self._next_theory())
         elif key in SCROLLS:
             self._scrolled = max(self._scrolled - SCROLLS[key], 0)
         else:
             self.line.key(key)
+
+    def _next_theory(self) -> str:
+        """Tab starts a theory with what is typed; or goes round the last one, and the referee's suggestions."""
+        typed = self.line.text
+        theories = [
+            _THEORY + each for each in dict.fromkeys((self.attempt.last_theory, *self.reply.offers, ""))
+        ]
+        if typed in theories or not typed:
+            return theories[(theories.index(typed) + 1) % len(theories) if typed else 0]
+        return typed if typed.startswith("/") else _THEORY + typed
 
     def tick(self, seconds: float) -> bool:
         self._still += seconds
@@ -63,24 +70,12 @@ class PuzzleScreen(Screen):
         self._previewed, self.preview = self.line.text, preview(self.line.text)
         return True
 
-    def _send(self, line: str) -> Flow[None]:
-        reply = yield from answer(self.attempt, line)
-        self.preview, self._scrolled = None, 0
-        if reply.tone is not Tone.SLIP:
-            self.line.clear()
-        self._previewed = self.line.text
-        if reply.tone is Tone.ENDED and self.attempt.puzzle.day:
-            self.daily_ended(self.attempt)
-        if reply.command is Command.QUIT:
-            raise Quit
-        if reply.puzzle or reply.command is Command.LADDER:
-            self.finish(reply.puzzle)
-        elif reply.command is Command.EVIDENCE:
-            yield Read("The evidence", [*map(str, self.attempt.evidence.rows), *self.attempt.hints])
-        elif reply.tone is Tone.PAGE:
-            yield Read("How to play a puzzle", reply.lines)
-        else:
+    def show(self, reply: Reply) -> None:
+        """Take the reply to the last line, and be ready for another."""
+        self.line.clear()
+        if reply.tone is not Tone.PAGE:
             self.reply = reply
+        self.finished, self.preview, self._previewed, self._scrolled = False, None, self.line.text, 0
 
     def draw(self, canvas: Canvas) -> None:
         attempt, puzzle = self.attempt, self.attempt.puzzle
@@ -112,6 +107,8 @@ class PuzzleScreen(Screen):
             return f"{onward}[Esc] ladder   [ks] go on trying cards, for free"
         prices = HINT_PRICES[attempt.tally.hints :]
         hint = f"[/hint] costs {prices[0]}   " if prices else ""
+        if self.reply.offers:
+            return "[Tab] mend your theory   [Tab] again: the suggestion   [/help] ways to say it"
         return f"[Tab] /theory   {hint}[/help]   [/giveup]   [/next] skip   [Esc] ladder"
 
     def _reply_rows(self, room: int) -> list[list[Span]]:
@@ -162,9 +159,10 @@ class PuzzleScreen(Screen):
 
     def _draw_table(self, canvas: Canvas, top: int, height: int) -> None:
         evidence, x = self.attempt.evidence, canvas.width - _SIDE + 2
+        arrow = "↑" if evidence.runs_backwards else "↓"
         for seat, name in enumerate(SEATS[:USUAL_SEATS]):
             on_turn = evidence.is_open and seat == evidence.turn
-            label = f"{'▸' if on_turn else ' '} {name}{' deals' if seat == USUAL_SEATS - 1 else ''}"
+            label = f"{arrow if on_turn else ' '} {name}{' deals' if seat == USUAL_SEATS - 1 else ''}"
             if height >= 5 + USUAL_SEATS:
                 canvas.write(x, top + 5 + seat, label, style.KEY if on_turn else style.DIM)
         draw_card(canvas, x + 2, top, evidence.top, Size.MEDIUM)

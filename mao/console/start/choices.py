@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mao.console.editor import write_file
 from mao.console.start.setup import SetupScreen
-from mao.console.start.tour import TourScreen
+from mao.console.start.tour import tour
 from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.evening.programme import evening
@@ -33,7 +33,11 @@ def follow(choice: str, preferences: Preferences, playing: Callable[[Host], obje
         elif choice == "resume":
             host = yield from _resume()
         elif choice == "tour":
-            yield TourScreen(preferences)
+            yield from tour(preferences)
+        elif choice == "puzzles":
+            from mao.console.puzzles import puzzles
+
+            yield from puzzles()
         else:
             yield from write_file(None, "", Rulebook(load_game()))
     except (MaoError, RuleError) as error:

@@ -2,12 +2,10 @@
 
 from mao.console import style
 from mao.console.canvas import Area, Canvas, with_keys
-from mao.console.puzzles import puzzles
 from mao.console.table import TableScreen
 from mao.core.text import wrapped
 from mao.evening.live.tour import TourTable
 from mao.evening.prompts import Choose, Flow
-from mao.puzzles.tour import PRACTICE
 from mao.saves.home import Preferences
 
 
@@ -18,6 +16,10 @@ def tour(preferences: Preferences) -> Flow[None]:
         return
     alone = way == 0
     if (yield TourScreen(preferences, alone=alone)) and alone:
+        # Puzzles bring the judge of theories, which a new match shouldn't have to wait for.
+        from mao.console.puzzles import puzzles
+        from mao.puzzles.tour import PRACTICE
+
         yield from puzzles(PRACTICE)
 
 

@@ -14,7 +14,8 @@ from mao.saves.home import Preferences
 _CHOICES = {
     "new": "New match",
     "resume": "Resume a match",
-    "tour": "Tour of the controls (two minutes)",
+    "tour": "Tour (two minutes)",
+    "puzzles": "Puzzles, and today's daily",
     "own": "Our own Mao",
     "write": "Write a rule",
     "display": "Display and sound",

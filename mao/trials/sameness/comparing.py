@@ -17,7 +17,7 @@ from rules_dsl.printer import wording
 from rules_dsl.words import FactName as F
 
 # In moves. It is a count and not a time, so that a verdict is the same on every computer.
-_WORK = 3000
+_WORK = 2800
 # With this many parts to the two rules, a move takes twice as long.
 _LONG_RULES = 400
 
@@ -43,16 +43,18 @@ def compare(game: Game, theory: str, rule: str, seats: int | None = None, effort
     work = effort * _WORK / (1 + len(interests.parts(t.Node)) / _LONG_RULES)
     sizes = [seats] if seats else range(FEWEST_PLAYERS, game.settings.most_players + 1)
 
-    def search(plain: Game, *, either_way: bool) -> tuple[Twins, Difference | None]:
+    def search(plain: Game, work: float, *, either_way: bool) -> tuple[Twins, Difference | None]:
         twins = Twins(replace(plain, files=(*plain.files, *props)), theory, rule)
         return twins, Search(twins, interests, pairs, sizes, either_way=either_way).difference(work)
 
-    twins, found = search(benches[1].game, either_way=_can_reverse(game) or interests.mentions(F.DIRECTION))
+    either_way = _can_reverse(game) or interests.mentions(F.DIRECTION)
+    twins, found = search(benches[1].game, work, either_way=either_way)
     if not found:
         on_honour = _on_honour(benches[0]) != _on_honour(benches[1])
         return Comparison(not on_honour, on_honour=on_honour)
     if any(file.secret for file in game.files):
-        twins, found = search(Bench.in_the_open(game, rule).game, either_way=True)
+        twins, openly = search(Bench.in_the_open(game, rule).game, work / 3, either_way=True)
+        found = openly or twins.first_difference(found.story)
     lines = tuple(line for file in props for line in file.text.splitlines())
     return Comparison(False, found and twins.simplest(found, seats), lines)
 

@@ -23,6 +23,16 @@ _DRAWING = (
     F.DRAW_STREAK,
 )
 
+# A time-out moves the turn on with no play and no draw.
+_WAITING = (
+    F.IDLE_MOVES,
+    F.TURNS,
+    F.JUST_DRAWN,
+    Manner.AFTER_DRAWING,
+    Occasion.PENALISED,
+    Occasion.TURN_STARTS,
+)
+
 
 class Interests:
     def __init__(self, benches: Sequence[Bench]) -> None:
@@ -66,9 +76,7 @@ class Interests:
             Verb.DRAW: 8 if self.mentions(*_DRAWING) or self.parts(t.FreeDraw, t.NoDraw) else 2,
             Verb.SAY: 8 if self.listens else 0,
             Verb.PASS: 2 if self.mentions(Occasion.PASSES, Occasion.PENALISED) else 0,
-            Verb.WAIT: 1
-            if self.mentions(F.IDLE_MOVES, F.TURNS, Occasion.PENALISED, Occasion.TURN_STARTS)
-            else 0,
+            Verb.WAIT: 2 if self.mentions(*_WAITING) else 0,
         }
         return [verb for verb, share in shares.items() for _ in range(share)]
 

@@ -1,9 +1,9 @@
 """Looks for a move that two rules treat differently: first every sort of play, then longer and longer stories."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import cycle
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
 from mao.core.cards import Card
 from mao.core.moves import LEFT, RIGHT, Verb
@@ -11,6 +11,7 @@ from mao.core.table import DREW, FACING_SKIP, PLAYING_ON, Table
 from mao.referee.advice import Advice
 from mao.referee.talk.choices import choice_words
 from mao.trials.sameness.interests import Interests
+from mao.trials.sameness.moods import Mood, Moods
 from mao.trials.sameness.pairs import Pairs
 from mao.trials.sameness.steps import USUAL_HAND, USUAL_SEATS, NewPile, Step
 from mao.trials.sameness.twins import Difference, Twins
@@ -21,18 +22,6 @@ from rules_dsl.words import Type
 _FEWEST_FIRST_PLAYS, _MOST_FIRST_PLAYS = 150, 600
 _LENGTHS = (3, 6, 10, 16)
 _LARGEST_HAND = 30
-# Whether a card, on the card under it, is what a story is fond of.
-Liking = Callable[[Card, Card], bool]
-
-
-class _Mood(NamedTuple):
-    """Streaks and counters only build up in a story that keeps doing the same thing."""
-
-    likes: Liking
-    verb: Verb
-    remark: str
-    # How often it does.
-    stubbornness: float
 
 
 class Search:
@@ -45,7 +34,7 @@ class Search:
         # The same pair must always get the same verdict.
         self.chance = Random("sameness")
         self.cards = list(pairs.on)
-        self.verbs, self.remarks = interests.verbs(), interests.remarks()
+        self.moods = Moods([table.rules for table in twins.tables], interests, pairs, self.chance)
         self.names_things = bool(interests.parts(t.Choose))
         self.minds_the_order = bool(interests.parts(t.Order))
 
@@ -75,64 +64,53 @@ class Search:
                 yield Step(Verb.PLAY, (card,))
                 if disputed := self._disputed():
                     yield Step(Verb.PLAY, (chance.choice(disputed),))
+        named = [
+            size
+            for size in self.sizes
+            if size in self.interests.numbers and self.interests.mentions(F.PLAYERS)
+        ]
+        sizes = [*self.sizes, *named, *named]
         longest = 3 * self.interests.numbers[-1] + 2 * self.sizes[-1]
         for length in cycle((*_LENGTHS, longest)):
             same_match = self.interests.outlasts_a_hand and length != _LENGTHS[0]
-            seats = seats if same_match else chance.choice(self.sizes)
+            seats = seats if same_match else chance.choice(sizes)
             direction = chance.choice(self.directions)
             yield NewPile(self._any_card(), seats, direction, chance.randrange(1000), same_match)
-            mood = self._mood()
+            mood = self.moods.any()
             for _ in range(length):
                 if not self.twins.is_over:
                     yield self._step(mood)
 
-    def _mood(self) -> _Mood:
-        chance, sorts = self.chance, self.pairs.sorts
-        model = sorts[chance.choice(chance.choice(self.pairs.groups))]
-        kept = chance.choice([place for place, answer in enumerate(model) if answer] or [0])
-        kind = chance.choice(self.pairs.kinds or [self.cards])
-        likings: list[Liking] = [
-            lambda card, under: sorts[card, under][kept] == model[kept],
-            lambda card, under: sorts[card, under] == model,
-            lambda card, under: card in kind,
-            lambda card, under: card.suit == under.suit,
-            lambda card, under: card.value == under.value,
-            lambda card, under: card.colour == under.colour,
-            lambda card, under: 0 < card.value - under.value < 3,
-            lambda card, under: 0 < under.value - card.value < 3,
-        ]
-        verb, remark = chance.choice(self.verbs), chance.choice(self.remarks)
-        return _Mood(chance.choice(likings), verb, remark, chance.choice((0, 0.6, 0.9, 0.9)))
-
-    def _step(self, mood: _Mood) -> Step:
+    def _step(self, mood: Mood) -> Step:
         chance, table, interests = self.chance, self._table, self.interests
-        stubborn = chance.random() < mood.stubbornness
-        verb = mood.verb if stubborn else chance.choice(self.verbs)
+        verb = chance.choice(mood.verbs)
         if table.point_of_order is not None and chance.random() < 0.7:
             verb = Verb.SAY
         elif table.turn in table.debts and chance.random() < 0.6:
             verb = Verb.DRAW
         elif table.stage in (DREW, PLAYING_ON, FACING_SKIP):
             verb = chance.choice((Verb.PASS, Verb.PASS, Verb.PLAY, Verb.PLAY, verb))
-        card = self._card(mood.likes if stubborn else None)
+        card = self._card(mood)
         cards = self._play(card) if verb is Verb.PLAY else ()
         step = self._staged(Step(verb, cards, coming=self._any_card() if cards else card))
         words = self._required(step) if cards else []
         if verb is Verb.SAY or (interests.listens and chance.random() < 0.5):
             heard = [line for bench in interests.benches for line in bench.heard(table, table.turn)]
-            words.append(mood.remark if stubborn else chance.choice([*self.remarks, *heard, *heard]))
+            words.append(chance.choice(heard if heard and chance.random() < 0.3 else mood.remarks))
         return step._replace(words=", ".join(words)) if words else step
 
-    def _card(self, likes: Liking | None) -> Card:
-        """Every sort of play is as likely as any other, however few its cards."""
+    def _card(self, mood: Mood) -> Card:
+        """Where the mood has no say, every sort of play is as likely as any other, however few its cards."""
         chance, table = self.chance, self._table
         top = table.pile[-1]
         if (disputed := self._disputed()) and chance.random() < 0.5:
             return chance.choice(disputed)
         verdicts = self.twins.tables[0].rules.verdicts(table.laid[-1].face, table.suit)
-        if likes:
-            fitting = [card for card in self.cards if verdicts[card] is not False and card is not top]
-            options = [card for card in fitting if likes(card, top)] or fitting or self.cards
+        fitting = [card for card in self.cards if verdicts[card] is not False and card is not top]
+        if chance.random() < mood.stubbornness:
+            options = [card for card in fitting if mood.likes(card, top)] or fitting or self.cards
+        elif chance.random() < 0.35 and (aimed := [card for card in fitting if mood.aim(card, top)]):
+            options = [card for card in aimed if mood.likes(card, top)] or aimed
         elif len(table.pile) > 1 and chance.random() < 0.15:
             older = chance.choice(table.pile[-4:-1] + table.pile[:1])
             options = [card for card in self.cards if card.value == older.value]
@@ -160,7 +138,7 @@ class Search:
 
     def _play(self, card: Card) -> tuple[Card, ...]:
         chance, table = self.chance, self._table
-        if table.stage is DREW and table.drawn and chance.random() < 0.8:
+        if table.last_drawer == table.turn and table.drawn and chance.random() < 0.8:
             return table.drawn[-1:]
         if table.new_penalties and self.interests.mentions(F.NEW_PENALTY) and chance.random() < 0.7:
             return (table.new_penalties[-1][1],)

@@ -1,0 +1,89 @@
+import pytest
+
+from mao.evening.cracking import crack
+from mao.evening.host import Host
+from mao.evening.interval import Interval
+from mao.evening.prompts import Busy
+from mao.evening.record import note_win
+from mao.games import load_game
+from mao.saves.progress import Progress, Shelf
+from mao.saves.records import Setup
+
+HELLO = 'when a black 9 is played: the player must say "Hello"'
+PSST = 'when a card is played: everyone must say "Psst"'
+THEORY, SPEND = 0, 0
+
+
+def after_a_hand(game="mao", **settings):
+    host = Host.start(Setup(load_game(game, settings), ("Ann", "Bo", "Cy"), {}, 1), [PSST, HELLO], [1, 1])
+    host.deal()
+    host.play(0, host.match.read(0, "look"))
+    host.play(1, host.match.read(1, host.match.view_from(1).hand[0].code))
+    for seat in (1, 2, 0, 1, 2):
+        host.play(seat, host.match.read(seat, "draw"))
+    host.end_hand()
+    return host
+
+
+def shown(host, *answers):
+    """The prompts that Ann is shown, if she gives these answers."""
+    flow, prompts, reply, answers = crack(Interval(host), 0), [], None, list(answers)
+    while True:
+        try:
+            prompt = flow.send(reply)
+        except StopIteration:
+            return prompts
+        prompts += [] if isinstance(prompt, Busy) else [prompt]
+        reply = prompt.work() if isinstance(prompt, Busy) else answers.pop(0) if answers else None
+
+
+def test_a_theory_finds_its_rule_without_a_number_and_shows_it():
+    host = after_a_hand()
+    *_, reading, result = shown(host, THEORY, "black nines say hello", SPEND)
+    assert reading.lines == [HELLO.replace("Hello", "hello")]
+    assert (result.title, result.lines[-1].strip()) == ("Cracked!", HELLO)
+    assert (host.ledger.cracks, Interval(host).crackable(0)) == ([(0, 2)], [])
+    assert list(Progress().shelves[Shelf.CRACKED].values()) == ["Ann"]
+
+
+def test_a_near_miss_gets_one_counter_example_that_shows_no_other_rule():
+    host = after_a_hand()
+    result = shown(host, THEORY, "nines say hello", SPEND)[-1]
+    assert result.lines[-2:] == [
+        "  By the rule:   nothing happens.",
+        '  By the theory: Ada must say "hello".',
+    ]
+    assert (result.cards[-1][0].value, result.cards[-1][0].colour) == (9, "red")
+    assert (host.ledger.cracks, Interval(host).crackable(0)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("game", "theory"), [("mao", "nines reverse"), ("mao-masquerade", "nines say hello")]
+)
+def test_there_is_none_for_another_effect_or_in_a_masquerade(game, theory):
+    assert shown(after_a_hand(game), THEORY, theory, SPEND)[-1].title == "Not yet"
+
+
+def test_a_theory_that_is_not_read_or_is_taken_back_costs_nothing():
+    host = after_a_hand()
+    prompts = shown(host, THEORY, "zzz", "nines reverse", 1, "", 3)
+    assert "not spent" in prompts[2].lines[0]
+    assert (prompts[2].start, prompts[4].start) == ("zzz", "nines reverse")
+    assert Interval(host).crackable(0) == [1, 2]
+
+
+def test_a_quiz_goes_by_the_calls_that_were_heard_and_no_others():
+    host = after_a_hand()
+    host.ledger.calls = {"Failure to say 'Hello'": 2}
+    assert shown(host, 3)[0].options[2] == "Quiz on rule 2, Bo's: no call heard yet"
+    host.ledger.calls = {event.call: 2 for event in host.match.log if hasattr(event, "call")}
+    assert "Quiz on rule 2, Bo's: \"" in shown(host, 3)[0].options[2]
+
+
+def test_a_win_is_counted_once():
+    host = after_a_hand()
+    note_win(host)
+    host.match.standing = host.match.standing._replace(scores=(0, 0, 1))
+    for _ in range(2):
+        note_win(host)
+    assert list(Progress().shelves[Shelf.WON].values()) == ["Cy"]
