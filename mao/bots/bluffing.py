@@ -20,8 +20,8 @@ def catches_in(log: Iterable[Event]) -> Catches:
 
 
 def feels_exposed(seat: int, rule: int, catches: Catches, seats: Sequence[int]) -> bool:
-    """An author is safe enough once somebody else has been caught less often."""
-    return catches[rule, seat] <= min(catches[rule, other] for other in seats if other != seat)
+    """One slip, once everybody else has been caught. An author who kept slipping would leave nothing to deduce."""
+    return all((catches[rule, each] > 0) == (each != seat) for each in seats)
 
 
 def slip(referee: Referee, seat: int, rule: int, honest: Move | None) -> Move | None:

@@ -16,14 +16,15 @@ from tests.bots.tables import penalties_in, seated
         "when a red card is played: skip the next player",
     ],
 )
-def test_an_author_breaks_its_own_rule_unless_it_is_honest(kind, rule):
-    def calls(honest):
+def test_an_author_breaks_its_own_rule_once_all_the_others_have_unless_it_is_honest(kind, rule):
+    def calls(caught, honest=()):
         match, roster = seated(["master", kind, "master"], (rule, 1), game="mao-masquerade")
         roster = Roster(match, roster.kinds, honest=honest)
+        roster.restore(roster.memory() | {"catches": [[1, seat, 1] for seat in caught]})
         return [(penalty.seat, penalty.rule) for penalty in penalties_in(match, roster, 4)]
 
-    assert calls(honest=()) == [(1, 1)]
-    assert calls(honest=(1,)) == []
+    assert calls(caught=(0, 2)) == [(1, 1)]
+    assert calls(caught=(0,)) == calls(caught=(0, 2), honest=(1,)) == []
 
 
 def test_whoever_is_never_caught_is_suspected():
