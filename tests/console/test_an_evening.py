@@ -31,7 +31,7 @@ def command(terminal, line, answer):
     choose(terminal, answer)
 
 
-def test_guests_come_and_go_rules_are_put_right_and_the_match_is_finished_and_played_again(tmp_path):
+def test_guests_come_and_go_rules_are_put_right_and_the_match_is_finished_and_played_again(mao_home):
     with Terminal("play", "Ann", "Bo", "Cy", "--game", "mau-mau", "--seed", 4, *SETTINGS) as terminal:
         seal(terminal, 'when a card is drawn: the player must say "Rhubrab"')
         terminal.see("Hand 1")
@@ -66,7 +66,7 @@ def test_guests_come_and_go_rules_are_put_right_and_the_match_is_finished_and_pl
         terminal.see("repeals")
         terminal.process.kill(signal.SIGKILL)
 
-    with Terminal("resume", cwd=tmp_path) as terminal:
+    with Terminal("resume") as terminal:
         go_on(terminal, "Are the same people here?")
         terminal.see("repeals")
         command(terminal, "/finish", "Everyone agrees")
@@ -82,6 +82,6 @@ def test_guests_come_and_go_rules_are_put_right_and_the_match_is_finished_and_pl
         assert "Custard" not in terminal.see("Failure to say 'Rhubarb'")
         terminal.press("/quit", "enter")
         assert terminal.end() == 0
-    [kept] = tmp_path.glob("*.mao")
+    [kept] = mao_home.rglob("*.mao")
     assert "Rhubarb" in kept.read_text()
     assert "Custard" not in kept.read_text()
