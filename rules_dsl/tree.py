@@ -5,9 +5,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, TypeVar, dataclass_transform
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from rules_dsl.words import Attribute, Conduct, FactName, Manner, Occasion, PlayerAction, TableAction, Type
 
@@ -54,6 +54,13 @@ def walk(root: object) -> Iterator[Node]:
         for child in root:
             if isinstance(child, Node | tuple):
                 yield from walk(child)
+
+
+def mapped(root: Any, change: Callable[[Node], Node]) -> Any:
+    """The same tree, or tuple of trees, with each node as `change` gives it back, children first."""
+    if isinstance(root, Node):
+        return change(replace(root, **{name: mapped(child, change) for name, child in vars(root).items()}))
+    return tuple(mapped(child, change) for child in root) if type(root) is tuple else root
 
 
 # Values

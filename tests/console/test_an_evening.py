@@ -9,7 +9,7 @@ SETTINGS = ("--set", "new_rules=dealer", "--set", "hands=face-up", "--set", "pla
 
 
 def choose(terminal, option):
-    screen = terminal.see(option)
+    screen = terminal.see(*(f"{number}  {option}" for number in range(1, 10)))
     terminal.press(re.search(rf"(\d)  {re.escape(option)}", screen)[1], "enter")
 
 

@@ -6,6 +6,7 @@ from random import Random
 from mao.authoring.fairness.faults import fault_of
 from mao.authoring.invent.composing import KINDS, LEVELS, compose
 from mao.authoring.invent.vetting import NOW_AND_THEN, OFTEN, TO_BE_FOUND, Rarity, is_good
+from mao.authoring.masking import can_catch, unquoted
 from mao.rulebook import Rulebook
 from mao.trials.bench import Bench
 
@@ -13,13 +14,10 @@ _TRIES_FOR_A_RULE = 30
 _LEVELS_OF = {"mixed": (1, 1, 2, 2, 3), "easy": (1,), "medium": (2,), "hard": (3,)}
 
 
-def invent(
-    rules: Rulebook, seed: str, count: int = 1, level: int | None = None, *, often: bool = False
-) -> list[str]:
+def invent(rules: Rulebook, seed: str, count: int = 1, level: int | None = None) -> list[str]:
     """Rules in the plain form, each fair on top of `rules` and all fair together; fewer if no more are found.
 
     A `level` is 1, 2 or 3. With none, three rules are one of each, easiest first.
-    Rules that come up `often` can be worked out within a short match.
     """
     if level not in (None, *LEVELS):
         raise ValueError(f"A level is one of {LEVELS}, not {level}.")
@@ -28,7 +26,7 @@ def invent(
     together = rules
     for place in range(count):
         its_level = level or LEVELS[(first + place) % len(LEVELS)]
-        for kind, text in _good_rules(together, its_level, OFTEN if often else NOW_AND_THEN, kinds, chance):
+        for kind, text in _good_rules(together, its_level, NOW_AND_THEN, kinds, chance):
             # Whoever picks it will have it tested in full, so it must not fail then.
             if not fault_of(Bench(rules.game, text, rules.added)):
                 found.append(text)
@@ -49,11 +47,14 @@ def _good_rules(
     rules: Rulebook, level: int, rarity: Rarity, earlier: Sequence[str], chance: Random
 ) -> Iterator[tuple[str, str]]:
     """Each with its kind."""
+    masquerade = rules.settings.masquerade
     for _ in range(_TRIES_FOR_A_RULE):
         kind = _next_kind(rules, earlier, chance)
         text = rules.game.plain_text(compose(rules.settings.ranks, kind, level, chance))
-        if is_good(rules, text, rarity):
+        if not masquerade and is_good(rules, text, rarity):
             yield kind, text
+        elif masquerade and can_catch(rules.game, text) and is_good(rules, text, OFTEN):
+            yield kind, unquoted(rules.game, text)
 
 
 def _next_kind(rules: Rulebook, earlier: Sequence[str], chance: Random) -> str:

@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from mao.core.text import counted
 from mao.errors import MaoError
@@ -72,21 +73,18 @@ def as_one_file(host: Host) -> str:
     for file in host.standing_rules:
         rules = match.game.rules_of(file)
         names = [each.name for each in t.declarations(rules)]
-        rules = _renamed(rules, {name: f"{name}_{file.number}" for name in names if name in taken})
+        clashes = {name: f"{name}_{file.number}" for name in names if name in taken}
+        rules = t.mapped(rules, partial(_renamed, clashes))
         taken.update(names)
         titled = [replace(rules[0], name=rules[0].name or f"Rule {file.number}"), *rules[1:]]
         parts.append(f"# {_title(host, file)}\n{read_back(titled)}\n")
     return "\n".join(parts)
 
 
-def _renamed(node: Any, names: Mapping[str, str]) -> Any:
+def _renamed(names: Mapping[str, str], node: t.Node) -> t.Node:
     if isinstance(node, t.Declare | t.Memory):
-        node = replace(node, name=names.get(node.name, node.name))
-    if isinstance(node, t.Kind):
-        return t.Kind(tuple(names.get(trait, trait) for trait in node.traits))
-    if isinstance(node, t.Node):
-        return replace(node, **{field: _renamed(value, names) for field, value in vars(node).items()})
-    return tuple(_renamed(each, names) for each in node) if type(node) is tuple else node
+        return replace(node, name=names.get(node.name, node.name))
+    return t.Kind(tuple(names.get(it, it) for it in node.traits)) if isinstance(node, t.Kind) else node
 
 
 def _title(host: Host, file: RuleFile) -> str:

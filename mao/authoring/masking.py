@@ -1,0 +1,31 @@
+"""What a masquerade needs of a rule. Its author is found by whom it catches, so it must catch people more than once."""
+
+from dataclasses import replace
+
+from mao.games import Game, RuleFile
+from rules_dsl import read_back
+from rules_dsl import tree as t
+
+_CALL = t.Text(("Something is missing",))
+_CANNOT_BE_BROKEN = (t.When, t.Declare, t.Store, t.Draw, t.Announce, t.JumpIn, t.Answer, t.FreeDraw)
+
+
+def can_catch(game: Game, text: str) -> bool:
+    """Nobody can break a rule that only deals cards, or allows more."""
+    parts = [
+        node for node in t.walk(game.rules_of(RuleFile("", text))) if isinstance(node, t.Sentence | t.Effect)
+    ]
+    return not all(
+        isinstance(it, _CANNOT_BE_BROKEN) or (isinstance(it, t.Permit) and it.allowed) for it in parts
+    )
+
+
+def unquoted(game: Game, text: str) -> str:
+    """The plain form, with calls that don't give its phrases away. The referee does that after a third miss."""
+
+    def veiled(node: t.Node) -> t.Node:
+        if isinstance(node, t.Say) and node.phrases and not (node.optional or node.price.calls):
+            return replace(node, price=replace(node.price, calls=(_CALL,)))
+        return node
+
+    return read_back(t.mapped(game.rules_of(RuleFile("", text)), veiled))
