@@ -25,7 +25,7 @@ def complain(words: Sequence[Word], names: Names, shapes: Sequence[str], slip: R
     """`slip` is what is wrong with the words as the plain form."""
     if is_too_long(words):
         understood = {word.spelling for word in words if word.at < (slip.line, slip.column)}
-        is_plain = ":" in understood or {"may", "be", "played"} <= understood
+        is_plain = ":" in understood or {"may", "be", "played"} <= understood or "continuation" in shapes
         return slip if is_plain else errors.too_wordy(words[0].at, limits.EVERYDAY_WORDS)
     matcher = Matcher(Line(tokenise(words), names))
     with suppress(TangledError):

@@ -31,7 +31,7 @@ def test_typing_offers_completions_and_shows_errors_as_they_come(desk):
 
 
 def test_tab_takes_the_rule_that_the_referee_suggests(desk):
-    desk.press("enter", "when a 4 is played frobnicate the wombat")
+    desk.press("enter", "when a 4 is played reverse the order wombat")
     assert "in place of this line" in desk.wait(1)
     assert "wombat" not in desk.press("tab").partition("╰")[0]
     assert "reads it as" in desk.wait(1)

@@ -50,7 +50,7 @@ def test_the_top_row_counts_and_the_winner_gets_a_cup(tmp_path):
 
 def test_a_bots_face_is_on_its_plate(tmp_path):
     desk = Desk.at(tmp_path, MAU_MAU + "hands: {Ann: 9C KC, Hawk: KH 8D}", {1: "master"})
-    [screen] = [screen for _, screen in desk.stack.flows]
+    [screen] = [frame.screen for frame in desk.stack.flows]
     assert f"2 Hawk {screen.live.faces[1]}" in desk.text
     assert screen.live.faces[1]
 
@@ -59,7 +59,7 @@ def test_what_is_demanded_is_kept_from_others_where_it_would_show_a_hand(tmp_pat
     (tmp_path / "fair.mao").write_text("a jack may not be played if the player holds previous suit")
     (tmp_path / "fair.yaml").write_text("extends: mau-mau\nrules: [fair.mao]")
     desk = Desk.at(tmp_path, TWO_LEFT.replace("mau-mau", "fair.yaml"))
-    assert "Play a heart (not J♥) or a 9, or draw." in desk.press(" ")
+    assert "Play a heart or a 9 (not J♥), or draw." in desk.press(" ")
     assert "Play a" not in desk.press("/table", "enter")
 
 

@@ -269,7 +269,7 @@ The Choir:
   - 'when an odd number card is played: the player must say "La" * streak'
 The Curator:
   experiments:
-  - 2c on 4c 5c 5s
+  - 2c on 3c 2s 5s
   answer: a card may not be played if colour streak is at least 3
   near misses:
   - a card may not be played if suit streak is 3
