@@ -15,8 +15,8 @@ from rules_dsl.everyday.tokens import CARD_WORDS, Token, amount, stems
 
 # Leave one of these out, and the rest may say the opposite of what was meant.
 _TURNS_THE_MEANING = stems(
-    """no not never nobody nothing none neither nor without only avoid stop refuse ban banned forbid forbidden
-    illegal prohibited prevent cancel block lose less instead"""
+    """no not never nobody nothing none neither nor without only avoid stop refuse forget fail ban banned
+    forbid forbidden illegal prohibited prevent cancel block lose less instead"""
 )
 _BEFORE_THE_WORD, _AFTER_THE_WORD = 2, 4
 
@@ -74,7 +74,7 @@ def _is_known(token: Token) -> bool:
 def _matters(token: Token) -> bool:
     is_of_the_game = (
         token.stem in CARD_WORDS
-        or token.stem in ("play", "player", "or", "before", "after")
+        or token.stem in ("play", "player", "or", "before", "after", "next", "previous", "last")
         or amount(token.stem) is not None
     )
     return is_of_the_game or token.is_a_connective or token.word.quoted or token.stem in _TURNS_THE_MEANING

@@ -181,6 +181,7 @@ def tidy(text: str) -> str:
         (" AFTER", ""),
         ("cards before", "hand size before the play"),
         ("cards held", "hand size"),
+        ("misses 1 turns", "misses a turn"),
         ("the next player misses a turn", "skip the next player"),
     ):
         text = text.replace(clumsy, plain)

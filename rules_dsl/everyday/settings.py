@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from rules_dsl.everyday.tokens import Token, amount
+from rules_dsl.everyday.tokens import CARD_WORDS, Token, amount, stems
 
 # Each pattern is searched for in the line's stems, with numbers in digits. `N` in a setting is its number.
 SETTINGS = {
@@ -29,7 +29,8 @@ SETTINGS = {
 
 
 def setting_for(tokens: Sequence[Token]) -> str | None:
-    if any(token.spelling in ("when", "whenever") for token in tokens):
+    of_a_play = (CARD_WORDS - stems("joker number")) | stems("when whenever next")
+    if any(token.stem in of_a_play and not token.spelling.isdigit() for token in tokens):
         return None
     words = " ".join(
         token.stem if amount(token.spelling) is None else str(amount(token.spelling)) for token in tokens

@@ -27,6 +27,11 @@ _STARTS_CHATTER = re.compile(
     r"|good|have|has|you will|you are|makes?|keeps?|classic|simple|easy|nice|fun|evil|chaos|brutal|unlucky|mwa\w+"
     r"|watch|be (nice|polite|careful)|do not (ask|blame|hate)|no (mercy|complain\w+))\b"
 )
+_PASSES_JUDGEMENT = re.compile(
+    r"\b(fair|unfair|harsh|cruel|mean|nasty|evil|brutal|rude|manners|polite|respect|luck|lucky|fun|funny|sorry|thanks"
+    r"|love|hate|deserves?|serves|teach|tough|idea|favou?rite|best|worst|great|cool|classic|simple|tradition|chaos"
+    r"|warned|complain\w*|argu\w+|cheat\w*|obvious|why|reason|revenge|karma|justice|welcome)\b"
+)
 _ANALOGY = re.compile(
     r"(just |a bit |kind of |kinda |sort of |its |it is |same )?(like|as|basically|think)\b.*"
     r"\b(uno|crazy (eights|8s)|switch|mau|president|snap|poker|blackjack)\b"
@@ -64,7 +69,7 @@ _OF_ADDING_UP = stems(
     up on top of to by for per from in row at with so forth etc and or but unless if until when which case where is be
     being been has can may could must will does not go keep going pass passed passing along make making making more
     extra too again time instead chain continue carry over round down line bigger higher raise raising unable
-    combined together there no everything sum running other . ; : + ' """
+    allowed permitted ok pickup combined together there no everything sum running other . ; : + ' """
 )
 _STARTS_AN_ACCOUNT = frozenset(
     (".", ";", ":", ",", "-", "—", "and", "but", "or", "so", "unless", "which", "for", "per", "plus")
@@ -93,15 +98,12 @@ def _chatter(line: Line, at: int) -> Iterator[Found]:
     """A sentence such as "my nan is here", which has no word of the game in it."""
     tokens = _sentence(line, at)
     for end, token in enumerate(tokens, 1):
-        if (
-            not token.spelling
-            or token.is_a_connective
-            or token.stem in _NOT_IN_CHATTER
-            or amount(token.stem) not in (None, 1)
-        ):
+        is_of_the_game = token.stem in _NOT_IN_CHATTER or amount(token.stem) not in (None, 1)
+        if not token.spelling or is_of_the_game or (token.is_a_connective and token.spelling != "but"):
             return
-        is_whole = end == len(tokens) or tokens[end].spelling == ","
-        if is_whole and _STARTS_CHATTER.match(" ".join(line.spellings(at, at + end))):
+        words = " ".join(line.spellings(at, at + end))
+        is_idle = _PASSES_JUDGEMENT.search(words) or (_STARTS_CHATTER.match(words) and " but" not in words)
+        if is_idle and (end == len(tokens) or tokens[end].spelling == ","):
             yield at + end, ""
 
 
@@ -135,7 +137,7 @@ def _description(line: Line, at: int) -> Iterator[Found]:
 
 def _conceded(line: Line, at: int) -> Iterator[Found]:
     """What follows "even". A ban holds whatever that is, but it may add to another rule: "even out of turn"."""
-    if line.tokens[at].spelling not in _CONCEDES:
+    if line.tokens[at].spelling not in _CONCEDES and line.spellings(at - 2, at - 1) != ["not"]:
         return
     for end in range(at + 2, min(at + _LONGEST_ASIDE, len(line.tokens)) + 1):
         last, words = line.tokens[end - 1], " ".join(line.spellings(at, end))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules_dsl.everyday.free import gestures, unquoted
+from rules_dsl.everyday.patterns import vocabulary
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, OpenWord, amount, stems
 
 _LONGEST_PHRASE = 12  # in words
@@ -16,6 +17,9 @@ _THREATENS = re.compile(r"(you|they) (get|take|draw|pick|must|have|got|are|will)
 
 # "Don't say sorry or you lose" bans one word, not two phrases.
 _A_THREAT = stems("you they i we it its that there else get take draw lose be")
+_STARTS_A_DEED = _A_THREAT | stems(
+    "not never only do make give pass swap skip reverse play go pick put show miss name everyone the a"
+)
 _STARTS_A_PHRASE = stems(
     "say saying shout yell scream call type announce declare exclaim whisper write sing chant spam tell wish word"
 )
@@ -81,11 +85,25 @@ def _alternative(line: Line, at: int) -> Iterator[Found]:
     """One of the words in "say John or Paul or George"."""
     token = line.tokens[at]
     if (
-        token.stem not in _A_THREAT | stems("not never only")
+        token.stem not in _STARTS_A_DEED
         and not gestures.knows(token.spelling)
         and unquoted.is_literal(f"just {token.spelling}", line.names)
     ):
         yield from _one_word(line, at)
+
+
+def _second_phrase(line: Line, at: int) -> Iterator[Found]:
+    """The "good night" of "say good morning on a 6 and good night on a 7", unless it could be something to do."""
+    first = line.tokens[at]
+    if first.stem not in _STARTS_A_DEED and not first.is_a_connective and not gestures.knows(first.spelling):
+        yield from _loose_words(line, at)
+
+
+def _first_name(line: Line, at: int) -> Iterator[Found]:
+    """The "Dave" of "that includes you, Dave"."""
+    token = line.tokens[at]
+    if token.word.text.istitle() and token.spelling.isalpha() and token.stem not in vocabulary():
+        yield at + 1, ""
 
 
 def _exclamation(line: Line, at: int) -> Iterator[Found]:
@@ -133,5 +151,7 @@ LOOSE_PHRASES: dict[str, OpenWord] = {
     "loose mention": _loose_mention,
     "one word": _one_word,
     "alternative": _alternative,
+    "second phrase": _second_phrase,
+    "first name": _first_name,
     "exclamation": _exclamation,
 }

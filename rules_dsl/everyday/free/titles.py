@@ -52,7 +52,9 @@ def _free_title(line: Line, at: int) -> Iterator[Found]:
         # "Spade tax: draw a card for every 9" may be about the 9 of spades alone.
         only_sounds_like_cards = stands_out and told & CARD_WORDS and said - CARD_WORDS - _JUST_CARDS
         needed = said & (_NEEDS_A_MENTION if only_sounds_like_cards else _NEEDS_A_MENTION | CARD_WORDS)
-        is_set_off = mark == [":"] or (stands_out and mark) or (mark in (["-"], ["—"]) and len(title) < 4)
+        is_set_off = (
+            mark == [":"] or (stands_out and mark) or (mark in (["-"], ["—"], ["!"]) and len(title) < 4)
+        )
         if is_set_off and not name.isdigit() and needed <= told and said.isdisjoint(_LIMITS_A_RULE):
             yield end + 1, f'rule "{name}"'
 
@@ -74,7 +76,7 @@ def _names(line: Line, at: int) -> Iterator[Found]:
         ):
             return
         is_a_hyphen = any(each.spelling == "-" and each.word.at == last.word.end for each in after)
-        if all(each.spelling in (":", "-", "—", ".", "!") for each in after) and not is_a_hyphen:
+        if all(each.spelling in (":", "-", "—", ".", "!", ")") for each in after) and not is_a_hyphen:
             yield end, name
 
 

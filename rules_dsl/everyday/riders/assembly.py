@@ -131,6 +131,9 @@ class Assembly:
         opening = "case" if "case" in stated.words[:5] else opening
         if self._exception and (opening in _ELSE or (opening in _THEN and "and" not in stated.words[:2])):
             return only_if(when, negated(self._exception))
+        # After "Hearts reverse, except the king", "it skips" may be said of the king or of the hearts.
+        if self._exception and opening in ("it", "that", "this", "these") and not stated.says(*_AS_WELL):
+            raise MisfitError
         if opening in _ELSE and when.test:
             return replace(when, test=negated(when.test))
         # A second draw or a longer skip may be more of the same, or may take the place of the first.

@@ -51,7 +51,11 @@ def narrowed(
         sentence = _sparing_the_player(sentence)
     for words in given(riders, Role.AS_FOR):
         sentence = _widened(sentence, drafter.cards(words))
-    return only_if(sentence, *tests)
+    sentence = only_if(sentence, *tests)
+    if given(riders, Role.AFTER) and sentence.test:
+        after = wording(sentence.test).replace(FactName.HAND_SIZE_BEFORE, FactName.HAND_SIZE)
+        sentence = replace(sentence, test=drafter.value(after))
+    return sentence
 
 
 def narrowed_afterwards(

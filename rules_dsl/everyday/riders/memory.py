@@ -11,7 +11,12 @@ from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, given, si
 from rules_dsl.words import Occasion
 
 DURATIONS = (Role.UNTIL, Role.TURNS, Role.PLAYS, Role.REST)
-ORDINALS = {Role.EVERY: "{} mod {} is 0", Role.NTH: "{} is {}", Role.FIRST: "{} is at most {}"}
+ORDINALS = {
+    Role.EVERY: "{} mod {} is 0",
+    Role.NTH: "{} is {}",
+    Role.FIRST: "{} is at most {}",
+    Role.BEYOND: "{} is more than {}",
+}
 
 
 class Bookkeeping(NamedTuple):

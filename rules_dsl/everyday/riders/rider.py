@@ -16,6 +16,7 @@ class Role(Enum):
     AS_FOR = "as-for"  # more cards that the rule holds for
     EXCEPT = "except"  # cards
     NOT_ON = "not-on"  # cards
+    AFTER = "after"  # a hand is counted after the play
     NOT_LAST = "not-last"
     INSTEAD = "instead"  # another amount or phrase, and after WHERE, the test that calls for it
     OTHERS = "others"  # what everyone must do spares the player
@@ -32,6 +33,7 @@ class Role(Enum):
     EVERY = "every"  # an ordinal
     NTH = "nth"
     FIRST = "first"  # how many, as in "the first three hearts"
+    BEYOND = "beyond"  # as in "every king after the first"
     EACH_HAND = "each-hand"
     OWN_LAST = "own-last"  # a comparison with the card that this player played last, such as "suit is"
     OWN = "own"  # a count or a duration is each player's own
