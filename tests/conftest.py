@@ -22,4 +22,4 @@ def loopback_only(monkeypatch):
 def no_waiting(monkeypatch):
     """Work in the background is over before a test goes on, so that what it sees never depends on timing."""
     start = background.start
-    monkeypatch.setattr(background, "start", lambda work: wait([start(work)]).done.pop())
+    monkeypatch.setattr(background, "start", lambda *job, **lane: wait([start(*job, **lane)]).done.pop())

@@ -6,7 +6,7 @@ from mao.games import Game, RuleFile
 from rules_dsl import read_back
 from rules_dsl import tree as t
 
-_CALL = t.Text(("Something is missing",))
+CALL = "Something is missing"
 _CANNOT_BE_BROKEN = (t.When, t.Declare, t.Store, t.Draw, t.Announce, t.JumpIn, t.Answer, t.FreeDraw)
 
 
@@ -25,7 +25,7 @@ def unquoted(game: Game, text: str) -> str:
 
     def veiled(node: t.Node) -> t.Node:
         if isinstance(node, t.Say) and node.phrases and not (node.optional or node.price.calls):
-            return replace(node, price=replace(node.price, calls=(_CALL,)))
+            return replace(node, price=replace(node.price, calls=(t.Text((CALL,)),)))
         return node
 
     return read_back(t.mapped(game.rules_of(RuleFile("", text)), veiled))

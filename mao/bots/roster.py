@@ -76,6 +76,10 @@ class Roster:
             self._catches = self._all_catches()
             self._hands, self._at_table = self.match.hands_dealt, None
 
+    def forget(self) -> None:
+        """What was learnt of a rule that has since changed would cost a penalty at every turn."""
+        self.learners = {seat: Learner(self.match.names) for seat in self.learners}
+
     def memory(self) -> object:
         """What the bots took from the hands that have been handed over, as plain data."""
         return {

@@ -6,26 +6,35 @@ from typing import TYPE_CHECKING
 import click
 
 from mao.cli import completion
-from mao.cli.main import complain, game_option, main
+from mao.cli.options import game_option
+from mao.cli.standard_streams import complain
 
 if TYPE_CHECKING:
+    from mao.authoring.fairness import Verdict
     from mao.core.cards import Card
     from mao.games import Game
-    from mao.rulebook import Rulebook
 
 _PICTURE_WIDTH = 80
 
 
-@main.command(epilog="Example: mao check my-rule.mao --game mau-mau")
+@click.command(epilog="Example: mao check my-rule.mao --game mau-mau")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, shell_complete=completion.library_rules)
 @game_option
+@click.option(
+    "--players",
+    type=click.IntRange(2, 8),
+    default=4,
+    show_default=True,
+    metavar="N",
+    help="The size of the table.",
+)
 @click.option(
     "--same-as",
     metavar="RULE",
     shell_complete=completion.library_rules,
     help="Compare instead. Exits 0 if they play alike, or 1 with a counter-example.",
 )
-def check(files: tuple[str, ...], game: str, same_as: str | None) -> None:
+def check(files: tuple[str, ...], game: str, players: int, same_as: str | None) -> None:
     """Read rule files back and play-test them. Exits 1 unless all are accepted.
 
     A FILE may also be a name from the library. Each is tried by itself, on top of the game.
@@ -35,7 +44,8 @@ def check(files: tuple[str, ...], game: str, same_as: str | None) -> None:
 
     loaded = load_game(game)
     accepted = [
-        _check_file(name, loaded) if same_as is None else _is_same(name, same_as, loaded) for name in files
+        _check_file(name, loaded, players) if same_as is None else _is_same(name, same_as, loaded)
+        for name in files
     ]
     if len(files) > 1 and same_as is None:
         click.echo(f"{sum(accepted)} of {len(files)} files are accepted.")
@@ -86,13 +96,16 @@ def _rule_text(name: str, game: "Game") -> str:
     return file.text
 
 
-def _check_file(name: str, game: "Game") -> bool:
+def _check_file(name: str, game: "Game", players: int) -> bool:
+    from mao.authoring.fairness.files import verdicts
     from mao.core.text import harmless
     from mao.errors import MaoError
     from mao.games.game import MOST_ADDED_RULES
-    from mao.games.library import read_rules
+    from mao.games.library import locate, read_rules
+    from mao.games.text_files import read_text
     from mao.rulebook import Rulebook
     from rules_dsl import RuleError
+    from rules_dsl.parser import doubts
 
     click.secho(harmless(name), bold=True)
     try:
@@ -105,21 +118,19 @@ def _check_file(name: str, game: "Game") -> bool:
         complain(error)
         click.secho("  Not accepted.\n", fg="red")
         return False
-    rules = Rulebook(game)
-    for text in texts:
-        if _check_rule(rules, text):
-            rules = rules.with_rule(text)
-    return len(rules.added) == len(texts)
+    for doubt in doubts(read_text(locate(name)), game.kinds):
+        click.secho(harmless(f"  Warning, line {doubt.line}: {doubt.warning}"), fg="yellow")
+    results = [*verdicts(Rulebook(game), texts, players)]
+    for text, verdict in zip(texts, results, strict=True):
+        _show(game, text, players, verdict)
+    return all(verdict.fair for verdict in results)
 
 
-def _check_rule(rules: "Rulebook", text: str) -> bool:
+def _show(game: "Game", text: str, players: int, verdict: "Verdict") -> None:
     from mao.authoring.examples import examples
-    from mao.authoring.fairness import playtest
 
-    game = rules.game
     click.echo(textwrap.indent(game.plain_text(text), "  "))
-    click.echo(textwrap.indent("\n".join(examples(game, text)), "    · "))
-    verdict = playtest(rules, text)
+    click.echo(textwrap.indent("\n".join(examples(game, text, players)), "    · "))
     if verdict.fair:
         click.secho(f"  Accepted. {verdict.frequency}", fg="green")
     else:
@@ -127,4 +138,3 @@ def _check_rule(rules: "Rulebook", text: str) -> bool:
     if verdict.fair and verdict.warning:
         click.secho(f"  Warning: {verdict.warning}", fg="yellow")
     click.echo()
-    return verdict.fair

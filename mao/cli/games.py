@@ -5,11 +5,11 @@ import textwrap
 import click
 
 from mao.cli import completion
-from mao.cli.main import main, set_option
+from mao.cli.options import plain_option, set_option
 from mao.console.capabilities import is_full_screen
 
 
-@main.command(epilog="Example: mao games mau-mau --set nine=reverse")
+@click.command(epilog="Example: mao games mau-mau --set nine=reverse")
 @click.argument("game", metavar="[G]", required=False, shell_complete=completion.games)
 @set_option
 @click.option("--library", is_flag=True, help="List the rules that --rules takes by name.")
@@ -24,8 +24,8 @@ def games(game: str | None, settings: dict[str, str], library: bool, spoil: bool
         _list_games()
 
 
-@main.command(epilog="Example: mao dealer")
-@click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+@click.command(epilog="Example: mao dealer")
+@plain_option
 def dealer(plain: bool) -> None:
     """Make a Mao of your own, in private, and keep it under a name."""
     from mao.evening.dealer import our_own_mao

@@ -1,4 +1,4 @@
-"""The command group, the options that commands share, and how errors leave the program."""
+"""The command group, and how errors leave the program."""
 
 import gc
 from contextlib import suppress
@@ -6,9 +6,8 @@ from typing import Any
 
 import click
 
-from mao.cli import completion, standard_streams
+from mao.cli import check, games, play, puzzle, saves, scenes, simulate, standard_streams
 from mao.errors import MaoError
-from secret_rules import DEFAULT_GAME
 
 FAILURE, USAGE_ERROR = 1, 2
 
@@ -21,7 +20,9 @@ class _Commands(click.Group):
             return super().main(*arguments, **options)
         except OSError as error:
             with suppress(OSError):
-                complain(MaoError(f"Can't use {error.filename or 'the input or output'}: {error.strerror}."))
+                standard_streams.complain(
+                    f"Can't use {error.filename or 'the input or output'}: {error.strerror}."
+                )
             standard_streams.abandon_output()
             raise SystemExit(FAILURE) from None
 
@@ -33,7 +34,7 @@ class _Commands(click.Group):
 
             if not isinstance(error, MaoError | RuleError):
                 raise
-            complain(error)
+            standard_streams.complain(error)
             ctx.exit(USAGE_ERROR)
 
 
@@ -42,14 +43,12 @@ def collect_rarely() -> None:
     gc.set_threshold(10_000, 4, 100)
 
 
-def complain(error: Exception) -> None:
-    from mao.core.text import harmless
-
-    click.echo("\n".join(map(harmless, str(error).split("\n"))), err=True)
-
-
 @click.group(
     cls=_Commands,
+    commands=[
+        *(play.play, play.resume, play.write, puzzle.puzzle, games.games, games.dealer, check.check),
+        *(saves.matches, saves.replay, scenes.referee, scenes.test, simulate.simulate),
+    ],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Example: mao play Ann Bo --bots 1",
@@ -62,41 +61,4 @@ def main(context: click.Context) -> None:
     With no command, it opens the start screen.
     """
     if context.invoked_subcommand is None:
-        from mao.cli.play import start_screen
-
-        start_screen(context)
-
-
-def _as_settings(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
-    if any("=" not in pair for pair in pairs):
-        raise click.BadParameter("Give it as KEY=VALUE, as in --set clock=10.")
-    return dict(pair.split("=", 1) for pair in pairs)
-
-
-game_option = click.option(
-    "--game",
-    default=DEFAULT_GAME,
-    show_default=True,
-    metavar="G",
-    shell_complete=completion.games,
-    help="A built-in game, or a YAML file.",
-)
-rules_option = click.option(
-    "--rules",
-    multiple=True,
-    metavar="FILE",
-    shell_complete=completion.library_rules,
-    help="Secret rules: a file, or a name from the library.",
-)
-set_option = click.option(
-    "--set",
-    "settings",
-    multiple=True,
-    metavar="KEY=VALUE",
-    callback=_as_settings,
-    shell_complete=completion.settings,
-    help="Change a setting.",
-)
-seed_option = click.option(
-    "--seed", type=click.IntRange(-(10**18), 10**18), metavar="N", help="The same seed gives the same deals."
-)
+        play.start_screen(context)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mao.cli.main import game_option, main, rules_option, seed_option, set_option
+from mao.cli.options import game_option, plain_option, rules_option, seed_option, set_option
 from mao.console.capabilities import is_full_screen
 from mao.errors import MaoError
 
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from mao.saves.home import Preferences
 
 _FLAGS = {".yaml": "--game", ".yml": "--game", ".mao": "--rules"}
-_plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
 _phones_option = click.option(
     "--phones", is_flag=True, help="Let people hold their cards on their own phones."
 )
@@ -56,7 +55,7 @@ def _as_bots(_context: click.Context, _option: click.Parameter, typed: str | Non
     return int(typed)
 
 
-@main.command(epilog="Example: mao play Ann Bo --bots 1 --set mystery=1")
+@click.command(epilog="Example: mao play Ann Bo --bots 1 --set mystery=1")
 @click.argument("names", metavar="[NAME]...", nargs=-1)
 @game_option
 @click.option(
@@ -73,7 +72,7 @@ def _as_bots(_context: click.Context, _option: click.Parameter, typed: str | Non
 @rules_option
 @set_option
 @seed_option
-@_plain_option
+@plain_option
 @_phones_option
 @_listen_option
 def play(
@@ -88,29 +87,31 @@ def play(
     phones: bool,
 ) -> None:
     """Start a match at once. The first name deals."""
+    from mao.evening.file_trial import FileTrial
     from mao.evening.host import Host
     from mao.evening.seating import bots_to_suit, seat_bots
     from mao.games import load_game
-    from mao.games.library import read_rules
+    from mao.games.library import locate, read_rules
+    from mao.games.text_files import DATA
     from mao.saves.records import Setup
 
     _check_for_files(names)
     chosen = load_game(game, settings)
-    texts = [text for name in rules for text in read_rules(name, chosen)]
+    files = [(read_rules(name, chosen), locate(name)) for name in rules]
     if bots is None:
         # A seed must keep its deals, which a bot among friends would change.
         bots = 0 if len(names) > 1 and seed is not None else bots_to_suit(len(names), chosen.settings)
     everyone, kinds = seat_bots(names, bots, kind or ("regular" if isinstance(bots, int) else "mixed"))
-    _host(
-        Host.start(Setup(chosen, everyone, kinds, secrets.randbits(48) if seed is None else seed), texts),
-        plain,
-        phones,
-    )
+    setup = Setup(chosen, everyone, kinds, secrets.randbits(48) if seed is None else seed)
+    host = Host.start(setup, [text for texts, _ in files for text in texts])
+    if own := [text for texts, path in files if not path.is_relative_to(DATA) for text in texts]:
+        host.file_trial = FileTrial(host.match.game, own, len(everyone))
+    _host(host, plain, phones)
 
 
-@main.command(epilog="Example: mao resume")
+@click.command(epilog="Example: mao resume")
 @click.argument("name", metavar="[MATCH]", required=False)
-@_plain_option
+@plain_option
 @_phones_option
 @_listen_option
 def resume(name: str | None, plain: bool, phones: bool) -> None:
@@ -121,7 +122,7 @@ def resume(name: str | None, plain: bool, phones: bool) -> None:
     _host(Host.resume(find_save(name)), plain, phones)
 
 
-@main.command(epilog="Example: mao write my-rule.mao")
+@click.command(epilog="Example: mao write my-rule.mao")
 @click.argument("path", metavar="[FILE]", required=False, type=click.Path(path_type=Path, dir_okay=False))
 @game_option
 def write(path: Path | None, game: str) -> None:
@@ -130,13 +131,12 @@ def write(path: Path | None, game: str) -> None:
     from mao.console.editor import write_file
     from mao.games import load_game
     from mao.games.text_files import read_text
-    from mao.rulebook import Rulebook
     from mao.saves.home import Preferences
 
-    rules, text = Rulebook(load_game(game)), read_text(path).expandtabs(4) if path and path.exists() else ""
+    loaded, text = load_game(game), read_text(path).expandtabs(4) if path and path.exists() else ""
     if not is_full_screen():
         raise MaoError("The editor needs a terminal. Write the file in any editor, then run: mao check FILE")
-    raise SystemExit(terminal.run(write_file(path, text, rules), Preferences.load()))
+    raise SystemExit(terminal.run(write_file(path, text, loaded), Preferences.load()))
 
 
 def start_screen(context: click.Context) -> None:
@@ -192,6 +192,9 @@ def _leave(host: "Host | None", status: int) -> None:
         host.close()
         # The terminal may have gone.
         with suppress(OSError):
+            # A script may be over before the test is.
+            if warning := host.warning(wait=not (status or sys.stdin.isatty())):
+                click.echo(warning)
             if host.trouble or not host.is_decided:
                 click.echo(host.trouble or f"The match is saved. Go on with: {_program()} resume")
     raise SystemExit(status)

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 import click
 
 from mao.cli import completion
-from mao.cli.main import main
+from mao.cli.options import plain_option
 from mao.console.capabilities import is_full_screen
 
 if TYPE_CHECKING:
     from mao.puzzles.puzzle import Puzzle
 
 
-@main.command(epilog="Example: mao puzzle 1")
+@click.command(epilog="Example: mao puzzle 1")
 @click.argument("words", metavar="[N | CODE]", nargs=-1)
 @click.option("--daily", is_flag=True, help="Today's puzzle, which is the same for everyone.")
 @click.option(
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 )
 @click.option("--share", is_flag=True, help="Print a code that a friend can paste to play the puzzle.")
 @click.option("--record", is_flag=True, help="List the ladder, with your stars, streak, cracks and wins.")
-@click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+@plain_option
 def puzzle(
     words: tuple[str, ...],
     daily: bool,

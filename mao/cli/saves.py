@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 import click
 
 from mao.cli import completion
-from mao.cli.main import main
 from mao.console.capabilities import is_full_screen
 from mao.core.text import harmless
 from mao.errors import MaoError
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from mao.evening.host import Host
 
 
-@main.command(epilog="Example: mao matches")
+@click.command(epilog="Example: mao matches")
 def matches() -> None:
     """List the saved matches, the latest first."""
     from mao.evening.summary import summary
@@ -26,7 +25,7 @@ def matches() -> None:
         click.echo(harmless(line))
 
 
-@main.command(epilog="Example: mao replay 2026-03-14-1 --scene 42 --spoil > dispute.yaml")
+@click.command(epilog="Example: mao replay 2026-03-14-1 --scene 42 --spoil > dispute.yaml")
 @click.argument("name", metavar="[MATCH]", required=False, shell_complete=completion.matches)
 @click.option("--spoil", is_flag=True, help="Show the hands and the added rules, once the match is over.")
 @click.option(

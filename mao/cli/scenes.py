@@ -5,12 +5,10 @@ from pathlib import Path
 
 import click
 
-from mao.cli.main import main
-
 _files = click.argument("files", metavar="SCENE...", nargs=-1, required=True, type=click.Path(path_type=Path))
 
 
-@main.command(epilog="Example: mao referee dispute.yaml")
+@click.command(epilog="Example: mao referee dispute.yaml")
 @_files
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a move.")
 def referee(files: tuple[Path, ...], as_json: bool) -> None:
@@ -31,7 +29,7 @@ def referee(files: tuple[Path, ...], as_json: bool) -> None:
                 click.echo(f"  {narrate(event, match.names, match.game.title)}")
 
 
-@main.command(epilog="Example: mao test my-rule.yaml")
+@click.command(epilog="Example: mao test my-rule.yaml")
 @_files
 def test(files: tuple[Path, ...]) -> None:
     """Check scenes. Exits 1 if a verdict differs."""

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mao.cli.main import game_option, main, rules_option, seed_option, set_option
+from mao.cli.options import game_option, rules_option, seed_option, set_option
 
 if TYPE_CHECKING:
     from mao.simulate import Simulation
 
 
-@main.command(epilog="Example: mao simulate --rules my.mao --seats master,regular,regular --hands 10")
+@click.command(epilog="Example: mao simulate --rules my.mao --seats master,regular,regular --hands 10")
 @game_option
 @rules_option
 @set_option

@@ -5,6 +5,8 @@ import os
 import sys
 from pathlib import Path
 
+import click
+
 
 def prepare() -> None:
     """A closed stream is an empty one. Files and pipes are UTF-8, which on Windows they would not be."""
@@ -19,3 +21,9 @@ def prepare() -> None:
 def abandon_output() -> None:
     """After a failed write. Python would otherwise try it again on the way out, and print its own complaint."""
     sys.stdout = sys.stderr = io.StringIO()
+
+
+def complain(error: Exception | str) -> None:
+    from mao.core.text import harmless
+
+    click.echo("\n".join(map(harmless, str(error).split("\n"))), err=True)

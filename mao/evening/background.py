@@ -1,7 +1,7 @@
 """Slow work runs here, so that keys and phones are answered meanwhile.
 
-There is one worker, so jobs run in order and never beside each other. A job only works something out. It never
-changes the match or its save: whoever started it does that, with the result.
+Each lane has one worker, so its jobs run in order and never beside each other. A job only works something out.
+It never changes the match or its save: whoever started it does that, with the result.
 """
 
 from collections.abc import Callable
@@ -15,14 +15,14 @@ T = TypeVar("T")
 _Jobs = SimpleQueue[tuple[Future[Any], Callable[[], Any]]]
 
 
-def start(work: Callable[[], T]) -> Future[T]:
+def start(work: Callable[[], T], lane: str = "table") -> Future[T]:
     job = Future[T]()
-    _queue().put((job, work))
+    _queue(lane).put((job, work))
     return job
 
 
 @cache
-def _queue() -> _Jobs:
+def _queue(_lane: str) -> _Jobs:
     """The worker is a daemon, where an executor's is not, so that quitting never waits for a job."""
     jobs = _Jobs()
     Thread(target=_work_through, args=(jobs,), daemon=True).start()

@@ -11,6 +11,7 @@ from mao.core.events import Event, Remark
 from mao.core.moves import Move, Verb, written
 from mao.core.names import seat_of
 from mao.errors import MaoError, Refused
+from mao.evening.file_trial import WARNING, FileTrial
 from mao.games import RuleFile
 from mao.match import Match, changes, scoring
 from mao.referee import Referee
@@ -34,6 +35,7 @@ class Host:
         self.notes: dict[int, list[str]] = {}
         self.resumed = False
         self.with_phones = False
+        self.file_trial: FileTrial | None = None
         self._story: list[StoryEntry] = []
         # The hands up to this one are still packed. Few evenings need them, so they are unpacked on demand.
         self._unread_hands = 0
@@ -198,6 +200,8 @@ class Host:
         if match.referee:
             self.roster.hand_over()
             ledger.points, ledger.calls = self.points(), self.calls_heard()
+            if match.referee.rules.added != match.rules.added[:in_force]:
+                self.roster.forget()
         ledger.due, ledger.tried = None, []
         self._change_seats()
         events = match.deal()
@@ -245,6 +249,13 @@ class Host:
         """Tell the table something that is no part of the play."""
         self.match.log.append(Remark(text))
         self.keep(*([self.entry(self.match.log[-1:])] if self.match.hands_dealt else []))
+
+    def warning(self, *, wait: bool = False) -> str:
+        """Given once, when the test of somebody's own rule files has turned them down."""
+        if not (self.file_trial and (wait or self.file_trial.is_fair.done())):
+            return ""
+        is_fair, self.file_trial = self.file_trial.is_fair.result(), None
+        return "" if is_fair else WARNING
 
     def add_note(self, seat: int, text: str) -> None:
         self.notes.setdefault(seat, []).append(text[:LONGEST_NOTE])

@@ -50,6 +50,16 @@ class Interval:
             rules = rules.with_rule(text)
         return rules
 
+    @property
+    def seats(self) -> int:
+        """How many will play the next hand."""
+        out = len(self.host.present) - len(self.match.standing.seats)
+        return max(len(self.host.next_players) - out, 2)
+
+    def note_clash(self, author: int) -> None:
+        self.ledger.clashes.append(author)
+        self.host.keep()
+
     def suggestions(self) -> list[str]:
         from mao.authoring.invent import invent
 
@@ -70,6 +80,7 @@ class Interval:
         match, ledger = self.match, self.ledger
         assert ledger.due
         ledger.due.remove(author)
+        ledger.clashes = [seat for seat in ledger.clashes if seat != author]
         if text is not None:
             text = match.game.plain_text(text)
             if author is not None and match.game.settings.masquerade:

@@ -14,8 +14,9 @@ from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.masquerade import unmasking
 from mao.evening.masquerade.scoring import SCORING_LINES
-from mao.evening.prompts import Busy, Choose, Flow, Phones, PlayHand, Read, WriteRule, in_private
+from mao.evening.prompts import Busy, Choose, Flow, Phones, PlayHand, Read, in_private
 from mao.evening.record import note_win
+from mao.evening.sealing import add_a_rule
 from mao.evening.standings import explained, final_table, goal, score_table
 from mao.match.narration import narrate
 
@@ -135,7 +136,7 @@ def _new_rules(interval: Interval) -> Flow[None]:
         yield from _invented_rules(interval)
         if not (authors := interval.next_authors()):
             return
-        yield in_private(interval.host, "to add a secret rule", authors, partial(_write_a_rule, interval))
+        yield in_private(interval.host, "to add a secret rule", authors, partial(add_a_rule, interval))
 
 
 def _invented_rules(interval: Interval) -> Flow[None]:
@@ -146,9 +147,3 @@ def _invented_rules(interval: Interval) -> Flow[None]:
         else:
             wait = Busy("Secret rules are being thought up…", interval.invention, place / len(authors))
         interval.seal(author, (yield wait))
-
-
-def _write_a_rule(interval: Interval, author: int) -> Flow[None]:
-    interval.seal(
-        author, (yield WriteRule(interval.match.names[author], interval.rules, interval.suggestions))
-    )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 if TYPE_CHECKING:
     from mao.core.cards import Card
     from mao.evening.host import Host
-    from mao.rulebook import Rulebook
+    from mao.games import Game
 
 T = TypeVar("T")
 # A flow yields prompts, and is sent the answer to each.
@@ -89,11 +89,15 @@ class Busy(NamedTuple):
 
 
 class WriteRule(NamedTuple):
-    """The answer is a rule that has passed the fairness test, or None."""
+    """The answer is a rule that has passed its `review` and that its author would seal, or None."""
 
     name: str
-    rules: "Rulebook"
+    game: "Game"
+    seats: int
     suggest: Callable[[], list[str]]
+    # A rule that was turned down on sealing, and why.
+    start: str = ""
+    complaint: str = ""
 
 
 def in_private(host: "Host", why: str, seats: Sequence[int], flow: Callable[[int], Flow[None]]) -> InPrivate:

@@ -24,7 +24,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
     "Ledger": (
         records.Ledger,
         """due sealed tried cracks votes points calls joining leaving gone earlier_texts finishing first_goal
-        revealed""",
+        revealed clashes""",
     ),
     "Entry": (records.StoryEntry, "hand events counts seat line rules dealt"),
     # A hand in progress

@@ -60,6 +60,8 @@ class Ledger:
     finishing: bool = False
     first_goal: dict[str, str] = field(default_factory=dict)
     revealed: int = 0
+    # An author's seat, for each time that the rule they are writing has clashed.
+    clashes: list[int] = field(default_factory=list)
 
 
 class Snapshot(NamedTuple):

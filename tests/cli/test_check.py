@@ -1,3 +1,4 @@
+import pytest
 from click.testing import CliRunner
 
 from mao.cli import main
@@ -46,3 +47,25 @@ def test_a_file_of_the_wrong_kind_or_with_no_flag_is_pointed_the_right_way():
     assert (
         "Did you mean --game family.yaml?" in CliRunner().invoke(main, ["play", "Ann", "family.yaml"]).output
     )
+
+
+def test_it_plays_at_the_size_of_table_that_is_asked_for(tmp_path):
+    assert (
+        "stops hands from ending" in check(tmp_path, "a 3 may not be played", more=["--players", "2"]).output
+    )
+    assert check(tmp_path, "3s skip the next player", more=["--players", "9"]).exit_code == 2
+
+
+def test_it_warns_of_what_may_have_been_meant_otherwise(tmp_path):
+    result = check(tmp_path, "If you play a 5 say moo either\n#2 Hearts reverse the direction")
+    assert result.exit_code == 0
+    assert "line 1: The phrase is read as" in result.output
+    assert "line 2: This looks like a numbered rule" in result.output
+
+
+@pytest.mark.parametrize(("cards", "warnings"), [(9, 1), (1, 0)])
+def test_an_unfair_file_at_the_table_gets_a_warning_that_spoils_nothing(tmp_path, cards, warnings):
+    (path := tmp_path / "mine.mao").write_text(f"when a 4 is played: everyone draws {cards} cards")
+    result = CliRunner().invoke(main, ["play", "Ann", "Bo", "--plain", "--rules", str(path)], input="")
+    assert result.output.count("fails the fairness test") == warnings
+    assert "everyone" not in result.output

@@ -5,7 +5,6 @@ import pytest
 from mao import load_game
 from mao.console.editor import winners_rule, write_file
 from mao.evening.prompts import WriteRule
-from mao.rulebook import Rulebook
 from tests.driving import Desk
 
 OFFERS = [f"when a {rank} is played: reverse" for rank in (4, 5, 6)]
@@ -14,8 +13,7 @@ OFFERS = [f"when a {rank} is played: reverse" for rank in (4, 5, 6)]
 @pytest.fixture
 def desk():
     def flow():
-        rules = Rulebook(load_game()).with_rule('when a 9 is played: the player must say "Walrus"')
-        made.sealed = yield from winners_rule(WriteRule("Ann", rules, lambda: OFFERS))
+        made.sealed = yield from winners_rule(WriteRule("Ann", load_game(), 4, lambda: OFFERS))
 
     made = Desk(flow())
     return made
@@ -77,7 +75,7 @@ def test_a_winner_may_add_no_rule(desk):
 
 
 def test_unsaved_work_is_not_lost_by_a_slip(tmp_path):
-    desk = Desk(write_file(tmp_path / "mine.mao", "", Rulebook(load_game())))
+    desk = Desk(write_file(tmp_path / "mine.mao", "", load_game()))
     assert "not saved" in desk.press("hearts revrse", "escape")
     assert "Saved as" in desk.press("2", "enter")
     assert (tmp_path / "mine.mao").read_text() == "hearts revrse\n"

@@ -115,3 +115,14 @@ def test_a_number_that_is_no_rules_is_refused(host, words):
     command(host, "repeal 2", AGREED)
     with pytest.raises(Refused, match="not the number"):
         next(table_command(host, words))
+
+
+def test_learners_are_not_held_to_a_rule_that_has_been_repealed():
+    host = hosted(rules=["a heart may not be played on a 5"], bots=[1])
+    next_hand(host)
+    learner = host.roster.learners[1]
+    next_hand(host)
+    assert host.roster.learners[1] is learner
+    host.reword(1, "")
+    next_hand(host)
+    assert host.roster.learners[1] is not learner

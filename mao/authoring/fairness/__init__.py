@@ -1,5 +1,5 @@
 """The fairness test: bots that know every rule try a new one before it is sealed."""
 
-from mao.authoring.fairness.verdict import Verdict, playtest
+from mao.authoring.fairness.verdict import CLASH, Verdict, in_the_open, on_sealing, playtest
 
-__all__ = ["Verdict", "playtest"]
+__all__ = ["CLASH", "Verdict", "in_the_open", "on_sealing", "playtest"]

@@ -22,6 +22,7 @@ MOVES = 700
 # What goes on in a hand that has dragged past this says little about an ordinary one.
 _LONGEST_HAND = 100
 NEARLY_ALWAYS = 0.55
+_ABOUT_ONCE = 0.67
 _ABOUT_CARDS = (t.Permit, t.Only, t.NoDraw, t.NotLast, t.JumpIn, t.CountsAs, t.Group, t.Alone, t.Answer)
 _ABOUT_TALK = (t.Ban, t.Order, t.Rename, t.PointOfOrder, t.FreeSpeech, t.Catchword, t.Says)
 
@@ -82,6 +83,11 @@ def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> 
     return faces[0] != faces[1] or not usual.stands(move.cards)
 
 
+def is_rare(bench: Bench, frequency: Frequency) -> bool:
+    """Less than about once a hand, as far as bots can tell."""
+    return mean(frequency.times) < _ABOUT_ONCE and not _waits_for(bench)
+
+
 def in_words(bench: Bench, frequency: Frequency, *, by_the_hand: bool) -> tuple[str, str]:
     """A sentence, and a warning if there is call for one. Times a hand mean little where hands drag on."""
     times = frequency.times
@@ -104,7 +110,7 @@ def _a_hand(times: list[int]) -> str:
     """A long hand would swell the mean, but for a rare rule the median is always nothing."""
     if median(times) >= 2.5:
         return f"{ceil(median(times))} times a hand"
-    if mean(times) >= 0.67:
+    if mean(times) >= _ABOUT_ONCE:
         return "twice a hand" if mean(times) >= 1.5 else "once a hand"
     return "every other hand" if mean(times) >= 0.5 else f"once in {round(1 / mean(times))} hands"
 

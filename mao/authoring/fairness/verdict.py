@@ -11,7 +11,8 @@ from mao.authoring.fairness.faults import (
     fault_of,
     flaw_in,
 )
-from mao.authoring.fairness.frequency import in_words, measure
+from mao.authoring.fairness.frequency import in_words, is_rare, measure
+from mao.authoring.masking import can_catch
 from mao.games import Game, RuleFile
 from mao.rulebook import Rulebook
 from mao.trials.bench import SEATS, Bench
@@ -21,6 +22,8 @@ from rules_dsl.words import Occasion
 
 CLASH = "This clashes with a rule already in force."
 NEEDS_A_PHRASE = "In this game a new rule must involve a phrase."
+TOO_RARE = "A masquerade is short, so its rules must come up about once a hand, or more."
+CATCHES_NOBODY = "Nobody can break it, so it gives the others nothing to work out."
 
 
 class Verdict(NamedTuple):
@@ -51,6 +54,9 @@ def in_the_open(game: Game, text: str, seats: int = SEATS) -> Verdict:
             lengths.warning(bench, tally),
         )
     often, warning = in_words(bench, frequency, by_the_hand=not too_long)
+    if game.settings.masquerade:
+        reason = reason or (f"{often} {TOO_RARE}" if is_rare(bench, frequency) else "")
+        warning = warning or ("" if can_catch(game, text) else CATCHES_NOBODY)
     return Verdict(not reason, reason, often, f"{too_long} {warning}".strip())
 
 

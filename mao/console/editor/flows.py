@@ -1,8 +1,9 @@
 """From an idea to a rule that is sealed, or saved."""
 
+from functools import cache, partial
 from pathlib import Path
 
-from mao.authoring.review import Draft, question, review
+from mao.authoring.review import Draft, review
 from mao.authoring.scratch import scratch_table
 from mao.console.dialogs import ChooseScreen
 from mao.console.editor.blanks import BlanksScreen
@@ -11,8 +12,9 @@ from mao.console.editor.typing import Leaving, TypingScreen
 from mao.console.field import Field
 from mao.evening.live.scratch import ScratchTable
 from mao.evening.prompts import Ask, Busy, Choose, Flow, Read, WriteRule, agree
+from mao.evening.sealing import an_offer, without_doubts
 from mao.games import Game
-from mao.rulebook import Rulebook
+from mao.trials.bench import SEATS
 from rules_dsl import RuleError, limits
 from rules_dsl.editing.templates import TEMPLATES
 
@@ -25,28 +27,30 @@ _WAYS = (
 
 
 def winners_rule(prompt: WriteRule) -> Flow[str | None]:
-    text, offers = _new_text(), list[str]()
+    text, suggest = _new_text(prompt.start), cache(prompt.suggest)
+    edit = partial(_edit, "Your secret rule", prompt.game, prompt.seats, keep="Seal it")
+    if prompt.start and (yield from edit(text, complaint=prompt.complaint)):
+        return text.text
     while True:
         about = ["It will be in force from the next hand, and nobody will be told what it is."]
         way = yield Choose(f"{prompt.name}, add a secret rule", about, _WAYS)
         if way == 3:
             return None
         if way:
-            offers = offers or ((yield Busy("The referee is thinking…", prompt.suggest)) if way == 2 else [])
-            start = yield from (_from_template() if way == 1 else _from_offers(offers))
-            if not start:
+            offer = an_offer(suggest, "You can change it before it is sealed.", "Back")
+            if not (start := (yield from _from_template() if way == 1 else offer)):
                 continue
             text = _new_text(start)
-        if (yield from _edit("Your secret rule", prompt.rules, text, "Seal it", ready=bool(way))):
+        if (yield from edit(text, ready=bool(way))):
             return text.text
 
 
-def write_file(path: Path | None, start: str, rules: Rulebook) -> Flow[None]:
+def write_file(path: Path | None, start: str, game: Game) -> Flow[None]:
     """`mao write`. A rule that the fairness test turns down can still be saved."""
     text = _new_text(start)
     while True:
         title = f"Writing {path.name}" if path else "Writing a rule"
-        if not (yield from _edit(title, rules, text, "Save it", must_be_fair=False)):
+        if not (yield from _edit(title, game, SEATS, text, keep="Save it", must_be_fair=False)):
             options = ["Go on writing", "Save it as it is", "Leave without saving"]
             leaving = (
                 2 if text.text == start else (yield Choose("Your changes are not saved", [], options, 0))
@@ -71,12 +75,19 @@ def _new_text(text: str = "") -> Field:
 
 
 def _edit(
-    title: str, rules: Rulebook, text: Field, keep: str, *, ready: bool = False, must_be_fair: bool = True
+    title: str,
+    game: Game,
+    seats: int,
+    text: Field,
+    *,
+    keep: str,
+    complaint: str = "",
+    ready: bool = False,
+    must_be_fair: bool = True,
 ) -> Flow[bool]:
     """Returns whether the text is to be kept. If it is `ready`, it starts at the read-back."""
-    complaint = ""
     while True:
-        leaving = Leaving.DONE if ready else (yield TypingScreen(title, rules.game, text, complaint))
+        leaving = Leaving.DONE if ready else (yield TypingScreen(title, game, text, complaint))
         ready, complaint = False, ""
         if leaving is Leaving.BACK:
             return False
@@ -85,34 +96,26 @@ def _edit(
                 text.cursor = len(text.text)
                 text.insert(("\n" if text.text.strip() else "") + filled)
             continue
-        if not (yield from _settle_doubts(rules.game, text)):
+        if not (meant := (yield from without_doubts(game, text.text))):
             continue
-        draft = yield Busy("Bots are play-testing it…", lambda: _reviewed(rules, text.text))
+        if meant != text.text:
+            text.clear()
+            text.insert(meant)
+        draft = yield Busy("Bots are play-testing it…", partial(_reviewed, game, meant, seats))
         if draft and not draft.fair and must_be_fair:
             complaint = f"Turned down. {draft.reason}"
-        elif draft and (yield from _read_back(draft, rules, text.text, keep)):
+        elif draft and (yield from _read_back(draft, game, meant, keep)):
             return True
 
 
-def _settle_doubts(game: Game, text: Field) -> Flow[bool]:
-    """Returns False if the author would rather go back to typing."""
-    while asked := question(game, text.text):
-        chosen = yield ChooseScreen(Choose(asked.words, [], list(asked.answers), escape=len(asked.answers)))
-        if chosen == len(asked.answers):
-            return False
-        text.clear()
-        text.insert(list(asked.answers.values())[chosen])
-    return True
-
-
-def _reviewed(rules: Rulebook, text: str) -> Draft | None:
+def _reviewed(game: Game, text: str, seats: int) -> Draft | None:
     try:
-        return review(rules, text)
+        return review(game, text, seats)
     except RuleError:
         return None  # The typing screen will show it.
 
 
-def _read_back(draft: Draft, rules: Rulebook, text: str, keep: str) -> Flow[bool]:
+def _read_back(draft: Draft, game: Game, text: str, keep: str) -> Flow[bool]:
     tries = 0
     while True:
         options = [keep, "Try it on a scratch table", "Change it"]
@@ -120,7 +123,7 @@ def _read_back(draft: Draft, rules: Rulebook, text: str, keep: str) -> Flow[bool
         if chosen != 1:
             return bool(chosen == 0)
         tries += 1
-        yield ScratchScreen(ScratchTable(scratch_table(rules.game, text, tries)))
+        yield ScratchScreen(ScratchTable(scratch_table(game, text, tries)))
 
 
 def _from_template() -> Flow[str | None]:
@@ -130,15 +133,6 @@ def _from_template() -> Flow[str | None]:
             return None
         if text := (yield BlanksScreen(TEMPLATES[chosen])):
             return str(text)
-
-
-def _from_offers(offers: list[str]) -> Flow[str | None]:
-    if not offers:
-        yield Read("No offers", ["The referee can't think of a fair rule to add to these."])
-        return None
-    labels = [f"{offer}\n" for offer in offers]
-    chosen = yield Choose("Choose one. You can change it before it is sealed", [], labels, len(offers))
-    return offers[chosen] if chosen < len(offers) else None
 
 
 def _save(path: Path | None, text: str) -> Flow[tuple[Path | None, bool]]:

@@ -13,10 +13,12 @@ from mao.console.screen import Quit
 from mao.evening import background, prompts
 from mao.evening.live import LiveTable
 from mao.evening.prompts import Flow, at_one_keyboard, relayed
+from mao.evening.sealing import without_doubts
 from rules_dsl import RuleError
 
 _YES, _NO = ("y", "yes"), ("n", "no")
 _A_FELT_WAIT = 0.5
+_TRY_AGAIN = "Try again, or leave the line empty to add none."
 
 
 def run(flow: Flow[Any]) -> int:
@@ -112,11 +114,12 @@ def _choose(streams: Streams, prompt: prompts.Choose) -> int | str:
 
 
 def _write_rule(streams: Streams, prompt: prompts.WriteRule) -> str | None:
-    from mao.authoring.review import review
-
-    streams.say(
-        f"{prompt.name}, type a secret rule on one line. 'suggest' offers three, and an empty line adds none."
-    )
+    if prompt.complaint:
+        streams.say(prompt.complaint, _TRY_AGAIN)
+    else:
+        streams.say(
+            f"{prompt.name}, type a secret rule on one line. 'suggest' offers three, and an empty line adds none."
+        )
     while text := streams.ask().removeprefix(f"{prompt.name}:").strip():
         if text.casefold() in ("skip", "none", "pass"):
             break
@@ -125,18 +128,24 @@ def _write_rule(streams: Streams, prompt: prompts.WriteRule) -> str | None:
             chosen = _choose(streams, prompts.Choose("Choose one.", [], [*offers, "None of these"]))
             text = [*offers, ""][int(chosen)]
         try:
-            draft = review(prompt.rules, text) if text else None
+            if text and (approved := _approved(streams, prompt, text)):
+                return approved
         except RuleError as error:
             streams.say(str(error))
-        else:
-            if draft and not draft.fair:
-                streams.say(f"Turned down. {draft.reason}")
-            # Output that isn't a terminal can't be wiped, so there the rule is not read back.
-            elif draft and not (is_full_screen() and _choose(streams, _read_back(draft.lines))):
-                return text
-        streams.say("Try again, or leave the line empty to add none.")
+        streams.say(_TRY_AGAIN)
     return None
 
 
-def _read_back(text: list[str]) -> prompts.Choose:
-    return prompts.Choose("The referee reads it back:", text, ["Seal it", "Change it"])
+def _approved(streams: Streams, prompt: prompts.WriteRule, typed: str) -> str | None:
+    """Output that isn't a terminal can't be wiped, so there the rule is neither asked about nor read back."""
+    from mao.authoring.review import review
+
+    text: str | None = _drive(streams, without_doubts(prompt.game, typed)) if is_full_screen() else typed
+    if not text:
+        return None
+    draft = review(prompt.game, text, prompt.seats)
+    if not draft.fair:
+        streams.say(f"Turned down. {draft.reason}")
+        return None
+    read_back = prompts.Choose("The referee reads it back:", draft.lines, ["Seal it", "Change it"])
+    return None if is_full_screen() and _choose(streams, read_back) else text

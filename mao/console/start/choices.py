@@ -11,7 +11,6 @@ from mao.evening.programme import evening
 from mao.evening.prompts import Choose, Flow, Read
 from mao.evening.summary import summary
 from mao.games import load_game
-from mao.rulebook import Rulebook
 from mao.saves.folder import saved_matches
 from mao.saves.home import Preferences
 from rules_dsl import RuleError
@@ -39,7 +38,7 @@ def follow(choice: str, preferences: Preferences, playing: Callable[[Host], obje
 
             yield from puzzles()
         else:
-            yield from write_file(None, "", Rulebook(load_game()))
+            yield from write_file(None, "", load_game())
     except (MaoError, RuleError) as error:
         yield Read("That didn't work", str(error).splitlines())
     if host:

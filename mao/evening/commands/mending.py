@@ -64,7 +64,9 @@ def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
         except RuleError as error:
             about = error.problem
             continue
-        verdict = yield Busy("Bots are play-testing it…", partial(playtest, others, text))
+        verdict = yield Busy(
+            "Bots are play-testing it…", partial(playtest, others, text, len(match.standing.seats))
+        )
         if verdict.fair:
             host.reword(file.number, text)
             return

@@ -1,8 +1,9 @@
 """Adding rules to a game: typed, from the library, or from the shelf."""
 
 import secrets
+from functools import partial
 
-from mao.authoring.fairness import playtest
+from mao.authoring.fairness import on_sealing, playtest
 from mao.authoring.invent import invent
 from mao.core.text import brief, clipped
 from mao.evening.prompts import Ask, Busy, Choose, Flow, WriteRule
@@ -11,14 +12,19 @@ from mao.games.library import library_names, locate, read_rules, summary_of
 from mao.games.recipe import Recipe
 from mao.games.text_files import read_text
 from mao.rulebook import Rulebook
+from mao.trials.bench import SEATS
 
 _EVERYTHING = "all"
 
 
 def type_one(recipe: Recipe) -> Flow[None]:
     rules = Rulebook(recipe.menu().game({}))
-    if text := (yield WriteRule("Dealer", rules, lambda: invent(rules, secrets.token_hex(), 3))):
-        recipe.rules.append(rules.game.plain_text(text) + "\n")
+    prompt = WriteRule("Dealer", rules.game, SEATS, lambda: invent(rules, secrets.token_hex(), 3))
+    while text := (yield prompt):
+        if not (reason := (yield Busy("Bots are play-testing it…", partial(on_sealing, rules, text)))):
+            recipe.rules.append(rules.game.plain_text(text) + "\n")
+            return
+        prompt = prompt._replace(start=text, complaint=f"Turned down. {reason}")
 
 
 def take_from_the_library(recipe: Recipe) -> Flow[None]:

@@ -174,6 +174,8 @@ class LiveTable:
 
     def tick(self, seconds: float, *, mid_move: bool = False) -> list[e.Event]:
         """Bots, the clock, stalls and an open win. `mid_move` is whether somebody has started on a line."""
+        if warning := self._warning():
+            return warning
         view = self._match.view_from(None)
         stopped = view.dealing or view.point_of_order or view.over or bool(self._interrupters())
         thinking = self._thinking.tick(seconds)
@@ -185,6 +187,8 @@ class LiveTable:
         """Where the table is not timed: the next thing that needs no person, or nothing."""
         if self._open_to_calls or self._match.between_hands:
             return []
+        if warning := self._warning():
+            return warning
         people = self._people(self._match.view_from(None))
         if bot := self._host.bot_move():
             events = self._host.play(*bot)
@@ -192,6 +196,12 @@ class LiveTable:
             self._open_to_calls = watched and any(isinstance(event, e.Played | e.Drew) for event in events)
             return self._heard(events)
         return [] if people else self._heard(self._host.wait())
+
+    def _warning(self) -> list[e.Event]:
+        if not (text := self._host.warning()):
+            return []
+        self._host.announce(text)
+        return self._match.log[-1:]
 
     def _by_itself(self, view: View) -> list[e.Event]:
         time_is_up, waited = self._pace.seconds_left(view) == 0, self._pace.since_move

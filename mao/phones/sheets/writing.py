@@ -1,11 +1,12 @@
 """What is written on a phone: a secret rule, and notes."""
 
-from functools import partial
+from functools import cache, partial
 from textwrap import indent
 
 from mao.authoring.review import review
 from mao.evening.notebook import Notebook
-from mao.evening.prompts import Busy, Choose, Flow, Read, WriteRule, agree
+from mao.evening.prompts import Busy, Choose, Flow, WriteRule, agree
+from mao.evening.sealing import an_offer, without_doubts
 from mao.games import Game
 from mao.phones.sheets.layout import Mood, Reading, Write
 from rules_dsl import RuleError, parse, read_back
@@ -17,14 +18,13 @@ _MORE_EXAMPLES, _OFFERS, _NO_RULE = range(len(_OTHER_WAYS))
 
 
 def write_a_rule(prompt: WriteRule) -> Flow[str | None]:
-    text: str = ""
-    complaint, offers = "", list[str]()
+    game, text, complaint, suggest = prompt.game, prompt.start, prompt.complaint, cache(prompt.suggest)
 
     def read(typed: str) -> Reading:
         """The draft is noted too, so that looking at the examples doesn't lose it."""
         nonlocal text, complaint
         text, complaint = typed, complaint if typed == text else ""
-        return Reading(Mood.BAD, [complaint]) if complaint else _read_back(prompt.rules.game, typed)
+        return Reading(Mood.BAD, [complaint]) if complaint else _read_back(game, typed)
 
     while True:
         about = ["It will be in force from the next hand."]
@@ -36,11 +36,12 @@ def write_a_rule(prompt: WriteRule) -> Flow[str | None]:
         elif way == _MORE_EXAMPLES:
             text = (yield from _example()) or text
         elif way == _OFFERS:
-            offers = offers or (yield Busy("The referee is thinking…", prompt.suggest))
-            text = (yield from _offer(offers)) or text
-        elif _read_back(prompt.rules.game, way).mood is Mood.GOOD:
-            draft = yield Busy("Bots are play-testing it…", partial(review, prompt.rules, way))
-            text, complaint = str(way), "" if draft.fair else f"Turned down. {draft.reason}"
+            text = (yield from an_offer(suggest, "You can change it before it is sealed.", "Back")) or text
+        elif _read_back(game, text := way).mood is Mood.GOOD and (
+            meant := (yield from without_doubts(game, text))
+        ):
+            draft = yield Busy("Bots are play-testing it…", partial(review, game, meant, prompt.seats))
+            text, complaint = meant, "" if draft.fair else f"Turned down. {draft.reason}"
             if draft.fair and (
                 yield from agree("The referee reads it back", "Seal it", "Change it", draft.lines)
             ):
@@ -71,16 +72,6 @@ def _example() -> Flow[str | None]:
     if chosen == len(TEMPLATES):
         return None
     return TEMPLATES[chosen].fill([blank.example for blank in TEMPLATES[chosen].blanks])
-
-
-def _offer(offers: list[str]) -> Flow[str | None]:
-    if not offers:
-        yield Read("No offers", ["The referee can't think of a fair rule to add to these."])
-        return None
-    chosen = yield Choose(
-        "Choose one", ["You can change it before it is sealed."], [*offers, "Back"], len(offers)
-    )
-    return offers[chosen] if chosen < len(offers) else None
 
 
 def notebook(book: Notebook, wanted: str) -> Flow[None]:

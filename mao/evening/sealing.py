@@ -1,0 +1,67 @@
+"""The steps of writing a rule that are the same at a keyboard, in plain mode and on a phone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mao.evening.interval import Interval
+from mao.evening.prompts import Busy, Choose, Flow, Read, WriteRule
+from mao.games import Game
+from rules_dsl.parser import doubts
+
+# Each clash is a clue to the secret rules.
+MOST_CLASHES = 2
+
+
+def add_a_rule(interval: Interval, author: int) -> Flow[None]:
+    from mao.authoring.fairness import CLASH, on_sealing
+
+    match, clashes = interval.match, interval.ledger.clashes
+    prompt = WriteRule(match.names[author], match.game, interval.seats, interval.suggestions)
+    while clashes.count(author) < MOST_CLASHES:
+        text = yield prompt
+        reason = text and (yield Busy("Sealing it…", partial(on_sealing, interval.rules, text, prompt.seats)))
+        if not reason:
+            break
+        complaint = f"Turned down. {reason}"
+        if reason == CLASH:
+            interval.note_clash(author)
+            complaint += " After another clash, you can only take one of the referee's offers."
+        prompt = prompt._replace(start=text, complaint=complaint)
+    else:
+        about = f"{CLASH} That is twice, so the choice is now the referee's."
+        text = yield from an_offer(interval.suggestions, about, "Add no rule")
+    if text and match.game.settings.masquerade:
+        text = yield from _kept_quiet(match.game, text)
+    interval.seal(author, text)
+
+
+def an_offer(suggest: Callable[[], list[str]], about: str, none: str) -> Flow[str | None]:
+    offers: list[str] = yield Busy("The referee is thinking…", suggest)
+    if not offers:
+        yield Read("No offers", ["The referee can't think of a fair rule to add to these."])
+        return None
+    chosen = yield Choose("Choose one", [about], [*offers, none], len(offers))
+    return offers[chosen] if chosen < len(offers) else None
+
+
+def without_doubts(game: Game, text: str) -> Flow[str | None]:
+    """Asks wherever the text could mean something else. None if the author would rather go back to it."""
+    while doubt := next(iter(doubts(text, game.kinds)), None):
+        chosen = yield Choose(doubt.question, [], [*doubt.answers, "Let me reword it"], len(doubt.answers))
+        if chosen == len(doubt.answers):
+            return None
+        text = [*doubt.answers.values()][chosen]
+    return text
+
+
+def _kept_quiet(game: Game, text: str) -> Flow[str]:
+    from mao.authoring.masking import CALL, unquoted
+
+    quiet = unquoted(game, text)
+    if quiet == game.plain_text(text):
+        return text
+    about = [
+        "A call that quotes your phrase teaches it to everyone at once, and then nobody is caught again."
+    ]
+    options = [f'Call "{CALL}", and quote it only after a third miss', "Quote the phrase"]
+    return quiet if (yield Choose("What should the referee call?", about, options, escape=1)) == 0 else text

@@ -1,0 +1,86 @@
+"""What an author can learn, and is asked, on the way to sealing a rule."""
+
+import pytest
+
+from mao import load_game
+from mao.authoring.fairness import CLASH, in_the_open
+from mao.authoring.fairness.verdict import CATCHES_NOBODY, TOO_RARE
+from mao.authoring.masking import CALL
+from mao.authoring.review import review
+from mao.evening.interval import Interval
+from mao.evening.prompts import Busy, Choose, WriteRule
+from mao.evening.sealing import add_a_rule, without_doubts
+from tests.evening.hosting import answered, hosted, resumed
+
+SECRET, CLASHING = "when a 4 is played: skip 2 players", "when a 4 is played: the player plays again"
+
+
+def due(game="mao", **settings):
+    host = hosted(game, [SECRET], **settings)
+    host.end_hand()
+    host.ledger.due = [1]
+    return host
+
+
+def asked(host, *answers):
+    """The questions that seat 1 is put, up to the first that has no answer."""
+    flow, answers, prompts, reply = add_a_rule(Interval(host), 1), list(answers), [], None
+    try:
+        while True:
+            if isinstance(prompt := flow.send(reply), Busy):
+                reply = prompt.work()
+            else:
+                prompts.append(prompt)
+                reply = answers.pop(0)
+    except (StopIteration, IndexError):
+        return prompts
+
+
+def test_a_clash_shows_only_on_sealing():
+    host = due()
+    assert review(host.match.game, CLASHING, 3).fair
+    _, again = asked(host, CLASHING, "when a 5 is played: reverse")
+    assert (again.start, CLASH in again.complaint) == (CLASHING, True)
+    assert host.match.rules.added[-1].text == "when a 5 is played: reverse"
+    assert not host.ledger.clashes
+
+
+@pytest.mark.parametrize("chosen", [0, 3])
+def test_after_two_clashes_only_offers_are_left_even_after_a_resume(chosen):
+    asked(host := due(), CLASHING)
+    asked(host := resumed(host), CLASHING)
+    [offers] = asked(host := resumed(host), chosen)
+    assert isinstance(offers, Choose)
+    assert [file.text for file in host.match.rules.added[1:]] == ([] if chosen else [offers.options[0]])
+    assert not host.ledger.due
+
+
+def test_a_rule_is_tested_for_those_who_will_play_it():
+    host = due()
+    host.ledger.joining, host.ledger.leaving = {"Di": None, "Ed": "regular"}, [2]
+    [prompt] = asked(host)
+    assert isinstance(prompt, WriteRule)
+    assert prompt.seats == 4
+
+
+def test_the_author_says_where_a_phrase_ends():
+    def flow():
+        meant.append((yield from without_doubts(load_game(), "If you play a 5 say moo either")))
+
+    meant = []
+    assert "Where does the phrase end?" in answered(flow(), '"moo"')
+    assert meant == ['If you play a 5 say "moo"']
+
+
+@pytest.mark.parametrize(("chosen", "quiet"), [(0, True), (1, False)])
+def test_at_a_masquerade_the_phrase_can_be_kept_out_of_the_call(chosen, quiet):
+    asked(host := due("mao-masquerade"), 'when a heart is played: the player must say "Moo"', chosen)
+    assert (CALL in host.match.rules.added[-1].text) is quiet
+
+
+def test_a_masquerade_asks_for_rules_that_come_up_often_and_can_be_broken():
+    game, rare = load_game("mao-masquerade"), 'when a red 4 is played on a 4: the player must say "Moo"'
+    assert in_the_open(load_game(), rare).fair
+    assert TOO_RARE in in_the_open(game, rare).reason
+    assert in_the_open(game, "when a heart is played: the next player draws 1 card").warning == CATCHES_NOBODY
+    assert in_the_open(game, 'when a heart is played: the player must say "Moo"')[::3] == (True, "")
