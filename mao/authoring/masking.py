@@ -20,8 +20,10 @@ def can_catch(game: Game, text: str) -> bool:
     )
 
 
-def unquoted(game: Game, text: str) -> str:
-    """The plain form, with calls that don't give its phrases away. The referee does that after a third miss."""
+def as_sealed(game: Game, text: str) -> str:
+    """The plain form. At a masquerade its calls don't quote its phrases, or one would teach the whole table."""
+    if not game.settings.masquerade:
+        return game.plain_text(text)
 
     def veiled(node: t.Node) -> t.Node:
         if isinstance(node, t.Say) and node.phrases and not (node.optional or node.price.calls):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mao.authoring.examples import examples
 from mao.authoring.fairness import in_the_open
+from mao.authoring.masking import as_sealed
 from mao.games import Game
 
 _MOST_READ_BACK = 7
@@ -17,7 +18,8 @@ class Draft(NamedTuple):
 
 def review(game: Game, text: str, seats: int) -> Draft:
     """Raises `RuleError`."""
-    reading = game.plain_text(text).splitlines()
+    text = as_sealed(game, text)
+    reading = text.splitlines()
     if len(reading) > _MOST_READ_BACK:
         reading[_MOST_READ_BACK - 1 :] = [f"… and {len(reading) - _MOST_READ_BACK + 1} more lines"]
     verdict = in_the_open(game, text, seats)

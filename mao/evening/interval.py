@@ -5,6 +5,7 @@ from itertools import takewhile
 from random import Random
 from typing import TYPE_CHECKING
 
+from mao.authoring.masking import as_sealed
 from mao.errors import Refused
 from mao.evening.host import Host
 from mao.games.game import MOST_ADDED_RULES
@@ -82,7 +83,7 @@ class Interval:
         ledger.due.remove(author)
         ledger.clashes = [seat for seat in ledger.clashes if seat != author]
         if text is not None:
-            text = match.game.plain_text(text)
+            text = as_sealed(match.game, text)
             if author is not None and match.game.settings.masquerade:
                 ledger.sealed.append((author, text))
             else:

@@ -30,8 +30,6 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
     else:
         about = f"{CLASH} That is twice, so the choice is now the referee's."
         text = yield from an_offer(interval.suggestions, about, "Add no rule")
-    if text and match.game.settings.masquerade:
-        text = yield from _kept_quiet(match.game, text)
     interval.seal(author, text)
 
 
@@ -52,16 +50,3 @@ def without_doubts(game: Game, text: str) -> Flow[str | None]:
             return None
         text = [*doubt.answers.values()][chosen]
     return text
-
-
-def _kept_quiet(game: Game, text: str) -> Flow[str]:
-    from mao.authoring.masking import CALL, unquoted
-
-    quiet = unquoted(game, text)
-    if quiet == game.plain_text(text):
-        return text
-    about = [
-        "A call that quotes your phrase teaches it to everyone at once, and then nobody is caught again."
-    ]
-    options = [f'Call "{CALL}", and quote it only after a third miss', "Quote the phrase"]
-    return quiet if (yield Choose("What should the referee call?", about, options, escape=1)) == 0 else text

@@ -72,10 +72,11 @@ def test_the_author_says_where_a_phrase_ends():
     assert meant == ['If you play a 5 say "moo"']
 
 
-@pytest.mark.parametrize(("chosen", "quiet"), [(0, True), (1, False)])
-def test_at_a_masquerade_the_phrase_can_be_kept_out_of_the_call(chosen, quiet):
-    asked(host := due("mao-masquerade"), 'when a heart is played: the player must say "Moo"', chosen)
+@pytest.mark.parametrize(("game", "quiet"), [("mao-masquerade", True), ("mao", False)])
+def test_at_a_masquerade_the_phrase_is_kept_out_of_the_call_and_its_author_sees_that(game, quiet):
+    asked(host := due(game), rule := 'when a heart is played: the player must say "Moo"')
     assert (CALL in host.match.rules.added[-1].text) is quiet
+    assert (CALL in review(host.match.game, rule, 4).lines[0]) is quiet
 
 
 def test_a_masquerade_asks_for_rules_that_come_up_often_and_can_be_broken():

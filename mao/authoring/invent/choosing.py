@@ -6,7 +6,7 @@ from random import Random
 from mao.authoring.fairness.faults import fault_of
 from mao.authoring.invent.composing import KINDS, LEVELS, compose
 from mao.authoring.invent.vetting import NOW_AND_THEN, OFTEN, TO_BE_FOUND, Rarity, is_good
-from mao.authoring.masking import can_catch, unquoted
+from mao.authoring.masking import can_catch
 from mao.rulebook import Rulebook
 from mao.trials.bench import Bench
 
@@ -51,10 +51,10 @@ def _good_rules(
     for _ in range(_TRIES_FOR_A_RULE):
         kind = _next_kind(rules, earlier, chance)
         text = rules.game.plain_text(compose(rules.settings.ranks, kind, level, chance))
-        if not masquerade and is_good(rules, text, rarity):
+        if (not masquerade or can_catch(rules.game, text)) and is_good(
+            rules, text, OFTEN if masquerade else rarity
+        ):
             yield kind, text
-        elif masquerade and can_catch(rules.game, text) and is_good(rules, text, OFTEN):
-            yield kind, unquoted(rules.game, text)
 
 
 def _next_kind(rules: Rulebook, earlier: Sequence[str], chance: Random) -> str:
