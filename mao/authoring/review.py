@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mao.authoring.examples import examples
+from mao.authoring.examples import examples, introduction
 from mao.authoring.fairness import in_the_open
 from mao.authoring.masking import as_sealed
 from mao.games import Game
@@ -23,7 +23,13 @@ def review(game: Game, text: str, seats: int) -> Draft:
     if len(reading) > _MOST_READ_BACK:
         reading[_MOST_READ_BACK - 1 :] = [f"… and {len(reading) - _MOST_READ_BACK + 1} more lines"]
     verdict = in_the_open(game, text, seats)
-    lines = [*reading, "", *(f"  {example}" for example in examples(game, text, seats)), ""]
+    lines = [
+        *reading,
+        "",
+        introduction(seats),
+        *(f"  {example}" for example in examples(game, text, seats)),
+        "",
+    ]
     return Draft(
         verdict.fair,
         verdict.reason,

@@ -127,9 +127,10 @@ def _check_file(name: str, game: "Game", players: int) -> bool:
 
 
 def _show(game: "Game", text: str, players: int, verdict: "Verdict") -> None:
-    from mao.authoring.examples import examples
+    from mao.authoring.examples import examples, introduction
 
     click.echo(textwrap.indent(game.plain_text(text), "  "))
+    click.echo(f"    {introduction(players)}")
     click.echo(textwrap.indent("\n".join(examples(game, text, players)), "    · "))
     if verdict.fair:
         click.secho(f"  Accepted. {verdict.frequency}", fg="green")

@@ -22,7 +22,8 @@ MOVES = 700
 # What goes on in a hand that has dragged past this says little about an ordinary one.
 _LONGEST_HAND = 100
 NEARLY_ALWAYS = 0.55
-_ABOUT_ONCE = 0.67
+# A rule about one rank comes up twice as often as this, and a rule about one card half as often.
+RARELY = 1 / 40
 _ABOUT_CARDS = (t.Permit, t.Only, t.NoDraw, t.NotLast, t.JumpIn, t.CountsAs, t.Group, t.Alone, t.Answer)
 _ABOUT_TALK = (t.Ban, t.Order, t.Rename, t.PointOfOrder, t.FreeSpeech, t.Catchword, t.Says)
 
@@ -84,8 +85,8 @@ def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> 
 
 
 def is_rare(bench: Bench, frequency: Frequency) -> bool:
-    """Less than about once a hand, as far as bots can tell."""
-    return mean(frequency.times) < _ABOUT_ONCE and not _waits_for(bench)
+    """As far as bots can tell."""
+    return frequency.share < RARELY and not _waits_for(bench)
 
 
 def in_words(bench: Bench, frequency: Frequency, *, by_the_hand: bool) -> tuple[str, str]:
@@ -110,7 +111,7 @@ def _a_hand(times: list[int]) -> str:
     """A long hand would swell the mean, but for a rare rule the median is always nothing."""
     if median(times) >= 2.5:
         return f"{ceil(median(times))} times a hand"
-    if mean(times) >= _ABOUT_ONCE:
+    if mean(times) >= 0.67:
         return "twice a hand" if mean(times) >= 1.5 else "once a hand"
     return "every other hand" if mean(times) >= 0.5 else f"once in {round(1 / mean(times))} hands"
 

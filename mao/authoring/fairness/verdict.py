@@ -22,7 +22,7 @@ from rules_dsl.words import Occasion
 
 CLASH = "This clashes with a rule already in force."
 NEEDS_A_PHRASE = "In this game a new rule must involve a phrase."
-TOO_RARE = "A masquerade is short, so its rules must come up about once a hand, or more."
+TOO_RARE = "A masquerade is short, so it needs a rule that comes up more often: try a whole rank or suit."
 CATCHES_NOBODY = "Nobody can break it, so it gives the others nothing to work out."
 
 
