@@ -5,7 +5,7 @@ import textwrap
 import click
 
 from mao.cli import completion
-from mao.cli.options import plain_option, set_option
+from mao.cli.options import display_options, plain_option, set_option
 from mao.console.capabilities import is_full_screen
 
 
@@ -26,6 +26,7 @@ def games(game: str | None, settings: dict[str, str], library: bool, spoil: bool
 
 @click.command(epilog="Example: mao dealer")
 @plain_option
+@display_options
 def dealer(plain: bool) -> None:
     """Make a Mao of your own, in private, and keep it under a name."""
     from mao.evening.dealer import our_own_mao

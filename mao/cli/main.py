@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from mao.cli import check, games, play, puzzle, saves, scenes, simulate, standard_streams
+from mao.cli.options import display_options
 from mao.errors import MaoError
 
 FAILURE, USAGE_ERROR = 1, 2
@@ -54,6 +55,7 @@ def collect_rarely() -> None:
     epilog="Example: mao play Ann Bo --bots 1",
 )
 @click.version_option(package_name="mao", message="mao %(version)s")
+@display_options
 @click.pass_context
 def main(context: click.Context) -> None:
     """A referee for Mao, the card game whose rules may not be told.

@@ -1,9 +1,23 @@
 """The options that several commands share."""
 
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
 import click
 
 from mao.cli import completion
+from mao.saves.home import THEMES
 from secret_rules import DEFAULT_GAME
+
+F = TypeVar("F", bound=Callable[..., object])
+_SWITCHES = {
+    "four-colour": "Green clubs and blue diamonds.",
+    "ascii": "For a terminal that draws suits and lines too wide.",
+    "words": "Plain mode says 'seven of hearts'.",
+    "timer": "Show how long the hand has taken.",
+}
 
 
 def _as_settings(_context: click.Context, _option: click.Parameter, pairs: tuple[str, ...]) -> dict[str, str]:
@@ -40,3 +54,19 @@ seed_option = click.option(
     "--seed", type=click.IntRange(-(10**18), 10**18), metavar="N", help="The same seed gives the same deals."
 )
 plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
+
+
+def _for_this_run(_context: click.Context, option: click.Parameter, value: str | bool | None) -> None:
+    """It is left in the environment, where `Preferences.load` looks."""
+    if value is not None:
+        os.environ[str(option.envvar)] = str(value).lower()
+
+
+def display_options(command: F) -> F:
+    """Each overrides a remembered choice, as does its variable: MAO_THEME, MAO_FOUR_COLOUR and so on."""
+    option = partial(click.option, default=None, show_envvar=True, callback=_for_this_run, expose_value=False)
+    for name, about in reversed(_SWITCHES.items()):
+        variable = f"MAO_{name.upper().replace('-', '_')}"
+        command = option(f"--{name}/--no-{name}", variable.lower(), envvar=variable, help=about)(command)
+    themes = click.Choice(THEMES, case_sensitive=False)
+    return option("--theme", type=themes, envvar="MAO_THEME", help="A dark page or a light one.")(command)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mao.cli.options import game_option, plain_option, rules_option, seed_option, set_option
+from mao.cli.options import display_options, game_option, plain_option, rules_option, seed_option, set_option
 from mao.console.capabilities import is_full_screen
 from mao.errors import MaoError
 
@@ -75,6 +75,7 @@ def _as_bots(_context: click.Context, _option: click.Parameter, typed: str | Non
 @plain_option
 @_phones_option
 @_listen_option
+@display_options
 def play(
     names: tuple[str, ...],
     game: str,
@@ -114,6 +115,7 @@ def play(
 @plain_option
 @_phones_option
 @_listen_option
+@display_options
 def resume(name: str | None, plain: bool, phones: bool) -> None:
     """Go on with a saved match: by default, the latest."""
     from mao.evening.host import Host
@@ -125,6 +127,7 @@ def resume(name: str | None, plain: bool, phones: bool) -> None:
 @click.command(epilog="Example: mao write my-rule.mao")
 @click.argument("path", metavar="[FILE]", required=False, type=click.Path(path_type=Path, dir_okay=False))
 @game_option
+@display_options
 def write(path: Path | None, game: str) -> None:
     """Write a rule in the editor, and try it on a scratch table."""
     from mao.console import terminal

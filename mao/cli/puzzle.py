@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mao.cli import completion
-from mao.cli.options import plain_option
+from mao.cli.options import display_options, plain_option
 from mao.console.capabilities import is_full_screen
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 @click.option("--share", is_flag=True, help="Print a code that a friend can paste to play the puzzle.")
 @click.option("--record", is_flag=True, help="List the ladder, with your stars, streak, cracks and wins.")
 @plain_option
+@display_options
 def puzzle(
     words: tuple[str, ...],
     daily: bool,

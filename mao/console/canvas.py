@@ -28,8 +28,7 @@ class Area(NamedTuple):
 class Spot(NamedTuple):
     """Somewhere that can be clicked."""
 
-    columns: range
-    rows: range
+    area: Area
     action: Callable[[], object]
 
 
@@ -67,6 +66,10 @@ class Canvas:
             x = self.write(x, y, text, look, end - x)
         return x
 
+    @property
+    def area(self) -> Area:
+        return Area(0, 0, self.width, self.height)
+
     def centre(self, y: int, spans: Sequence[Span]) -> None:
         self.spans(max((self.width - span_width(spans)) // 2, 0), y, spans)
 
@@ -79,6 +82,15 @@ class Canvas:
     def fill(self, area: Area, look: str) -> None:
         for row in self.cells[area.y : area.y + area.height]:
             row[area.x : area.x + area.width] = [(look, " ")] * min(area.width, self.width - area.x)
+
+    def lay(self, other: "Canvas", x: int, y: int) -> None:
+        """Lay a smaller canvas on this one, with its cursor and whatever can be clicked on it."""
+        for row, cells in zip(self.cells[y:], other.cells, strict=False):
+            row[x : x + other.width] = cells
+        self.spots += [
+            Spot(area._replace(x=area.x + x, y=area.y + y), action) for area, action in other.spots
+        ]
+        self.cursor = other.cursor and (other.cursor[0] + x, other.cursor[1] + y)
 
     def blank_at(self, x: int, y: int) -> str | None:
         """The look of a cell that has nothing in it or beside it."""
@@ -93,6 +105,12 @@ class Canvas:
             self.spans(x, row, [(edge, "│"), (fill, " " * inside), (edge, "│")])
         self.write(x, y + rows - 1, f"╰{'─' * inside}╯", edge)
 
+    def picture(self, area: Area, rows: Sequence[str], look: str) -> None:
+        """In the middle of the area."""
+        x, top, _, _ = area.centred(len(rows[0]), len(rows))
+        for y, row in enumerate(rows, top):
+            self.write(x, y, row, look)
+
     def frame(self, title: str, keys: str) -> None:
         """A title above and the keys below. Rows 2 to `height - 3` are left for the screen."""
         self.spans(1, 0, [(style.TITLE, self.game.upper()), ("", "   "), (style.BOLD, title)])
@@ -101,12 +119,12 @@ class Canvas:
         self.spans(1, self.height - 1, with_keys(keys))
 
     def on_click(self, x: int, y: int, columns: int, rows: int, action: Callable[[], object]) -> None:
-        self.spots.append(Spot(range(x, x + columns), range(y, y + rows), action))
+        self.spots.append(Spot(Area(x, y, columns, rows), action))
 
     def click(self, x: int, y: int) -> None:
-        for spot in reversed(self.spots):
-            if x in spot.columns and y in spot.rows:
-                spot.action()
+        for area, action in reversed(self.spots):
+            if 0 <= x - area.x < area.width and 0 <= y - area.y < area.height:
+                action()
                 return
 
     def row(self, y: int) -> list[Span]:
@@ -116,6 +134,13 @@ class Canvas:
 
     def __str__(self) -> str:
         return "\n".join("".join(char for _, char in row).rstrip() for row in self.cells)
+
+
+def doubled(picture: Sequence[str]) -> list[str]:
+    """A picture in blocks and half blocks, at twice the size."""
+    return [
+        "".join("██" if char in half else "  " for char in row) for row in picture for half in ("▀█", "▄█")
+    ]
 
 
 def span_width(spans: Iterable[Span]) -> int:

@@ -4,17 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from mao.console import style
-from mao.console.canvas import Canvas, Span, with_keys, with_suits
+from mao.console.canvas import Canvas, Span, with_suits
 from mao.console.field import Field
+from mao.console.form import STEPS
 from mao.console.panes import pile
-from mao.console.screen import Screen
+from mao.console.screen import Page, Screen
 from mao.core.cards import Card
 from mao.core.text import padded, width, wrapped
 from mao.evening import background
 from mao.evening.prompts import Ask, Busy, Choose, HandOverKeyboard, Read
 
 SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10, "pagedown": 10}
-_DIALOG_TOP = 10
+# A page's frame, with a blank row inside it at the top and the bottom; and the least that a page has.
+_FRAME_ROWS, _FEWEST_ROWS = 6, 16
+_STEPS = STEPS | {"left": -1, "right": 1}
 _BAR, _SWEEP = 30, 6
 
 
@@ -33,8 +36,10 @@ class Options:
         return sum(map(len, self.rows))
 
     def key(self, key: str) -> None:
-        if key in ("up", "left", "s-tab", "down", "right", "tab"):
-            self.place = (self.place + (1 if key in ("down", "right", "tab") else -1)) % len(self.rows)
+        if key in _STEPS:
+            self.place = (self.place + _STEPS[key]) % len(self.rows)
+        elif key in SCROLLS:
+            self.place = min(max(self.place + SCROLLS[key], 0), len(self.rows) - 1)
         elif key == "enter":
             # Not Space: whoever starts typing here by mistake would seal a rule, and type on in public.
             self.screen.finish(self.place)
@@ -49,12 +54,19 @@ class Options:
         for place, lines in list(enumerate(self.rows))[first:]:
             chosen, lines = place == self.place, lines[: max(bottom - y, 0)]
             if lines:
-                canvas.write(x, y, f"{'▸' if chosen else ' '} {place + 1 if place < 9 else ' '}", style.KEY)
+                canvas.write(x, y, f"{'▸' if chosen else ' '} {place + 1 if place < 9 else '·'}", style.KEY)
             canvas.on_click(x, y, columns + 6, len(lines), partial(self.screen.finish, place))
             for line in lines:
                 label = f" {padded(line, columns)} "
                 canvas.spans(x + 4, y, [(style.CHOSEN, label)] if chosen else with_suits(label))
                 y += 1
+        if y >= bottom and sum(map(len, self.rows[first:])) > height:
+            canvas.write(x + columns + 7, bottom - 1, "↓", style.WARNING)
+
+
+def _rows_for(text: Sequence[str], columns: int, more: int = 0) -> int:
+    """The height of a page that has this text, and so many `more` rows."""
+    return max(sum(len(wrapped(line, columns - 5)) for line in text) + more + _FRAME_ROWS, _FEWEST_ROWS)
 
 
 def _draw_picture(canvas: Canvas, cards: Sequence[tuple[Card, str]]) -> int:
@@ -71,7 +83,7 @@ def _draw_lines(canvas: Canvas, text: Sequence[str], room: int, top: int = 3) ->
     return top + 1 + len(lines) if lines else top
 
 
-class ChooseScreen(Screen):
+class ChooseScreen(Page):
     def __init__(self, prompt: Choose) -> None:
         self.prompt = prompt
         self.options = Options(prompt.options, self)
@@ -84,6 +96,10 @@ class ChooseScreen(Screen):
             self.finish(key)
         self.options.key(key)
 
+    def rows_wanted(self, columns: int) -> int:
+        picture = pile.HEIGHT if self.prompt.cards else 0
+        return _rows_for(self.prompt.lines, columns, picture + 1 + self.options.height)
+
     def draw(self, canvas: Canvas) -> None:
         escape = "   [Esc] back" if self.prompt.escape else ""
         canvas.frame(self.prompt.title, f"[↑↓] choose   [Enter] confirm{escape}")
@@ -94,25 +110,7 @@ class ChooseScreen(Screen):
         self.options.draw(canvas, 2, top, canvas.height - 2 - top)
 
 
-class Dialog(ChooseScreen):
-    """A choice in a box. It leaves the pile and the hand in sight."""
-
-    is_overlay = True
-
-    def draw(self, canvas: Canvas) -> None:
-        title = f" {self.prompt.title} "
-        keys = " [↑↓] [Enter] " + ("· [Esc] back " if self.prompt.escape is not None else "")
-        columns = max(width(title), *(width(option) + 4 for option in self.prompt.options), 30) + 8
-        shown = min(self.options.height, 7)
-        x, y = (canvas.width - columns) // 2, _DIALOG_TOP
-        canvas.spots, canvas.cursor = [], None
-        canvas.box(x, y, columns, shown + 2, style.KEY)
-        canvas.write(x + 2, y, title, style.TITLE)
-        self.options.draw(canvas, x + 2, y + 1, shown)
-        canvas.spans(x + 2, y + shown + 1, with_keys(keys))
-
-
-class ReadScreen(Screen):
+class ReadScreen(Page):
     """Lines that are followed by indented ones are headings."""
 
     keys = "[Enter] go on"
@@ -128,6 +126,9 @@ class ReadScreen(Screen):
             self.finish()
         self.top = max(self.top + SCROLLS.get(key, 0), 0)
 
+    def rows_wanted(self, columns: int) -> int:
+        return _rows_for(self.lines, columns, pile.HEIGHT if self.cards else 0)
+
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, canvas.height - 4)
         canvas.on_click(0, canvas.height - 1, 20, 1, self.finish)
@@ -135,11 +136,7 @@ class ReadScreen(Screen):
     def draw_page(self, canvas: Canvas, height: int) -> None:
         picture = _draw_picture(canvas, self.cards)
         height -= picture
-        rows = [
-            self.looks(part, heading=not line.startswith(" ") and below.startswith("  "))
-            for line, below in zip(self.lines, [*self.lines[1:], ""], strict=False)
-            for part in wrapped(line, canvas.width - 3)
-        ]
+        rows = self.rows(canvas.width - 3)
         rows = [[], *rows] if len(rows) < height else rows
         self.top = max(min(self.top, len(rows) - height), 0)
         canvas.frame(self.title, self.keys + ("   [↑↓] scroll" if len(rows) > height else ""))
@@ -148,11 +145,18 @@ class ReadScreen(Screen):
         if self.top + height < len(rows):
             canvas.right(canvas.height - 1, [(style.WARNING, "more ↓")])
 
+    def rows(self, columns: int) -> list[list[Span]]:
+        return [
+            self.looks(part, heading=not line.startswith(" ") and below.startswith("  "))
+            for line, below in zip(self.lines, [*self.lines[1:], ""], strict=False)
+            for part in wrapped(line, columns)
+        ]
+
     def looks(self, line: str, *, heading: bool) -> list[Span]:
         return with_suits(line, style.TITLE if heading else "")
 
 
-class AskScreen(Screen):
+class AskScreen(Page):
     def __init__(self, prompt: Ask) -> None:
         self.prompt = prompt
         self.typed = self.field = Field(prompt.start)
@@ -162,6 +166,9 @@ class AskScreen(Screen):
             self.finish(self.typed.text.strip() if key == "enter" else "")
         self.typed.key(key)
 
+    def rows_wanted(self, columns: int) -> int:
+        return _rows_for(self.prompt.lines, columns, 2)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.frame(self.prompt.title, "[Enter] confirm   [Esc] back")
         top = _draw_lines(canvas, self.prompt.lines, canvas.height - 7)
@@ -169,13 +176,16 @@ class AskScreen(Screen):
         self.typed.draw(canvas, 5, top, canvas.width - 7)
 
 
-class HandOverScreen(Screen):
+class HandOverScreen(Page):
     def __init__(self, prompt: HandOverKeyboard) -> None:
         self.prompt = prompt
 
     def key(self, key: str) -> None:
         if key == "enter":
             self.finish()
+
+    def rows_wanted(self, columns: int) -> int:
+        return _FEWEST_ROWS
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame("In private", "[Enter] when the others have looked away")
@@ -187,11 +197,14 @@ class HandOverScreen(Screen):
         canvas.on_click(0, 0, canvas.width, canvas.height, self.finish)
 
 
-class BusyScreen(Screen):
+class BusyScreen(Page):
     def __init__(self, prompt: Busy) -> None:
         self.prompt = prompt
         self.job = background.start(prompt.work)
         self.waited = 0.0
+
+    def rows_wanted(self, columns: int) -> int:
+        return _FEWEST_ROWS
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame("", "")

@@ -6,12 +6,12 @@ from typing import NamedTuple, TypeVar
 
 from mao.console import style
 from mao.console.canvas import Canvas
-from mao.console.screen import Screen
+from mao.console.screen import Page
 from mao.core.text import clipped
 from mao.evening.prompts import Flow
 
 T = TypeVar("T")
-_STEPS = {"up": -1, "s-tab": -1, "scroll-up": -1, "down": 1, "tab": 1, "scroll-down": 1}
+STEPS = {"up": -1, "s-tab": -1, "scroll-up": -1, "down": 1, "tab": 1, "scroll-down": 1}
 
 
 class Row(NamedTuple):
@@ -29,7 +29,7 @@ def stepped(values: Sequence[T], value: T, step: int) -> T:
     return values[(values.index(value) + step) % len(values) if value in values else 0]
 
 
-class Form(Screen):
+class Form(Page):
     place = 0
 
     def rows(self) -> list[Row]:
@@ -40,8 +40,8 @@ class Form(Screen):
         return self.rows()[self.place]
 
     def key(self, key: str) -> None:
-        if key in _STEPS:
-            self.place = (self.place + _STEPS[key]) % len(self.rows())
+        if key in STEPS:
+            self.place = (self.place + STEPS[key]) % len(self.rows())
         elif key in ("left", "right", " "):
             self.change(-1 if key == "left" else 1)
 

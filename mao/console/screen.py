@@ -2,9 +2,14 @@
 
 from typing import Any
 
+from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.field import Field
 from mao.evening.prompts import Flow
+
+_PAGE_COLUMNS, _PAGE_ROWS = 96, 24
+# A page is laid on the felt only if this much of it shows on every side.
+_MARGIN = 3
 
 
 class Screen:
@@ -18,6 +23,9 @@ class Screen:
     answer: Any = None
     opening: Flow[Any] | None = None
     wants_bell = False
+
+    def fill_window(self, window: Canvas) -> None:
+        self.draw(window)
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
@@ -42,6 +50,25 @@ class Screen:
     def open(self, flow: Flow[Any]) -> None:
         """Run a flow on top of this screen, which comes back when that ends."""
         self.opening = flow
+
+
+class Page(Screen):
+    """A screen of text. In a large window it lies in the middle of the felt, and isn't lost in a corner."""
+
+    def rows_wanted(self, columns: int) -> int:
+        return _PAGE_ROWS
+
+    def fill_window(self, window: Canvas) -> None:
+        if window.width < _PAGE_COLUMNS + 2 * _MARGIN or window.height < _PAGE_ROWS + 2 * _MARGIN:
+            self.draw(window)
+            return
+        rows = min(self.rows_wanted(_PAGE_COLUMNS), window.height - 2 * _MARGIN)
+        page = Canvas(_PAGE_COLUMNS, rows, window.game)
+        self.draw(page)
+        window.fill(window.area, style.FELT)
+        edge = window.area.centred(page.width + 4, page.height + 2)
+        window.box(*edge)
+        window.lay(page, edge.x + 2, edge.y + 1)
 
 
 class Quit(Exception):

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mao.console import dialogs, style
 from mao.console.canvas import Canvas
+from mao.console.celebration import CelebrationScreen
 from mao.console.screen import Quit, Screen
 from mao.core.text import with_narrow_start
 from mao.evening import prompts
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 # Windows reports a window of 80 columns as 79.
 SMALLEST = (79, 24)
+_NO_GAME = "Mao"
 
 
 class _Frame(NamedTuple):
@@ -32,6 +34,7 @@ class Stack:
         self.canvas = Canvas(*SMALLEST)
         self.ring: Callable[[], None] = lambda: None
         self._cramped = False
+        self._game: str | None = None
         self._phones = Switch()
         # That of the latest `PlayHand`.
         self._table: LiveTable | None = None
@@ -42,7 +45,7 @@ class Stack:
         return bool(self.flows)
 
     def draw(self, columns: int, rows: int) -> Canvas:
-        canvas = self.canvas = Canvas(columns, rows)
+        canvas = self.canvas = Canvas(columns, rows, self._game or _NO_GAME)
         self._cramped = columns < SMALLEST[0] or rows < SMALLEST[1]
         if self._cramped:
             canvas.centre(rows // 2 - 1, [(style.BOLD, "Please enlarge the window")])
@@ -51,7 +54,7 @@ class Stack:
             screens = [frame.screen for frame in self.flows]
             base = max((place for place, screen in enumerate(screens) if not screen.is_overlay), default=0)
             for screen in screens[base:]:
-                screen.draw(canvas)
+                screen.fill_window(canvas)
             if status := self._phones.status:
                 canvas.right(canvas.height - 2, [(style.KEY, f" {status} ")])
         return canvas
@@ -122,8 +125,13 @@ class Stack:
 
     def _start(self, flow: Flow[Any], *, public: bool = False) -> None:
         """Phones are shown a `public` flow's prompts. What a screen opens is for whoever is at the keyboard."""
-        flow = self._phones.relayed(flow, public=public)
+        flow = self._phones.relayed(relayed(flow, self._note_the_game), public=public)
         self._advance(relayed(relayed(flow, at_one_keyboard), _with_the_editor), None)
+
+    def _note_the_game(self, prompt: object) -> Flow[Any]:
+        if not isinstance(prompt, prompts.NowPlaying):
+            return (yield prompt)
+        self._game = prompt.title
 
     def _advance(self, flow: Flow[Any], answer: object) -> None:
         try:
@@ -149,6 +157,8 @@ class Stack:
                 return InvitationScreen(prompt)
             case prompts.Choose():
                 return dialogs.ChooseScreen(prompt)
+            case prompts.Read(celebrate=True):
+                return CelebrationScreen(prompt, self.preferences)
             case prompts.Read():
                 return dialogs.ReadScreen(prompt)
             case prompts.Ask():

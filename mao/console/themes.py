@@ -11,7 +11,6 @@ from prompt_toolkit.styles import Style
 _PAGES = {
     "dark": {
         "page": "#dadada bg:#1c1c1c",
-        "plate": "#ffffff bg:#303030",
         "quiet": "#a8a8a8",
         "line": "#8a8a8a",
         "gold": "#ffd75f",
@@ -25,7 +24,6 @@ _PAGES = {
     },
     "light": {
         "page": "#1c1c1c bg:#ffffff",
-        "plate": "#1c1c1c bg:#ffffd7",
         "quiet": "#585858",
         "line": "#767676",
         "gold": "#875f00",
@@ -39,6 +37,9 @@ _PAGES = {
     },
 }
 _THINGS = {
+    # A name plate is dark in either theme, so it takes the dark page's inks.
+    "plate": "#ffffff bg:#303030",
+    **{f"plate {ink}": _PAGES["dark"][ink] for ink in ("quiet", "gold", "key", "cards")},
     "penalty": "#d70000 bg:#ffffff",
     "banner": "#ffd75f bg:#1c1c1c",
     "chosen": "#5fd7ff bg:#1c1c1c",

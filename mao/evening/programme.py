@@ -14,10 +14,10 @@ from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.masquerade import unmasking
 from mao.evening.masquerade.scoring import SCORING_LINES
-from mao.evening.prompts import Busy, Choose, Flow, Phones, PlayHand, Read, in_private
+from mao.evening.prompts import Busy, Choose, Flow, NowPlaying, Phones, PlayHand, Read, in_private
 from mao.evening.record import note_win
 from mao.evening.sealing import add_a_rule
-from mao.evening.standings import explained, final_table, goal, score_table
+from mao.evening.standings import explained, final_table, goal, in_the_lead, score_table
 from mao.match.narration import narrate
 
 _NEWS_SHOWN = 3
@@ -28,6 +28,7 @@ def evening(
 ) -> Flow[None]:
     """It starts from wherever the match stands. `playing` is told of each match's host, as the match is opened."""
     playing(host)
+    yield NowPlaying(host.match.game.title)
     if host.with_phones:
         yield Phones(host)
     elif host.resumed:
@@ -36,13 +37,15 @@ def evening(
         yield from _hands(host)
         yield from unmasking.votes(host)
         note_win(host)
-        yield Read(*final_table(host))
+        all_level = len(in_the_lead(host)) == len(host.match.standing.seats) > 1
+        yield Read(*final_table(host), celebrate=not all_level)
         yield from offer_the_reveal(host)
         following = yield from what_next(host, way_out)
         if following is not host:
             with_phones = host.with_phones
             host.close()
             if following is None:
+                yield NowPlaying(None)
                 return
             playing(host := following)
             if with_phones:

@@ -13,6 +13,12 @@ T = TypeVar("T")
 Flow = Generator[Any, Any, T]
 
 
+class NowPlaying(NamedTuple):
+    """The game's name, to head the screens that follow; or None, once it is put away. It needs no answer."""
+
+    title: str | None
+
+
 class PlayHand(NamedTuple):
     host: "Host"
 
@@ -46,6 +52,8 @@ class Read(NamedTuple):
     lines: Sequence[str]
     private: bool = False
     cards: Sequence[tuple["Card", str]] = ()
+    # The title names a winner, who is to be made a fuss of.
+    celebrate: bool = False
 
 
 class Ask(NamedTuple):

@@ -1,6 +1,7 @@
 """The choices that Mao remembers."""
 
 import json
+import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 
@@ -8,6 +9,15 @@ from mao.core.home import home
 from secret_rules import DEFAULT_GAME
 
 THEMES = ("dark", "light")
+
+
+def _for_this_run() -> dict[str, object]:
+    """What the display flags have left in the environment."""
+    switches = ("four_colour", "ascii", "words", "timer")
+    asked: dict[str, object] = {
+        key: text == "true" for key in switches if (text := os.environ.get(f"MAO_{key.upper()}"))
+    }
+    return asked | ({"theme": theme} if (theme := os.environ.get("MAO_THEME")) in THEMES else {})
 
 
 @dataclass
@@ -36,7 +46,7 @@ class Preferences:
         self._underneath: dict[str, object] = {}
 
     @classmethod
-    def load(cls, **for_this_run: object) -> "Preferences":
+    def load(cls) -> "Preferences":
         """They are only a convenience, so whatever can't be read is left at its default."""
         preferences = cls()
         with suppress(OSError, ValueError, AttributeError, RecursionError):
@@ -49,7 +59,7 @@ class Preferences:
                     setattr(preferences, key, value)
         if preferences.theme not in THEMES:
             preferences.theme = cls.theme
-        for key, value in for_this_run.items():
+        for key, value in _for_this_run().items():
             preferences._underneath[key] = getattr(preferences, key)
             setattr(preferences, key, value)
         return preferences

@@ -2,8 +2,12 @@
 
 import pytest
 
+from mao import load_game
+from mao.console.panes.trophy import CONFETTI_SECONDS, GREAT_CUP
 from mao.core.cards import in_words
-from mao.saves.home import Preferences
+from mao.evening.host import Host
+from mao.evening.programme import evening
+from mao.saves.records import Setup
 from tests.driving import Desk, mao
 
 MAU_MAU = "game: mau-mau\npile: 9H\n"
@@ -16,6 +20,35 @@ def test_arrows_and_enter_reach_the_mau_button(tmp_path):
     assert 'play K♥ · say "Mau"' in desk.press("right", "right", "enter")
     assert 'Mia plays K♥: "Mau"' in desk.press("enter")
     assert desk.host.match.view().counts == (3, 1)
+
+
+@pytest.mark.parametrize("hands", ["hidden", "face-up"])
+def test_arrows_and_enter_alone_play_a_match_to_its_end(hands):
+    game = load_game("mau-mau", {"hands": hands, "target": 1})
+    host = Host.start(Setup(game, ("Mia", "Leo"), {}, 5))
+    desk = Desk(evening(host))
+    for _ in range(200):
+        if "wins the match!" in (screen := desk.text):
+            break
+        if " PASS TO " in screen or " YOU DREW " in screen:
+            desk.press("right")
+        elif "    play " in screen and '"Mau"' not in screen.split("═")[-1] and "Name a suit" not in screen:
+            while "say Mau with" not in desk.press("left"):
+                pass
+            desk.press("enter", "enter")
+        else:
+            desk.press("enter")
+    assert host.match.champion
+    assert screen.startswith(" MAU MAU ")
+    assert GREAT_CUP[1] in screen
+    assert desk.wait(1) != screen == desk.wait(CONFETTI_SECONDS)
+    host.close()
+
+
+def test_rules_say_what_may_be_played_now(tmp_path):
+    screen = Desk.at(tmp_path, TWO_LEFT).press("/rules", "enter")
+    assert screen.startswith(" MAU MAU ")
+    assert screen.index("Play a heart, a 9 or a jack, or draw.") < screen.index("Jacks are wild")
 
 
 def test_the_mau_button_is_clicked_before_a_face_up_card(tmp_path):
@@ -63,8 +96,8 @@ def test_what_is_demanded_is_kept_from_others_where_it_would_show_a_hand(tmp_pat
     assert "Play a" not in desk.press("/table", "enter")
 
 
-def plain(game, typed):
-    return mao("play", "Ann", "Bo", "--game", game, "--seed", 1, typed=typed).stdout
+def plain(game, typed, *flags):
+    return mao("play", "Ann", "Bo", "--game", game, "--seed", 1, *flags, typed=typed).stdout
 
 
 def test_table_tells_the_top_card_and_the_counts_and_nothing_secret():
@@ -75,10 +108,11 @@ def test_table_tells_the_top_card_and_the_counts_and_nothing_secret():
 
 
 def test_plain_mode_can_name_cards_in_words():
-    Preferences(words=True).store()
-    output = plain("mau-mau", "Bo: look\n/table")
-    assert " of " in output
-    assert not set(output) & set("♣♦♥♠")
+    by_flag = plain("mau-mau", "Bo: look\n/table", "--words")
+    assert set(plain("mau-mau", "/display\n1")) & set("♣♦♥♠")
+    assert plain("mau-mau", "Bo: look\n/table") == by_flag
+    assert " of " in by_flag
+    assert not set(by_flag) & set("♣♦♥♠")
     assert in_words("Bo plays 7♥+10♠: A♣ JK, JKL") == (
         "Bo plays seven of hearts plus ten of spades: ace of clubs, joker, JKL"
     )

@@ -1,7 +1,10 @@
-"""Sizes, themes and the ASCII switch."""
+"""What every screen shows and doesn't show, in each size and theme."""
 
 import ast
+import re
+from functools import cache
 from itertools import product
+from string import printable
 
 import pytest
 from prompt_toolkit.output.vt100 import _256_colors
@@ -11,16 +14,12 @@ from mao.console.canvas import Canvas
 from mao.console.panes.cards import Size, draw_card
 from mao.console.themes import colours
 from mao.core.cards import PACK, SIGNS
-from mao.core.text import ASCII_LOOKALIKES
+from mao.core.events import NewTop, Played
+from mao.core.move_reader import COMMANDS
+from mao.core.text import ASCII_LOOKALIKES, width
 from mao.saves.home import THEMES, Preferences
+from tests.console.screens import NAMES, SECRETS, WALKS
 from tests.driving import ROOT, Desk
-
-INKS = [style.DIM, style.TITLE, style.KEY, style.RED, style.GOOD, style.BACK, style.STRUCK, ""]
-INKS += [*style.SUIT.values(), *style.SYNTAX.values()]
-CHIPS = [style.FRAME, style.PENALTY, style.BANNER, style.CHOSEN, style.BUTTON, style.FELT, style.CARD_BACK]
-CHIPS += [style.CARD_EDGE, style.PLAYABLE_EDGE, style.CHOSEN_EDGE, style.FRESH_EDGE, *style.CARD.values()]
-LOOKS = [*INKS, *(f"{style.PLATE} {ink}" for ink in INKS), *CHIPS, f"{style.FELT} {style.TITLE}"]
-NAMES = ["山田太郎", "Bartholomew the 3rd", "007", "No", "Jack", "Zoë", "Gus", "Hal"]
 
 
 def contrast(*shades):
@@ -35,18 +34,60 @@ def contrast(*shades):
     return (lighter + 0.05) / (darker + 0.05)
 
 
+@cache
 def shades(look, theme, four_colour=False):
     attributes = colours(theme, four_colour).get_attrs_for_style_str(f"{style.PAGE} {look}")
     return attributes.color, attributes.bgcolor
 
 
-@pytest.mark.parametrize(("theme", "four_colour"), list(product(THEMES, (False, True))))
-def test_all_text_has_a_contrast_of_four_and_a_half_in_colours_that_every_terminal_has(theme, four_colour):
-    pairs = {look: shades(look, theme, four_colour) for look in LOOKS}
-    assert {look: pair for look, pair in pairs.items() if contrast(*pair) < 4.5} == {}
-    assert {tuple(bytes.fromhex(shade)) for pair in pairs.values() for shade in pair} <= set(
-        _256_colors.colors
-    )
+def check_contrast(canvas):
+    """In colours that every terminal has. Blocks and lines are no text."""
+    looks = {look for row in canvas.cells for look, char in row if char.strip() and not "─" <= char <= "▟"}
+    for look, theme, four_colour in product(looks, THEMES, (False, True)):
+        pair = shades(look, theme, four_colour)
+        assert contrast(*pair) >= 4.5, (look, theme)
+        assert {tuple(bytes.fromhex(shade)) for shade in pair} <= set(_256_colors.colors)
+
+
+@pytest.mark.parametrize("size", [(79, 24), (150, 42)])
+@pytest.mark.parametrize("walk", WALKS)
+def test_every_screen_is_legible_and_leaks_nothing(tmp_path, walk, size):
+    for name, desk, private in walk(tmp_path, size):
+        canvas = desk.canvas
+        text = str(canvas)
+        check_contrast(canvas)
+        assert {width("".join(char for _, char in row)) for row in canvas.cells} == {size[0]}, name
+        assert set(text.translate(ASCII_LOOKALIKES)) - set("".join(NAMES)) <= set(printable), name
+        if not private:
+            assert not [secret for secret in SECRETS if secret in text], name
+        if not private and hasattr(desk, "host"):
+            assert set(re.findall(r"\w+[♣♦♥♠]", text)) <= cards_that_all_have_seen(desk.host), name
+
+
+def cards_that_all_have_seen(host):
+    events = [event for entry in host.story() for event in entry.events]
+    played = [card for event in events if isinstance(event, Played) for card in event.cards]
+    turned_up = [event.card for event in events if isinstance(event, NewTop)]
+    return set(map(str, [*played, *turned_up]))
+
+
+def test_help_names_every_command_without_scrolling(tmp_path):
+    desk = Desk.at(tmp_path, "hands: {Ann: 3H 4C, Bo: 9H 9C}\npile: 4H")
+    desk.size = 79, 24
+    screen = desk.press("/help", "enter")
+    assert set(re.findall(r"/(\w+)", screen)) == set(COMMANDS) - {"help"}
+    assert "more ↓" not in screen
+    assert "…" not in screen
+
+
+def test_in_a_large_window_a_page_lies_in_the_middle_and_takes_clicks(tmp_path):
+    desk = Desk.at(tmp_path, "hands: {Ann: 3H 4C, Bo: 9H 9C}\npile: 4H")
+    desk.size = 150, 42
+    rows = desk.press("/join", "enter").split("\n")
+    assert not any(rows[:10] + rows[-10:])
+    rows = desk.click("A person").split("\n")
+    x, y = desk.canvas.cursor
+    assert rows[y][:x].endswith("> ")
 
 
 def strings_in(*folders):
@@ -105,9 +146,13 @@ def test_a_large_window_has_the_log_at_the_side(tmp_path):
     assert row.index("1  Bo") > 100
 
 
-def test_a_choice_of_display_is_remembered_but_a_flag_is_not(tmp_path):
+def test_a_choice_of_display_is_remembered_but_a_flag_is_not(tmp_path, monkeypatch):
     desk = Desk.at(tmp_path, "hands: {Ann: 3H 4C, Bo: 9H 9C}\npile: 4H")
     desk.press("/pause", "enter", "d", "right", "down", "right")
-    preferences = Preferences.load(theme="dark", ascii=True)
-    preferences.choose("timer", True)
+    with monkeypatch.context() as flags:
+        flags.setenv("MAO_THEME", "dark")
+        flags.setenv("MAO_ASCII", "true")
+        preferences = Preferences.load()
+        assert (preferences.theme, preferences.ascii) == ("dark", True)
+        preferences.choose("timer", True)
     assert Preferences.load() == Preferences(theme="light", four_colour=True, timer=True)

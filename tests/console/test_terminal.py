@@ -46,6 +46,15 @@ def test_no_color_and_the_c_locale_are_honoured():
     assert not re.search(rb"\x1b\[[\d;]*(3\d|9\d|4\d)(;[\d;]*)?m", terminal.output)
 
 
+@pytest.mark.parametrize("flags_first", [True, False])
+def test_flags_choose_the_display(flags_first):
+    flags = ("--theme", "light", "--timer", "--four-colour")
+    with Terminal(*(flags + OPEN_GAME if flags_first else OPEN_GAME + flags), MAO_ASCII="1") as terminal:
+        assert "Time 0:0" in terminal.see("PASS TO BO")
+        assert terminal.screen.buffer[23][70].bg == "ffffff"
+    assert terminal.output.isascii()
+
+
 def test_it_survives_a_resize_and_takes_a_click():
     with Terminal(*OPEN_GAME) as terminal:
         terminal.see("PASS TO BO")

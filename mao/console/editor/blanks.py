@@ -4,12 +4,12 @@ from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.editor.typing import highlighted
 from mao.console.field import Field
-from mao.console.screen import Screen
+from mao.console.screen import Page
 from mao.core.text import wrapped
 from rules_dsl.editing.templates import Template
 
 
-class BlanksScreen(Screen):
+class BlanksScreen(Page):
     """The answer is the rule's text, or None."""
 
     def __init__(self, template: Template) -> None:

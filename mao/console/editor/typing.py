@@ -5,7 +5,7 @@ from enum import Enum
 from mao.console import style
 from mao.console.canvas import Canvas, Span
 from mao.console.field import Field
-from mao.console.screen import Screen
+from mao.console.screen import Page
 from mao.core.text import padded, width, wrapped
 from mao.games import Game
 from rules_dsl import RuleError, limits, parse, read_back
@@ -14,7 +14,8 @@ from rules_dsl.editing.highlight import highlight
 
 # The rule is read once the typing pauses, so that no key press waits for it.
 _PAUSE = 0.15
-_MOST_OFFERED = 5
+_MOST_OFFERED, _OFFER_COLUMNS = 5, 34
+_ROWS_WANTED = 34
 _INSTEAD = "in place of this line"
 
 
@@ -28,7 +29,7 @@ def highlighted(line: str) -> list[Span]:
     return [(style.SYNTAX.get(role, ""), text) for role, text in highlight(line)]
 
 
-class TypingScreen(Screen):
+class TypingScreen(Page):
     def __init__(self, title: str, game: Game, text: Field, complaint: str = "") -> None:
         self.title, self.game = title, game
         self.text = self.field = text
@@ -57,6 +58,9 @@ class TypingScreen(Screen):
             self._insisting = True
             if self.reading:
                 self.finish(Leaving.DONE)
+            elif self.error:
+                self._offer_instead(self.error)
+            return
         elif key == "tab" and self.offers:
             offer = self.offers[self.offered]
             text.insert(offer.text + ("" if offer.text.endswith((" ", '"')) else " "), offer.replaces)
@@ -77,19 +81,23 @@ class TypingScreen(Screen):
             self._read()
         return stale
 
+    def rows_wanted(self, columns: int) -> int:
+        return _ROWS_WANTED
+
     def draw(self, canvas: Canvas) -> None:
         canvas.frame(
             self.title, "[Enter] read it back   [Tab] complete   [^N] new line   [^T] templates   [Esc] back"
         )
-        height = canvas.height - 19
+        height = (canvas.height - 14) // 2
         canvas.box(0, 2, canvas.width, height + 2)
         self._draw_text(canvas, 3, height)
         first = max(self.offered - _MOST_OFFERED + 1, 0)
+        columns = min(max([_OFFER_COLUMNS, *(width(offer.text) for offer in self.offers)]), canvas.width - 30)
         for place, offer in list(enumerate(self.offers))[first : first + _MOST_OFFERED]:
             chosen = place == self.offered
             row = [
                 (style.KEY, "Tab " if chosen else "    "),
-                (style.CHOSEN if chosen else "", padded(offer.text, 34)),
+                (style.CHOSEN if chosen else "", padded(offer.text, columns)),
             ]
             canvas.spans(2, height + 4 + place - first, [*row, (style.DIM, f" {offer.hint}")])
         top = height + 4 + _MOST_OFFERED

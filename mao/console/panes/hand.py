@@ -1,6 +1,6 @@
 """A player's cards, and the buttons beside them."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -51,7 +51,7 @@ class Fan(NamedTuple):
         self._draw_names(canvas, area)
 
     def rows_as_names(self, columns: int) -> int:
-        return max((row for _, row in self._wrapped(columns)), default=0) + 1
+        return max((row for row, _ in _wrapped(map(self._name, self.slots), columns)), default=0) + 1
 
     def _spread(self, size: Size, gap: int) -> tuple[list[int], int]:
         """Where each slot starts, and where the last one ends. Buttons never overlap."""
@@ -84,32 +84,24 @@ class Fan(NamedTuple):
 
     def _draw_names(self, canvas: Canvas, area: Area) -> None:
         """The rows slide to keep what is chosen in sight."""
-        spots = self._wrapped(area.width)
-        first = max(max((spots[place][1] for place in self.chosen), default=0) - area.height + 1, 0)
-        for place, (x, row) in enumerate(spots):
-            slot, name, y = self.slots[place], self._name(place), area.y + row - first
+        names = [*map(self._name, self.slots)]
+        if sum(width(name) + 3 for name in names) <= area.width:
+            names = [name.center(4) if len(name) < 4 else f" {name} " for name in names]
+        spots = _wrapped(names, area.width)
+        first = max(max((spots[place][0] for place in self.chosen), default=0) - area.height + 1, 0)
+        top = area.centred(area.width, min(self.rows_as_names(area.width), area.height)).y
+        for place, (row, x) in enumerate(spots):
+            slot, name, y = self.slots[place], names[place], top + row - first
             if first <= row < first + area.height:
                 look = style.CARD[slot.suit] if isinstance(slot, Card) else style.BUTTON
                 canvas.write(area.x + x, y, name, style.CHOSEN if place in self.chosen else look)
                 canvas.on_click(area.x + x, y, width(name), 1, partial(self.on_click, place))
-        if any(row >= first + area.height for _, row in spots):
+        if any(row >= first + area.height for row, _ in spots):
             canvas.write(area.x + area.width - 1, area.y + area.height - 1, "→", style.BUTTON)
 
-    def _wrapped(self, columns: int) -> list[tuple[int, int]]:
-        spots, x, row = [], 0, 0
-        for place in range(len(self.slots)):
-            size = width(self._name(place))
-            if x + size >= columns:
-                x, row = 0, row + 1
-            spots.append((x, row))
-            x += size + 1
-        return spots
-
-    def _name(self, place: int) -> str:
-        slot = self.slots[place]
-        if isinstance(slot, Button):
-            return slot.label
-        return f"{slot}✓" if slot in self.playable else str(slot)
+    def _name(self, slot: Slot) -> str:
+        mark = "✓" if slot in self.playable else "+" if slot in self.fresh else ""
+        return f"{slot.label if isinstance(slot, Button) else slot}{mark}"
 
     def _marking(self, place: int) -> tuple[str, str]:
         slot = self.slots[place]
@@ -128,6 +120,17 @@ def draw_face_down(canvas: Canvas, area: Area, count: int, size: Size, *, centre
     row = area.centred((count - 1) * step + size.columns, size.rows)
     for place in range(count):
         draw_back(canvas, (row.x if centred else area.x) + place * step, row.y, size)
+
+
+def _wrapped(names: Iterable[str], columns: int) -> list[tuple[int, int]]:
+    """The row and the column at which each name starts."""
+    spots, x, row = [], 0, 0
+    for size in map(width, names):
+        if x + size >= columns:
+            x, row = 0, row + 1
+        spots.append((row, x))
+        x += size + 1
+    return spots
 
 
 def _width(slot: Slot, size: Size) -> int:

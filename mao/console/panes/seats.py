@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from mao.console import style
 from mao.console.canvas import Area, Canvas, Span, on, span_width
-from mao.console.panes import felt
 from mao.console.panes.cards import Size
 from mao.console.panes.hand import Fan, draw_face_down
-from mao.console.panes.trophy import SMALL_CUP, draw_cup
+from mao.console.panes.middle import draw_end, draw_middle, middle_width
+from mao.console.panes.oval import draw_oval
+from mao.console.panes.trophy import SMALL_CUP
 from mao.core.text import clipped, counted, width
 from mao.evening.live import LiveView
 from mao.evening.live.view import Presence
@@ -51,11 +52,17 @@ class Seats(NamedTuple):
         oval = area.centred(
             area.width - (2 if self.fans else _NARROWEST_PLATE), area.height - (2 if roomy else 0)
         )
-        felt.draw_oval(canvas, oval, min(oval.height, oval.width // 2) // (2 if self.fans else 1))
-        stock = felt.draw_middle(canvas, area, view, size)
-        largest = Size.SMALL if not self.fans else Size.LARGE if area.width >= _VAST_COLUMNS else Size.MEDIUM
+        draw_oval(canvas, oval, min(oval.height, oval.width // 2) // (2 if self.fans else 1))
+        stock = draw_middle(canvas, area, view, size)
+        # Two players face each other across the table, where there is room for the largest cards.
+        facing = roomy and len(view.playing) == 2
+        wide = facing or area.width >= _VAST_COLUMNS
+        largest = Size.SMALL if not self.fans else Size.LARGE if wide else Size.MEDIUM
         fan_rows = min((area.height - size.rows) // 2 - _PLATE_ROWS, largest.rows + 1) if roomy else 0
-        places = _ring(area, len(view.playing), _PLATE_ROWS + fan_rows, felt.middle_width(size) + 2)
+        rows = _PLATE_ROWS + fan_rows
+        places = (
+            _facing(area, rows) if facing else _ring(area, len(view.playing), rows, middle_width(size) + 2)
+        )
         plates = {}
         for seat, place in zip(view.playing, places, strict=False):
             # Cards lie between their holder and the middle.
@@ -87,14 +94,16 @@ class Seats(NamedTuple):
             heights[seat] += min(wanted, area.height - sum(heights.values()))
         y, plates = area.centred(area.width, sum(heights.values())).y, {}
         for seat, rows in heights.items():
-            plates[seat] = Area(left, y, plate_width, rows).centred(plate_width, min(rows, _PLATE_ROWS))
+            # Plates that touched would run together.
+            plate_rows = _PLATE_ROWS if min(heights.values()) > _PLATE_ROWS else 1
+            plates[seat] = Area(left, y, plate_width, rows).centred(plate_width, plate_rows)
             self._draw_plate(plates[seat], seat, bars=False)
             self.fans[seat].draw(
                 self.canvas, Area(x, y, columns, rows), centred=False, tiles=rows == Size.SMALL.rows
             )
             y += rows
         end = area._replace(width=_PILE_COLUMN)
-        return Drawn(felt.draw_end(self.canvas, end, self.live.table), plates)
+        return Drawn(draw_end(self.canvas, end, self.live.table), plates)
 
     def _plate_width(self) -> int:
         live = self.live
@@ -104,23 +113,20 @@ class Seats(NamedTuple):
 
     def _draw_plate(self, area: Area, seat: int, *, bars: bool) -> None:
         canvas, wins = self.canvas, self.live.wins[seat]
+        face = ("", f" {self.live.faces[seat]}".rstrip())
         canvas.fill(area, style.PLATE)
         canvas.on_click(*area, partial(self.on_seat, seat))
         room = area.width - 1
         if area.height < _PLATE_ROWS:
-            tail = [(style.TITLE, f" ★{wins}" if wins else ""), *self._note(seat)]
+            tail = [*(self._note(seat) or [face]), (style.TITLE, f" ★{wins}" if wins else "")]
             canvas.spans(area.x, area.y, on(style.PLATE, self._name(seat, room, tail)))
             return
         if wins:
             cup = Area(area.x + area.width - _CUP_COLUMNS, area.y, _CUP_COLUMNS - 1, area.height)
-            draw_cup(canvas, cup, SMALL_CUP, style.PLATE)
+            canvas.picture(cup, SMALL_CUP, f"{style.PLATE} {style.CUP}")
             canvas.write(cup.x + cup.width - 1, cup.y + 1, str(wins), f"{style.PLATE} {style.TITLE}", 2)
             room -= _CUP_COLUMNS
-        canvas.spans(
-            area.x,
-            area.y,
-            on(style.PLATE, self._name(seat, room, [("", f" {self.live.faces[seat]}".rstrip())])),
-        )
+        canvas.spans(area.x, area.y, on(style.PLATE, self._name(seat, room, [face])))
         canvas.spans(area.x, area.y + 1, on(style.PLATE, self._count(seat, room, bars=bars)), room)
 
     def _name(self, seat: int, room: int, tail: list[Span]) -> list[Span]:
@@ -143,7 +149,14 @@ class Seats(NamedTuple):
             return [("", " "), (style.PENALTY, f"+{dealt}")]
         if where:
             return [(style.DIM, " phone") if where is Presence.HERE else (style.WARNING, " away")]
-        return [(style.DIM, " dealer")] if seat == view.dealer else []
+        if seat == view.dealer:
+            return [(style.DIM, " dealer")]
+        return [] if seat in self.live.people or self.live.faces[seat] else [(style.DIM, " bot")]
+
+
+def _facing(area: Area, rows: int) -> list[Area]:
+    top = area.centred(area.width * 4 // 5, rows)._replace(y=area.y)
+    return [top._replace(y=area.y + area.height - rows), top]
 
 
 def _ring(area: Area, seats: int, rows: int, middle: int) -> list[Area]:

@@ -1,6 +1,5 @@
 """Cups and confetti."""
 
-from collections.abc import Sequence
 from random import Random
 
 from mao.console import style
@@ -20,12 +19,6 @@ GREAT_CUP = (
 CONFETTI_SECONDS = 4.0
 _CELLS_TO_A_SCRAP = 14
 _INKS = (style.TITLE, style.KEY, style.RED, style.GOOD, style.BACK)
-
-
-def draw_cup(canvas: Canvas, area: Area, cup: Sequence[str], ground: str = "") -> None:
-    x, top, _, _ = area.centred(len(cup[0]), len(cup))
-    for y, row in enumerate(cup, top):
-        canvas.write(x, y, row, f"{ground} {style.CUP}")
 
 
 def draw_confetti(canvas: Canvas, area: Area, seconds: float) -> None:

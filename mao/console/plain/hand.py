@@ -15,18 +15,19 @@ from mao.evening.live import LiveTable
 from mao.evening.live.addressing import address_of
 from mao.evening.live.phrases import completions
 from mao.evening.live.summary import holding, table_in_words
-from mao.evening.prompts import Flow
+from mao.evening.prompts import Choose, Flow
 from mao.match.narration import narrate
 from mao.match.view import OpenFacts, View
+from mao.saves.home import Preferences
 
-_HELP = (
-    *MOVES,
-    ("look", "Show your hand"),
-    ("7h ha<Tab>", "Finish a phrase that has been heard, or the card's name"),
-    ("/table", "The top card, and how many cards each player has"),
-    *COMMANDS,
-    ("/notes 7h", "Filter the notebook. '/notes +text' adds a note"),
-)
+_HELP = {
+    **MOVES,
+    "look": "Show your hand",
+    "2 7h  Bo: hello": "Where several people play, start with your number or name",
+    "7h ha<Tab>": "Finish a phrase that has been heard, or the card's name",
+    **COMMANDS,
+    "/notes 7h": "Filter the notebook. '/notes +text' adds a note",
+}
 _TAB_AFTER_A_WORD = re.compile(r"(?<=\S)\t(?=[\s,]|$)")
 
 
@@ -143,11 +144,11 @@ class PlainHand:
     def _command(self, seat: int | None, move: Move) -> list[Event]:
         name, _, rest = move.words.partition(" ")
         if name == "help":
-            self.streams.say(*(f"{typed:<16} {meaning}" for typed, meaning in _HELP))
+            self.streams.say(*(f"{typed:<16} {meaning}" for typed, meaning in _HELP.items()))
         elif name == "table":
             self.streams.say(*table_in_words(self.table))
         elif name == "display":
-            self.streams.say("Plain mode has no display to change, but --words names cards in words.")
+            self.drive(_display(self.streams.preferences))
         elif name == "pause":
             self.streams.say("Nothing to pause: time passes only on 'wait'.")
         elif name == "notes":
@@ -180,6 +181,17 @@ class PlainHand:
             self.streams.say(
                 f"Warning: {self.trouble}" if self.trouble else "The match is being saved again."
             )
+
+
+def _display(preferences: Preferences) -> Flow[None]:
+    switches = {"words": "Cards in words, as in 'seven of hearts'", "ascii": "ASCII only"}
+    labels = [
+        f"{label}: turn {'off' if getattr(preferences, key) else 'on'}" for key, label in switches.items()
+    ]
+    chosen = yield Choose("Display", ["A change is remembered."], [*labels, "No change"], len(labels))
+    if chosen < len(labels):
+        key = list(switches)[chosen]
+        preferences.choose(key, not getattr(preferences, key))
 
 
 def _whose_turn(view: View, facts: OpenFacts, demand: str) -> list[str]:

@@ -22,17 +22,17 @@ _SCRATCH_SCREEN, _BACK_AGAIN = "\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?1049l"
 
 class Streams:
     def __init__(self) -> None:
-        preferences = Preferences.load()
-        self._lookalikes = ASCII_LOOKALIKES if preferences.ascii or needs_ascii() else {}
-        self._words = preferences.words
+        self.preferences = Preferences.load()
         self._unread: str | None = None
         self._has_read = False
         # Without this, Windows would print the codes that wipe a secret, and not obey them.
         just_fix_windows_console()
 
     def say(self, *lines: str) -> None:
+        lookalikes = ASCII_LOOKALIKES if self.preferences.ascii or needs_ascii() else {}
         for line in (part for each in lines for part in each.split("\n")):
-            print(harmless(in_words(line) if self._words else line).translate(self._lookalikes))
+            text = harmless(in_words(line) if self.preferences.words else line)
+            print(text.translate(lookalikes))
         sys.stdout.flush()
 
     def ask(self) -> str:

@@ -9,6 +9,9 @@ from mao.errors import MaoError
 from mao.games.loading import Knob, Menu
 from mao.match.relevance import knobs_that_apply
 
+# The frame, and what is said of the chosen setting.
+_OTHER_ROWS = 8
+
 
 class SettingsScreen(Form):
     """It changes `changed`, which holds whatever differs from the game's own choices."""
@@ -52,12 +55,15 @@ class SettingsScreen(Form):
         key, self.knobs = self.knobs[self.place].key, knobs_that_apply(self.menu, self.changed)
         self.place = next((place for place, knob in enumerate(self.knobs) if knob.key == key), 0)
 
+    def rows_wanted(self, columns: int) -> int:
+        return len(self.knobs) + _OTHER_ROWS
+
     def draw(self, canvas: Canvas) -> None:
         canvas.frame(
             f"Settings for {self.menu.layers[-1].title}",
             "[↑↓] move   [←→] change   [D] defaults   [Enter] done",
         )
-        height, knob = canvas.height - 8, self.knobs[self.place]
+        height, knob = canvas.height - _OTHER_ROWS, self.knobs[self.place]
         self.draw_rows(canvas, range(2, 2 + height), 36)
         canvas.rule(height + 2)
         canvas.write(2, height + 3, f"{knob.about}.")

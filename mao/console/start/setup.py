@@ -65,11 +65,12 @@ class SetupScreen(Form):
 
     def rows(self) -> list[Row]:
         game, kind, bots = self.menu.layers[-1], self.preferences.kind, self.bots
-        changes = counted(len(self.changed), "change") if self.changed else "as the game has them"
+        changed = self.changed.keys() - {"hands"}
+        changes = counted(len(changed), "change") if changed else "as the game has them"
         why_bots = (
             "A masquerade needs four seats or more" if self.settings.masquerade else "They fill empty seats"
         )
-        rules = ", ".join(self.rules) or f"none of the {len(self.kept_rules)} on the shelf"
+        rules = ", ".join(self.rules) or f"none chosen ({len(self.kept_rules)} on the shelf)"
         kept = Row(
             "Kept rules", rules, "Play again with rules that you kept at a reveal", opens=self._kept_rules
         )
@@ -84,7 +85,7 @@ class SetupScreen(Form):
                 "Each has its own way of playing",
                 opens=self._company,
             ),
-            Row("Kind of bot", kind, _KINDS[kind], self._change_kind),
+            *([Row("Kind of bot", kind, _KINDS[kind], self._change_kind)] if bots else []),
             *([kept] if self.kept_rules else []),
             Row("Settings", changes, "House rules, the clock, mystery rules", opens=self._settings),
         ]

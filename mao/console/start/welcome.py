@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Any
 
 from mao.console import style
-from mao.console.canvas import Canvas
+from mao.console.canvas import Area, Canvas, doubled, with_keys
 from mao.console.dialogs import Options
+from mao.console.panes.oval import draw_oval
 from mao.console.screen import Screen
+from mao.core.cards import SIGNS
 from mao.evening.prompts import Flow
 from mao.saves.folder import saved_matches
 from mao.saves.home import Preferences
@@ -21,7 +23,13 @@ _CHOICES = {
     "display": "Display and sound",
     "quit": "Quit",
 }
-_TITLE_CARDS = (("M", "♠", "spades"), ("A", "♥", "hearts"), ("O", "♣", "clubs"))
+# M, A and O.
+_TITLE_CARDS = {
+    "spades": ("█▄ ▄█", "█ ▀ █", "█   █"),
+    "hearts": ("▄▀▀▀▄", "█▄▄▄█", "█   █"),
+    "clubs": ("▄▀▀▀▄", "█   █", "▀▄▄▄▀"),
+}
+_ROWS_FOR_LARGE_CARDS = 33
 
 
 def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Flow[None]:
@@ -52,15 +60,25 @@ class _WelcomeScreen(Screen):
         self.options.key(key)
 
     def draw(self, canvas: Canvas) -> None:
-        middle, top = canvas.width // 2, (canvas.height - 20) // 2
-        for place, (letter, sign, suit) in enumerate(_TITLE_CARDS):
-            x, y = middle - 17 + place * 12, top + (place != 1)
-            canvas.box(x, y, 11, 7, style.CARD_EDGE)
-            for row, text in enumerate((f" {sign:<8}", "", f"{letter:^9}", "", f"{sign:>8} "), y + 1):
-                canvas.write(x + 1, row, text.ljust(9), style.CARD[suit])
-        canvas.centre(top + 9, [(style.TITLE, "The only rule we can tell you is this one.")])
-        self.options.draw(canvas, middle - 21, top + 12, self.options.height)
-        canvas.centre(
-            canvas.height - 2,
-            [(style.KEY, "↑↓"), (style.DIM, " choose   "), (style.KEY, "Enter"), (style.DIM, " go")],
-        )
+        large = canvas.height >= _ROWS_FOR_LARGE_CARDS
+        felt_columns, felt_rows = (100, 18) if large else (60, 11)
+        # Under the felt come the motto, the choices and the keys, each after a blank row.
+        whole = canvas.area.centred(min(felt_columns, canvas.width), felt_rows + self.options.height + 5)
+        felt = whole._replace(height=felt_rows)
+        draw_oval(canvas, felt, felt_rows)
+        _draw_title(canvas, felt, large=large)
+        y = felt.y + felt_rows + 1
+        canvas.centre(y, [(style.TITLE, "The only rule we can tell you is this one.")])
+        self.options.draw(canvas, canvas.width // 2 - 18, y + 2, self.options.height)
+        canvas.centre(y + self.options.height + 3, with_keys("[↑↓] choose   [Enter] go"))
+
+
+def _draw_title(canvas: Canvas, felt: Area, *, large: bool) -> None:
+    columns, rows = (18, 12) if large else (11, 7)
+    row = felt.centred(3 * columns + 4, rows)
+    for place, (suit, letter) in enumerate(_TITLE_CARDS.items()):
+        card, look = Area(row.x + place * (columns + 2), row.y, columns, rows), style.CARD[suit]
+        canvas.box(*card, style.CARD_EDGE, look)
+        canvas.write(card.x + 1, card.y + 1, SIGNS[suit], look)
+        canvas.write(card.x + columns - 2, card.y + rows - 2, SIGNS[suit], look)
+        canvas.picture(card, doubled(letter) if large else letter, look)

@@ -5,35 +5,42 @@ from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.dialogs import SCROLLS, ReadScreen
 from mao.console.display import DisplayScreen
 from mao.console.field import Field
-from mao.console.screen import Quit, Screen
+from mao.console.screen import Page, Quit
 from mao.evening.commands import COMMANDS, MOVES
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Flow, Read
 from mao.saves.home import Preferences
 
-_KEYS = (
-    ("2 7h   Bo: hello", "At a shared keyboard, start with your number or name"),
-    ("2 Tab", "Take seat 2 and see its hand. Tab hides it, and Esc leaves"),
-    ("7h ha Tab", "Finish a phrase that has been heard, or the card's name"),
-    ("← → or a click", "Pick a card. ↑ raises it for a group, and Enter plays"),
-    ("PgUp PgDn", "Scroll the log"),
-    ("/table /display", "The table in words; the theme, colours and sounds"),
-)
+_KEYS = {
+    "2 7h  Bo: hello": "At a shared keyboard, start with your number or name",
+    "2 Tab": "Take seat 2 and see its hand. Tab hides it, and Esc leaves",
+    "7h ha Tab": "Finish a phrase that has been heard, or the card's name",
+    "← → ↑  PgUp": "Pick a card, or raise it for a group; scroll the log",
+}
+_NOTEBOOK_ROWS = 36
 
 
 class HelpScreen(ReadScreen):
+    """All of it fits the smallest window."""
+
     keys = "[Enter] back to the table"
 
     def __init__(self) -> None:
         lines = ["Get rid of your cards: match the top card's suit or rank, or else draw."]
-        lines += [f"[{typed:<16}] {meaning}" for typed, meaning in (*MOVES, *_KEYS, *COMMANDS)]
+        lines += [f"[{typed:<16}] {meaning}" for typed, meaning in (MOVES | _KEYS).items()]
+        commands = [f"[{command:<8}] {meaning}" for command, meaning in COMMANDS.items()]
+        half = len(commands) // 2
+        lines += [
+            "",
+            *(f"{left:<48}{right}" for left, right in zip(commands[:half], commands[half:], strict=True)),
+        ]
         super().__init__(Read("Help: a slip of the fingers never costs a card", lines))
 
-    def looks(self, line: str, *, heading: bool) -> list[Span]:
-        return with_keys(line, "")
+    def rows(self, columns: int) -> list[list[Span]]:
+        return [with_keys(line, "") for line in self.lines]
 
 
-class PauseScreen(Screen):
+class PauseScreen(Page):
     def __init__(self, preferences: Preferences, why: str = "The clock is stopped.") -> None:
         self.preferences = preferences
         self.why = why
@@ -78,6 +85,10 @@ class NotebookScreen(ReadScreen):
             super().key(key)
         else:
             self.typed.key(key)
+
+    def rows_wanted(self, columns: int) -> int:
+        """However it is filtered, so that the line being typed stays where it is."""
+        return _NOTEBOOK_ROWS
 
     def draw(self, canvas: Canvas) -> None:
         wanted = "" if self.typed.text.startswith("+") else self.typed.text

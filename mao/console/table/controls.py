@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from mao.console.dialogs import Dialog
 from mao.console.panes.hand import Button, Slot
 from mao.console.screen import Screen
+from mao.console.table.dialog import QuestionDialog
 from mao.console.table.keyboard import Keyboard
 from mao.console.table.line import Line
 from mao.core import events as e
@@ -16,7 +16,7 @@ from mao.evening.live.addressing import Address, address_of
 from mao.evening.live.mau_key import KEY
 from mao.evening.live.phrases import Completion, completions
 from mao.evening.live.questions import Incomplete, Question
-from mao.evening.prompts import Choose, Flow
+from mao.evening.prompts import Flow
 from mao.match.view import View
 
 # A second click this soon is half of a double click, and the card under the mouse is now another.
@@ -109,9 +109,11 @@ class Controls(Screen):
         return completions(text, move, picked.cards if picked and move == text else (), live.heard)
 
     def _how_to_sit(self) -> str:
+        if (facts := self.view.open) and facts.turn not in self.live.at_the_keyboard:
+            return f"It is {self.view.names[facts.turn]}'s turn. To speak or call, start with your number."
         if self.live.hands:
-            return "Whose move is it? Start with your seat's number, as in 2 7h, or click the card."
-        return "Take your seat first: type your number, then Tab to see your hand, or Enter not to."
+            return "Whose move is it? Start with your number, as in 2 7h, or click the card."
+        return "Take your seat first: type your number, then Tab to see your hand."
 
     # Keys
 
@@ -129,7 +131,9 @@ class Controls(Screen):
         elif keyboard.seat is None and not address and keyboard.hides_hands:
             # Whatever was typed may be a card, so it isn't left for the next player to read.
             line.clear()
-            raise Refused("Press Space to see your hand." if self._awaited() else self._how_to_sit())
+            raise Refused(
+                "Press Space or an arrow to see your hand." if self._awaited() else self._how_to_sit()
+            )
         elif line.field.text.strip() or line.chosen or line.says_mau:
             self.submit(*self.intended())
         elif self.view.dealing and not keyboard.hides_hands:
@@ -165,15 +169,16 @@ class Controls(Screen):
         elif keyboard.seat is None or live.table.open:
             self._look()
 
-    def edit(self, key: str) -> None:
-        if (
-            key in ("left", "right")
-            and self.live.hands
-            and self.line.field.text.isdecimal()
-            and self._sit_down()
-        ):
+    def arrow(self, key: str) -> None:
+        """It picks a card. First it picks the hand up, for a child who has only the arrows and Enter."""
+        text, live = self.line.field.text, self.live
+        if not text and live.table.open and not self.keyboard.hand_is_up() and self._awaited():
+            self.space()
+            return
+        if key in ("left", "right") and live.hands and text.isdecimal() and self._sit_down():
             self.refresh()
-        self.line.key(key)
+        if key != "up" or live.may_group or not live.table.open:
+            self.line.key(key)
 
     def _awaited(self) -> list[int]:
         return [seat for seat in self.live.awaited if seat in self.live.at_the_keyboard]
@@ -261,26 +266,8 @@ class Controls(Screen):
                 keyboard.drawer = seat
 
     def ask(self, seat: int, question: Question) -> Flow[None]:
-        chosen = yield _Asking(question, self.keyboard)
+        chosen = yield QuestionDialog(question, self.keyboard)
         if chosen is not None and (
             move := [*(move for _, move in question.answers), question.otherwise][chosen]
         ):
             self.attempt(lambda: self.submit(seat, move))
-
-
-class _Asking(Dialog):
-    """It goes away unanswered if the hand behind it hides itself."""
-
-    def __init__(self, question: Question, keyboard: Keyboard) -> None:
-        labels = [label for label, _ in question.answers]
-        super().__init__(Choose(question.title, [], labels, escape=len(labels)))
-        self.keyboard = keyboard
-
-    def key(self, key: str) -> None:
-        self.keyboard.idle = 0.0
-        super().key(key)
-
-    def tick(self, seconds: float) -> bool:
-        if self.keyboard.tick(seconds):
-            self.finish()
-        return False

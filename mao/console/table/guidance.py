@@ -41,12 +41,15 @@ def guidance(keyboard: Keyboard, live: LiveView) -> Guidance:
 def _keys(live: LiveView, seat: int | None) -> str:
     if not live.at_the_keyboard:
         return "[/scores]   [/help]   [/quit]"
+    if live.table.open and seat is None:
+        return "[/rules]   [/scores]   [/help]"
     if live.table.open:
-        # With no seat taken, M is somebody's initial.
-        says = f"[M] say {live.mau}   " if live.mau and seat is not None else ""
+        says = f"[M] say {live.mau}   " if live.mau else ""
         return f"[←→] pick   [Enter] play   {says}[/rules]   [/scores]   [/help]"
     if seat is None and live.hands:
         return "[2 7h] play  [2 7h hello] play and say  [2 draw]  [2 *nod*] gesture  [/help]"
+    if seat is None:
+        return "[2 Tab] see hand 2  [2 7h] play  [2 draw]  [2 hello] say  [2 *nod*] gesture  [/help]"
     pick = "[call NAME]" if live.may_accuse else "[←→] pick"
     return f"[7h] play  [7h hello] play and say  [draw]  [*nod*] gesture  {pick}  [/notes]  [/help]"
 
@@ -72,7 +75,7 @@ def _nobody_seated(live: LiveView) -> tuple[str, str, str]:
         return f"{view.names[awaited[0]].upper()} DEALS", "Press [Space] to begin", f"anyone else: {hint}"
     if awaited and (view.open or view.dealing):
         others = "to interrupt" if live.may_jump_in else "anyone else"
-        press = "Press [Space] to pick up and begin" if view.dealing else "Press [Space]"
+        press = "Press [Space] to pick up and begin" if view.dealing else "Press [Space] or an arrow"
         return f"PASS TO {view.names[awaited[0]].upper()}", press, f"{others}: {hint}"
     if view.giving:
         givers = ", ".join(view.names[seat] for seat in view.giving)
@@ -107,4 +110,4 @@ def _seated(keyboard: Keyboard, live: LiveView, seat: int) -> str:
         return f"Nothing fits: {'draw' if facts.may_draw else 'pass'}."
     if keyboard.shared:
         return leave if live.hands else f"[Tab] hides your hand   {leave}"
-    return "Not your turn, and nobody moves? [wait] skips the clock" if view.clock and not view.open else ""
+    return "If nobody moves, [wait] skips the clock" if view.clock and not view.open else ""

@@ -24,6 +24,8 @@ from mao.evening.live.summary import table_in_words
 from mao.evening.prompts import Flow, Read
 from mao.saves.home import Preferences
 
+_ARROWS = ("left", "right", "up", "down")
+
 
 class TableScreen(Controls):
     def __init__(self, table: LiveTable, preferences: Preferences) -> None:
@@ -117,9 +119,9 @@ class TableScreen(Controls):
         text = self.line.field.text.strip()
         if self.keyboard.drawer is not None:
             self.keyboard.hide()
-            if key in ("enter", "tab", " "):
+            if key in ("enter", "tab", " ", *_ARROWS):
                 return
-        if key in SCROLLS and key not in ("up", "down"):
+        if key in SCROLLS and key not in _ARROWS:
             self.log.back -= SCROLLS[key] // 3
         elif key == "f1" or (key == "enter" and text.lower() in ("help", "?")):
             self._run("help")
@@ -134,8 +136,10 @@ class TableScreen(Controls):
         elif key == "escape":
             self.line.clear()
             self.keyboard.release()
+        elif key in _ARROWS:
+            self.arrow(key)
         else:
-            self.edit(key)
+            self.line.key(key)
 
     def hide(self) -> None:
         self.line.clear()

@@ -9,37 +9,34 @@ from mao.evening.commands import agreeing, guests, mending
 from mao.evening.host import Host
 from mao.evening.prompts import Ask, Choose, Flow, Phones, Read
 from mao.evening.standings import goal, score_table, sheet_lines
+from mao.match.rulesheet import demanded_now
 from rules_dsl.errors import listed
 
-MOVES = (
-    ("7h 10s qd jk", "Play that card. Suits are h d c s, and jk is a joker"),
-    ("7h hello there", "Play it and say the rest, or name a suit or a player"),
-    ("7h+7s", "Play a group, where that is allowed"),
-    ("draw", "Draw a card, or the cards that you owe. Words may follow"),
-    ("pass", "End a turn that could go on"),
-    ("give 7h", "Choose a card, when cards are handed over"),
-    ("hello *wave*", 'Speak, or make a gesture. A leading " forces speech'),
-    ("call NAME", "Accuse someone, where the players enforce the rules"),
-    ("wait", "Let the clock run out"),
-)
-COMMANDS = (
-    ("/notes", "Your notebook: who was penalised for what"),
-    ("/rules /scores", "The rules that may be told, and the scores"),
-    ("/mine", "Read your own rules in private, and mend a typo"),
-    ("/undo /forgive", "If all agree: take back a move, or the last penalty"),
-    ("/repeal", "If all agree: drop an added rule from the next deal"),
-    ("/end /finish", "If all agree: end the hand, or the whole match"),
-    ("/join /leave", "With a name: seat a person or a bot, or let one go"),
-    ("/phones", "Let people hold their cards on their own phones"),
-    ("/pause /quit", "Every move is saved. 'mao resume' goes on"),
-)
-_LABELS = {
+MOVES = {
+    "7h 10s qd jk": "Play that card. Suits are h d c s, and jk is a joker",
+    "7h hello there": "Play it and say the rest, or name a suit or a player",
+    "draw pass wait": "Draw; end a turn that could go on; let the clock run out",
+    "7h+7s  give 7h": "Play a group, where that is allowed; hand a card over",
+    "hello *wave*": 'Speak, or make a gesture. A leading " forces speech',
+    "call NAME": "Accuse someone, where the players enforce the rules",
+}
+COMMANDS = {
+    "/notes": "Your private notebook",
+    "/rules": "The rules that may be told",
+    "/scores": "The scores",
+    "/table": "The top card and the counts",
+    "/mine": "Read your own rules, or mend a typo",
+    "/phones": "Hold the cards on phones",
+    "/display": "Change the display",
+    "/pause": "Stop the clock",
+    "/undo": "Take back a move",
+    "/forgive": "Take back a penalty",
+    "/repeal": "Drop an added rule",
     "/join": "Someone joins",
     "/leave": "Someone leaves",
-    "/mine": "Read your own rules, or mend a typo",
-    "/repeal": "Drop an added rule",
+    "/end": "End the hand",
     "/finish": "Finish the match",
-    "/phones": "Hold the cards on phones",
+    "/quit": "Save and leave",
 }
 
 
@@ -73,7 +70,7 @@ def choose_or_command(
     solo: Mapping[int, Callable[[int], Flow[None]]] | None = None,
 ) -> Flow[int | None]:
     """Offers some commands after the options. Returns the option that was chosen, or None after a command."""
-    labels = [f"{_LABELS[command]} ({command})" for command in commands]
+    labels = [f"{COMMANDS[command]} ({command})" for command in commands]
     prompt = Choose(title, lines, [*options, *labels], escape=0, commands=commands, solo=solo or {})
     answer: int | str | None = yield prompt
     if answer is None or (isinstance(answer, int) and answer < len(options)):
@@ -100,9 +97,10 @@ def _scores(host: Host) -> Flow[None]:
 
 def _rules(host: Host) -> Flow[None]:
     rules = host.match.rules
-    lines = sheet_lines(rules.game)
+    now = "" if host.match.between_hands else demanded_now(host.match, None)
+    lines = [*(["Now", f"    {now}"] if now else []), *sheet_lines(rules.game)]
     if any(file.secret for file in rules.game.files):
         lines += ["", "The game's other rules may not be told."]
     if added := host.standing_rules:
         lines += ["", f"Added in secret: {counted(len(added), 'rule')}. /mine shows you your own."]
-    yield Read("The rules that may be told", lines)
+    yield Read("The rules that may be told" if rules.secret else "The rules", lines)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mao.core.text import counted
 from mao.errors import MaoError
 from mao.evening.host import Host
-from mao.evening.prompts import Flow, Read, agree
+from mao.evening.prompts import Choose, Flow, Read, agree
 from mao.evening.standings import sheet_lines
 from mao.games import RuleFile, shelf
 from rules_dsl import read_back
@@ -39,11 +39,10 @@ def offer_the_reveal(host: Host) -> Flow[None]:
     if host.standing_rules:
         yield from _offer_to_keep(host)
     if any(file.secret for file in match.game.files) and not match.game.lots:
-        question, warning = (
-            f"Reveal {match.game.title}'s own rules?",
-            [*warning, "That spoils the game for good."],
-        )
-        if (yield from agree(question, "Reveal", "Keep them secret", warning)):
+        question = f"Reveal {match.game.title}'s own rules?"
+        warning.append("That spoils the game for good.")
+        # It starts on the second answer, so that one Enter too many spoils nothing.
+        if (yield Choose(question, warning, ["Reveal", "Keep them secret"], escape=1, start=1)) == 0:
             yield Read(f"The rules of {match.game.title}", sheet_lines(match.game, spoil=True))
 
 

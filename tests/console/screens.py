@@ -1,0 +1,135 @@
+"""Walks through the console's screens, stopping at each for a test to look at it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mao.console.start import welcome
+from mao.core.cards import PACK
+from mao.saves.home import Preferences
+from tests.driving import Desk
+
+NAMES = ["山田太郎", "Bartholomew the 3rd", "007", "No", "Jack", "Zoë", "Gus", "Hawk"]
+# Part of the rule that `an_evening` adds, which nobody ever breaks; and some of Mao's own rules.
+SECRETS = ("Rhub", "a 6 is played", "nice day", "Nice day", "Aces skip", "Twos reverse")
+
+
+class Stop(NamedTuple):
+    name: str
+    desk: Desk
+    # Whether the others have been asked to look away.
+    private: bool = False
+
+
+def at_table(folder, scene, size, bots=None):
+    desk = Desk.at(folder, scene, bots)
+    desk.size = size
+    return desk
+
+
+def walk(desk, *steps) -> Iterator[Stop]:
+    """A step is a screen's name, with a * if it is private; some text that it shows; and the keys that lead to it."""
+    for name, text, *keys in steps:
+        desk.press(*keys)
+        while "█─" in desk.text or "─█" in desk.text:
+            yield Stop("busy", desk)
+            desk.wait(0.25)
+        assert text in desk.wait(0.25), f"{name}:\n{desk.text}"
+        yield Stop(name.strip("*"), desk, name.endswith("*"))
+
+
+def from_the_start(_folder, size):
+    yield from walk(
+        Desk(welcome(Preferences(), id), size),
+        ("start", "New match"),
+        ("form", "type your name", "enter"),
+        ("bad name", "Ann", "Ann, Ann", "enter"),
+        ("company", "Who will join you?", "c-u", "Ann", "down", "down", "down", "down", "enter"),
+        ("settings", "Hand size", "enter", "up", "up", "enter"),
+        ("display", "Four-colour deck", "enter", "escape", "up", "up", "enter"),
+        ("ways to tour", "How will you be playing?", "enter", "2", "enter"),
+        ("tour", "Esc leaves the tour", "down", "enter"),
+        ("shelf", "Make a new game", "escape", "4", "enter"),
+        ("games to start from", "Start from which game?", "enter"),
+        ("dealer*", "In force", "enter", "enter"),
+        ("special cards*", "Reverse", "enter"),
+        ("ranks*", "Give ranks", "enter"),
+        ("switches*", "Silence", "escape", "escape", "2", "enter"),
+        ("library*", "Which rule?", "escape", "4", "enter", "all", "enter"),
+    )
+
+
+def an_evening(folder, size):
+    """Four seats with hidden hands, from the end of one hand to the end of the match."""
+    hands = "hands: {Ann: 3H 4C 5C, Bo: 9H, Cy: 5H 8D 6C, Di: KC 2D}\npile: 4H"
+    yield from walk(
+        at_table(folder, f"set: {{new_rules: winner}}\n{hands}", size),
+        ("table", "TAKE YOUR SEAT"),
+        ("hand up*", "CY HAS THE KEYBOARD", "3", "tab"),
+        ("penalty", "Cy +1", "hello", "enter"),
+        ("forgive", "Take back the last penalty?", "/forgive", "enter"),
+        ("help", "/forgive", "enter", "/help", "enter"),
+        ("rules", "may not be told", "enter", "/rules", "enter"),
+        ("table in words", "The top card", "enter", "/table", "enter"),
+        ("pause", "PAUSED", "enter", "/pause", "enter"),
+        ("notebook*", "notebook", "enter", "3 /notes", "enter"),
+        ("join", "Who joins?", "escape", "/join", "enter"),
+        ("guest's name", "What is their name?", "enter", "Ed"),
+        ("leave", "Di is leaving", "enter", "/leave Di", "enter"),
+        ("hand over", "Well played, Bo!", "2", "enter", "2 9h Mao", "enter"),
+        ("scores", "Bo wins the hand", "enter"),
+        ("look away", "Everybody else, look away", "enter"),
+        ("ways to a rule*", "add a secret rule", "enter"),
+        ("templates*", "What kind of rule?", "2", "enter"),
+        ("blanks*", "Enter next", "enter"),
+        ("editor*", "For example", "escape", "escape", "enter"),
+        ("editor's doubt*", "I don't understand", "sixes are quite frobnicated", "enter"),
+        ("editor's reading*", "reads it as", "c-u", 'when a 6 is played: the player must say "Rhubrab"'),
+        ("read-back*", "Seal it", "enter"),
+        ("scratch table*", "Scratch table", "2", "enter"),
+        ("deal", "Added rules: 1", "escape", "enter"),
+        ("whose rules", "Whose rules?", "/mine", "enter"),
+        ("own rules*", "Rhubrab", "2", "enter", "enter"),
+        ("mend*", "Rhubrab", "enter", "2", "enter"),
+        ("mended*", "Rhubarb", "backspace", "backspace", "backspace", "arb", "enter"),
+        ("repeal", "Drop an added rule?", "enter", "enter", "/repeal", "enter"),
+        ("rule to repeal", "Which rule?", "enter"),
+        ("repealed", "repeals", "enter"),
+        ("finish", "Finish the match?", "/finish", "enter"),
+        ("celebration", "Bo wins the match!", "enter", "enter"),
+        ("whether to reveal", "Reveal the rules?", "enter"),
+        ("reveal*", "Rule 1, by Bo", "enter"),
+        ("whether to spoil", "spoils the game", "enter"),
+        ("what now", "Rematch", "enter"),
+    )
+
+
+def a_family_game(folder, size):
+    hands = "hands: {Mia: 9C KC AC, Leo: JS 8D, Hawk: 7D 7S}\npile: 9H"
+    yield from walk(
+        at_table(folder, f"game: mau-mau\nset: {{target: 1}}\n{hands}", size, {2: "master"}),
+        ("pass to", "PASS TO LEO"),
+        ("open rules", "Play a heart, a 9 or a jack", "/rules", "enter"),
+        ("your turn*", "LEO, YOUR TURN", "enter", "right"),
+        ("refusal*", "8♦", "left", "enter"),
+        ("name a suit*", "Name a suit", "right", "enter"),
+        ("named suit", "Suit:", "down", "enter"),
+    )
+
+
+def crowds(folder, size):
+    """Two seats and eight, with long and wide names, where the first holds thirty cards."""
+    cards = [card.code for card in PACK]
+    hands = [cards[:30], *(cards[15 + 5 * seat : 20 + 5 * seat] for seat in range(7))]
+    for players in (2, 5, 8):
+        seats = "".join(
+            f"  {name}: {' '.join(hand)}\n" for name, hand in zip(NAMES[:players], hands, strict=False)
+        )
+        for held in ("hidden", "face-up"):
+            scene = f"set: {{hands: {held}, hand_limit: 40}}\npile: KS\nhands:\n{seats}"
+            desk = at_table(folder, scene, size, {7: "master"} if players == 8 else None)
+            yield from walk(
+                desk, (f"{players} seats {held}*", "HAS THE KEYBOARD", "2 hi", "enter", "1", "tab")
+            )
+
+
+WALKS = (from_the_start, an_evening, a_family_game, crowds)
