@@ -11,6 +11,9 @@ from mao.trials.sameness.telling import counter_example
 MAO = load_game("mao")
 FIVE, ANY = "when a 5 is played:", "when a card is played and"
 HI = 'the player must say "Hi"'
+RARE = "when the 2 of hearts is played and"
+ACES = f"counter n\nwhen the ace of spades is played: add 1 to n\n{RARE}"
+TOTAL = f"counter n\nwhen a card is played: add value to n; {HI} if n"
 
 SAME = [
     (f"{FIVE} skip the next player", f"{FIVE} the next player misses a turn"),
@@ -26,6 +29,7 @@ SAME = [
     ("only an even card may be played on a 4", "an odd card may not be played on a 4"),
     (f"flag f\n{FIVE} set f to not f; reverse if f", f"counter n\n{FIVE} add 1 to n; reverse if n is odd"),
     (f"{ANY} debt is more than 0: {HI}", f"{ANY} debt is at least 1: {HI}"),
+    (f"{FIVE} everyone draws a card", f"{FIVE} everyone else draws a card; the player draws a card"),
 ]
 DIFFERENT = [
     (f"{FIVE} {HI}", f'{FIVE} the player must do "Hi"'),
@@ -64,6 +68,13 @@ DIFFERENT = [
     ('nobody may say "yes"', 'nobody may say "yes", "no"'),
     ('"Hi" must be said first', '"Hi" must be said last'),
     ('"hearts" is said as "cups"', '"hearts" is said as "mugs"'),
+    (f"{ANY} hand size is more than 35: {HI}", f"{ANY} hand size is more than 36: {HI}"),
+    (f"{ACES} n is at least 4: {HI}", f"{ACES} n is at least 5: {HI}"),
+    (f"{TOTAL} is more than 100", f"{TOTAL} is at least 100"),
+    (
+        f"{RARE} moves since the last play is at least 5: {HI}",
+        f"{RARE} moves since the last play is at least 6: {HI}",
+    ),
     ('on your honour "No elbows"', 'on your honour "No knees"'),
 ]
 
@@ -93,6 +104,12 @@ def test_the_counter_example_has_nothing_in_it_that_is_not_needed():
     ]
     streak = compare(MAO, f"{ANY} suit streak is 3: {HI}", f"{ANY} suit streak is at least 3: {HI}")
     assert len(streak.example.story) == 1 + 4
+
+
+def test_the_counter_example_says_how_many_cards_the_player_really_holds():
+    comparison = compare(MAO, "a 5 may not be played last", "a 5 may not be played if hand size is 1")
+    pile, play = comparison.example.story
+    assert play.left in (0, 1) and play.cards != (pile.card,)
 
 
 def test_a_counter_example_owes_nothing_to_the_games_secret_rules():

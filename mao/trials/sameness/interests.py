@@ -12,7 +12,7 @@ from rules_dsl.words import FactName as F
 from rules_dsl.words import Manner, Occasion, PlayerAction, TableAction
 
 N = TypeVar("N", bound=t.Node)
-_LARGEST_COUNT = 110
+_LARGEST_COUNT = 300
 _BAD_MANNERS = ("Damn", "Is it raining?", "That is a silly rule")
 _DRAWING = (
     Occasion.DRAWN,
@@ -32,6 +32,7 @@ _WAITING = (
     Occasion.PENALISED,
     Occasion.TURN_STARTS,
 )
+_THE_PAST = (F.STREAK, F.SUIT_STREAK, F.RANK_STREAK, F.COLOUR_STREAK, F.DRAW_STREAK, F.IDLE_MOVES, F.TURNS)
 
 
 class Interests:
@@ -43,6 +44,9 @@ class Interests:
         # Either side of a bound is where two rules part.
         near = {amount + step for amount in amounts for step in (-1, 0, 1)}
         self.numbers = sorted(number for number in near | {0, 1, 2} if 0 <= number <= _LARGEST_COUNT)
+        self.has_a_past = bool(self.parts(t.Declare, t.Back, t.LastToPlay, t.Streak)) or self.mentions(
+            *_THE_PAST
+        )
         self.goes_out = bool(self.parts(t.NotLast)) or self._does(
             PlayerAction.STAY_IN, TableAction.COUNT_DOUBLE
         )

@@ -1,13 +1,12 @@
 """What a story keeps doing. Streaks, counters and rare plays hardly come up in one that has no habits."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
 from mao.core.cards import Card
 from mao.core.moves import Verb
-from mao.rulebook import Rulebook
+from mao.trials.sameness.errands import Errands
 from mao.trials.sameness.interests import Interests
 from mao.trials.sameness.pairs import Pairs
 
@@ -27,18 +26,10 @@ class Mood(NamedTuple):
 
 
 class Moods:
-    def __init__(self, books: Sequence[Rulebook], interests: Interests, pairs: Pairs, chance: Random) -> None:
+    def __init__(self, errands: Errands, interests: Interests, pairs: Pairs, chance: Random) -> None:
         self.pairs, self.chance = pairs, chance
         self.verbs, self.remarks = interests.verbs(), interests.remarks()
-        plays: dict[int, set[tuple[Card, Card]]] = defaultdict(set)
-        for group in pairs.groups:
-            card, under = group[0]
-            for index in (index for book in books for index in (book.played, book.legality)):
-                for clause in index[card, under, under.suit]:
-                    if clause.rule:
-                        plays[id(clause)].update(group)
-        # For each sentence of the two rules, the plays that could set it off.
-        self.aims = [_aiming_at(each) for each in plays.values()] or [lambda card, under: True]
+        self.aims: list[Liking] = [each.is_helped_by for each in errands.plays] or [lambda card, under: True]
 
     def any(self) -> Mood:
         chance, sorts = self.chance, self.pairs.sorts
@@ -65,9 +56,3 @@ class Moods:
 
     def _leaning_to_one(self, options: list[T]) -> list[T]:
         return options + [self.chance.choice(options)] * len(options) * self.chance.choice((0, 1, 6))
-
-
-def _aiming_at(plays: set[tuple[Card, Card]]) -> Liking:
-    """Where the top card allows none of the plays, a card that would is the next best thing."""
-    unders = {under for _, under in plays}
-    return lambda card, under: (card, under) in plays if under in unders else card in unders

@@ -66,7 +66,7 @@ class Sandbox:
         spare = self._spare
         seat = table.seat_from(table.turn, step.seats_on)
         table.hands = [spare[each * USUAL_HAND : (each + 1) * USUAL_HAND] for each in range(len(table.names))]
-        for place, size in enumerate(step.others, 1):
+        for place, size in enumerate(step.others[: len(table.ring) - 1], 1):
             table.hands[table.seat_from(seat, place)] = spare[place : place + size]
         if step.left != USUAL_HAND or step.holding:
             table.hands[seat] = [*islice(cycle(step.holding or spare), step.left)]

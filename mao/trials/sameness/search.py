@@ -10,6 +10,7 @@ from mao.core.moves import LEFT, RIGHT, Verb
 from mao.core.table import DREW, FACING_SKIP, PLAYING_ON, Table
 from mao.referee.advice import Advice
 from mao.referee.talk.choices import choice_words
+from mao.trials.sameness.errands import Errand, Errands
 from mao.trials.sameness.interests import Interests
 from mao.trials.sameness.moods import Mood, Moods
 from mao.trials.sameness.pairs import Pairs
@@ -21,7 +22,9 @@ from rules_dsl.words import Type
 
 _FEWEST_FIRST_PLAYS, _MOST_FIRST_PLAYS = 150, 600
 _LENGTHS = (3, 6, 10, 16)
-_LARGEST_HAND = 30
+_LONGEST_STORY = 330
+_TRIES_AT_AN_ERRAND = 4
+_LARGEST_HAND = 60
 
 
 class Search:
@@ -34,7 +37,8 @@ class Search:
         # The same pair must always get the same verdict.
         self.chance = Random("sameness")
         self.cards = list(pairs.on)
-        self.moods = Moods([table.rules for table in twins.tables], interests, pairs, self.chance)
+        self.errands = Errands([table.rules for table in twins.tables], interests, pairs, self.chance)
+        self.moods = Moods(self.errands, interests, pairs, self.chance)
         self.names_things = bool(interests.parts(t.Choose))
         self.minds_the_order = bool(interests.parts(t.Order))
 
@@ -52,8 +56,12 @@ class Search:
 
     def _steps(self) -> Iterator[NewPile | Step]:
         """Each is chosen once the one before it has been taken."""
-        chance, groups = self.chance, self.pairs.groups
         seats = USUAL_SEATS if USUAL_SEATS in self.sizes else self.sizes[-1]
+        yield from self._first_plays(seats)
+        yield from self._stories(seats)
+
+    def _first_plays(self, seats: int) -> Iterator[NewPile | Step]:
+        chance, groups = self.chance, self.pairs.groups
         groups = chance.sample(groups, min(len(groups), _MOST_FIRST_PLAYS))
         # An example in which a card is played on its twin looks like a trick, so those come last.
         groups.sort(key=lambda group: group[0][0] is group[0][1])
@@ -64,33 +72,57 @@ class Search:
                 yield Step(Verb.PLAY, (card,))
                 if disputed := self._disputed():
                     yield Step(Verb.PLAY, (chance.choice(disputed),))
-        named = [
-            size
-            for size in self.sizes
-            if size in self.interests.numbers and self.interests.mentions(F.PLAYERS)
-        ]
-        sizes = [*self.sizes, *named, *named]
-        longest = 3 * self.interests.numbers[-1] + 2 * self.sizes[-1]
-        for length in cycle((*_LENGTHS, longest)):
-            same_match = self.interests.outlasts_a_hand and length != _LENGTHS[0]
-            seats = seats if same_match else chance.choice(sizes)
+
+    def _stories(self, seats: int) -> Iterator[NewPile | Step]:
+        chance, interests = self.chance, self.interests
+        named = [size for size in self.sizes if size in interests.numbers and interests.mentions(F.PLAYERS)]
+        for length in cycle((*_LENGTHS, None)):
+            same_match = interests.outlasts_a_hand and chance.random() < 0.85
+            seats = seats if same_match else chance.choice([*self.sizes, *named, *named])
             direction = chance.choice(self.directions)
             yield NewPile(self._any_card(), seats, direction, chance.randrange(1000), same_match)
             mood = self.moods.any()
-            for _ in range(length):
+            on_errands = interests.has_a_past and not length and chance.random() < 0.7
+            steps = self._on_errands(mood) if on_errands else self._wandering(mood)
+            for _ in range(length or self._long_enough(seats, on_errands=on_errands)):
                 if not self.twins.is_over:
-                    yield self._step(mood)
+                    yield next(steps)
 
-    def _step(self, mood: Mood) -> Step:
+    def _long_enough(self, seats: int, *, on_errands: bool) -> int:
+        """To reach the largest number that is mentioned. A large one is more often a total than a count of moves."""
+        largest = self.interests.numbers[-1]
+        if largest > _LENGTHS[-1] and self.chance.random() < 0.7:
+            return largest // 4 + _LENGTHS[-1]
+        return min((7 if on_errands else 3) * largest + 2 * seats, _LONGEST_STORY)
+
+    def _wandering(self, mood: Mood) -> Iterator[Step]:
+        while True:
+            yield self._step(mood, self.chance.choice(mood.verbs), self._card(mood))
+
+    def _on_errands(self, mood: Mood) -> Iterator[Step]:
+        for errand in self.errands.round_of_them():
+            for _ in range(_TRIES_AT_AN_ERRAND):
+                card, top = self._card_for(errand), self._table.pile[-1]
+                yield (step := self._step(mood, errand.verb, card))
+                if step.verb is errand.verb and (card, top) in errand.plays:
+                    break
+
+    def _card_for(self, errand: Errand) -> Card:
+        top = self._table.pile[-1]
+        cards = self._fitting() if errand.verb is Verb.PLAY else self.cards
+        there = [card for card in cards if (card, top) in errand.plays]
+        there = (self._cued(there) if self.chance.random() < 0.7 else []) or there
+        return self.chance.choice(there or [card for card in cards if card in errand.tops] or self.cards)
+
+    def _step(self, mood: Mood, verb: Verb, card: Card) -> Step:
+        """The move that is wanted, unless the table is waiting for another sort."""
         chance, table, interests = self.chance, self._table, self.interests
-        verb = chance.choice(mood.verbs)
         if table.point_of_order is not None and chance.random() < 0.7:
             verb = Verb.SAY
         elif table.turn in table.debts and chance.random() < 0.6:
             verb = Verb.DRAW
         elif table.stage in (DREW, PLAYING_ON, FACING_SKIP):
             verb = chance.choice((Verb.PASS, Verb.PASS, Verb.PLAY, Verb.PLAY, verb))
-        card = self._card(mood)
         cards = self._play(card) if verb is Verb.PLAY else ()
         step = self._staged(Step(verb, cards, coming=self._any_card() if cards else card))
         words = self._required(step) if cards else []
@@ -105,9 +137,10 @@ class Search:
         top = table.pile[-1]
         if (disputed := self._disputed()) and chance.random() < 0.5:
             return chance.choice(disputed)
-        verdicts = self.twins.tables[0].rules.verdicts(table.laid[-1].face, table.suit)
-        fitting = [card for card in self.cards if verdicts[card] is not False and card is not top]
-        if chance.random() < mood.stubbornness:
+        fitting = self._fitting()
+        if (cued := self._cued(fitting)) and chance.random() < 0.4:
+            options = cued
+        elif chance.random() < mood.stubbornness:
             options = [card for card in fitting if mood.likes(card, top)] or fitting or self.cards
         elif chance.random() < 0.35 and (aimed := [card for card in fitting if mood.aim(card, top)]):
             options = [card for card in aimed if mood.likes(card, top)] or aimed
@@ -118,13 +151,26 @@ class Search:
             sorts = list(self.pairs.on[top].values())
             # A card that is sent back gets the story nowhere, so such a sort is drawn again.
             options = chance.choice(sorts)
-            options = chance.choice(sorts) if verdicts[options[0]] is False else options
+            options = chance.choice(sorts) if options[0] not in fitting else options
         unplayed = [card for card in options if table.pile.count(card) < self._copies(card)]
         # A card can come round again by way of a reshuffle, which leaves only the top card behind.
         others = [card for card in options if card is not top] or [
             card for card in self.cards if card is not top
         ]
         return chance.choice(unplayed or others or self.cards)
+
+    def _fitting(self) -> list[Card]:
+        """The cards that may stand on the top card, as far as can be told without playing them."""
+        table = self._table
+        verdicts = self.twins.tables[0].rules.verdicts(table.laid[-1].face, table.suit)
+        return [card for card in self.cards if verdicts[card] is not False and card is not table.pile[-1]]
+
+    def _cued(self, cards: list[Card]) -> list[Card]:
+        """Those that a rule remembers, or that would bring a running total to a number that is mentioned."""
+        remembered = [*self._table.memory.values(), *self._table.lasting.values()]
+        totals = [number for number in self.interests.numbers if number > _LENGTHS[-1]]
+        short_by = {total - each for each in remembered if isinstance(each, int) for total in totals}
+        return [card for card in cards if card in remembered or card.value in short_by] if remembered else []
 
     def _disputed(self) -> list[Card]:
         """Where the rules differ over what the top card counts as, the cards that would show it."""

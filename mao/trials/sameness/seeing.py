@@ -30,6 +30,7 @@ class Before(NamedTuple):
 
     seat: int
     top: Card | None
+    pile_size: int
     # The very lists, since a hand that changes owner moves whole.
     hands: list[list[Card]]
     sizes: list[int]
@@ -39,7 +40,8 @@ class Before(NamedTuple):
     @classmethod
     def of(cls, table: Table, seat: int) -> "Before":
         hands, top = table.hands.copy(), table.pile[-1] if table.pile else None
-        return cls(seat, top, hands, [*map(len, hands)], table.debts.copy(), table.uncalled.copy())
+        sizes = [*map(len, hands)]
+        return cls(seat, top, len(table.pile), hands, sizes, table.debts.copy(), table.uncalled.copy())
 
 
 class Seen(NamedTuple):
@@ -165,7 +167,7 @@ def _cards(
         elif (
             laid
             and laid[-1] in hand[before.sizes[seat] - (seat == before.seat) :]
-            and table.pile[-1] is before.top
+            and len(table.pile) == before.pile_size
         ):
             yield ("takes", seat), f"{SEATS[seat]} picks up the {laid[-1]}"
 

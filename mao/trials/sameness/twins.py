@@ -1,6 +1,7 @@
 """Two tables that differ in one rule, and are given the same moves."""
 
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from mao.core.moves import LEFT, Verb
@@ -54,7 +55,7 @@ class Twins:
         enough = self.work + _WORK_OF_SIMPLIFYING
         tried: set[Story] = set()
         while True:
-            for story in _simpler(difference, seats):
+            for story in chain(_simpler(difference, seats), self._on_no_twin(difference.story)):
                 if self.work > enough:
                     return difference
                 if story not in tried and (found := self.first_difference(story)):
@@ -63,6 +64,14 @@ class Twins:
                 tried.add(story)
             else:
                 return difference
+
+    def _on_no_twin(self, story: Story) -> Iterator[Story]:
+        """A card that is played on its twin looks like a trick, so it is tried on the others that it matches."""
+        pile, first = story[0], story[:2][-1]
+        if isinstance(pile, NewPile) and isinstance(first, Step) and first.cards == (pile.card,):
+            for card in sorted(set(self.tables[0].rules.settings.deck()) - {pile.card}):
+                if card.suit == pile.card.suit or card.value == pile.card.value:
+                    yield pile._replace(card=card), *story[1:]
 
 
 def _simpler(difference: Difference, seats: int | None) -> Iterator[Story]:
