@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from mao.console import style
-from mao.console.canvas import Canvas, Span, with_suits
+from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.field import Field
 from mao.console.form import STEPS
 from mao.console.panes import pile
-from mao.console.screen import Page, Screen
+from mao.console.screen import ChangeDisplay, Page, Quit, Screen, asking
 from mao.core.cards import Card
 from mao.core.text import padded, width, wrapped
 from mao.evening import background
@@ -18,6 +18,8 @@ SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10
 # A page's frame, with a blank row inside it at the top and the bottom; and the least that a page has.
 _FRAME_ROWS, _FEWEST_ROWS = 6, 16
 _STEPS = STEPS | {"left": -1, "right": 1}
+# However long the text above them, so many rows of options are shown.
+_FEWEST_OPTIONS = 4
 _BAR, _SWEEP = 30, 6
 
 
@@ -75,18 +77,37 @@ def _draw_picture(canvas: Canvas, cards: Sequence[tuple[Card, str]]) -> int:
     return pile.HEIGHT if cards else 0
 
 
-def _draw_lines(canvas: Canvas, text: Sequence[str], room: int, top: int = 3) -> int:
-    """Returns the row on which to go on."""
-    lines = [part for line in text for part in wrapped(line, canvas.width - 5)][:room]
-    for y, line in enumerate(lines, top):
-        canvas.spans(3, y, with_suits(line))
-    return top + 1 + len(lines) if lines else top
+class _Text:
+    """The lines above a question. Where they don't all fit, they scroll."""
+
+    def __init__(self, lines: Sequence[str]) -> None:
+        self.lines = lines
+        self.first = self._most_hidden = 0
+
+    def key(self, key: str) -> bool:
+        """Whether it was a key that scrolled them. The arrows are left to the question."""
+        scrolls = self._most_hidden > 0 and key in SCROLLS and key not in ("up", "down")
+        self.first += SCROLLS[key] if scrolls else 0
+        return scrolls
+
+    def draw(self, canvas: Canvas, top: int, room: int) -> int:
+        """Returns the row on which to go on."""
+        rows = [part for line in self.lines for part in wrapped(line, canvas.width - 5)]
+        self._most_hidden = max(len(rows) - room, 0)
+        self.first = min(max(self.first, 0), self._most_hidden)
+        shown = rows[self.first : self.first + room]
+        for y, row in enumerate(shown, top):
+            canvas.spans(3, y, with_suits(row))
+        if self._most_hidden:
+            more = "more: [PgDn]" if self.first < self._most_hidden else "earlier: [PgUp]"
+            canvas.right(top + room, with_keys(more, style.WARNING))
+        return top + len(shown) + 1 if shown else top
 
 
 class ChooseScreen(Page):
     def __init__(self, prompt: Choose) -> None:
         self.prompt = prompt
-        self.options = Options(prompt.options, self)
+        self.text, self.options = _Text(prompt.lines), Options(prompt.options, self)
         self.options.place = prompt.start
 
     def key(self, key: str) -> None:
@@ -94,7 +115,8 @@ class ChooseScreen(Page):
             self.finish(self.prompt.escape)
         elif key == "/" and self.prompt.commands:
             self.finish(key)
-        self.options.key(key)
+        elif not self.text.key(key):
+            self.options.key(key)
 
     def rows_wanted(self, columns: int) -> int:
         picture = pile.HEIGHT if self.prompt.cards else 0
@@ -104,9 +126,7 @@ class ChooseScreen(Page):
         escape = "   [Esc] back" if self.prompt.escape else ""
         canvas.frame(self.prompt.title, f"[↑↓] choose   [Enter] confirm{escape}")
         top = 2 + (_draw_picture(canvas, self.prompt.cards) or 1)
-        top = _draw_lines(
-            canvas, self.prompt.lines, canvas.height - 2 - top - min(self.options.height + 1, 7), top
-        )
+        top = self.text.draw(canvas, top, canvas.height - 3 - top - min(self.options.height, _FEWEST_OPTIONS))
         self.options.draw(canvas, 2, top, canvas.height - 2 - top)
 
 
@@ -159,19 +179,21 @@ class ReadScreen(Page):
 class AskScreen(Page):
     def __init__(self, prompt: Ask) -> None:
         self.prompt = prompt
+        self.text = _Text(prompt.lines)
         self.typed = self.field = Field(prompt.start)
 
     def key(self, key: str) -> None:
         if key in ("enter", "escape"):
             self.finish(self.typed.text.strip() if key == "enter" else "")
-        self.typed.key(key)
+        elif not self.text.key(key):
+            self.typed.key(key)
 
     def rows_wanted(self, columns: int) -> int:
         return _rows_for(self.prompt.lines, columns, 2)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame(self.prompt.title, "[Enter] confirm   [Esc] back")
-        top = _draw_lines(canvas, self.prompt.lines, canvas.height - 7)
+        top = self.text.draw(canvas, 3, canvas.height - 7)
         canvas.write(3, top, ">", style.KEY)
         self.typed.draw(canvas, 5, top, canvas.width - 7)
 
@@ -195,6 +217,27 @@ class HandOverScreen(Page):
         )
         canvas.centre(middle, [("", "Everybody else, look away.")])
         canvas.on_click(0, 0, canvas.width, canvas.height, self.finish)
+
+
+class PauseScreen(Page):
+    def __init__(self, why: str = "The clock is stopped.") -> None:
+        self.why = why
+
+    def key(self, key: str) -> None:
+        if key.lower() == "d":
+            self.open(asking(ChangeDisplay()))
+        elif key.lower() == "q":
+            raise Quit
+        elif key in ("enter", "escape", " "):
+            self.finish()
+
+    def rows_wanted(self, columns: int) -> int:
+        return _FEWEST_ROWS
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.frame("", "[Enter] play on   [D] display and sound   [Q] quit")
+        canvas.centre(canvas.height // 2 - 2, [(style.BANNER, "  PAUSED  ")])
+        canvas.centre(canvas.height // 2, [("", self.why)])
 
 
 class BusyScreen(Page):

@@ -71,5 +71,14 @@ class Page(Screen):
         window.lay(page, edge.x + 2, edge.y + 1)
 
 
+class ChangeDisplay:
+    """A prompt for the display's settings, which only the console has at hand."""
+
+
+def asking(prompt: object) -> Flow[None]:
+    """A flow of one prompt, or one screen."""
+    yield prompt
+
+
 class Quit(Exception):
     """Leave the program."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mao.console import dialogs, style
 from mao.console.canvas import Canvas
 from mao.console.celebration import CelebrationScreen
-from mao.console.screen import Quit, Screen
+from mao.console.screen import ChangeDisplay, Quit, Screen, asking
 from mao.core.text import with_narrow_start
 from mao.evening import prompts
 from mao.evening.prompts import Flow, at_one_keyboard, relayed
@@ -50,6 +50,7 @@ class Stack:
         if self._cramped:
             canvas.centre(rows // 2 - 1, [(style.BOLD, "Please enlarge the window")])
             canvas.centre(rows // 2, [("", f"to {SMALLEST[0]}x{SMALLEST[1]}. It is {columns}x{rows}.")])
+            canvas.centre(rows // 2 + 2, [(style.DIM, "--plain fits any size.")])
         elif self.flows:
             screens = [frame.screen for frame in self.flows]
             base = max((place for place, screen in enumerate(screens) if not screen.is_overlay), default=0)
@@ -76,14 +77,12 @@ class Stack:
 
     def pause(self) -> None:
         """Cover whatever is showing, and stop its clock, until somebody asks to play on."""
-        from mao.console.table.asides import PauseScreen
-
         screens = [frame.screen for frame in self.flows]
         for screen in screens:
             screen.hide()
-        if screens and not isinstance(screens[-1], PauseScreen):
+        if screens and not isinstance(screens[-1], dialogs.PauseScreen):
             self.canvas.spots = []
-            self._advance(_showing(PauseScreen(self.preferences)), None)
+            self._advance(asking(dialogs.PauseScreen()), None)
 
     def _tell(self, happening: Callable[[Screen], object]) -> bool:
         """Returns whether anything changed. Nothing does while the window is too small to see it."""
@@ -143,7 +142,7 @@ class Stack:
         )
 
     def _screen_for(self, prompt: object) -> Screen:
-        # The table is imported when it is reached, to keep the first screen quick.
+        # Most screens are imported when they are reached, to keep the first screen quick.
         match prompt:
             case prompts.PlayHand(host):
                 from mao.console.table import TableScreen
@@ -151,6 +150,10 @@ class Stack:
 
                 self._table = LiveTable(host)
                 return TableScreen(self._table, self.preferences)
+            case ChangeDisplay():
+                from mao.console.display import DisplayScreen
+
+                return DisplayScreen(self.preferences)
             case Invitation():
                 from mao.console.invitation import InvitationScreen
 
@@ -167,10 +170,6 @@ class Stack:
                 return dialogs.HandOverScreen(prompt)
         assert isinstance(prompt, prompts.Busy)
         return dialogs.BusyScreen(prompt)
-
-
-def _showing(screen: Screen) -> Flow[None]:
-    yield screen
 
 
 def _with_the_editor(prompt: object) -> Flow[Any]:

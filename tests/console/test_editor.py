@@ -35,6 +35,10 @@ def test_tab_takes_the_rule_that_the_referee_suggests(desk):
     assert "reads it as" in desk.wait(1)
 
 
+def test_the_suggestion_outlasts_an_enter(desk):
+    assert "in place of this line" in desk.press("enter", "sixes need you to say hello", "enter")
+
+
 def test_the_read_back_and_the_scratch_table_know_no_other_secret(desk):
     desk.press("enter", "nines skip the next player", "enter")
     screens = [desk.wait(1), desk.press("2", "enter")]

@@ -123,6 +123,12 @@ def test_a_hand_hides_itself_behind_a_question(tmp_path):
     assert cards_on(desk.wait(GLANCE)) == {"9♥"}
 
 
+@pytest.mark.parametrize("keys", [(), ("3",), ("3", "enter")])
+def test_nothing_invites_a_look_that_would_be_penalised(hidden, keys):
+    assert "Tab" in hidden.press(*keys)
+    assert "Tab" not in hidden.press("escape", "2 point of order", "enter", *keys)
+
+
 def test_a_lone_players_hand_stays_up(tmp_path):
     assert "5♣" in Desk.at(tmp_path, HANDS, {1: "master", 2: "master"}).wait(GLANCE + 1)
 

@@ -12,11 +12,13 @@ from prompt_toolkit.output.vt100 import _256_colors
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.panes.cards import Size, draw_card
+from mao.console.screen import asking
 from mao.console.themes import colours
 from mao.core.cards import PACK, SIGNS
 from mao.core.events import NewTop, Played
 from mao.core.move_reader import COMMANDS
 from mao.core.text import ASCII_LOOKALIKES, width
+from mao.evening.prompts import Choose
 from mao.saves.home import THEMES, Preferences
 from tests.console.screens import NAMES, SECRETS, WALKS
 from tests.driving import ROOT, Desk
@@ -80,6 +82,14 @@ def test_help_names_every_command_without_scrolling(tmp_path):
     assert "…" not in screen
 
 
+def test_text_that_does_not_fit_above_a_question_scrolls():
+    desk = Desk(asking(Choose("Well?", [f"Line {number}." for number in range(30)], ["Yes", "No"])))
+    assert all(each in desk.text for each in ("Line 0.", "more: PgDn", "2  No"))
+    desk.stack.key("pagedown")
+    desk.stack.key("pagedown")
+    assert all(each in desk.text for each in ("Line 29.", "▸ 1  Yes"))
+
+
 def test_in_a_large_window_a_page_lies_in_the_middle_and_takes_clicks(tmp_path):
     desk = Desk.at(tmp_path, "hands: {Ann: 3H 4C, Bo: 9H 9C}\npile: 4H")
     desk.size = 150, 42
@@ -124,19 +134,21 @@ def test_a_large_card_has_its_pips_and_a_small_one_its_name_in_the_middle(card):
     assert str(small).split("\n")[1] == f"│{card}│"
 
 
-@pytest.mark.parametrize("size", [(79, 24), (80, 42), (118, 24), (120, 30), (150, 42), (240, 70)])
+@pytest.mark.parametrize("size", [(79, 24), (79, 42), (118, 24), (120, 30), (150, 42), (224, 36), (240, 70)])
 @pytest.mark.parametrize("players", [2, 5, 8])
-def test_every_seat_and_face_up_card_is_on_the_screen(tmp_path, players, size):
+@pytest.mark.parametrize("held", ["hidden", "face-up"])
+def test_every_seat_and_every_card_that_is_up_is_on_the_screen(tmp_path, held, players, size):
     cards = [card.code for card in PACK]
     hands = [cards[:12], *(cards[12 + 5 * seat : 17 + 5 * seat] for seat in range(7))]
     seats = "".join(
         f"  {name}: {' '.join(hand)}\n" for name, hand in zip(NAMES[:players], hands, strict=False)
     )
-    desk = Desk.at(tmp_path, f"set: {{hands: face-up}}\npile: KS\nhands:\n{seats}")
+    desk = Desk.at(tmp_path, f"set: {{hands: {held}}}\npile: KS\nhands:\n{seats}")
     desk.size = size
-    screen = desk.text
+    screen = desk.press("1", "tab")
     assert all(f"{seat} {name[:4]}" in screen for seat, name in enumerate(NAMES[:players], 1))
-    assert all(str(card) in screen for hand in desk.host.match.current.table.hands for card in hand)
+    up = desk.host.match.current.table.hands[: 1 if held == "hidden" else None]
+    assert all(str(card) in screen for hand in up for card in hand)
 
 
 def test_a_large_window_has_the_log_at_the_side(tmp_path):

@@ -10,7 +10,7 @@ class ScratchScreen(TableScreen):
     """The keyboard follows the turn, unless a line starts with a name."""
 
     def __init__(self, table: ScratchTable) -> None:
-        super().__init__(table, Preferences(bell=False))
+        super().__init__(table, Preferences.load())
         self.heading = "Scratch table"
 
     def guidance(self) -> Guidance:

@@ -101,6 +101,10 @@ class SetupScreen(Form):
         elif not (self.place == _NAMES and self.names.key(key)):
             super().key(key)
 
+    def paste(self, text: str) -> None:
+        self.place = _NAMES
+        super().paste(text)
+
     def draw(self, canvas: Canvas) -> None:
         keys = "[Enter] open   [↑↓] move" if self.row.opens else "[Enter] deal   [↑↓] move   [←→] change"
         canvas.frame("New match", f"{keys}   [Esc] back")

@@ -7,7 +7,7 @@ from mao.console import style
 from mao.console.canvas import Area, Canvas, doubled, with_keys
 from mao.console.dialogs import Options
 from mao.console.panes.oval import draw_oval
-from mao.console.screen import Screen
+from mao.console.screen import ChangeDisplay, Screen
 from mao.core.cards import SIGNS
 from mao.evening.prompts import Flow
 from mao.saves.folder import saved_matches
@@ -40,9 +40,7 @@ def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Flow[
         if choice == "quit":
             return
         if choice == "display":
-            from mao.console.display import DisplayScreen
-
-            yield DisplayScreen(preferences)
+            yield ChangeDisplay()
             continue
         # The game itself is loaded only now, so that this screen comes up at once.
         from mao.console.start.choices import follow

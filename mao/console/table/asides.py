@@ -1,15 +1,12 @@
-"""The screens that stop the clock: help, a pause and the notebook."""
+"""The screens that stop the clock: help and the notebook."""
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.dialogs import SCROLLS, ReadScreen
-from mao.console.display import DisplayScreen
 from mao.console.field import Field
-from mao.console.screen import Page, Quit
 from mao.evening.commands import COMMANDS, MOVES
 from mao.evening.notebook import Notebook
-from mao.evening.prompts import Flow, Read
-from mao.saves.home import Preferences
+from mao.evening.prompts import Read
 
 _KEYS = {
     "2 7h  Bo: hello": "At a shared keyboard, start with your number or name",
@@ -38,28 +35,6 @@ class HelpScreen(ReadScreen):
 
     def rows(self, columns: int) -> list[list[Span]]:
         return [with_keys(line, "") for line in self.lines]
-
-
-class PauseScreen(Page):
-    def __init__(self, preferences: Preferences, why: str = "The clock is stopped.") -> None:
-        self.preferences = preferences
-        self.why = why
-
-    def key(self, key: str) -> None:
-        if key.lower() == "d":
-            self.open(self._display())
-        elif key.lower() == "q":
-            raise Quit
-        elif key in ("enter", "escape", " "):
-            self.finish()
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.frame("", "[Enter] play on   [D] display and sound   [Q] quit")
-        canvas.centre(canvas.height // 2 - 2, [(style.BANNER, "  PAUSED  ")])
-        canvas.centre(canvas.height // 2, [("", self.why)])
-
-    def _display(self) -> Flow[None]:
-        yield DisplayScreen(self.preferences)
 
 
 class NotebookScreen(ReadScreen):

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mao.console.table.keyboard import Keyboard
+from mao.console.table.keyboard import Keyboard, cards_are_down
 from mao.core.cards import shown
 from mao.evening.live import LiveView
 from mao.match.view import View
@@ -46,6 +46,9 @@ def _keys(live: LiveView, seat: int | None) -> str:
     if live.table.open:
         says = f"[M] say {live.mau}   " if live.mau else ""
         return f"[←→] pick   [Enter] play   {says}[/rules]   [/scores]   [/help]"
+    if cards_are_down(live.table):
+        number = "2 " if seat is None else ""
+        return f"[{number}hello] say   [{number}*nod*] gesture   [/notes]   [/help]"
     if seat is None and live.hands:
         return "[2 7h] play  [2 7h hello] play and say  [2 draw]  [2 *nod*] gesture  [/help]"
     if seat is None:
@@ -56,7 +59,7 @@ def _keys(live: LiveView, seat: int | None) -> str:
 
 def _hint(live: LiveView, seat: int) -> str:
     view = live.table
-    if view.dealing or view.point_of_order:
+    if cards_are_down(view):
         return ""
     if seat in view.giving:
         return "give 7h, or pick a card"
@@ -67,7 +70,8 @@ def _hint(live: LiveView, seat: int) -> str:
 
 def _nobody_seated(live: LiveView) -> tuple[str, str, str]:
     view = live.table
-    hint = "your number, then your move" if live.hands else "your number, then Tab to see your hand"
+    then = "what you say" if cards_are_down(view) else "your move" if live.hands else "Tab to see your hand"
+    hint = f"your number, then {then}"
     awaited = [seat for seat in live.awaited if seat in live.at_the_keyboard]
     if live.open_to_interruption:
         return "DOES ANYONE INTERRUPT?", "Take your seat, or press [Space] to let it go", hint
@@ -82,6 +86,8 @@ def _nobody_seated(live: LiveView) -> tuple[str, str, str]:
         return "TAKE YOUR SEAT" if awaited else "ONE MOMENT", f"Yet to give a card: {givers}", hint
     if view.open:
         return f"{view.names[view.open.turn].upper()} IS PLAYING", "", f"to speak or call: {hint}"
+    if view.point_of_order:
+        return "CARDS DOWN", "Anyone may speak", hint
     if live.hands:
         return "WHOSE MOVE?", "Click a card. To speak with it, type the words first", f"or {hint}"
     return "TAKE YOUR SEAT", "Anyone may, at any time, to play or to speak", hint
@@ -99,6 +105,8 @@ def _seated(keyboard: Keyboard, live: LiveView, seat: int) -> str:
     leave = "Not you? [Esc]" if keyboard.shared and keyboard.taken is not None else ""
     if view.dealing and seat == view.dealer:
         return f"You deal. [Tab] {'begins' if live.hands else 'picks up and begins'}   {leave}"
+    if cards_are_down(view):
+        return leave
     if not keyboard.hand_is_up():
         return f"[Tab] shows your hand   {leave}"
     if seat in view.giving:

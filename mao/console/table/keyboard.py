@@ -2,6 +2,12 @@
 
 from mao.evening.live import LiveTable, LiveView
 from mao.evening.live.pace import GLANCE
+from mao.match.view import View
+
+
+def cards_are_down(view: View) -> bool:
+    """Touching them may then cost a card, so nothing on the screen should invite it."""
+    return view.dealing or view.point_of_order
 
 
 class Keyboard:
@@ -45,7 +51,7 @@ class Keyboard:
 
     def hand_is_up(self) -> bool:
         view = self.public.table
-        cards_down = not self.public.hands and (view.dealing or view.point_of_order)
+        cards_down = not self.public.hands and cards_are_down(view)
         return self.shown is not None and not (cards_down or view.over)
 
     def take(self, seat: int) -> None:

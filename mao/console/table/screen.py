@@ -4,15 +4,15 @@ from functools import partial
 from typing import Any
 
 from mao.console.canvas import Area, Canvas
-from mao.console.dialogs import SCROLLS, ReadScreen
-from mao.console.display import DisplayScreen
+from mao.console.dialogs import SCROLLS, PauseScreen
 from mao.console.panes.hand import Button, Fan
 from mao.console.panes.log import Log
 from mao.console.panes.trophy import CONFETTI_SECONDS
-from mao.console.screen import Quit, Screen
-from mao.console.table.asides import HelpScreen, NotebookScreen, PauseScreen
+from mao.console.screen import ChangeDisplay, Quit
+from mao.console.table.asides import HelpScreen, NotebookScreen
 from mao.console.table.controls import Controls
 from mao.console.table.guidance import Guidance, guidance
+from mao.console.table.keyboard import cards_are_down
 from mao.console.table.line import preview
 from mao.console.table.picture import FLIGHT, Clicks, Desk, Picture
 from mao.core import events as e
@@ -24,6 +24,7 @@ from mao.evening.live.summary import table_in_words
 from mao.evening.prompts import Flow, Read
 from mao.saves.home import Preferences
 
+_ASIDES = {"help": HelpScreen, "pause": PauseScreen, "display": ChangeDisplay}
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -83,12 +84,10 @@ class TableScreen(Controls):
             return ""
         try:
             if (address := self.address()) and not address.rest:
-                shows = (
-                    " · Tab shows the hand too"
-                    if self.keyboard.hides_hands and not self.completions()
-                    else ""
+                invites = self.keyboard.hides_hands and not (cards_are_down(view) or self.completions())
+                return (
+                    f"take {view.names[address.seat]}'s seat{' · Tab shows the hand too' if invites else ''}"
                 )
-                return f"take {view.names[address.seat]}'s seat{shows}"
             seat, move = self.intended()
         except Refused:
             return ""
@@ -159,9 +158,7 @@ class TableScreen(Controls):
         self.table.tick(seconds, mid_move=self.line.begun or keyboard.taken is not None)
         self.refresh()
         if self.table.is_unattended:
-            self.open(
-                self._aside(PauseScreen(self.preferences, "Nobody has touched a key for a whole round."))
-            )
+            self.open(self._aside(PauseScreen("Nobody has touched a key for a whole round.")))
         return moving or self._drawn != self.live
 
     def refresh(self) -> None:
@@ -212,11 +209,9 @@ class TableScreen(Controls):
         elif name == "notes" and seat is not None:
             yield from self._aside(NotebookScreen(self.table.notebook(seat), rest))
         elif name == "table":
-            yield from self._aside(ReadScreen(Read("The table", table_in_words(self.table))))
-        elif name == "display":
-            yield from self._aside(DisplayScreen(self.preferences))
-        elif name in ("help", "pause"):
-            yield from self._aside(HelpScreen() if name == "help" else PauseScreen(self.preferences))
+            yield from self._aside(Read("The table", table_in_words(self.table)))
+        elif name in _ASIDES:
+            yield from self._aside(_ASIDES[name]())
         else:
             self.keyboard.release()
             try:
@@ -224,7 +219,8 @@ class TableScreen(Controls):
             except Refused as refusal:
                 self.message = str(refusal)
 
-    def _aside(self, screen: Screen) -> Flow[None]:
+    def _aside(self, screen: object) -> Flow[None]:
+        """The clock is stopped, and the seat is free, while it shows."""
         self.keyboard.release()
         yield screen
         self.table.resume()
