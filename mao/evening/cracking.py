@@ -1,5 +1,6 @@
 """One player's try at cracking an added rule, between hands: a theory in their own words, or a quiz."""
 
+from difflib import SequenceMatcher
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -66,12 +67,14 @@ def _theory(interval: Interval, seat: int) -> Flow[None]:
 
 def _worded(host: Host) -> Flow[str]:
     """A theory in the plain form, once its author has agreed with the reading. Empty if they back out."""
+    from mao.trials.sameness.telling import advice_on_a_theory
+
     text, lines = "", list(_HOW)
     while text := (yield Ask("Your theory", lines, text)):
         try:
             reading = host.match.game.plain_text(text)
         except RuleError as error:
-            lines = [f"{error.problem} Your try is not spent.", *error.fix.splitlines()]
+            lines = [f"{error.problem} Your try is not spent.", *advice_on_a_theory(error)[0]]
             continue
         options, lines = ["Spend my try on it", "Change it"], list(_HOW)
         if (
@@ -87,16 +90,17 @@ def _weigh(host: Host, theory: str, numbers: list[int]) -> _Finding:
     from mao.trials.sameness import compare
     from mao.trials.sameness.effects import have_an_effect_in_common
 
-    match, near_misses = host.match, []
+    match, near_misses = host.match, dict[float, "Comparison"]()
     for number in numbers:
-        rule = match.rules.added[number - 1].text
+        rule = match.game.plain_text(match.rules.added[number - 1].text)
         comparison = compare(match.game, theory, rule, len(match.current.table.ring))
         # Nobody should lose a point over how a rule meets another that is secret too.
         if comparison.same or not (comparison.example or comparison.on_honour):
             return _Finding(number)
         if have_an_effect_in_common(match.game, theory, rule):
-            near_misses.append(comparison)
-    return _Finding(near_miss=next(iter(near_misses), None))
+            near_misses[SequenceMatcher(None, theory.split(), rule.split()).ratio()] = comparison
+    # Of several rules with that effect, the one that is worded most like it is the one that was meant.
+    return _Finding(near_miss=near_misses[max(near_misses)] if near_misses else None)
 
 
 def _quiz(interval: Interval, seat: int, number: int) -> Flow[None]:

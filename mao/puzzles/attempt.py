@@ -52,6 +52,8 @@ class Attempt:
         if not self._resume():
             for line in puzzle.shown:
                 self._play(line, Source.SHOWN)
+            for step in puzzle.example:
+                self.evidence.add(step, Source.SHOWN)
 
     @property
     def stars(self) -> int:
@@ -139,13 +141,9 @@ class Attempt:
 
 def _stored(step: NewPile | Step) -> dict[str, Any]:
     def plain(value: object) -> object:
-        return (
-            value.code
-            if isinstance(value, Card)
-            else [*map(plain, value)]
-            if isinstance(value, tuple)
-            else value
-        )
+        if isinstance(value, Card):
+            return value.code
+        return [*map(plain, value)] if isinstance(value, tuple) else value
 
     return {name: plain(value) for name, value in step._asdict().items()}
 

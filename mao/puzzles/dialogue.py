@@ -1,50 +1,30 @@
 """What the player types in a puzzle, and the referee's replies. The console and plain mode share it."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
-from enum import Enum, StrEnum, auto
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, assert_never
 
+from mao.core.speech import words_of
 from mao.core.text import counted
 from mao.errors import MaoError, Refused, Unreadable
 from mao.evening.prompts import Busy, Flow
 from mao.puzzles import tour
 from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Refuted
 from mao.puzzles.choosing import puzzle_called
+from mao.puzzles.commands import Command, help_page, read_command
+from mao.puzzles.experiments import read_experiments
 from mao.puzzles.ladder import after
 from mao.puzzles.puzzle import Puzzle, puzzle_game
 from mao.puzzles.record import star_marks
 from mao.trials.sameness import Comparison
-from mao.trials.sameness.telling import one_line, what_came_of_it
+from mao.trials.sameness.telling import advice_on_a_theory, one_line, what_came_of_it
 from rules_dsl import RuleError
-from rules_dsl.errors import near_miss
 
+_PHRASE = re.compile(r'["*]([^"*]+)["*]')
 _BASE_RULE = "Match the suit or the rank. One hidden rule sits on top of that."
-
-_RARER_EXPERIMENTS = (
-    "A friend's rule may need other experiments",
-    "  draw 4c          draw that card; or pass",
-    "  5h+5c            two cards at once",
-    "  Cal: ks          Cal plays it, whoever's turn it is",
-    "  ks with 1 left   the player has one card left",
-    "  ks hello         with some words, or a *gesture*",
-    '  "hello           words alone',
-)
-
-
-class Command(StrEnum):
-    THEORY = "theory"
-    READ = "read"
-    HINT = "hint"
-    GIVE_UP = "giveup"
-    HELP = "help"
-    NEXT = "next"
-    PUZZLE = "puzzle"
-    # The front end carries these out.
-    LADDER = "ladder"
-    EVIDENCE = "evidence"
-    QUIT = "quit"
 
 
 class Tone(Enum):
@@ -73,19 +53,47 @@ def answer(attempt: Attempt, line: str) -> Flow[Reply]:
     try:
         if attempt.result and not line:
             line = f"/{Command.NEXT if after(attempt.puzzle) else Command.LADDER}"
-        if not line.startswith("/"):
-            attempt.experiment(line)
-            return Reply(_guidance(attempt))
-        command, text = read_command(line)
+        if not (asked := read_command(line)):
+            return _experiment(attempt, line)
+        command, text = asked
         if attempt.result and command in (Command.THEORY, Command.HINT, Command.GIVE_UP):
             raise Refused("This puzzle is over. /next goes on.")
         return (yield from _carry_out(attempt, command, text))
     except MaoError as refusal:
         return Reply([str(refusal)], Tone.SLIP)
     except RuleError as error:
-        return Reply(
-            [f"{error.problem} That costs nothing.", *error.fix.splitlines()], Tone.SLIP, offers=error.offers
-        )
+        fix, offers = advice_on_a_theory(error)
+        lines = [f"{error.problem} That costs nothing.", *fix]
+        example = [] if offers else [f"One that it can read: {attempt.puzzle.wordings[0]}"]
+        return Reply([*lines, *example], Tone.SLIP, offers=offers)
+
+
+def _experiment(attempt: Attempt, line: str) -> Reply:
+    if _is_meant_as_a_theory(attempt, line):
+        attempt.last_theory = line
+        raise Unreadable(f"If that is your answer, start it with /{Command.THEORY}. Nothing was played.")
+    attempt.experiment(line)
+    return Reply(_guidance(attempt))
+
+
+def _is_meant_as_a_theory(attempt: Attempt, line: str) -> bool:
+    """Or "6s say hello" would be charged for as a play of the 6 of spades."""
+    try:
+        said = [step.words for step in read_experiments(line).steps if step.cards and step.words]
+    except Unreadable:
+        return _can_be_read(line)
+    verdicts = " ".join(row.verdict for row in attempt.evidence.rows)
+    if not said or words_of(said[0].strip("*")) in map(words_of, _PHRASE.findall(verdicts)):
+        return False
+    # Only a friend's rule can depend on what is said.
+    return not attempt.puzzle.is_a_friends or _can_be_read(line)
+
+
+def _can_be_read(theory: str) -> bool:
+    try:
+        return bool(reading(theory))
+    except RuleError:
+        return False
 
 
 def greeting(attempt: Attempt) -> Reply:
@@ -110,15 +118,6 @@ def preview(line: str) -> Reply | None:
         return Reply(["The referee can't read that yet. Enter says why, for free."])
 
 
-def read_command(line: str) -> tuple[Command, str]:
-    name, _, text = " ".join(line.removeprefix("/").split()).partition(" ")
-    name = name.casefold().rstrip(":").replace("-", "")
-    name = "giveup" if name == "give" else name
-    if name not in tuple(Command):
-        raise Unreadable(f"There is no such command. Did you mean /{near_miss(name, Command) or 'help'}?")
-    return Command(name), text
-
-
 def reading(theory: str) -> str:
     """The plain form, on one line that can be typed back. Raises `RuleError`."""
     return one_line(puzzle_game().plain_text(theory))
@@ -140,7 +139,7 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
             attempt.give_up()
             return Reply(_ending(attempt), Tone.ENDED)
         case Command.HELP:
-            return Reply(_help(attempt), Tone.PAGE)
+            return Reply(help_page(attempt.puzzle), Tone.PAGE)
         case Command.NEXT:
             return Reply(puzzle=after(attempt.puzzle) or attempt.record.next_on_the_ladder())
         case Command.PUZZLE if text:
@@ -202,33 +201,9 @@ def share_line(attempt: Attempt) -> str:
     assert result
     parts = [
         f"Mao daily {puzzle.day} {star_marks(result.stars)}",
-        f"{result.cost} (par {puzzle.par})" if result.stars else "beaten",
+        f"{result.cost} (par {puzzle.par})" if result.stars else "gave up",
         counted(result.wrong_theories, "wrong turn") if result.wrong_theories else "",
         counted(result.hints, "hint") if result.hints else "",
         f"streak {streak}" if streak > 1 and puzzle.day == date.today() else "",
     ]
     return " | ".join(filter(None, parts))
-
-
-def _help(attempt: Attempt) -> list[str]:
-    prices = ", then ".join(map(str, HINT_PRICES))
-    return [
-        "Experiments cost 1 a move. You play every seat, with any card that you like.",
-        "  ks           the king of spades, on the top card (ah, 10d, qc...)",
-        "  ks on 5s     the same, on a new pile that starts with the 5 of spades",
-        "  2h 3h 4h     one after another",
-        "  An ace is 1, a jack 11, a queen 12 and a king 13.",
-        "  A new pile forgets the last, and the card that starts it is no part of a run.",
-        "Answers",
-        f"  /theory RULE  in your own words. A wrong one costs {WRONG_THEORY} and gets a counter-example, unless the "
-        "evidence already rules it out.",
-        "  /read RULE    how the referee would read it, for free",
-        f"  /hint         costs {prices}",
-        "  /giveup       shows the rule",
-        "  /next  /puzzle N  /ladder  /evidence  /quit   Your place is kept.",
-        "Ways to say a rule of this sort",
-        *(f"  {wording}" for wording in attempt.puzzle.wordings),
-        "Stars",
-        f"  Three for {attempt.puzzle.par} (par) or less, two for up to twice that, and else one.",
-        *([] if attempt.puzzle.told or attempt.puzzle.day else _RARER_EXPERIMENTS),
-    ]

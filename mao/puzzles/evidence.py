@@ -129,9 +129,9 @@ def _upset(mover: int, before: Sequence[int], after: Sequence[int]) -> str:
     [step] = steps
     round_the_table = [(mover + step * place) % USUAL_SEATS for place in range(1, USUAL_SEATS + 1)]
     skipped = [SEATS[seat] for seat in round_the_table[: round_the_table.index(after[0])]]
-    parts = ["play turns round"] if step != (before[1] - before[0]) % USUAL_SEATS else []
+    parts = ["play reverses"] if step != (before[1] - before[0]) % USUAL_SEATS else []
     if after[0] == mover:
         parts.append("goes again")
     elif skipped:
-        parts.append(f"{listed(skipped, 'and')} {'is' if len(skipped) == 1 else 'are'} passed over")
+        parts.append(f"{listed(skipped, 'and')} {'is' if len(skipped) == 1 else 'are'} skipped")
     return "; ".join(parts)

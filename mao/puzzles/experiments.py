@@ -14,7 +14,8 @@ _LARGEST_HAND = 30
 _SEAT = re.compile(rf"(?i)\s*({'|'.join(SEATS[:USUAL_SEATS])})\b[:,]?\s*(?:plays\b)?")
 _ON = re.compile(rf"(?i)(?:^|\s)on (?:an? |the )?({CODE.pattern}|\w+ of \w+)(?!\w),?")
 _LEFT = re.compile(r"(?i)\swith (\d{1,4})(?: cards?)? left\b")
-_A_CARD = re.compile(rf"(?i)(?:then )?(?:{CODE.pattern})(?![\w'’])")
+_THEN = r"(?:and )?(?:then )?"
+_A_CARD = re.compile(rf"(?i){_THEN}(?:{CODE.pattern})(?![\w'’])")
 _A_NAME = re.compile(r"(?i)\s*(?:the )?\w+ of \w+")
 _NO_CARD_UNDER = "Name one card to play on, as in: ks on 5s"
 _NO_MOVE = "Type a card, such as ks or ks on 5s. To give your answer, start with /theory."
@@ -53,7 +54,7 @@ def _steps(line: str) -> list[Step]:
     move = _read(line)
     while move.verb is Verb.PLAY and _A_CARD.match(move.words):
         steps.append(Step(Verb.PLAY, move.cards))
-        move = _read(move.words.removeprefix("then "))
+        move = _read(re.sub(rf"(?i)^{_THEN}", "", move.words))
     if move.verb is Verb.DRAW and (drawn := read_card(move.words.partition(" ")[0])):
         return [Step(Verb.DRAW, words=move.words.partition(" ")[2], coming=_no_joker(drawn))]
     if move.verb not in (Verb.PLAY, Verb.DRAW, Verb.PASS, Verb.WAIT):

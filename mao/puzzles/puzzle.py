@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from mao.games import Game, RuleFile
 from mao.games.text_files import DATA, read_text
+from mao.trials.sameness.steps import Story
 
 # For a puzzle that has no floor to take them from.
 WORDINGS = (
     "If you play a black 9 on a face card, say Hello",
-    "when a card is played and the gap between value and previous value is at least 9: reverse",
-    "when a heart is played and suit is suit of the card 3 back: skip 2 players",
+    "If the two cards are at least 9 apart, reverse",
+    "If you play a heart and the card 3 back is a club, skip 2 players",
     "You can't play a 9 on a black card; a 2 may be played on anything",
 )
 
@@ -33,6 +34,12 @@ class Puzzle(NamedTuple):
     # Its place on the ladder, or its date.
     number: int | None = None
     day: date | None = None
+    # Moves that show the rule at work, where ordinary plays can't.
+    example: Story = ()
+
+    @property
+    def is_a_friends(self) -> bool:
+        return not (self.told or self.day)
 
 
 @cache

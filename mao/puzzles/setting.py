@@ -10,8 +10,10 @@ from mao.core.moves import Verb
 from mao.puzzles.evidence import Evidence, Source
 from mao.puzzles.puzzle import puzzle_game
 from mao.trials.bench import HAND_SIZES, HAND_VALUES, SPEAKING, Bench
-from mao.trials.sameness.steps import NewPile, Step
+from mao.trials.sameness import compare
+from mao.trials.sameness.steps import USUAL_SEATS, NewPile, Step, Story
 from mao.trials.sameness.telling import one_line
+from mao.trials.sameness.twins import Twins
 from rules_dsl import read_back
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
@@ -21,6 +23,7 @@ from rules_dsl.words import FactName as F
 T = TypeVar("T")
 _PLAYS_SHOWN = 6
 _TRIES = 150
+_NO_RULE = "flag unused"
 _CARD_WORDS = "|".join((*RANKS, *(f"{suit}?" for suit in SUITS), *COLOURS, *PROPERTIES, *SORTS))
 # A phrase is matched only so that the words inside it are left alone.
 _TELLING_WORDS = re.compile(
@@ -34,7 +37,7 @@ def pick(chance: Random, options: Sequence[T]) -> T:
 
 
 def opening_plays(rule: str, chance: Random) -> tuple[str, ...]:
-    """A run of plays in which the rule comes up twice, or as near to twice as can be found."""
+    """A run of plays in which the rule comes up twice, or as near to twice as can be found. Empty if it never does."""
     evidence, runs = Evidence(rule), dict[int, list[Card]]()
     for _ in range(_TRIES):
         evidence.rows.clear()
@@ -49,10 +52,19 @@ def opening_plays(rule: str, chance: Random) -> tuple[str, ...]:
         runs.setdefault(sum(row.surprising for row in evidence.rows), cards)
         if 2 in runs:
             break
-    under, first, *rest = (
-        card.code for card in runs[min(runs, key=lambda hits: (not hits, abs(hits - 2), hits))]
-    )
+    if not any(runs):
+        return ()
+    best = min(filter(None, runs), key=lambda hits: (abs(hits - 2), hits))
+    under, first, *rest = (card.code for card in runs[best])
     return (" ".join((first, "on", under, *rest)),)
+
+
+def rule_at_work(rule: str) -> Story:
+    """The simplest moves of any sort in which the rule does something. Empty if there are none."""
+    example = compare(puzzle_game(), _NO_RULE, rule, USUAL_SEATS).example
+    # The comparison may have supposed other rules, which a puzzle doesn't have.
+    by_itself = example and Twins(puzzle_game(), _NO_RULE, rule).first_difference(example.story)
+    return by_itself.story if by_itself else ()
 
 
 def _worth_trying(top: Card, chance: Random) -> Sequence[Card]:

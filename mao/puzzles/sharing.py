@@ -10,7 +10,7 @@ from mao.games import RuleFile
 from mao.games.library import locate
 from mao.games.text_files import read_text
 from mao.puzzles.puzzle import Puzzle, puzzle_game
-from mao.puzzles.setting import opening_plays, standard_hints
+from mao.puzzles.setting import opening_plays, rule_at_work, standard_hints
 from rules_dsl import RuleError, limits, read_back
 from rules_dsl import tree as t
 
@@ -74,4 +74,10 @@ def _puzzle_of(file: RuleFile) -> Puzzle:
     key = sha256(rule.encode()).hexdigest()[:16]
     par = min(4 + len(list(t.walk(rules))) * 2 // 3, _MOST_PAR)
     shown = opening_plays(rule, Random(key))
-    return Puzzle(f"shared {key}", "A friend's puzzle", (_ABOUT,), rule, par, shown, standard_hints(rule))
+    example = () if shown else rule_at_work(rule)
+    if not (shown or example):
+        raise MaoError(
+            f"{file.source} makes no puzzle: its rule never comes up with four players, no jokers and no other rules."
+        )
+    hints = standard_hints(rule)
+    return Puzzle(f"shared {key}", "A friend's puzzle", (_ABOUT,), rule, par, shown, hints, example=example)

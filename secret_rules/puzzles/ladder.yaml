@@ -32,7 +32,7 @@
       scene: There is one pot left, and it is kept for the better sort of guest.
       rule: 'when a face card is played: the player must say "Marmalade"'
       told: Jacks, queens and kings get the marmalade.
-      par: 5
+      par: 4
       shown: [ks on 5s 2s 2h qh 7h]
       hints:
         - Suits make no difference.
@@ -42,7 +42,7 @@
       scene: It is a tight squeeze, and some passengers feel that they must apologise.
       rule: 'when a card is played and value is at most 4: the player must say "Pardon me"'
       told: Aces to 4s apologise. It is always the small who do.
-      par: 5
+      par: 4
       shown: [2c on 9c qc qd 3d 8d]
       hints:
         - Suits make no difference.
@@ -52,7 +52,7 @@
       scene: Only what is brightly coloured gets claimed, and not all of that.
       rule: 'when an even red card is played: the player must say "Galoshes"'
       told: Even red cards, queens and all. Galoshes come in pairs.
-      par: 6
+      par: 4
       shown: [8h on kh 5h 5c 2c 2d 10d]
       hints:
         - Two things must both be true of the card.
@@ -62,7 +62,7 @@
       scene: Two quite different families sign it in the same way.
       rule: 'when a club or a 10 is played: the player must say "Sincerely"'
       told: Any club signs, and so does any 10.
-      par: 6
+      par: 5
       shown: [3c on 3h jc jd 10d 4d]
       hints:
         - There are two ways to set it off.
@@ -80,7 +80,7 @@
       scene: It is not who comes down the stairs, but what they step on.
       rule: 'when a card is played on a heart: the player must say "Cobwebs"'
       told: Anything that is played on a heart gets a face full of cobwebs.
-      par: 4
+      par: 3
       shown: [5h on 5s 9h]
       hints:
         - The card that you play makes no difference.
@@ -90,7 +90,7 @@
       scene: Somebody ought to fix that. It only does it half of the time.
       rule: 'when a card is played and value is less than previous value: the player must say "Plink"'
       told: Any card that is lower than the last one drips.
-      par: 5
+      par: 4
       shown: [4s on 10s js 8s 8d qd]
       hints:
         - Suits make no difference.
@@ -100,7 +100,7 @@
       scene: The sommelier approves of one pairing, and only in the right order.
       rule: 'when a black card is played on a red card: the player must say "Exquisite"'
       told: Black on red, and never red on black.
-      par: 5
+      par: 4
       shown: [7c on 7d 2c 2h kh]
       hints:
         - Both cards matter, and their ranks don't.
@@ -110,7 +110,7 @@
       scene: The cook likes things in pairs, and is fussy about what makes one.
       rule: 'when a card is played and rank is previous rank and colour is previous colour: the player must say "Pickles"'
       told: "Twins: the same rank, and the same colour too."
-      par: 6
+      par: 4
       shown: [4d on 4h 9d 9s 9c 3c]
       hints:
         - The two cards must have something in common.
@@ -120,7 +120,7 @@
       scene: It grumbles to a rhythm of its own.
       rule: 'when an odd card is played on an even card: the player must say "Clank"'
       told: It clanks whenever an odd card lands on an even one.
-      par: 6
+      par: 5
       shown: [9h on 4h 5h 10h 3h 3s 8s]
       hints:
         - Suits make no difference, and nor does which card is higher.
@@ -130,7 +130,7 @@
       scene: Something lives in here, and it is trying to get out.
       rule: 'when a club is played and value is more than previous value: the player must say "Rats"'
       told: "Clubs that are higher than the last card: rats, on their way up."
-      par: 7
+      par: 5
       shown: [8c on 3c 5c qc qh 2h 9h]
       hints:
         - Two things must both be true.
@@ -141,14 +141,14 @@
   idea: Here they do sums with the two cards. Ace 1, jack 11, queen 12, king 13.
   wordings:
     - If the two cards add up to 7, say Hello
-    - 'when a card is played and the gap between value and previous value is at least 9: the player must say "Hello"'
-    - 'when a card is played and (value + previous value) mod 3 is 0: the player must say "Hello"'
+    - If the two cards are at least 9 apart, say Hello
+    - If the two cards add up to a multiple of 3, say Hello
   puzzles:
     - title: The Till
       scene: It opens only for the exact money.
       rule: 'when a card is played and value + previous value is 12: the player must say "Much obliged"'
       told: The two cards add up to 12.
-      par: 4
+      par: 3
       shown: [7s on 5s 2s 10s 10d 4d]
       hints:
         - Suits make no difference.
@@ -158,7 +158,7 @@
       scene: The bookkeeper has noticed a discrepancy. It is always the same one.
       rule: 'when a card is played and the gap between value and previous value is 4: the player must say "Tut tut"'
       told: The two cards are 4 apart, one way or the other.
-      par: 5
+      par: 4
       shown: [6h on 2h 7h kh 3h]
       hints:
         - Adding won't help.
@@ -168,7 +168,7 @@
       scene: Most guests take it calmly.
       rule: 'when a card is played and value + previous value is at least 19: the player must say "Good heavens"'
       told: The two cards add up to 19 or more.
-      par: 7
+      par: 6
       shown: [kd on 9d 2d qd 10d 5d]
       hints:
         - No card does it alone.
@@ -178,7 +178,7 @@
       scene: She is pleased by one kind of return, and no other.
       rule: 'when a card is played and value is previous value * 2: the player must say "Splendid"'
       told: The card is double the last one.
-      par: 6
+      par: 4
       shown: [6c on 3c 9c 5c 10c 10h]
       hints:
         - It is neither a total nor a gap.
@@ -188,7 +188,7 @@
       scene: The two waiters share it, and sometimes they fall out.
       rule: 'when a card is played and value + previous value is odd: the player must say "Fiddlesticks"'
       told: The total is odd, so there is a coin left over to fight about.
-      par: 6
+      par: 5
       shown: [8s on 3s 2s ks 5s 5h]
       hints:
         - It comes up about half of the time.
@@ -198,7 +198,7 @@
       scene: Five combinations open it. The manager remembers them all with one thought.
       rule: 'when a card is played and (value + previous value) mod 5 is 0: the player must say "Bingo"'
       told: The two cards add up to a multiple of 5.
-      par: 7
+      par: 6
       shown: [6d on 4d 9d 2d qd 8d]
       hints:
         - Add the two cards.
@@ -210,13 +210,13 @@
   wordings:
     - Red 4s reverse the direction
     - If you play a 9 on a spade, skip 2 players
-    - "When a black 6 is played: the player on the left plays next"
+    - After a black 6, the player on the left plays next
   puzzles:
     - title: The Waltz
       scene: Round and round, and now and then the other way.
       rule: 'when a club is played: reverse'
       told: Every club turns the dance round.
-      par: 4
+      par: 3
       shown: [9h on 4h 9c 9s 3s]
       hints:
         - Only the card that is played matters.
@@ -226,7 +226,7 @@
       scene: Somebody keeps being left out. It isn't their fault.
       rule: 'when a card is played on a 5: skip the next player'
       told: Whatever is played on a 5 skips the next player.
-      par: 5
+      par: 4
       shown: [5d on jd 8d 8s 5s qs]
       hints:
         - It is not the card that is played.
@@ -236,7 +236,7 @@
       scene: A few dancers are asked to stay on the floor.
       rule: 'when a card is played and the gap between value and previous value is 1: the player plays again'
       told: One step up or one step down, and you go again.
-      par: 7
+      par: 5
       shown: [4h on 10h 5h kh qh qc]
       hints:
         - Both cards matter.
@@ -256,17 +256,17 @@
       scene: The grander the guest, the more people have to stand aside.
       rule: 'when a face card is played: skip value - 10 players'
       told: A jack skips one, a queen two, and a king all three.
-      par: 6
+      par: 5
       shown: [jc on 6c 4c 4h 9h]
       hints:
         - Three ranks matter, and each in its own way.
         - A theory can have several sentences, with a ; between them.
-        - Count who is passed over for a jack, a queen and a king.
+        - Count who is skipped for a jack, a queen and a king.
     - title: The Duchess
       scene: Whatever the dance, she has a way of being asked next.
       rule: 'when an even heart is played: the dealer plays next'
       told: After an even heart it is always Dot, who deals.
-      par: 9
+      par: 7
       shown: [8h on 3h 5h 5s 2s 2h 7h]
       hints:
         - It is not a skip. Try the same card from different seats.
@@ -277,14 +277,14 @@
   idea: The doorman turns away cards that match, and lets in some that don't. Try cards that shouldn't go.
   wordings:
     - You can't play a 9 on a black card
-    - A card may be played if value is previous value + 2
+    - You can play a card if it is 2 higher than the last card
     - Red 7s count as 8s
   puzzles:
     - title: The Dress Code
       scene: It is nothing personal.
       rule: a face card may not be played on a heart
       told: No jack, queen or king may go on a heart.
-      par: 7
+      par: 6
       shown: [qs on 6s 4s 4h kh 9h jh]
       hints:
         - Both cards matter.
@@ -294,7 +294,7 @@
       scene: He isn't on the list, but he gets in at half of the doors.
       rule: a 3 may be played on a black card
       told: Any 3 may go on any black card.
-      par: 6
+      par: 5
       shown: [3h on 9c 8h 2s 8d 3s]
       hints:
         - One rank has a privilege.
@@ -304,7 +304,7 @@
       scene: One set will only be seen going up in the world.
       rule: a diamond may not be played if value is less than previous value
       told: A diamond may not go on a higher card.
-      par: 7
+      par: 6
       shown: [9d on 4d 6d qd qc 5c]
       hints:
         - One suit is fussy.
@@ -314,8 +314,8 @@
       scene: Strangers get in, if they make a good couple.
       rule: a card may be played if value + previous value is 11
       told: Any two cards go together if they add up to 11.
-      par: 6
-      shown: [4s on 7h 9d 2s 9h]
+      par: 5
+      shown: [4s on 7h 9d 2s]
       hints:
         - Suits make no difference.
         - It is a sum.
@@ -324,7 +324,7 @@
       scene: It only stretches so far.
       rule: a card may not be played if the gap between value and previous value is more than 6
       told: No card may be more than 6 away from the last.
-      par: 8
+      par: 7
       shown: [5c on 2c kc 9c ac qc]
       hints:
         - No card is banned as such.
@@ -334,8 +334,8 @@
       scene: One of the regulars is not who he says he is.
       rule: a king counts as 2
       told: The king is really a 2. It was the moustache.
-      par: 8
-      shown: [kh on 2s 7h 7c kc 2d]
+      par: 6
+      shown: [kh on 2s 7h 7c kc 5d]
       hints:
         - Two ranks are mixed up in it.
         - Try them both ways round.
@@ -345,7 +345,7 @@
   idea: Here it is runs that matter. Type several cards at once. The card that starts a pile is no part of a run.
   wordings:
     - If you play the second heart in a row, say Hello
-    - 'when a card is played and rank streak is at least 2: the player must say "Hello"'
+    - If you play two or more cards of the same rank in a row, say Hello
     - 'When a 9 is played: the player must say "Hello" * streak'
   puzzles:
     - title: The Portraits
@@ -382,7 +382,7 @@
       scene: She can't abide monotony.
       rule: a card may not be played if colour streak is 3
       told: Never three of one colour in a row.
-      par: 8
+      par: 7
       shown: [6h on 6s jh 2h jc 4c]
       hints:
         - No card is banned as such.
@@ -402,7 +402,7 @@
       scene: It shows a long procession. The herald only announces the one who spoils it.
       rule: 'when a red card is played on a black card and the card 2 back is a black card: the player must say "Hark"'
       told: A red card after two black ones.
-      par: 11
+      par: 9
       shown: [9c on 9d 4c 4h 4s 4d qd]
       hints:
         - It is the end of a run that matters.
@@ -412,17 +412,17 @@
 - floor: The Attic
   idea: Up here, things are remembered. A new pile forgets them all.
   wordings:
-    - 'when a card is played and suit is suit of the card 3 back: the player must say "Hello"'
-    - 'counter n; when a 9 is played: add 1 to n; the player must say "Hello" if n is even'
-    - 'flag seen; when a 9 is played: set seen to true; when a 2 is played and seen: reverse'
-    - 'remember a rank as last; when a club is played: set last to rank'
-    - "when a card is played and colour is colour of the opening card: reverse"
+    - If you play the same suit as the card 3 back, say Hello
+    - Every second 9, say Hello
+    - Once a 9 has been played, 2s reverse the direction
+    - If you play the same colour as the opening card, reverse
+    - 'remember a rank as last; when a club is played: set last to rank; when a heart is played and rank is last: reverse'
   puzzles:
     - title: The Old Colonel
       scene: He always salutes, but he is a little slow.
       rule: 'when a card is played and the card 2 back is a face card: the player must say "What ho"'
       told: He salutes a face card two plays after it has gone by.
-      par: 8
+      par: 7
       shown: [kd on 4d 7d 2d 2s js 9s 5s]
       hints:
         - It is neither the card played nor the one under it.
@@ -432,7 +432,7 @@
       scene: It never forgot its first rider.
       rule: 'when a card is played and rank is rank of the opening card: the player must say "Giddy up"'
       told: Any card of the rank that the pile began with.
-      par: 7
+      par: 5
       shown: [3h on 8h 3s 8s qs, 8c on 5c 5c]
       hints:
         - The same card can speak in one pile and not in another.
@@ -444,7 +444,7 @@
         counter hoard
         when a diamond is played: add 1 to hoard; the player must say "Mine" if hoard mod 3 is 0
       told: Every third diamond, however far apart they come.
-      par: 10
+      par: 9
       shown: [4d on 4s 9d 9c 2c 2d kd]
       hints:
         - It collects one suit.
@@ -457,7 +457,7 @@
         when a queen is played: set awake to true
         when a 4 is played and awake: the player must say "Boo"
       told: A queen wakes it, and from then on it haunts every 4.
-      par: 10
+      par: 8
       shown: [4h on 9h qh 7h 4h 4c 10c]
       hints:
         - One rank is haunted.
@@ -470,7 +470,7 @@
         when a king is played: set fashion to suit
         when a card is played and suit is fashion: the player must say "Darling"
       told: The suit of the latest king is in fashion, and he is the first to say so.
-      par: 12
+      par: 10
       shown: [6s on 2s ks 9s 9h 3h kh 5h]
       hints:
         - One rank sets the fashion, and speaks as well.
@@ -482,7 +482,7 @@
         counter best
         when a card is played and value is more than best: the player must say "Huzzah"; set best to value
       told: Any card that is higher than all those played before it.
-      par: 10
+      par: 8
       shown: [4s on js 8s 2s 6s 10s 10h]
       hints:
         - Going up is not enough.
@@ -501,7 +501,7 @@
         when a heart is played: the player must say "Crumpet"
         when a card is played on a face card: the player must say "Two sugars"
       told: Hearts want a crumpet, and whatever lands on a face card wants sugar.
-      par: 8
+      par: 6
       shown: [jh on 5h 8h 8c kc 3c]
       hints:
         - Each phrase has a rule of its own.
@@ -513,7 +513,7 @@
         when a 3 is played: skip the next player
         when a card is played and rank is previous rank: reverse
       told: A 3 skips the next player, and the same rank twice reverses play.
-      par: 10
+      par: 7
       shown: [3s on 9s 7s 7d qd]
       hints:
         - One rule skips and one reverses.
@@ -525,7 +525,7 @@
         a club may be played on a heart
         a club may not be played on a club
       told: A club may go on any heart, but never on another club.
-      par: 10
+      par: 7
       shown: [9c on 4h 2c 9d 5d]
       hints:
         - One suit has a privilege and a ban.
@@ -537,8 +537,8 @@
         a 6 counts as 9
         when a 9 is played: the player must say "Allez-oop"
       told: A 6 is a 9 standing on its head, and every 9 takes a bow.
-      par: 9
-      shown: [9d on 2d kd 6d 9s 4s]
+      par: 7
+      shown: [9d on 2d kd 6d 4d 4s]
       hints:
         - Two ranks speak.
         - Those two also go where they shouldn't.
@@ -549,7 +549,7 @@
         when a card is played and value + previous value is 9: the player must say "Twinkle"
         when a diamond is played on a black card: the player must say "Twinkle"
       told: Two cards that add up to 9, or a diamond on a black card.
-      par: 12
+      par: 9
       shown: [5h on 4h jh js jd 2d 7d]
       hints:
         - The same word has two causes.
@@ -561,7 +561,7 @@
         when a red card is played and value is more than previous value: the player must say "Goodnight"
         when a black card is played and value is less than previous value: the player must say "Goodnight"
       told: Red cards going up, and black cards coming down. Thank you for staying with us.
-      par: 12
+      par: 9
       shown: [10h on 3h 6h 6s 2s qs]
       hints:
         - The two rules are mirror images.

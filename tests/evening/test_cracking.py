@@ -14,8 +14,8 @@ PSST = 'when a card is played: everyone must say "Psst"'
 THEORY, SPEND = 0, 0
 
 
-def after_a_hand(game="mao", **settings):
-    host = Host.start(Setup(load_game(game, settings), ("Ann", "Bo", "Cy"), {}, 1), [PSST, HELLO], [1, 1])
+def after_a_hand(game="mao", rules=(PSST, HELLO)):
+    host = Host.start(Setup(load_game(game), ("Ann", "Bo", "Cy"), {}, 1), list(rules), [1, 1])
     host.deal()
     host.play(0, host.match.read(0, "look"))
     host.play(1, host.match.read(1, host.match.view_from(1).hand[0].code))
@@ -55,6 +55,11 @@ def test_a_near_miss_gets_one_counter_example_that_shows_no_other_rule():
     ]
     assert (result.cards[-1][0].value, result.cards[-1][0].colour) == (9, "red")
     assert (host.ledger.cracks, Interval(host).crackable(0)) == ([], [])
+
+
+def test_of_two_rules_with_its_effect_a_theory_is_set_against_the_nearer():
+    host = after_a_hand(rules=['when a card is drawn: the player must say "Hello"', HELLO])
+    assert shown(host, THEORY, "nines say hello", SPEND)[-1].cards[-1][0].colour == "red"
 
 
 @pytest.mark.parametrize(

@@ -221,7 +221,8 @@ The Social Climber:
   - a red card may not be played if value is less than previous value
   - a 6 may not be played
 The Plus-One:
-  experiments: []
+  experiments:
+  - 9h on 2s
   answer: You can play a card if the two cards add up to 11
   near misses:
   - a black card may be played on a red card if value is less than 8
@@ -233,7 +234,8 @@ The Velvet Rope:
   near misses:
   - a club may not be played if the gap between value and previous value is more than 6
 The Impostor:
-  experiments: []
+  experiments:
+  - 2d on kc
   answer: Kings count as twos
   near misses:
   - a king may be played on a 2
@@ -364,7 +366,8 @@ The Pigeon Loft:
   - a club may be played on a heart; a club may not be played on a black card
 The Acrobat:
   experiments:
-  - 6h on 9d
+  - 6h on 9c
+  - 9s on 6d
   answer: 6s can be played on 9s; 9s can be played on 6s; if you play a 6 or a 9, say allez-oop
   near misses:
   - if you play a 6 or a 9, say allez-oop

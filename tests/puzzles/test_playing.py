@@ -6,7 +6,8 @@ from mao.evening.prompts import Busy
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.daily import daily
 from mao.puzzles.dialogue import Tone, answer
-from mao.puzzles.puzzle import Puzzle
+from mao.puzzles.ladder import ladder
+from mao.puzzles.puzzle import WORDINGS, Puzzle
 from mao.puzzles.record import Record, Result
 
 RULE = 'when a black 9 is played: the player must say "Hello"'
@@ -41,6 +42,7 @@ def last_rows(attempt, count=1):
         ("9c on 9h", ["A new pile starts with 9♥.", '3. Ada 9♣ on 9♥: must say "Hello". Next: Ben.']),
         ("9s hello", ['3. Cal 9♠ on 4♠: must say "Hello". Next: Dot.']),
         ("as, ah", ["3. Cal A♠ on 4♠: allowed. Next: Dot.", "4. Dot A♥ on A♠: allowed. Next: Ada."]),
+        ("2s and then 3s", ["3. Cal 2♠ on 4♠: allowed. Next: Dot.", "4. Dot 3♠ on 2♠: allowed. Next: Ada."]),
         ("2h 3h 4h", ["3. Cal 2♥ on 4♠: no match. Next: Cal."]),
         ("Ada: 2s", ["3. Ada 2♠ on 4♠: out of turn. Next: Cal."]),
         ("draw 2h", ["3. Cal draws 2♥: allowed. Next: Dot."]),
@@ -56,8 +58,8 @@ def test_any_card_can_be_tried_on_any_card(line, rows):
 
 def test_a_surprise_in_the_order_of_play_tells_a_skip_from_a_reversal():
     skip, reversal = start("when a 4 is played: skip 2 players"), start("when a 4 is played: reverse")
-    assert last_rows(skip) == ["2. Ben 4♠ on 9♠: Cal and Dot are passed over. Next: Ada."]
-    assert last_rows(reversal) == ["2. Ben 4♠ on 9♠: play turns round. Next: Ada."]
+    assert last_rows(skip) == ["2. Ben 4♠ on 9♠: Cal and Dot are skipped. Next: Ada."]
+    assert last_rows(reversal) == ["2. Ben 4♠ on 9♠: play reverses. Next: Ada."]
 
 
 @pytest.mark.parametrize(
@@ -74,12 +76,37 @@ def test_a_surprise_in_the_order_of_play_tells_a_skip_from_a_reversal():
         "/theory # hm",
         "/thoery",
         "/puzzle 0",
+        "/",
+        "9s say hello",
+        "next player draws a card",
     ],
 )
 def test_a_slip_costs_nothing(line):
     attempt = start()
     assert typed(attempt, line).tone is Tone.SLIP
     assert (attempt.tally.cost, len(attempt.evidence.rows)) == (0, 3)
+
+
+def test_a_theory_without_its_command_is_kept_and_never_played_as_a_card():
+    attempt = Attempt(ladder()[1], Record())
+    for line in ("6s say mind the step", "6s are the ones", "kings say bravo"):
+        assert "/theory" in typed(attempt, line).lines[0]
+        assert (attempt.last_theory, attempt.tally.cost) == (line, 0)
+    typed(attempt, "6d mind the step")
+    assert attempt.tally.cost == 1
+
+
+@pytest.mark.parametrize(
+    ("line", "tone"), [("?", Tone.PAGE), ("Give up", Tone.ENDED), (RIGHT[1:], Tone.ENDED)]
+)
+def test_a_command_needs_no_slash(line, tone):
+    assert typed(start(), line).tone is tone
+
+
+def test_a_theory_that_is_not_understood_is_never_sent_to_the_players_honour():
+    reply = typed(start(), "/theory zzz when the moon is full")
+    assert "honour" not in " ".join([*reply.lines, *reply.offers])
+    assert WORDINGS[0] in reply.lines[-1]
 
 
 def test_a_wrong_theory_costs_only_if_the_evidence_allows_it():
@@ -129,4 +156,4 @@ def test_a_streak_counts_dailies_that_were_solved_on_their_own_day():
 def test_a_daily_ends_with_a_line_that_spoils_nothing():
     attempt = Attempt(daily(date(2027, 1, 4)), Record())
     reply = typed(attempt, "ks", "/hint", f"/theory {attempt.puzzle.rule}")
-    assert reply.lines[-1] == "Mao daily 2027-01-04 ★★★ | 3 (par 8) | 1 hint"
+    assert reply.lines[-1] == "Mao daily 2027-01-04 ★★★ | 3 (par 6) | 1 hint"

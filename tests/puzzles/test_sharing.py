@@ -46,6 +46,7 @@ def test_a_code_that_has_been_shared_keeps_working():
         (code_of(b"when a 5 is played: reverse\n" * 2001), "too long"),
         (code_of(b"when a zebra is played: reverse"), "can't read"),
         (code_of(b""), "no rule"),
+        (code_of(b"when a joker is played: reverse"), "never comes up"),
     ],
     ids=lambda value: value[:16],
 )
@@ -59,8 +60,9 @@ def test_a_library_rule_makes_a_puzzle_unless_the_referee_sees_nothing_of_it(nam
     try:
         puzzle = from_file(name)
     except MaoError as error:
-        assert "no rule that the referee can judge" in str(error)
+        assert "makes no puzzle" in str(error)
     else:
         attempt = Attempt(puzzle, Record())
         assert attempt.weigh(puzzle.rule).same
+        assert any(row.surprising for row in attempt.evidence.rows)
         assert puzzle.rule not in " ".join((puzzle.title, *puzzle.about, *puzzle.hints[:2]))

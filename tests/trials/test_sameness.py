@@ -75,6 +75,7 @@ DIFFERENT = [
         f"{RARE} moves since the last play is at least 5: {HI}",
         f"{RARE} moves since the last play is at least 6: {HI}",
     ),
+    (f"{ANY} the card was just drawn: {HI}", f"{ANY} the card was just drawn: {HI} or take 3 cards"),
     ('on your honour "No elbows"', 'on your honour "No knees"'),
 ]
 

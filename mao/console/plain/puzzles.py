@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from mao.console.plain.streams import Streams
 from mao.evening.prompts import Flow
 from mao.puzzles.attempt import Attempt
-from mao.puzzles.dialogue import Command, Tone, answer, greeting
+from mao.puzzles.commands import Command
+from mao.puzzles.dialogue import Tone, answer, greeting
 from mao.puzzles.evidence import Row, Source
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record

@@ -9,15 +9,17 @@ from mao.errors import MaoError
 from mao.evening.prompts import Ask, Flow, Read
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.choosing import puzzle_called
-from mao.puzzles.dialogue import Command, Tone, answer, share_line
+from mao.puzzles.commands import Command
+from mao.puzzles.dialogue import Tone, answer, share_line
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record
 
 
 def puzzles(puzzle: Puzzle | None = None, to_share: Callable[[str], object] = lambda _: None) -> Flow[None]:
     """`to_share` is given the line that a daily puzzle ends with."""
-    record = Record()
-    while puzzle := puzzle or (yield from _choose(record)):
+    record, last = Record(), None
+    while puzzle := puzzle or (yield from _choose(record, last)):
+        last = puzzle
         puzzle = yield from _play(Attempt(puzzle, record), to_share)
 
 
@@ -39,8 +41,8 @@ def _play(attempt: Attempt, to_share: Callable[[str], object]) -> Flow[Puzzle | 
             to_share(share_line(attempt))
 
 
-def _choose(record: Record) -> Flow[Puzzle | None]:
-    while (name := (yield HotelScreen(record))) is not None:
+def _choose(record: Record, last: Puzzle | None) -> Flow[Puzzle | None]:
+    while (name := (yield HotelScreen(record, last))) is not None:
         name = name or (yield Ask("A friend's puzzle", ["Paste the code that you were sent."]))
         try:
             if name:

@@ -18,9 +18,10 @@ _SIGN = " H O T E L   M A O "
 class HotelScreen(Screen):
     """The answer is the name of a puzzle, an empty name for a friend's code, or None for leaving."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, last: Puzzle | None) -> None:
+        """`last` is the puzzle that has just been left."""
         self.record = record
-        self.chosen = record.next_on_the_ladder()
+        self.chosen = last if last and last.number else record.next_on_the_ladder()
 
     def key(self, key: str) -> None:
         answers = {"enter": str(self.chosen.number), "d": "daily", "c": "", "escape": None, "q": None}
@@ -32,9 +33,8 @@ class HotelScreen(Screen):
         elif key in ("up", "down"):
             level = next(level for level, floor in enumerate(floors()) if self.chosen in floor.puzzles)
             room = floors()[level].puzzles.index(self.chosen)
-            self.chosen = floors()[(level + (1 if key == "up" else -1)) % len(floors())].puzzles[: room + 1][
-                -1
-            ]
+            floor = floors()[(level + (1 if key == "up" else -1)) % len(floors())]
+            self.chosen = floor.puzzles[min(room, len(floor.puzzles) - 1)]
 
     def paste(self, text: str) -> None:
         self.finish(text)

@@ -8,13 +8,16 @@ from mao.console.panes.cards import Size, draw_card
 from mao.console.screen import Screen
 from mao.core.text import padded, wrapped
 from mao.puzzles.attempt import HINT_PRICES, Attempt
-from mao.puzzles.dialogue import Command, Reply, Tone, greeting, preview
+from mao.puzzles.commands import Command
+from mao.puzzles.dialogue import Reply, Tone, greeting, preview
 from mao.puzzles.evidence import Row, Source
 from mao.puzzles.ladder import after
 from mao.puzzles.record import star_marks
 from mao.trials.sameness.steps import SEATS, USUAL_SEATS
 
 _SIDE, _DEED, _NEXT = 15, 15, 6
+# Any wider, and the eye loses its way from a verdict to who is next.
+_WIDEST = 96
 _FEWEST_REPLY_ROWS, _MOST_REPLY_ROWS = 2, 7
 _THEORY = f"/{Command.THEORY} "
 _PAUSE_BEFORE_READING = 0.3
@@ -124,7 +127,7 @@ class PuzzleScreen(Screen):
         return rows + [[]] * (_FEWEST_REPLY_ROWS - len(rows))
 
     def _draw_evidence(self, canvas: Canvas, top: int, height: int) -> None:
-        room = canvas.width - _SIDE - 2
+        room = min(canvas.width, _WIDEST) - _SIDE - 2
         lines, pointed_at = [], None
         for row in self.attempt.evidence.rows:
             lines += self._row_lines(row, room)
@@ -158,7 +161,7 @@ class PuzzleScreen(Screen):
         return lines + [[("", " " * (_DEED + 6)), *with_suits(part, look)] for part in rest]
 
     def _draw_table(self, canvas: Canvas, top: int, height: int) -> None:
-        evidence, x = self.attempt.evidence, canvas.width - _SIDE + 2
+        evidence, x = self.attempt.evidence, min(canvas.width, _WIDEST) - _SIDE + 2
         arrow = "↑" if evidence.runs_backwards else "↓"
         for seat, name in enumerate(SEATS[:USUAL_SEATS]):
             on_turn = evidence.is_open and seat == evidence.turn

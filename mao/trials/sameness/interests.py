@@ -54,6 +54,7 @@ class Interests:
         self.looks_in_hands = bool(self.parts(t.Holds, t.HoldsLike)) or self.mentions(
             *HAND_VALUES, F.CAN_PLAY
         )
+        self.follows_a_draw = self.mentions(F.JUST_DRAWN, Manner.AFTER_DRAWING)
         self.counts_the_stock = self.mentions(F.STOCK_SIZE, Occasion.RESHUFFLED)
         self.debts = any(bench.is_about_debts for bench in benches)
         self.skips = any(bench.is_about_skips for bench in benches)

@@ -123,6 +123,9 @@ class Search:
             verb = Verb.DRAW
         elif table.stage in (DREW, PLAYING_ON, FACING_SKIP):
             verb = chance.choice((Verb.PASS, Verb.PASS, Verb.PLAY, Verb.PLAY, verb))
+        elif interests.follows_a_draw and table.last_drawer is not None and chance.random() < 0.7:
+            # Where a draw ends the turn, a play follows it only if all the others run out of time.
+            verb = Verb.PLAY if table.last_drawer == table.turn else Verb.WAIT
         cards = self._play(card) if verb is Verb.PLAY else ()
         step = self._staged(Step(verb, cards, coming=self._any_card() if cards else card))
         words = self._required(step) if cards else []

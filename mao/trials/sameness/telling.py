@@ -8,6 +8,7 @@ from mao.trials.sameness.comparing import Comparison
 from mao.trials.sameness.seeing import Seen
 from mao.trials.sameness.steps import SEATS, USUAL_HAND, USUAL_SEATS, USUAL_STOCK, NewPile, Step
 from mao.trials.sameness.twins import Difference
+from rules_dsl import RuleError
 
 _OTHER_MOVES = {Verb.PASS: "passes", Verb.WAIT: "lets the clock run out", Verb.SAY: "says"}
 
@@ -16,6 +17,13 @@ def one_line(plain_text: str) -> str:
     """A rule in the plain form, as it could be typed on one line."""
     lines = [line.strip() for line in plain_text.splitlines() if line.strip()]
     return " ".join(line if line.endswith(":") else f"{line};" for line in lines).removesuffix(";")
+
+
+def advice_on_a_theory(error: RuleError) -> tuple[list[str], list[str]]:
+    """The lines of an error's fix, and the theories that it offers. One left to people's honour would be no use."""
+    offers = [offer for offer in error.offers if not offer.startswith("on your honour")]
+    lines = error.fix.splitlines()
+    return (lines if offers == error.offers else lines[:-2]), offers
 
 
 def counter_example(comparison: Comparison) -> list[str]:

@@ -1,0 +1,83 @@
+"""The commands of a puzzle, and the page that explains them."""
+
+import re
+from enum import StrEnum
+
+from mao.errors import Unreadable
+from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY
+from mao.puzzles.puzzle import Puzzle
+from rules_dsl.errors import near_miss
+
+_WORDS = re.compile(r"(?is)(/?)\s*(give[ -]up|\?|\w*):?\s*(.*)")
+_RARER_EXPERIMENTS = (
+    "A friend's rule may need other experiments",
+    "  draw 4c          draw that card; or pass",
+    "  5h+5c            two cards at once",
+    "  Cal: ks          Cal plays it, whoever's turn it is",
+    "  ks with 1 left   the player has one card left",
+    "  ks hello         with some words, or a *gesture*",
+    '  "hello           words alone',
+)
+
+
+class Command(StrEnum):
+    THEORY = "theory"
+    READ = "read"
+    HINT = "hint"
+    GIVE_UP = "giveup"
+    HELP = "help"
+    NEXT = "next"
+    PUZZLE = "puzzle"
+    # The front end carries these out.
+    LADDER = "ladder"
+    EVIDENCE = "evidence"
+    QUIT = "quit"
+
+
+_OTHER_NAMES = {
+    "give up": Command.GIVE_UP,
+    "give-up": Command.GIVE_UP,
+    "?": Command.HELP,
+    "skip": Command.NEXT,
+}
+
+
+def read_command(line: str) -> tuple[Command, str] | None:
+    """The command and what follows it, or None for a line that is no command. Raises `Unreadable`."""
+    found = _WORDS.fullmatch(" ".join(line.split()))
+    assert found
+    slash, name, text = found[1], found[2].casefold(), found[3]
+    name = _OTHER_NAMES.get(name, name)
+    # The slash may be left out, but "next player draws a card" is no command.
+    if name in tuple(Command) and (slash or not text or name in (Command.THEORY, Command.PUZZLE)):
+        return Command(name), text
+    if not slash:
+        return None
+    meant = near_miss(name, Command) or next((each for each in Command if name and each.startswith(name)), "")
+    raise Unreadable(
+        "There is no such command. " + (f"Did you mean /{meant}?" if meant else "/help lists them.")
+    )
+
+
+def help_page(puzzle: Puzzle) -> list[str]:
+    prices = ", then ".join(map(str, HINT_PRICES))
+    return [
+        "Experiments cost 1 a move. You play every seat, with any card that you like.",
+        "  ks           the king of spades, on the top card (ah, 10d, qc...)",
+        "  ks on 5s     the same, on a new pile that starts with the 5 of spades",
+        "  2h 3h 4h     one after another",
+        "  An ace is 1, a jack 11, a queen 12 and a king 13.",
+        "  A new pile forgets the last, and the card that starts it is no part of a run.",
+        "Answers",
+        f"  /theory RULE  in your own words. A wrong one costs {WRONG_THEORY} and gets a counter-example, unless the "
+        "evidence already rules it out.",
+        "  /read RULE    how the referee would read it, for free",
+        f"  /hint         costs {prices}",
+        "  /giveup       shows the rule",
+        "  /next  /puzzle N  /ladder  /evidence  /quit   Your place is kept.",
+        "Ways to say a rule of this sort",
+        *(f"  {wording}" for wording in puzzle.wordings),
+        "Stars",
+        f"  Three for {puzzle.par} (par) or less, two for up to twice that, and else one.",
+        *(_RARER_EXPERIMENTS if puzzle.is_a_friends else []),
+    ]
