@@ -27,10 +27,10 @@ def _settings_that_apply(game: Game) -> dict[str, bool]:
     secret = any(file.secret for file in game.files) or settings.mystery > 0 or settings.new_rules != "none"
     return {
         "calls": secret,
-        "difficulty": settings.mystery > 0 or settings.new_rules == "referee",
         "group_effect": t.Group in nodes,
         "hand_limit": secret,
         "insist": secret,
+        "mystery_difficulty": settings.mystery > 0 or settings.new_rules != "none" or settings.masquerade,
         "play_after_paying": secret or t.Owe in nodes,
         "point_of_order_ended_by": t.PointOfOrder in nodes,
         "timeout": secret or settings.clock is not None,

@@ -45,6 +45,12 @@ def test_arrows_and_enter_alone_play_a_match_to_its_end(hands):
     host.close()
 
 
+def test_the_log_keeps_only_the_looks_that_were_not_for_a_move(tmp_path):
+    desk = Desk.at(tmp_path, TWO_LEFT)
+    assert "Mia looks" not in desk.press(" ", "kh m", "enter")
+    assert "Mia and Ann look" in desk.press("2", "tab", "escape", " ", "kc", "enter")
+
+
 def test_rules_say_what_may_be_played_now(tmp_path):
     screen = Desk.at(tmp_path, TWO_LEFT).press("/rules", "enter")
     assert screen.startswith(" MAU MAU ")

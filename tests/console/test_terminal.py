@@ -76,6 +76,15 @@ def test_a_paste_is_only_text():
     assert b"\x1b]0;owned" not in terminal.output
 
 
+def test_plain_mode_shows_no_secret_until_the_others_have_looked_away():
+    with Terminal("dealer", "--plain") as terminal:
+        terminal.see("Make a new game")
+        terminal.press("1", "enter", "1", "enter")
+        assert "In force" not in terminal.see("Press Enter when they have")
+        terminal.press("enter")
+        terminal.see("In force")
+
+
 def test_a_newcomer_is_playing_after_two_enters():
     with Terminal() as terminal:
         terminal.see("New match")

@@ -101,6 +101,7 @@ def test_the_demand_follows_the_last_move(tmp_path, settings, move, expected):
     ("key", "brought_in_by"),
     [
         ("calls", {"mystery": "1"}),
+        ("mystery_difficulty", {"mystery": "1"}),
         ("timeout", {"clock": "10"}),
         ("group_effect", {"groups": "equal-ranks"}),
         ("two_player_reverse", {"ace": "reverse"}),

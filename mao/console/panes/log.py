@@ -10,6 +10,7 @@ from mao.match.view import View
 
 # The columns at the left, where moves are numbered.
 _NUMBERS = 5
+_Turn = e.Played | e.Drew | e.Passed
 
 
 class Log:
@@ -33,7 +34,9 @@ class Log:
             if isinstance(event, e.Looked):
                 self._looks.append(event.seat)
             else:
-                self._rows += self._told_looks(view) + self._told(event, view, title)
+                # In an open game everybody picks up their hand to move, so that look is no news.
+                to_move = view.open and isinstance(event, _Turn) and self._looks == [event.seat]
+                self._rows += [*([] if to_move else self._told_looks(view)), *self._told(event, view, title)]
                 self._looks = []
             self.back = 0
         self._read = len(view.events)
@@ -66,7 +69,7 @@ class Log:
                 text, look = f"+{cards} {call_in_full(event)}", f"bold {style.RED}"
             case _:
                 return self._remark(narrate(event, view.names, title))
-        if isinstance(event, e.Played | e.Drew | e.Passed):
+        if isinstance(event, _Turn):
             self._moves += 1
             number = str(self._moves)
         column = min(max(map(width, view.names)), self._columns // 5) + 2

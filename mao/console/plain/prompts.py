@@ -34,12 +34,17 @@ def run(flow: Flow[Any]) -> int:
 
 
 def _drive(streams: Streams, flow: Flow[Any]) -> Any:
-    answer, flow = None, relayed(flow, at_one_keyboard)
+    answer, prompt, flow = None, None, relayed(flow, at_one_keyboard)
     while True:
+        handed_over = isinstance(prompt, prompts.HandOverKeyboard)
         try:
             prompt = flow.send(answer)
         except StopIteration as end:
             return end.value
+        # Writing a rule starts with no secret on the screen.
+        if handed_over and is_full_screen() and not isinstance(prompt, prompts.WriteRule):
+            streams.say("Press Enter when they have.")
+            streams.ask()
         answer = _answer(streams, prompt)
 
 
