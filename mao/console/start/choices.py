@@ -47,7 +47,11 @@ def follow(choice: str, preferences: Preferences, playing: Callable[[Host], obje
 
 def _new_match(preferences: Preferences) -> Flow[Host | None]:
     chosen = yield SetupScreen(preferences)
-    return Host.start(*chosen) if chosen else None
+    if not chosen:
+        return None
+    host = Host.start(*chosen)
+    host.with_phones = preferences.phones
+    return host
 
 
 def _resume() -> Flow[Host | None]:
