@@ -13,13 +13,13 @@ MOST_CLASHES = 2
 
 
 def add_a_rule(interval: Interval, author: int) -> Flow[None]:
-    from mao.authoring.fairness import CLASH, on_sealing
+    from mao.authoring.fairness import CLASH
 
     match, clashes = interval.match, interval.ledger.clashes
-    prompt = WriteRule(match.names[author], match.game, interval.seats, interval.suggestions)
+    prompt = WriteRule(match.names[author], match.game, interval.seats, partial(interval.suggestions, author))
     while clashes.count(author) < MOST_CLASHES:
         text = yield prompt
-        reason = text and (yield Busy("Sealing it…", partial(on_sealing, interval.rules, text, prompt.seats)))
+        reason = text and (yield from _why_not(interval, text))
         if not reason:
             break
         complaint = f"Turned down. {reason}"
@@ -29,8 +29,19 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
         prompt = prompt._replace(start=text, complaint=complaint)
     else:
         about = f"{CLASH} That is twice, so the choice is now the referee's."
-        text = yield from an_offer(interval.suggestions, about, "Add no rule")
+        text = yield from an_offer(prompt.suggest, about, "Add no rule")
     interval.seal(author, text)
+
+
+def _why_not(interval: Interval, text: str) -> Flow[str]:
+    """On phones, another rule may be sealed while this one is tested. Then it is tested again, with that one."""
+    from mao.authoring.fairness import on_sealing
+
+    while True:
+        rules = interval.rules
+        reason: str = yield Busy("Sealing it…", partial(on_sealing, rules, text, interval.seats))
+        if reason or interval.rules.added == rules.added:
+            return reason
 
 
 def an_offer(suggest: Callable[[], list[str]], about: str, none: str) -> Flow[str | None]:
