@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from mao.core.text import padded
 from mao.evening.host import Host
+from mao.evening.rows import Row
 from mao.games import Game
 from mao.match import Match
 from mao.match.rulesheet import rule_sheet, winning
@@ -14,7 +15,7 @@ from rules_dsl.errors import listed
 if TYPE_CHECKING:
     from mao.evening.masquerade.scoring import Tally
 
-_NAME_WIDTH = 14
+_NAME_WIDTH, _HAND_WIDTH = 14, 5
 
 
 def sheet_lines(game: Game, *, spoil: bool = False) -> list[str]:
@@ -37,20 +38,18 @@ def score_table(host: Host) -> list[str]:
     """A heading, then a row for each seat."""
     match, points = host.match, host.points()
     with_insight = bool(match.rules.added)
-    rows = [
-        _row("Hand", [*points], 5) + _row("", ["Total", *(["Insight"] if with_insight else [])], 9, indent=0)
-    ]
+    rows: list[str] = [_row("Hand", [*points], ["Total", *(["Insight"] if with_insight else [])], 9)]
     for seat, name in enumerate(match.names):
         totals = [match.standing.scores[seat], *([insight(host, seat)] if with_insight else [])]
         by_hand = [(scored[seat] or "·") if seat < len(scored) else "" for scored in points.values()]
-        rows.append(_row(name, by_hand, 5) + _row("", totals, 9, indent=0) + _whereabouts(host, seat))
+        rows.append(_row(name, by_hand, totals, 9, _whereabouts(host, seat)))
     return rows
 
 
 def _whereabouts(host: Host, seat: int) -> str:
     if seat in host.ledger.gone:
-        return "  left"
-    return "" if seat in host.match.standing.seats else "  out"
+        return "left"
+    return "" if seat in host.match.standing.seats else "out"
 
 
 def explained(host: Host) -> list[str]:
@@ -81,8 +80,11 @@ def final_table(host: Host) -> tuple[str, list[str]]:
     if not match.game.settings.masquerade:
         return _result(match, ahead), score_table(host)
     scored = tallies(host)
-    rows = [_row("", [*(name.replace("_", " ").capitalize() for name in scored[0]._fields), "Total"], 11)]
-    rows += [_row(name, [*tally, tally.total], 11) for name, tally in zip(match.names, scored, strict=True)]
+    headings = [*map(str.capitalize, scored[0]._fields), "Total"]
+    rows: list[str] = [_row("", [], headings, 11)]
+    rows += [
+        _row(name, [], [*tally, tally.total], 11) for name, tally in zip(match.names, scored, strict=True)
+    ]
     return f"{' and '.join(ahead)} {'wins' if len(ahead) == 1 else 'share'} the masquerade!", rows
 
 
@@ -105,5 +107,11 @@ def _result(match: Match, ahead: list[str]) -> str:
     )
 
 
-def _row(head: str, cells: Sequence[object], width: int, indent: int = _NAME_WIDTH) -> str:
-    return padded(head, indent) + "".join(str(cell).rjust(width) for cell in cells)
+def _row(head: str, by_hand: Sequence[object], totals: Sequence[object], width: int, note: str = "") -> Row:
+    """`width` is that of each total's column."""
+    figures = [
+        *(str(cell).rjust(_HAND_WIDTH) for cell in by_hand),
+        *(str(cell).rjust(width) for cell in totals),
+    ]
+    text = f"{padded(head, _NAME_WIDTH)}{''.join(figures)}  {note}".rstrip()
+    return Row(text, [f"{head} ({note})" if note else head, *by_hand, *totals])

@@ -55,6 +55,12 @@ class Agenda:
     def hand_is_over(self) -> bool:
         return bool(self._onward and not self._ballot)
 
+    def is_held_up_by(self, player: Player) -> bool:
+        """Whether something of their own, such as the notebook, is hiding a question that they should answer."""
+        ballot = self._ballot
+        is_urgent = bool(ballot and (self.playing or ballot.votes) and player.name not in ballot.votes)
+        return is_urgent and bool(player.errands) and not player.awaited and player.name in self._voters()
+
     def ballot_for(self, player: Player | None) -> Json | None:
         if not self.ballot:
             return None
@@ -136,11 +142,11 @@ class Agenda:
         return [name for name, player in self.seats.players.items() if player.awaited]
 
     def _in_public(self, prompt: Choose | Read | Ask | Busy) -> Flow[Any]:
-        """A prompt with commands tells the latest news, so it is asked again whenever there is some."""
+        """A prompt that a phone can act on alone tells the latest news, so it is asked again when there is some."""
         ballot = self._ballot = Ballot(next(self._numbers), prompt, is_motion=bool(self.playing))
         ballot.votes, self._carried = self._carried, {}
         log = self.seats.host.match.log
-        told = len(log) if isinstance(prompt, Choose) and prompt.commands else None
+        told = len(log) if isinstance(prompt, Choose) and (prompt.commands or prompt.solo) else None
         self._watched = prompt, lambda: ballot.outcome(self._voters()) if told in (None, len(log)) else _AGAIN
         answer = yield prompt
         self._ballot = self._watched = None

@@ -41,6 +41,7 @@ def run(agenda: Agenda, player: Player, line: str) -> None:
     name, _, rest = line.partition(" ")
     if name not in offered(agenda, player) or seat is None:
         raise Refused(f"/{brief(name)} can't be done from a phone just now. The menu has all that can.")
+    flow: Flow[Any]
     if name in OWN:
         flow = notebook(Notebook(host, seat), rest) if name == "notes" else table_command(host, line, seat)
         # A mended rule should be in force at the next deal.
@@ -48,15 +49,13 @@ def run(agenda: Agenda, player: Player, line: str) -> None:
     elif agenda.paused or agenda.motion:
         raise Refused("The table is paused already.")
     else:
-        agenda.motion = _motion(agenda, player, line)
-
-
-def _motion(agenda: Agenda, player: Player, line: str) -> Flow[Any]:
-    """It is started here, so that one that can't be carried out is refused on the phone and stops nobody."""
-    assert agenda.playing
-    flow = _pause() if line == "pause" else agenda.playing.table.command(line, agenda.seats.seat_of(player))
-    first: Choose | Read = next(flow)
-    return resumed(flow, first._replace(lines=[f"{player.name} has asked for this.", *first.lines]))
+        assert agenda.playing
+        flow = _pause() if name == "pause" else agenda.playing.table.command(line, seat)
+        # It is started here, so that one that can't be carried out is refused on the phone and stops nobody.
+        first: Choose | Read = next(flow)
+        agenda.motion = resumed(
+            flow, first._replace(lines=[f"{player.name} has asked for this.", *first.lines])
+        )
 
 
 def _pause() -> Flow[None]:

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from functools import partial
 
+from mao.core.settings import FEWEST_PLAYERS
 from mao.errors import MaoError
 from mao.evening.commands import table_command
 from mao.evening.host import Host
@@ -13,6 +14,8 @@ from mao.phones.room import Room
 from mao.phones.seats import Where
 from mao.phones.server import Server
 from mao.phones.switch import Invitation
+
+_WITHOUT_THEM = "Play on without whoever is away"
 
 
 class Hosting:
@@ -41,18 +44,11 @@ class Hosting:
         """Show the address and the seats, until the host goes on."""
         seats = self._seats
         while seats.host.with_phones:
-            go_on = "Play on" if seats.host.match.hands_dealt else "Begin"
-            ways: dict[str, Callable[[], Flow[None]] | None] = {go_on: None}
-            if seats.players and seats.host.match.hands_dealt:
-                ways["Play on without whoever is away"] = None
-            ways["Change a seat"] = self._change_a_seat
-            if len(self._addresses) > 1:
-                ways["Try another address"] = self._next_address
-            ways["Turn phones off"] = self._turn_off
+            ways = self._ways()
             chosen = list(ways)[(yield Invitation(self.url, self._company, list(ways)))]
             if not (way := ways[chosen]):
                 for player in seats.players.values():
-                    player.excused = chosen != go_on and not player.guest
+                    player.excused = chosen == _WITHOUT_THEM and not player.guest
                 break
             try:
                 yield from way()
@@ -60,6 +56,32 @@ class Hosting:
                 yield Read("Not now", [str(refusal)])
         if seats.host.is_untouched and (seats.host.ledger.joining or seats.host.ledger.leaving):
             seats.host.lay_seats_afresh()
+
+    def _ways(self) -> dict[str, Callable[[], Flow[None]] | None]:
+        """What the host can do, by its label. None goes on to the table."""
+        host = self._seats.host
+        ways: dict[str, Callable[[], Flow[None]] | None] = {
+            "Play on" if host.match.hands_dealt else "Begin": None
+        }
+        if self._seats.players and host.match.hands_dealt:
+            ways[_WITHOUT_THEM] = None
+        ways["Change a seat"] = self._change_a_seat
+        if host.is_untouched and any(host.next_players.values()):
+            ways["Send the bots away"] = self._send_bots_away
+        if len(self._addresses) > 1:
+            ways["Try another address"] = self._next_address
+        return ways | {"Turn phones off": self._turn_off}
+
+    def _send_bots_away(self) -> Flow[None]:
+        """A match is started before anyone knows how many guests will come."""
+        host = self._seats.host
+        if len(self._seats.people) < FEWEST_PLAYERS:
+            yield Read(
+                "Not yet", [f"Without them, it takes {FEWEST_PLAYERS} people. Let the guests sit down first."]
+            )
+            return
+        host.ledger.leaving = [*{*host.ledger.leaving, *host.bots}]
+        host.ledger.joining = {name: kind for name, kind in host.ledger.joining.items() if not kind}
 
     def _company(self) -> dict[str, str]:
         return {name: where.value for name, where in self._seats.company().items()}
@@ -112,6 +134,7 @@ class Hosting:
     def _turn_off(self) -> Flow[None]:
         about = ["Every seat goes back to the keyboard. /phones turns them on again."]
         if (yield Choose("Turn phones off?", about, ["Turn them off", "No"], escape=1)) == 0:
+            self.room.close()
             self._free_every_phone()
             self._seats.host.with_phones = False
 

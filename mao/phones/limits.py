@@ -17,7 +17,7 @@ SECONDS_TO_SAY_HELLO = 5
 class Dismissal(Enum):
     """Why a connection is closed: the code that the page acts on, and the words that it shows."""
 
-    WRONG_CODE = 4001, "That isn't this table's code. The console shows it on /phones."
+    WRONG_CODE = 4001, "That isn't this table's code. It is at the end of the address on the console."
     WRONG_TOKEN = 4002, "This phone no longer holds that seat."
     REPLACED = 4003, "Your seat is open in another tab."
     TOO_MANY_GUESSES = 4004, "Too many wrong codes. Wait a minute, then try again."
@@ -25,6 +25,7 @@ class Dismissal(Enum):
     TOO_FAST = 4006, "Too many messages at once."
     MALFORMED = 4007, "That is not a message that the page sends."
     SILENT = 4008, "No join code was given."
+    CLOSED = 4009, "The table has closed. Thank you for playing."
 
 
 class Dismissed(Exception):

@@ -60,6 +60,7 @@ def own(live: LiveView, *, cards_up: bool) -> Json:
         "seat": view.seat,
         "cards": cards if cards_up else None,
         "count": len(view.hand),
+        "may_pick_up": not (view.point_of_order or (view.dealing and view.seat != view.dealer)),
         "may_put_down": cards_up and not live.hands,
         "giving": giving,
         "may_group": not giving and (live.may_group or not facts),
@@ -91,14 +92,22 @@ def _seat(live: LiveView, seat: int, *, on_turn: bool) -> Json:
         "face": live.faces[seat],
         "count": view.counts[seat],
         "wins": live.wins[seat] if view.open else 0,
-        "dealer": seat == view.dealer,
-        "away": live.on_phones.get(seat, Presence.HERE) is not Presence.HERE,
+        "tag": _tag(live, seat),
         "on_turn": on_turn,
         "cards": [*map(_card, live.hands[seat])] if live.hands else [],
     }
 
 
+def _tag(live: LiveView, seat: int) -> str:
+    if live.table.over and seat == live.table.winner:
+        return "winner"
+    if live.on_phones.get(seat, Presence.HERE) is not Presence.HERE:
+        return "away"
+    return "dealer" if seat == live.table.dealer else ""
+
+
 def _log(live: LiveView) -> list[Json]:
+    """Looks in a row share a line."""
     events, log = live.table.events, list[Json]()
     for are_looks, run in groupby(
         range(len(events))[-_LONGEST_LOG:], lambda at: isinstance(events[at], e.Looked)
@@ -130,8 +139,8 @@ def _entry(live: LiveView, at: int) -> Json:
             kind = "dealt"
         case e.Looked():
             kind = "look"
-        case e.HandOver():
-            kind = "end"
+        case e.HandOver(winner):
+            kind = "end" if winner is None else "win"
         case _:
             kind, cards = "move" if isinstance(event, e.Acted) else "remark", 0
     text = narrate(event, live.table.names, live.title)

@@ -8,6 +8,7 @@ from mao.phones import picture
 from mao.phones.messages import Play
 from mao.phones.seats import Player, Seats, Where
 from mao.phones.sheets.layout import Json
+from rules_dsl.errors import listed
 
 
 class Playing:
@@ -42,6 +43,19 @@ class Playing:
         up = bool(view.open or live.hands) if player.cards_up is None else player.cards_up
         return picture.own(live, cards_up=up and not (view.dealing or view.point_of_order or view.over))
 
+    def notice(self, player: Player | None) -> str:
+        live = self.live
+        if live.trouble:
+            return live.trouble
+        if live.away and not live.table.over:
+            names = [live.table.names[seat] for seat in live.away]
+            stopped = "" if live.seconds_left is None else ", so the clock has stopped"
+            return f"{listed(names, 'and')} {'is' if len(names) == 1 else 'are'} away{stopped}."
+        if not player or self._seat(player) is not None:
+            return ""
+        joining = player.name in self._seats.host.ledger.joining
+        return "You are dealt in from the next hand." if joining else "You are out of the match."
+
     def read(self, player: Player, message: Play) -> Move:
         """Words that go with a tap are only ever speech. Alone, they are read as a line at the keyboard is."""
         seat, words = self._seated(player), message.words.strip()
@@ -49,8 +63,9 @@ class Playing:
             return self.table.read(seat, words)
         move = self.table.read(seat, message.picked) if message.picked else Move(Verb.SAY)
         if message.mau:
-            return self.table.read(seat, mau_key.KEY, move)
-        return move._replace(words=self.table.read(seat, f'"{words}').words) if words else move
+            move = self.table.read(seat, mau_key.KEY, move)
+        speech = self.table.read(seat, f'"{words}').words if words else ""
+        return move._replace(words=", ".join(filter(None, (speech, move.words))))
 
     def submit(self, player: Player, move: Move, seen: int) -> None:
         """Raises `Refused`."""

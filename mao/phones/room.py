@@ -18,7 +18,6 @@ from mao.phones.limits import Dismissal, Dismissed
 from mao.phones.seats import Guest, Player, Seats, Where
 from mao.phones.sheets.ballot import Ballot
 from mao.phones.sheets.layout import Json, Write, options_of
-from rules_dsl.errors import listed
 
 
 class Room:
@@ -79,6 +78,10 @@ class Room:
                 guest.last_sent = state
                 guest.send(state)
 
+    def close(self) -> None:
+        for guest in self.guests.copy():
+            guest.dismiss(Dismissal.CLOSED)
+
     def _seat(self, guest: Guest, player: Player) -> None:
         """The newest page for a token wins: the older may be a socket that died in its sleep."""
         if older := player.guest:
@@ -131,18 +134,18 @@ class Room:
     def _answer(self, player: Player, message: messages.Choice | messages.Text) -> None:
         """An answer to a sheet that has gone, such as a second tap, is dropped."""
         ballot, errand = self.agenda.ballot, player.errands[-1] if player.errands else None
-        if ballot and ballot.number == message.sheet and isinstance(message, messages.Choice):
+        if ballot and not errand and ballot.number == message.sheet and isinstance(message, messages.Choice):
             self._choose(player, ballot, message.option)
         elif not (errand and errand.prompt and errand.number == message.sheet):
             return
         elif isinstance(message, messages.Choice):
             if message.option >= len(options_of(errand.prompt)):
                 raise Refused("There is no such answer.")
-            errand.answer(message.option)
+            errand.choose(message.option)
         elif isinstance(errand.prompt, Write):
             errand.type(message.text)
             if message.done:
-                errand.answer(message.text)
+                errand.choose(None)
 
     def _choose(self, player: Player, ballot: Ballot, option: int) -> None:
         """Some options are one player's own affair, and need no vote."""
@@ -182,18 +185,15 @@ class Room:
 
     def _notice(self, player: Player | None) -> str:
         agenda, playing = self.agenda, self.agenda.playing
+        if player and agenda.is_held_up_by(player):
+            return "The table is waiting for you."
         if not playing:
             if agenda.ballot or (player and player.errands):
                 return ""
             return agenda.waiting_for or "Waiting for the console."
         if agenda.paused:
             return "" if agenda.ballot and not agenda.hand_is_over else "Paused at the console."
-        if away := [playing.live.table.names[seat] for seat in playing.live.away]:
-            return (
-                f"{listed(away, 'and')} {'is' if len(away) == 1 else 'are'} away, so the clock has stopped."
-            )
-        joining = player and player.name in self.seats.host.ledger.joining
-        return playing.live.trouble or ("You are dealt in from the next hand." if joining else "")
+        return playing.notice(player)
 
 
 def _packed(message: Any) -> str:

@@ -116,14 +116,15 @@ class Server:
         return Response(HTTPStatus.OK, HTTPStatus.OK.phrase, Headers(headers), body)
 
     async def _converse(self, connection: ServerConnection) -> None:
-        dismissed: asyncio.Future[Dismissal | None] = asyncio.Future()
+        dismissals = asyncio.Queue[Dismissal | None]()
         # `broadcast` doesn't wait, so a slow phone holds up nobody.
-        guest = Guest(partial(broadcast, [connection]), dismissed.set_result)
-        listening: asyncio.Future[Dismissal | None] = asyncio.create_task(self._listen(connection, guest))
+        guest = Guest(partial(broadcast, [connection]), dismissals.put_nowait)
+        endings = [asyncio.create_task(each) for each in (self._listen(connection, guest), dismissals.get())]
         try:
-            ended, _ = await asyncio.wait([listening, dismissed], return_when=asyncio.FIRST_COMPLETED)
+            ended, _ = await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            listening.cancel()
+            for ending in endings:
+                ending.cancel()
             self._room.leave(guest)
         if why := ended.pop().result():
             await connection.close(*why.value)

@@ -42,15 +42,19 @@ class Switch:
 
     def attend(self, table: "LiveTable | None", *, paused: bool) -> bool:
         """Call it often, on a running event loop. Returns whether the phones may have changed anything."""
-        if self._hosting and not self._hosting.room.seats.host.with_phones:
-            self._hosting.room.tick()
-            self.turn_off()
         if not self._hosting:
             return False
-        self._hosting.server.start()
-        room = self._hosting.room
+        room, server = self._hosting.room, self._hosting.server
+        if is_wanted := room.seats.host.with_phones:
+            server.start()
+        else:
+            room.close()
         room.agenda.at_table(table, paused=paused)
         room.tick()
+        # The server outlives the match until every phone has been told.
+        if not (is_wanted or room.guests):
+            server.stop()
+            self._hosting = None
         before, self._changes = self._changes, room.changes
         return before != self._changes
 
@@ -61,11 +65,6 @@ class Switch:
     def take_motion(self) -> Flow[Any] | None:
         """A public flow that a phone has asked for, to be run in front of the table."""
         return self._hosting.room.agenda.take_motion() if self._hosting else None
-
-    def turn_off(self) -> None:
-        if self._hosting:
-            self._hosting.server.stop()
-            self._hosting = None
 
     def _share(self, prompt: object, *, public: bool) -> Flow[Any]:
         if self._hosting:

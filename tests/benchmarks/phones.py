@@ -12,14 +12,14 @@ import time
 from random import Random
 
 from tests.phones.browsing import Console
+from tests.phones.company import EIGHT
 from tests.phones.sockets import Client
 
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 MOVES_EACH = 75
 
 
 async def measure(console):
-    phones = [await Client.join(console.url, name) for name in NAMES]
+    phones = [await Client.join(console.url, name) for name in EIGHT]
     console.press("enter")
     while not all(phone.state["table"] for phone in phones):
         await asyncio.sleep(0.05)
@@ -43,7 +43,7 @@ async def measure(console):
             in_flight[words] = time.perf_counter(), set(phones)
             await phone.play(chance.choice(["", "draw", *cards[:2]]), words)
 
-    await asyncio.gather(*map(play, phones, NAMES))
+    await asyncio.gather(*map(play, phones, EIGHT))
     await asyncio.sleep(0.5)
     return taken
 
@@ -51,7 +51,7 @@ async def measure(console):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0")
-        with Console("play", *NAMES, "--seed", 1, "--phones") as program:
+        with Console("play", *EIGHT, "--seed", 1, "--phones") as program:
             seconds = asyncio.run(measure(program))
     cuts = statistics.quantiles(seconds, n=100)
     print(f"{len(seconds)} moves: median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms")

@@ -11,6 +11,8 @@ from mao.phones.seats import Guest
 from mao.saves.records import Setup
 from tests.driving import Desk, right_move
 
+EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+
 
 def new_host(names, bots=0, game="mao", rules=(), seed=3, **settings):
     everyone, kinds = seat_bots(names, bots, "master")
@@ -51,19 +53,26 @@ class Party(Desk):
         self.click(text)
         return self.settle()
 
+    def go_on_to(self, text, key="enter"):
+        assert text in self.text or any(text in self.press(key) for _ in range(10)), self.text
+
     def begin(self, *names):
         """Seat those on phones, and go on to the table."""
         phones = [Phone(self, name) for name in names]
         self.press("enter")
         return phones
 
-    def play_the_hand_out(self):
+    def play_well(self, moves):
         """As masters would, for every seat."""
         table = self.room.agenda.playing.table
-        while not self.host.match.between_hands:
-            seat, line = right_move(self.host.match)
-            table.submit(seat, table.read(seat, line), table.view().seen)
+        for _ in range(moves):
+            if not self.host.match.between_hands:
+                seat, line = right_move(self.host.match)
+                table.submit(seat, table.read(seat, line), table.view().seen)
         self.settle()
+
+    def play_the_hand_out(self):
+        self.play_well(10_000)
 
 
 class Phone:
@@ -77,7 +86,7 @@ class Phone:
             self.token = self.send("Sit", name=name)["token"]
 
     def _dismiss(self, why):
-        self.dismissed = why
+        self.dismissed = self.dismissed or why
         self.drop()
 
     @property
@@ -116,3 +125,8 @@ class Phone:
     def seal(self, rule):
         self.type(rule, done=True)
         self.tap("Seal it")
+
+    def close_sheets(self):
+        """The last option is the one that backs out, where any does."""
+        while self.sheet and self.sheet["private"]:
+            self.send("Choice", sheet=self.sheet["id"], option=self.sheet["options"][-1]["option"])

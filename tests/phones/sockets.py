@@ -2,9 +2,11 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
 
 
 class Client:
@@ -43,9 +45,10 @@ class Client:
         )
 
     async def _listen(self):
-        async for text in self.socket:
-            if text.startswith('{"is":"reply"'):
-                self._replies.put_nowait(json.loads(text))
-            else:
-                self.text = text
-                self.on_state(text)
+        with suppress(ConnectionClosed):
+            async for text in self.socket:
+                if text.startswith('{"is":"reply"'):
+                    self._replies.put_nowait(json.loads(text))
+                else:
+                    self.text = text
+                    self.on_state(text)

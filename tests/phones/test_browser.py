@@ -13,13 +13,22 @@ from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.saves.folder import find_save
 from tests.driving import right_move
-from tests.phones.browsing import AS_OVER_PLAIN_HTTP, CHROMIUM, LAUNCH, PHONE, Console
+from tests.phones.browsing import AS_OVER_PLAIN_HTTP, CHROMIUM, CORNER, LAUNCH, PHONE, Console, Stage
 from tests.phones.company import new_host
+from tests.phones.states import scenes
 
 pytestmark = pytest.mark.skipif(
     not (CHROMIUM or os.environ.get("MAO_NEEDS_BROWSER")),
     reason="the phones' page is not tested, since there is no chromium on PATH",
 )
+# Whatever sticks out at the side, or has to be scrolled to sideways. Only the phrases are meant to slide.
+OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)]
+    .filter(each => each.checkVisibility() && !each.closest("#chips"))
+    .filter(each => {
+        const box = each.getBoundingClientRect();
+        return box.left < 0 || box.right > innerWidth || (each.matches(".rows") && each.scrollWidth > box.width);
+    })
+    .map(each => each.outerHTML)"""
 
 
 @pytest.fixture
@@ -82,7 +91,7 @@ def on_the_page(page, host, move):
     if move.verb is not Verb.LOOK:
         page.get_by_label("Words to say").fill(move.words)
         for card in move.cards:
-            page.locator("#hand").get_by_role("button", name=card.name).first.tap(position={"x": 9, "y": 20})
+            page.locator("#hand").get_by_role("button", name=card.name).first.tap(position=CORNER)
         tap(page, "Play" if move.cards else "Send" if move.verb is Verb.SAY else move.verb.capitalize())
 
 
@@ -184,7 +193,7 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
 
 def test_mau_mau_by_taps_alone(open_page):
     with Console(
-        "play", "Mia", "Leo", "--game", "mau-mau", "--set", "hand_size=3", "--seed", 4, "--phones"
+        "play", "Mia", "Leo", "--game", "mau-mau", "--set", "hand_size=3", "--seed", 12, "--phones"
     ) as console:
         pages = open_page(console.url), open_page(console.url, color_scheme="dark")
         for page, name in zip(pages, ("Mia", "Leo"), strict=True):
@@ -197,6 +206,7 @@ def test_mau_mau_by_taps_alone(open_page):
             for page in pages:
                 if page.locator("#desk.on_turn").count():
                     take_a_turn(page)
+            pages[0].wait_for_timeout(50)
         see(pages[1], "wins the hand")
         assert not pages[0].locator(".penalty").count()
         for label in ("See the scores", "Go on"):
@@ -209,7 +219,7 @@ def take_a_turn(page):
     """As a child would: a marked card if there is one, and the Mau button for the last two."""
     before, playable = page.locator("#table").get_attribute("data-seen"), page.locator(".held.playable")
     if playable.count():
-        playable.first.tap(position={"x": 9, "y": 20})
+        playable.first.tap(position=CORNER)
         tap(page, "Mau" if page.locator(".held").count() <= 2 else "Play")
     else:
         tap(page, "Pass" if page.get_by_role("button", name="Pass", exact=True).count() else "Draw")
@@ -220,21 +230,30 @@ def take_a_turn(page):
         moved_on.wait_for()
 
 
-def test_thirty_cards_and_the_keyboard_fit_a_small_phone(open_page):
-    with Console("play", "Ann", "Bo", "--set", "hand_size=30", "--phones") as console:
-        page = open_page(console.url, viewport={"width": 320, "height": 568})
-        tap(page, "Ann")
-        see(page, "You're in")
-        console.press("enter")
-        tap(page, "Pick up")
-        page.locator(".held").nth(29).wait_for()
-        assert all(
-            in_sight(page, each) for each in page.locator(".held, #pile, #send, #buttons button").all()
-        )
-        page.set_viewport_size({"width": 320, "height": 280})
-        page.locator("#felt.listed").wait_for()
-        page.wait_for_function("document.querySelector('#app').offsetHeight === 280")
-        assert all(in_sight(page, each) for each in page.locator("#pile, #verdict, #words, #send").all())
+def test_every_state_fits_a_small_phone_and_names_its_controls(open_page, no_server):
+    with Console("play", "--phones") as console:
+        page = open_page("about:blank", viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+        stage = Stage(page, console.url)
+        for scene in scenes():
+            stage.show(scene)
+            assert page.evaluate(OUT_OF_SIGHT, "button, input, textarea, h2, .rows, .seat") == [], scene.name
+            assert not re.search(r"(?m)- (button|textbox|img):?$", page.locator("body").aria_snapshot()), (
+                scene.name
+            )
+            if scene.name == "thirty cards":
+                assert all(
+                    in_sight(page, each) for each in page.locator(".held, #pile, #buttons button").all()
+                )
+                with_the_keyboard_up(page)
+
+
+def with_the_keyboard_up(page):
+    size = page.viewport_size
+    page.set_viewport_size(size | {"height": 280})
+    page.wait_for_function("document.querySelector('#app').offsetHeight === 280")
+    page.locator("#felt.listed").wait_for()
+    assert all(in_sight(page, each) for each in page.locator("#pile, #verdict, #words, #send").all())
+    page.set_viewport_size(size)
 
 
 def in_sight(page, element):

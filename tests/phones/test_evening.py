@@ -1,11 +1,19 @@
 """A seat's evening, from joining to the reveal."""
 
+from concurrent.futures import Future
+
 import pytest
 
+from mao.authoring import fairness
+from mao.console.start import welcome
 from mao.core.cards import read_card
+from mao.evening import background
 from mao.evening.host import Host
+from mao.evening.rows import Row
 from mao.phones.limits import Dismissal, Dismissed
 from mao.phones.sheets.layout import blocks
+from mao.saves.home import Preferences
+from tests.driving import Desk
 from tests.phones.company import Party, Phone, new_host
 
 pytestmark = pytest.mark.usefixtures("no_server")
@@ -17,10 +25,14 @@ def at_the_table(*, keyboard=(), bots=0, **settings):
     return party, *party.begin("Ann", "Bo")
 
 
+def everybody_taps(label, *phones):
+    for phone in phones:
+        phone.tap(label)
+
+
 def to_the_scores(party, *phones):
     party.play_the_hand_out()
-    for phone in phones:
-        phone.tap("See the scores")
+    everybody_taps("See the scores", *phones)
 
 
 # Coming in
@@ -53,6 +65,17 @@ def test_guests_name_themselves_before_the_first_deal():
     assert bo.state["own"]["seat"] == 1
 
 
+def test_the_bots_can_be_sent_away_once_enough_guests_have_come():
+    party = Party(new_host([], 3))
+    Phone(party, "Ann")
+    assert "takes 2 people" in party.choose("Send the bots away")
+    Phone(party, "Bo")
+    party.press("enter")
+    party.choose("Send the bots away")
+    party.press("enter")
+    assert party.host.match.names == ("Ann", "Bo") and not party.host.bots
+
+
 def test_a_late_guest_watches_until_the_next_deal():
     party, ann, bo = at_the_table(new_rules="none")
     cy = Phone(party, "Cy")
@@ -60,6 +83,15 @@ def test_a_late_guest_watches_until_the_next_deal():
     to_the_scores(party, ann, bo)
     party.press("enter")
     assert cy.state["own"]["count"] == 5
+    cy.send("Command", line="scores")
+    heading, *_, row = cy.sheet["blocks"][0]["rows"]
+    assert dict(zip(heading, row, strict=True)) == {"Hand": "Cy", "1": "", "Total": "0"}
+
+
+def test_the_form_turns_phones_on():
+    desk = Desk(welcome(Preferences(), id))
+    assert "on phones" in desk.press("enter", "Ann", "down", "down", "left")
+    assert "http://127.0.0.1:" in desk.press("enter")
 
 
 def test_phones_can_be_turned_on_and_off_in_mid_hand():
@@ -72,6 +104,7 @@ def test_phones_can_be_turned_on_and_off_in_mid_hand():
     party.press("/phones", "enter")
     party.choose("Turn phones off")
     party.press("enter")
+    assert ann.dismissed is Dismissal.CLOSED
     assert party.hosting is None and "on a phone" not in party.press("tab").lower()
 
 
@@ -109,9 +142,9 @@ def test_an_open_game_asks_for_the_suit_and_says_mau():
     table = party.host.match.current.table
     mover = (ann, bo)[table.turn]
     table.hands[table.turn][:] = map(read_card, ("jc", "9d"))
-    question = mover.play("play JC", mau=True)["question"]
+    question = mover.play("play JC", "so there", mau=True)["question"]
     mover.play(question["answers"][2]["line"])
-    assert "hearts" in ann.state["table"]["suit"] and mover.log[-1].endswith('Mau"')
+    assert "hearts" in ann.state["table"]["suit"] and mover.log[-1].endswith('so there, Mau"')
 
 
 def test_the_clock_waits_for_someone_who_is_away_until_the_host_plays_on():
@@ -124,7 +157,7 @@ def test_the_clock_waits_for_someone_who_is_away_until_the_host_plays_on():
     assert "paused" in ann.play("draw")["refusal"]
     party.choose("Play on without")
     party.wait(3)
-    assert ann.state["table"]["clock"] == 27 and ann.state["table"]["seats"][1]["away"]
+    assert ann.state["table"]["clock"] == 27 and ann.state["table"]["seats"][1]["tag"] == "away"
 
 
 def test_the_newest_page_wins_and_reseating_ends_the_token():
@@ -156,10 +189,34 @@ def test_a_phone_puts_a_question_to_the_table_and_one_no_is_enough():
     bo.tap("No")
     assert ann.sheet is None and ann.state["own"]["count"] == 6
     ann.send("Command", line="undo")
-    ann.tap("Everyone agrees")
+    ann.tap("I agree")
     assert ann.sheet["note"] == "Waiting for Bo."
-    bo.tap("Everyone agrees")
+    bo.tap("I agree")
     assert ann.state["own"]["count"] == 5
+
+
+def test_phones_forgive_repeal_and_finish():
+    party, ann, bo = at_the_table(rules=[RULE])
+    bo.play("draw")
+    for command, answers in (
+        ("forgive", ["I agree"]),
+        ("repeal", ["I agree", "Rule 1"]),
+        ("finish", ["I agree"]),
+    ):
+        assert "refusal" not in bo.send("Command", line=command)
+        for answer in answers:
+            everybody_taps(answer, ann, bo)
+    assert bo.state["own"]["count"] == 5 and not party.host.standing_rules and party.host.is_over
+
+
+def test_a_vote_is_not_hidden_by_the_notebook():
+    _, ann, bo = at_the_table()
+    ann.send("Command", line="notes")
+    bo.play(words="/pause for tea")
+    assert bo.sheet["title"] == "Paused" and ann.state["notice"] == "The table is waiting for you."
+    ann.tap("Close")
+    everybody_taps("Go on", ann, bo)
+    assert ann.sheet is None and not ann.state["notice"]
 
 
 def test_the_notebook_is_private_and_play_goes_on_behind_it():
@@ -195,6 +252,43 @@ def test_everybody_writes_at_once_and_the_keyboard_takes_its_turn():
     assert "lovely" not in str(bo.heard)
 
 
+def test_a_draft_is_read_in_the_background_and_only_the_latest_waits_its_turn(monkeypatch):
+    party, ann, _ = at_the_table(new_rules="dealer")
+    jobs = []
+    monkeypatch.setattr(background, "start", lambda work: jobs.append((job := Future(), work)) or job)
+    for text in ("If", "If you play", RULE):
+        ann.type(text)
+    for job, work in jobs:
+        job.set_result(work())
+        party.settle()
+    assert len(jobs) == 2 and ann.sheet["reading"]["mood"] == "good"
+
+
+def test_an_author_is_asked_where_a_phrase_ends():
+    party, ann, _ = at_the_table(new_rules="dealer")
+    ann.type("If you play a 9 say see you later unless it is red", done=True)
+    ann.tap('"see you later"')
+    ann.tap("Seal it")
+    assert 'say "see you later"' in party.host.match.rules.added[0].text
+
+
+def test_authors_who_write_at_once_are_not_offered_the_same():
+    _, ann, bo = at_the_table(new_rules="everyone")
+    everybody_taps("Let the referee", ann, bo)
+    assert ann.sheet["title"] == "Choose one" and ann.sheet["options"] != bo.sheet["options"]
+
+
+def test_rules_that_are_sealed_at_the_same_moment_are_tested_together(monkeypatch):
+    monkeypatch.setattr(fairness, "on_sealing", lambda rules, *_: fairness.CLASH if rules.added else "")
+    party, ann, bo = at_the_table(new_rules="everyone")
+    ann.type(RULE, done=True)
+    bo.type("Sixes reverse the direction", done=True)
+    for phone in (ann, bo):
+        phone.guest.player.errands[-1].choose(0)
+    party.settle()
+    assert len(party.host.match.rules.added) == 1 and "Turned down" in str(bo.sheet["reading"])
+
+
 def test_a_rule_that_a_lost_phone_owes_can_be_written_at_the_keyboard():
     party, ann, bo = at_the_table(new_rules="everyone")
     ann.seal(RULE)
@@ -216,17 +310,42 @@ def test_the_deal_waits_for_whoever_is_cracking_a_rule():
     assert ann.state["table"]["number"] == 2
 
 
+def test_a_rule_is_cracked_by_a_theory_and_tried_by_a_quiz():
+    party, ann, bo = at_the_table(rules=[RULE], new_rules="none")
+    to_the_scores(party, ann, bo)
+    everybody_taps("Try to crack", ann, bo)
+    ann.tap("theory")
+    ann.type("Say lovely\nwhen you play a heart", done=True)
+    ann.tap("Spend")
+    assert ann.sheet["title"] == "Cracked!" and "when a heart" not in str(bo.heard) + party.text
+    bo.tap("Quiz")
+    assert bo.sheet["cards"] and not any(each["look"] for each in bo.sheet["options"])
+    bo.close_sheets()
+    assert "Ann has cracked rule 1." in str(bo.sheet) and sorted(party.host.ledger.tried) == [0, 1]
+
+
+def test_between_hands_one_player_is_enough_to_ask_the_table():
+    party, ann, bo = at_the_table()
+    to_the_scores(party, ann, bo)
+    ann.tap("Finish")
+    assert bo.sheet["title"] == "Finish the match?"
+    bo.tap("No")
+    assert "wins the hand" in ann.sheet["title"]
+
+
 def test_a_masquerade_from_its_rules_to_the_reveal_and_a_rematch():
     party, ann, bo = at_the_table(game="mao-masquerade", bots=1, last_hand="1")
 
     def both(label):
-        ann.tap(label)
-        bo.tap(label)
+        everybody_taps(label, ann, bo)
 
     both("Go on")
     ann.seal(RULE)
     bo.seal("If you play a club, say trees")
     to_the_scores(party, ann, bo)
+    for label in ("Accuse", "Rule 2", "Bo"):
+        ann.tap(label)
+    assert "Ann accuses Bo of writing rule 2." in str(bo.sheet)
     while not ann.sheet["private"]:
         both("Go on")
     for voter, suspect in ((ann, "Bo"), (bo, "Ann")):
@@ -237,8 +356,7 @@ def test_a_masquerade_from_its_rules_to_the_reveal_and_a_rematch():
     assert "when a club" not in str(ann.heard)
     both("Reveal")
     assert "when a club" in str(ann.sheet)
-    while ann.sheet["title"] != "What now?":
-        party.press("escape")
+    party.go_on_to("What now?", "escape")
     both("Rematch, from")
     party.press("enter")
     assert len(party.hosts) == 2 and ann.sheet["title"] == "The masquerade" and not ann.dismissed
@@ -257,15 +375,17 @@ def test_lines_for_a_terminal_get_a_structure():
     lines = [
         "A sentence that is",
         "wrapped.",
-        "",
         "Heading",
-        "  item",
-        " " * 20 + "Total",
-        "Ann Lee         3",
+        "    if so:",
+        "      this",
+        "  A remark",
+        Row("", ["a  b", 3]),
     ]
     assert blocks(lines) == [
         {"kind": "text", "text": "A sentence that is wrapped."},
         {"kind": "heading", "text": "Heading"},
-        {"kind": "item", "text": "item"},
-        {"kind": "table", "rows": [["", "Total"], ["Ann Lee", "3"]]},
+        {"kind": "item", "text": "if so:"},
+        {"kind": "item", "text": "  this"},
+        {"kind": "remark", "text": "A remark"},
+        {"kind": "table", "rows": [("a  b", "3")]},
     ]

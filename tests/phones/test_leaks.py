@@ -13,7 +13,6 @@ from tests.phones.company import Party, Phone, new_host
 pytestmark = pytest.mark.usefixtures("no_server")
 RULE, ANOTHER = 'when a 4 is played: the player may say "zanzibar"', "when a 6 is played: reverse"
 NAMES = ["Ann", "Bo", "Cy", "Di"]
-GAMES = [game for game in built_in_games() if "masquerade" not in game]
 
 
 def sent_afresh(party, phone):
@@ -50,18 +49,24 @@ def some_move(match, chance):
     return seat, chance.choice([*cards, "draw", "pass", "look", "look", "hello"])
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", built_in_games())
 def test_the_bytes_do_not_change_with_what_is_hidden(game):
     chance, rules = Random(game), [] if game.startswith("mau") else [RULE]
     party = Party(new_host(NAMES, game=game, rules=rules, seed=chance.randrange(1000), new_rules="none"))
     phones = [*party.begin(*NAMES), Phone(party)]
+    if party.host.match.game.settings.masquerade:
+        party.press("enter")
+        for phone in phones[:-1]:
+            phone.tap("Add no rule")
+            phone.tap("Add none")
     match, compared = party.host.match, 0
     while compared < 30 and not match.between_hands:
-        phone, real = chance.choice(phones), match.referee
+        phone, real = chance.choice(phones), (match.referee, match.rules)
         before = sent_afresh(party, phone)
-        match.referee = with_other_secrets(real, phone, chance)
+        match.referee = with_other_secrets(match.referee, phone, chance)
+        match.rules = match.referee.rules
         assert sent_afresh(party, phone) == before
-        match.referee, compared = real, compared + 1
+        (match.referee, match.rules), compared = real, compared + 1
         party.room.refresh()
         seat, line = some_move(match, chance)
         phones[seat].play(words=line.replace("zanzibar", "") or "look")
@@ -69,6 +74,21 @@ def test_the_bytes_do_not_change_with_what_is_hidden(game):
     assert not any(
         secret in text for phone in phones for text in phone.heard for secret in ("zanzibar", "when a")
     )
+
+
+def test_the_bytes_do_not_change_with_what_another_phone_writes():
+    def sent_to_the_others(draft, rule):
+        party = Party(new_host(NAMES[:2], new_rules="dealer"))
+        onlooker, (ann, bo) = Phone(party), party.begin(*NAMES[:2])
+        ann.type(draft, done=True)
+        ann.seal(rule)
+        ann.send("Command", line="notes")
+        ann.type(rule, done=True)
+        for command in ("notes", "rules", "scores"):
+            bo.send("Command", line=command)
+        return [text for text in (*bo.heard, *onlooker.heard) if bo.token not in text]
+
+    assert sent_to_the_others("blorp", RULE) == sent_to_the_others("", ANOTHER)
 
 
 def test_the_comparison_would_notice_a_leak():

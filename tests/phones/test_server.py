@@ -17,11 +17,10 @@ from mao.evening.host import Host
 from mao.phones import limits
 from mao.phones.limits import Dismissal
 from tests.driving import environment
-from tests.phones.company import Party, new_host
+from tests.phones.company import EIGHT, Party, new_host
 from tests.phones.sockets import Client
 
 PAGE = Path(mao.phones.__file__).parent / "page"
-EIGHT = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 
 
 def beside_a_player(scenario):
@@ -135,11 +134,14 @@ def test_a_silent_socket_is_closed_and_none_holds_up_leaving(monkeypatch):
         party.settle()
         url = party.hosting.url
         with monkeypatch.context() as patch:
-            await Client.join(url)
+            guest = await Client.join(url)
             patch.setattr(limits, "SECONDS_TO_SAY_HELLO", 0.05)
             assert await dismissal(url) == code_of(Dismissal.SILENT)
         idle, _ = await asyncio.open_connection(*url.split("/")[2].split(":"))
         party.host.close()
+        party.settle()
+        await guest.socket.wait_closed()
+        assert guest.socket.close_code == code_of(Dismissal.CLOSED)
         party.settle()
         with suppress(ConnectionResetError):
             assert await asyncio.wait_for(idle.read(), limits.SECONDS_TO_SAY_HELLO - 1) == b""

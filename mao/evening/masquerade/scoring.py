@@ -3,22 +3,27 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from mao.evening.rows import Row
+
 FOR_UNMASKING = 2
 FOR_FOOLING = 2
 FOR_CRACKING = 2
 FOR_A_GOOD_PUZZLE = 1
 FOR_A_HAND = 2
 
+_POINTS = (
+    ("Unmasking", f"{FOR_UNMASKING} points for each author that you name rightly"),
+    ("Staying hidden", f"{FOR_FOOLING} points for each player who fails to name you"),
+    ("Cracking", f"{FOR_CRACKING} points for each rule that you crack between hands,"),
+    ("", f"and {FOR_A_GOOD_PUZZLE} if some, but not all, of the others crack yours"),
+    ("Winning", f"{FOR_A_HAND} points for each hand"),
+)
 SCORING_LINES = (
     "Everyone seals one secret rule. The referee enforces them all, and each",
     "call carries its rule's number, but never its author's name.",
     "After the last hand you privately name the author of each rule.",
     "",
-    f"  Unmasking       {FOR_UNMASKING} points for each author that you name rightly",
-    f"  Staying hidden  {FOR_FOOLING} points for each player who fails to name you",
-    f"  Cracking        {FOR_CRACKING} points for each rule that you crack between hands,",
-    f"                  and {FOR_A_GOOD_PUZZLE} if some, but not all, of the others crack yours",
-    f"  Winning         {FOR_A_HAND} points for each hand",
+    *(Row(f"  {what:<16}{points}", (what, points)) for what, points in _POINTS),
     "",
     "Whoever is never caught by a rule probably wrote it. So break your own",
     "now and then: it costs a card, and may keep your mask on.",

@@ -1,30 +1,44 @@
 """Working out the authors: the talk after each hand, and the votes after the last."""
 
+from functools import partial
+
 from mao.core.text import clipped, padded
 from mao.evening.host import Host
 from mao.evening.prompts import Choose, Flow, in_private
+from mao.evening.rows import Row
 
 _NAME_WIDTH = 8
 
 
 def talk(host: Host) -> Flow[None]:
     """An accusation scores nothing. It is there to be answered, honestly or not."""
-    names, said = host.match.names, [*filter(None, (_bots_suspicion(host, seat) for seat in host.bots))][:2]
+    said = [*filter(None, (_bots_suspicion(host, seat) for seat in host.bots))][:2]
+    accuse = partial(_accuse, host, said)
     while True:
         lines = [*_catches(host), "", *said[-3:], "Talk freely: nothing is judged, and an author may lie."]
-        if not (yield Choose("Who was caught by what", lines, ["Go on", "Accuse someone"], escape=0)):
+        options = ["Go on", "Accuse someone"]
+        chosen = yield Choose("Who was caught by what", lines, options, escape=0, solo={1: accuse})
+        if chosen == 0:
             return
-        accuser = host.lone_human
-        if accuser is None and (accuser := (yield from _pick(host, "Who accuses?", host.humans))) is None:
-            continue
-        numbers = [file.number for file in host.match.rules.added if file.author is not None]
-        options = [*(_heading(host, number) for number in numbers), "None after all"]
-        if (chosen := (yield Choose("Over which rule?", [], options, len(numbers)))) == len(numbers):
-            continue
-        others = [seat for seat in range(len(names)) if seat != accuser]
-        if (accused := (yield from _pick(host, f"Who wrote rule {numbers[chosen]}?", others))) is not None:
-            said.append(f"{names[accuser]} accuses {names[accused]} of writing rule {numbers[chosen]}.")
-            host.announce(said[-1])
+        if chosen == 1:
+            accuser = host.lone_human
+            if (
+                accuser is not None
+                or (accuser := (yield from _pick(host, "Who accuses?", host.humans))) is not None
+            ):
+                yield from accuse(accuser)
+
+
+def _accuse(host: Host, said: list[str], accuser: int) -> Flow[None]:
+    names = host.match.names
+    numbers = [file.number for file in host.match.rules.added if file.author is not None]
+    options = [*(_heading(host, number) for number in numbers), "None after all"]
+    if (chosen := (yield Choose("Over which rule?", [], options, len(numbers)))) == len(numbers):
+        return
+    others = [seat for seat in range(len(names)) if seat != accuser]
+    if (accused := (yield from _pick(host, f"Who wrote rule {numbers[chosen]}?", others))) is not None:
+        said.append(f"{names[accuser]} accuses {names[accused]} of writing rule {numbers[chosen]}.")
+        host.announce(said[-1])
 
 
 def votes(host: Host) -> Flow[None]:
@@ -66,11 +80,17 @@ def _catches(host: Host, only: int | None = None) -> list[str]:
     match = host.match
     room = min(_NAME_WIDTH, 48 // len(match.names))
     wide = 74 - room * len(match.names)
-    lines = [" " * wide + "".join(clipped(name, room - 1).rjust(room) for name in match.names)]
+    table = [("", *match.names)]
     for number in [only] if only else [file.number for file in match.rules.added]:
-        times = (str(match.caught[number, seat] or "·").rjust(room) for seat in range(len(match.names)))
-        lines.append(padded(clipped(_heading(host, number), wide), wide) + "".join(times))
-    return lines
+        times = (str(match.caught[number, seat] or "·") for seat in range(len(match.names)))
+        table.append((_heading(host, number), *times))
+    return [
+        Row(
+            padded(head, wide) + "".join(clipped(cell, room - 1).rjust(room) for cell in cells),
+            [head, *cells],
+        )
+        for head, *cells in table
+    ]
 
 
 def _heading(host: Host, number: int) -> str:

@@ -3,6 +3,18 @@
 import { el, svg } from "./dom.js";
 
 const SIGNS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+/** @type {Record<string, string>} */
+const SPOKEN = {
+  A: "ace",
+  J: "jack",
+  Q: "queen",
+  K: "king",
+  "♣": "clubs",
+  "♦": "diamonds",
+  "♥": "hearts",
+  "♠": "spades",
+};
+const CARD_OR_SUIT = /((?:\b(?:10|[2-9AJQK]))?[♣♦♥♠])/g;
 const [LEFT, MIDDLE, RIGHT] = [38.5, 50, 61.5];
 const TURNED = "rotate(180 50 70)";
 
@@ -71,6 +83,9 @@ export function face(code) {
   return svg("svg", picture, ...middle(rank, suit), corner(false), corner(TURNED));
 }
 
+/** @param {string} suit */
+export const sign = (suit) => svg("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, pip(suit, 50, 50, 100));
+
 export const back = () => el("span", { class: "card back" });
 
 /**
@@ -80,12 +95,26 @@ export const back = () => el("span", { class: "card back" });
 export const written = (code) => code.replace(/[CDHS]$/, (suit) => SIGNS[/** @type {keyof typeof SIGNS} */ (suit)]);
 
 /**
+ * Text for a screen reader, which would call "Q♥" "Q black heart suit".
+ * @param {string} text
+ */
+export const aloud = (text) =>
+  text.replace(CARD_OR_SUIT, (card) =>
+    [card.slice(0, -1), card.slice(-1)]
+      .filter(Boolean)
+      .map((part) => SPOKEN[part] ?? part)
+      .join(" of "),
+  );
+
+/**
  * Text in which each card and suit stands out. The variation selector keeps a phone from drawing it as an emoji.
  * @param {string} text
  */
 export function withCards(text) {
-  return text.split(/((?:\b(?:10|[2-9AJQK]))?[♣♦♥♠])/).map((part, place) => {
+  return text.split(CARD_OR_SUIT).map((part, place) => {
     if (place % 2 === 0) return part;
-    return el("span", { class: `mini ${/[♦♥]/.test(part) ? "red" : "black"}` }, `${part}\ufe0e`);
+    // A suit's sign alone stands beside its name.
+    const reading = part.length > 1 ? { role: "img", "aria-label": aloud(part) } : { "aria-hidden": "true" };
+    return el("span", { class: `mini ${/[♦♥]/.test(part) ? "red" : "black"}`, ...reading }, `${part}\ufe0e`);
   });
 }

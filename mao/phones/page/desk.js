@@ -2,7 +2,7 @@
 
 import { back, face, withCards, written } from "./cards.js";
 import { choice, closeDialog, openDialog, toast } from "./dialog.js";
-import { byId, classes, counted, el, redraw } from "./dom.js";
+import { byId, classes, counted, el, redraw, settle } from "./dom.js";
 import { send } from "./link.js";
 import { drawOptions } from "./sheet.js";
 
@@ -19,6 +19,7 @@ let now = null;
 let picked = [];
 let grouping = false;
 let sending = false;
+// The question that has been put already, and when the table last heard that a move is begun.
 let asked = "";
 let lastTold = 0;
 
@@ -94,26 +95,34 @@ function draw() {
   byId("send").toggleAttribute("disabled", !cards.length && !words.value.trim());
 
   redraw(byId("buttons"), [own.buttons, own.may_put_down, own.mau, own.question, onward], () =>
-    onward
-      ? drawOptions(onward)
-      : [
-          own.may_put_down && el("button", { class: "quiet", click: () => send("PutDown") }, "Put down"),
-          ...own.buttons.map(({ label, line }) => el("button", { click: () => play(line) }, label)),
-          own.mau && el("button", { class: "mau", click: () => play(pickedLine(), true) }, `${own.mau}!`),
-          own.question && el("button", { class: "primary", click: () => own.question && ask(own.question) }, "Answer"),
-        ],
+    onward ? drawOptions(onward) : drawButtons(own),
   );
 }
 
+/**
+ * A button that is off duty keeps its place, so that no other slides under the thumb.
+ * @param {Own} own
+ */
+function drawButtons({ buttons, may_put_down, mau, question }) {
+  const mayEndTurn = buttons.some(({ line }) => line === "draw" || line === "pass");
+  return [
+    el("button", { class: "quiet", disabled: !may_put_down, click: () => send("PutDown") }, "Put down"),
+    !(mayEndTurn || question) && el("button", { disabled: true }, "Draw"),
+    question && el("button", { class: "primary", click: () => ask(question) }, "Answer"),
+    ...buttons.map(({ label, line }) => el("button", { click: () => play(line) }, label)),
+    mau && el("button", { class: "mau", click: () => play(pickedLine(), true) }, `${mau}!`),
+  ];
+}
+
 /** @param {Own} own */
-function drawHand({ cards, count }) {
+function drawHand({ cards, count, may_pick_up }) {
   const hand = byId("hand");
   const room = hand.clientWidth - parseFloat(getComputedStyle(hand).getPropertyValue("--card")) - 8;
   const rows = Math.ceil(count / (Math.floor(Math.max(room, 0) / NARROWEST) + 1));
   hand.style.setProperty("--across", String(cards ? Math.ceil(count / rows) || 1 : 1));
   hand.style.setProperty("--held", String(count));
   hand.classList.toggle("down", !cards);
-  redraw(hand, [cards, count], () => (cards ? cards.map(drawHeld) : [drawDown(count)]));
+  redraw(hand, [cards, count, may_pick_up], () => (cards ? cards.map(drawHeld) : [drawDown(count, may_pick_up)]));
   hand.querySelectorAll(".held").forEach((button, place) => {
     button.ariaPressed = String(picked.includes(place));
   });
@@ -129,16 +138,15 @@ function drawHeld({ code, name, playable, fresh }, place) {
   return el("button", { class: look, "aria-label": label, click: () => pick(place) }, face(code));
 }
 
-/** @param {number} count */
-function drawDown(count) {
+/**
+ * @param {number} count
+ * @param {boolean} mayPickUp
+ */
+function drawDown(count, mayPickUp) {
   const fan = el("span", { class: "fan" }, ...Array.from({ length: Math.min(count, 7) }, back));
-  const click = () => submit("look", "");
-  return el(
-    "button",
-    { id: "pick-up", click },
-    fan,
-    el("span", { class: "label" }, `Pick up ${counted(count, "card")}`),
-  );
+  const label = mayPickUp ? `Pick up ${counted(count, "card")}` : "Cards down";
+  const attributes = { id: "pick-up", class: !mayPickUp && "resting", click: () => submit("look", "") };
+  return el("button", attributes, fan, el("span", { class: "label" }, label));
 }
 
 /**
@@ -189,6 +197,8 @@ function clear() {
 async function play(line, mau = false) {
   if (await submit(line, words.value, mau)) {
     clear();
+    // These buttons stay live, so a double tap would be a second move.
+    if (mau || line === "draw" || line === "pass") settle();
     words.blur();
     draw();
   }
@@ -217,5 +227,7 @@ function ask({ title, answers, otherwise }) {
     draw();
   };
   const options = answers.map(({ label, line }) => choice(label, () => answer(line)));
-  openDialog(title, [el("div", { class: "options" }, ...options)], otherwise ? () => answer(otherwise) : undefined);
+  const look = classes({ options: true, suits: answers.every(({ label }) => /^[♣♦♥♠]/.test(label)) });
+  openDialog(title, [el("div", { class: look }, ...options)], otherwise ? () => answer(otherwise) : undefined);
+  settle();
 }

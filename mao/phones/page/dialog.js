@@ -24,9 +24,10 @@ function backOut() {
 export function openDialog(title, content, backingOut) {
   onBackingOut = backingOut;
   const close = el("button", { class: "quiet", click: backOut }, "Close");
-  const heading = el("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
+  const heading = el("h2", { id: "dialog-title", tabindex: -1 }, title);
   dialog.replaceChildren(el("div", {}, el("header", {}, heading, close), ...content));
   if (!dialog.open) dialog.showModal();
+  heading.focus();
 }
 
 export const closeDialog = () => dialog.close();

@@ -78,6 +78,15 @@ export const setText = (element, text) => redraw(element, text, () => [text]);
  */
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
+let settling = 0;
+
+/** For a moment no tap counts, since it was meant for whatever was under the thumb before. */
+export function settle() {
+  clearTimeout(settling);
+  document.body.classList.add("settling");
+  settling = setTimeout(() => document.body.classList.remove("settling"), 300);
+}
+
 /** What this phone remembers. A browser may forbid storage, and then it is only kept until a reload. */
 export const memory = (() => {
   try {

@@ -8,15 +8,16 @@ import { join, send } from "./link.js";
 /**
  * @param {unknown} data What it is redrawn for.
  * @param {string} title
+ * @param {string} motto
  * @param {() => (Node | false)[]} content
  */
-function drawDoor(data, title, content) {
-  redraw(byId("door"), [data, title], () => [
+function drawDoor(data, title, motto, content = () => []) {
+  const crest = () => el("div", { class: "crest" }, ...["KS", "AH", "QC"].map(face));
+  redraw(byId("door"), [data, title, motto], () => [
     el(
       "div",
       { class: "paper" },
-      el("div", { class: "crest" }, ...["KS", "AH", "QC"].map(face)),
-      el("h2", {}, title),
+      el("div", { class: "baize" }, crest(), el("h1", { dir: "auto" }, title), el("p", {}, motto)),
       ...content(),
     ),
   ]);
@@ -48,17 +49,19 @@ export function askForCode(why) {
   };
   // A phone that still holds a good code or a seat has only to knock again.
   const known = memory.token || memory.code;
-  drawDoor([why, Date.now()], "Mao", () => [
-    el("p", { class: "motto" }, "The only rule we can tell you is this one."),
-    el("p", { class: why ? "problem" : "", role: "alert" }, why || "Type the join code that the console shows."),
+  drawDoor([why, Date.now()], "Mao", "The only rule we can tell you is this one.", () => [
+    el(
+      "p",
+      { class: why && "problem", role: "alert" },
+      why || "Type the five letters at the end of the address on the console.",
+    ),
     known
-      ? el("button", { class: "option primary", click: () => join(memory.code ?? "") }, "Come back in here")
+      ? el("button", { class: "option primary", click: () => join(memory.code ?? "") }, "Come back in")
       : oneLine(attributes, "Join", join),
   ]);
 }
 
-export const drawKnocking = () =>
-  drawDoor("knocking", "Mao", () => [el("p", { class: "motto" }, "Looking for the table…")]);
+export const drawKnocking = () => drawDoor(null, "Mao", "Looking for the table…");
 
 /**
  * @param {State} state
@@ -68,8 +71,7 @@ export function drawSeats({ title, company, may_join }, watch) {
   /** @param {string} name */
   const sit = async (name) => toast((await send("Sit", { name })).refusal);
   // Only the list is redrawn as others sit down, so that a name that is being typed stays.
-  drawDoor(["seats", may_join], title, () => [
-    el("p", { class: "motto" }, "Who are you?"),
+  drawDoor(["seats", may_join], title, "Who are you?", () => [
     el("ul", { id: "company", class: "company" }),
     may_join && oneLine({ "aria-label": "A new name", placeholder: "A new name", maxlength: 20 }, "Sit down", sit),
     el("button", { class: "quiet", click: watch }, "Just watch"),
@@ -85,8 +87,7 @@ export function drawSeats({ title, company, may_join }, watch) {
 
 /** @param {State} state */
 export function drawWaiting({ you, begun, company, notice }) {
-  drawDoor([company, notice], begun || !you ? "One moment" : `You're in, ${you}`, () => [
-    el("p", { class: "motto", role: "status" }, notice),
+  drawDoor(company, begun || !you ? "One moment" : `You're in, ${you}`, notice, () => [
     el(
       "ul",
       { class: "company" },

@@ -1,10 +1,11 @@
 // What is seen, heard and felt when something happens. All of it follows public events, or this seat's own.
 
-import { back } from "./cards.js";
+import { back, sign } from "./cards.js";
 import { byId, memory } from "./dom.js";
 
 const FLIGHT = 520;
 const MOST_IN_FLIGHT = 6;
+const CONFETTI = 28;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Each note is its pitch, its start and its length. */
@@ -21,7 +22,7 @@ const SOUNDS = {
     [659, 0, 0.12],
     [880, 0.11, 0.22],
   ],
-  end: [
+  win: [
     [523, 0, 0.15],
     [659, 0.12, 0.15],
     [784, 0.24, 0.15],
@@ -72,7 +73,7 @@ export function yourTurn() {
  * @param {Entry[]} news
  * @param {number | undefined} you
  */
-export function show(news, you) {
+export function playOut(news, you) {
   /** @param {Entry} entry */
   const placeOf = ({ seat }) => (seat === you ? byId("hand") : byId(`seat-${seat}`));
   let flying = 0;
@@ -83,10 +84,24 @@ export function show(news, you) {
     }
   }
   const kinds = news.map((entry) => entry.kind);
-  if (kinds.includes("end")) sound("end");
+  if (kinds.includes("win")) celebrate();
   else if (kinds.includes("penalty")) sound("penalty");
   else if (kinds.includes("play") || kinds.includes("draw")) sound("card");
   if (news.some((entry) => entry.kind === "penalty" && entry.seat === you)) buzz(90, 60, 90);
+}
+
+export function celebrate() {
+  sound("win");
+  for (let piece = 0; piece < CONFETTI && !stillness.matches; piece++) {
+    const falling = sign("HSDC"[piece % 4]);
+    falling.classList.add("confetti");
+    falling.style.left = `${Math.random() * 96}%`;
+    byId("app").append(falling);
+    const landed = `translate(${Math.random() * 80 - 40}px, 70vh) rotate(${Math.random() * 720 - 360}deg)`;
+    const path = [{}, { opacity: 1, offset: 0.7 }, { transform: landed, opacity: 0 }];
+    const timing = { duration: 1500 + Math.random() * 900, delay: Math.random() * 700, easing: "ease-in" };
+    falling.animate(path, timing).onfinish = () => falling.remove();
+  }
 }
 
 /**

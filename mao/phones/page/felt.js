@@ -3,17 +3,33 @@
 import { back, face, withCards, written } from "./cards.js";
 import { byId, classes, counted, el, redraw } from "./dom.js";
 
-// Clockwise from the bottom, the places round the table that each number of seats takes.
-const RING = ["s", "sw", "w", "nw", "n", "ne", "e", "se"];
-const TAKEN = ["0", "04", "035", "0246", "02356", "023456", "0123567", "01234567"];
-const RING_HEIGHT = 176;
+// For each number of seats, their points of the compass, clockwise from the bottom.
+const PLACES = [
+  "s",
+  "s n",
+  "s nw ne",
+  "s w n e",
+  "s w nw ne e",
+  "s w nw n ne e",
+  "s sw w nw ne e se",
+  "s sw w nw n ne e se",
+].map((points) => points.split(" "));
+// The least, in pixels, that holds the seats round the pile and the last move under it. See felt.css.
+const ROOM_FOR_A_RING = 164 + 44;
 
 const felt = byId("felt");
-new ResizeObserver(chooseLayout).observe(felt);
+const resizing = new ResizeObserver(chooseLayout);
+for (const id of ["table", "desk"]) resizing.observe(byId(id));
 
+/** A long verdict scrolls, so that the seats never move when somebody is penalised. */
 function chooseLayout() {
-  felt.classList.toggle("listed", felt.classList.contains("face-up") || felt.offsetHeight < RING_HEIGHT);
+  const room = felt.offsetHeight + byId("verdict").offsetHeight - overflowOf(byId("table"));
+  felt.classList.toggle("listed", felt.classList.contains("face-up") || room < ROOM_FOR_A_RING);
+  byId("verdict").scrollTop = byId("verdict").scrollHeight;
 }
+
+/** @param {HTMLElement} element */
+const overflowOf = (element) => element.scrollHeight - element.clientHeight;
 
 /**
  * @param {Table} table
@@ -27,7 +43,6 @@ export function drawFelt(table, you) {
     "face-up",
     seats.some((seat) => seat.cards.length),
   );
-  chooseLayout();
 
   // You sit at the bottom, so the seat on your left is on the left.
   const first = Math.max(
@@ -36,7 +51,7 @@ export function drawFelt(table, you) {
   );
   const round = [...seats.slice(first), ...seats.slice(0, first)];
   redraw(byId("seats"), [round, verdict, you], () =>
-    round.map((seat, place) => drawSeat(seat, RING[Number(TAKEN[round.length - 1][place])], verdict, you)),
+    round.map((seat, place) => drawSeat(seat, PLACES[round.length - 1][place], verdict, you)),
   );
 
   const top = pile.at(-1);
@@ -45,18 +60,12 @@ export function drawFelt(table, you) {
     ...pile.slice(-3).map((card) => face(card.code)),
     suit && el("span", { id: "suit" }, ...withCards(suit)),
   ]);
-  const button = byId("stock");
-  button.ariaLabel = `Stock, ${counted(stock, "card")}`;
-  // Cards in flight are children of the stock, so only its first child is redrawn.
-  if (!button.firstElementChild) button.append(el("span"));
-  redraw(/** @type {HTMLElement} */ (button.firstElementChild), stock, () => [
-    stock > 0 && back(),
-    el("b", {}, String(stock)),
-  ]);
+  byId("stock").ariaLabel = `Stock, ${counted(stock, "card")}. Tap to draw`;
+  redraw(byId("stock-top"), stock, () => [stock > 0 && back(), el("b", {}, String(stock))]);
 
   redraw(byId("verdict"), verdict, () => verdict.map((entry) => drawEntry("span", entry)));
-  byId("verdict").scrollTop = byId("verdict").scrollHeight;
-  redraw(byId("log"), log, () => [drawLog(log.filter(({ at }) => !verdict.some((entry) => entry.at === at)))]);
+  redraw(byId("log"), log, () => [drawLog(log.filter(({ at }) => at < verdict[0]?.at))]);
+  chooseLayout();
 }
 
 /** @param {Entry[]} log */
@@ -75,19 +84,18 @@ const drawEntry = (tag, entry) => el(tag, { class: `entry ${entry.kind}` }, ...w
  * @param {number | undefined} you
  */
 function drawSeat(seat, place, verdict, you) {
-  const { name, count, away, on_turn, dealer, wins } = seat;
+  const { name, count, tag, on_turn, wins } = seat;
   const fined = verdict.reduce(
     (sum, each) => sum + (each.kind === "penalty" && each.seat === seat.seat ? each.cards : 0),
     0,
   );
-  const tags = [away && "away", dealer && "dealer"].filter(Boolean);
-  const spoken = [name, counted(count, "card"), on_turn && "to play", wins && counted(wins, "win"), ...tags];
+  const spoken = [name, counted(count, "card"), on_turn && "to play", wins && counted(wins, "win"), tag];
   const shown = seat.seat === you ? [] : seat.cards;
   return el(
     "li",
     {
       id: `seat-${seat.seat}`,
-      class: classes({ seat: true, [place]: true, you: seat.seat === you, away, on_turn, fined }),
+      class: classes({ seat: true, [place]: true, you: seat.seat === you, [tag]: tag, on_turn, fined }),
     },
     el("span", { class: "unseen" }, [...spoken.filter(Boolean), ...shown.map((card) => card.name)].join(", ")),
     el(
@@ -97,7 +105,7 @@ function drawSeat(seat, place, verdict, you) {
       el("span", { class: classes({ count: true, last: count === 1 }) }, back(), String(count)),
       seat.face && el("span", { class: "face" }, seat.face),
       wins > 0 && el("span", { class: "wins" }, `★${wins > 1 ? wins : ""}`),
-      tags[0] && el("span", { class: "tag" }, tags[0]),
+      tag && el("span", { class: "tag" }, tag),
       fined > 0 && el("span", { class: "fine" }, `+${fined}`),
     ),
     shown.length > 0 &&

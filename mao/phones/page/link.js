@@ -5,7 +5,7 @@ import { memory } from "./dom.js";
 const WRONG_CODE = 4001;
 const WRONG_TOKEN = 4002;
 // Trying again by itself would only be turned away again: see `Dismissal`, in limits.py.
-const FINAL = [WRONG_CODE, 4003, 4004, 4005];
+const FINAL = [WRONG_CODE, 4003, 4004, 4005, 4009];
 const PATIENCE = 4000;
 const RETRY = 1000;
 
@@ -62,7 +62,8 @@ function connect() {
   lastHeard = Date.now();
   const opened = new WebSocket(`ws://${location.host}/table.ws`);
   socket = opened;
-  opened.onopen = () => opened.send(JSON.stringify({ do: "Hello", code: memory.code, token: memory.token ?? "" }));
+  const hello = { do: "Hello", code: memory.code ?? "", token: memory.token ?? "" };
+  opened.onopen = () => opened.send(JSON.stringify(hello));
   opened.onmessage = (event) => hear(JSON.parse(event.data));
   opened.onclose = closed;
 }

@@ -1,10 +1,11 @@
 // Chooses which view to show for the latest state, and runs the header and the menu.
 
+import { aloud } from "./cards.js";
 import { drawDesk } from "./desk.js";
 import { choice, closeDialog, openDialog, toast } from "./dialog.js";
-import { byId, el, setText } from "./dom.js";
+import { byId, el, setText, settle } from "./dom.js";
 import { askForCode, drawKnocking, drawSeats, drawWaiting } from "./door.js";
-import { show, soundIsOn, toggleSound, yourTurn } from "./effects.js";
+import { playOut, soundIsOn, toggleSound, yourTurn } from "./effects.js";
 import { drawFelt, drawLog } from "./felt.js";
 import { send, start } from "./link.js";
 import { drawSheet } from "./sheet.js";
@@ -14,16 +15,21 @@ const HELP = [
   "Tap a card, add any words, then Play. Words go with a draw too, or can be sent alone.",
   "A gesture goes between stars, as in *nod*.",
   "The phrases on offer are those that this table has heard. Everybody is offered the same.",
-  "Picking your cards up is a look, and the table sees it.",
+  "Picking your cards up is a look, and the table sees it. A blue edge marks a card that is new.",
 ];
 
 /** @type {State | null} */
 let latest = null;
 let watching = false;
 
-/** @param {"door" | "table" | "sheet"} view */
+/**
+ * A screen reader starts again from the top of a new view.
+ * @param {"door" | "table" | "sheet"} view
+ */
 function showView(view) {
+  if (!byId(view).hidden) return;
   for (const id of ["door", "table", "sheet"]) byId(id).hidden = id !== view;
+  byId(view).focus({ preventScroll: true });
 }
 
 /** @param {State} state */
@@ -41,9 +47,12 @@ function draw(state) {
   setText(byId("notice"), isIn && !waiting ? state.notice : "");
   showView(!isIn || waiting ? "door" : sheet ? "sheet" : "table");
   if (!isIn) drawSeats(state, () => setWatching(true));
-  else if (sheet) drawSheet(sheet);
+  else if (sheet) drawSheet(sheet, you);
   else if (waiting) drawWaiting(state);
-  if (sheet?.id !== before?.sheet?.id) closeDialog();
+  if (before && sheet?.id !== before.sheet?.id) {
+    closeDialog();
+    settle();
+  }
   if (table) drawFelt(table, own?.seat);
   drawDesk(state);
   if (isIn && before) tellNews(before, state);
@@ -57,6 +66,7 @@ function drawHeader({ title, you, table }) {
   setText(byId("title"), title);
   setText(byId("facts"), table ? table.facts.join(" · ") : (you ?? ""));
   setText(byId("clock"), [table?.banner, time].filter(Boolean).join(" "));
+  byId("felt").classList.toggle("halted", Boolean(table?.banner));
   byId("clock").classList.toggle("urgent", Boolean(table?.banner) || (clock !== null && clock <= 5));
 }
 
@@ -70,9 +80,9 @@ function tellNews(before, { table, own, sheet }) {
   const news = table.log.filter((entry) => entry.at > known).slice(-8);
   if (news.length) {
     const text = news.map((entry) => entry.text).join(" ");
-    byId("spoken").append(el("p", {}, text));
+    byId("spoken").append(el("p", {}, aloud(text)));
     while (byId("spoken").childElementCount > 5) byId("spoken").firstChild?.remove();
-    show(news, own?.seat);
+    playOut(news, own?.seat);
     // Play goes on behind the notebook.
     if (sheet?.private) toast(text);
   }

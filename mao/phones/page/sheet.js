@@ -1,29 +1,32 @@
 // Whatever the evening shows or asks away from the felt: scores, a choice, a rule to write, the notebook.
 
-import { face, withCards } from "./cards.js";
+import { back, face, withCards } from "./cards.js";
 import { toast } from "./dialog.js";
 import { byId, classes, el, redraw } from "./dom.js";
+import { celebrate } from "./effects.js";
 import { send } from "./link.js";
 
 // A field's text is sent to be read back once the typing pauses for this long.
 const PAUSE = 250;
 
-/** @param {Sheet} sheet */
-export function drawSheet(sheet) {
+/**
+ * @param {Sheet} sheet
+ * @param {string | null} you
+ */
+export function drawSheet(sheet, you) {
   const { id, title, cards, blocks, field, reading, busy, note } = sheet;
   const isNew = redraw(byId("sheet"), [id, title, blocks], () => [
     el(
       "div",
       { class: "paper" },
       sheet.private && el("p", { class: "kicker" }, "Only you see this"),
-      busy && el("div", { class: "shuffling" }, el("i"), el("i"), el("i")),
+      busy && el("div", { class: "shuffling" }, back(), back(), back()),
       el("h2", { tabindex: -1 }, ...withCards(title)),
       el("div", { class: "pictured", "aria-hidden": "true" }, ...cards.map(drawPictured)),
-      ...blocks.map(drawBlock),
+      ...blocks.map((block) => drawBlock(block, you)),
       field && drawField(id, field),
       el("div", { id: "reading", "aria-live": "polite" }),
-      el("div", { id: "options", class: "options" }),
-      el("p", { id: "note", role: "status" }),
+      el("footer", {}, el("p", { id: "note", role: "status" }), el("div", { id: "options", class: "options" })),
     ),
   ]);
   byId("sheet").classList.toggle("busy", busy);
@@ -32,20 +35,19 @@ export function drawSheet(sheet) {
   redraw(byId("options"), [sheet.options, sheet.may_answer], () => drawOptions(sheet));
   redraw(byId("note"), note, () => [note]);
   if (isNew) {
+    if (sheet.celebrate) celebrate();
     byId("sheet").scrollTop = 0;
     byId("sheet").querySelector("h2")?.focus({ preventScroll: true });
   }
 }
 
 /** @param {Sheet} sheet */
-export function drawOptions({ id, options, way_back, field, may_answer }) {
-  return options.map(({ option, label, votes, chosen }) => {
-    // Among equal answers, such as a vote's, none is made to look like the right one.
-    const primary = !field && option === 0 && (options.length === 1 || (way_back !== null && way_back < 2));
+export function drawOptions({ id, options, may_answer }) {
+  return options.map(({ option, label, look, votes, chosen }) => {
     const click = async () => toast((await send("Choice", { sheet: id, option })).refusal);
     return el(
       "button",
-      { class: classes({ option: true, primary, chosen }), disabled: !may_answer, click },
+      { class: `option ${look}`, "aria-pressed": chosen && "true", disabled: !may_answer, click },
       el("span", {}, ...withCards(label)),
       votes.length > 0 && el("small", {}, `✓ ${votes.join(", ")}`),
     );
@@ -55,38 +57,52 @@ export function drawOptions({ id, options, way_back, field, may_answer }) {
 /** @param {Sheet["cards"][number]} card */
 const drawPictured = ({ code, caption }) => el("figure", {}, face(code), el("figcaption", {}, caption));
 
-/** @param {Block} block */
-function drawBlock(block) {
-  if (block.kind === "table") {
-    const rows = block.rows.map(([head, ...cells]) =>
-      el(
-        "tr",
-        {},
-        el("th", { scope: "row" }, ...withCards(head)),
-        ...cells.map((cell) => el("td", {}, ...withCards(cell))),
-      ),
-    );
-    const figures = block.rows.slice(1).every((row) => row.slice(1).every((cell) => cell.length < 6));
-    return el("div", { class: classes({ rows: true, figures }), tabindex: 0 }, el("table", {}, ...rows));
-  }
+/**
+ * @param {Block} block
+ * @param {string | null} [you]
+ */
+function drawBlock(block, you) {
+  if (block.kind === "table") return drawTable(block.rows, you);
   if (block.kind === "heading") return el("h3", {}, ...withCards(block.text));
-  const marks = { wrong: block.text.startsWith("✗"), right: block.text.startsWith("✓") };
-  return el("p", { class: classes({ [block.kind]: true, ...marks }) }, ...withCards(block.text));
+  return el("p", { class: block.kind, "data-mark": block.text[0] }, ...withCards(block.text));
+}
+
+/**
+ * A table of figures has headings in its first row.
+ * @param {string[][]} rows
+ * @param {string | null} [you]
+ */
+function drawTable(rows, you) {
+  const figures = rows.slice(1).every((row) => row.slice(1).every((cell) => /^[-\d·]*$/.test(cell)));
+  const crowded = rows[0].length > 5;
+  /** @param {string} cell */
+  const heading = (cell) =>
+    el(
+      cell ? "th" : "td",
+      { scope: Boolean(cell) && "col", class: crowded && cell.length > 4 && "sideways" },
+      el("span", {}, cell),
+    );
+  const drawn = rows.map(([head, ...cells], place) =>
+    figures && place === 0
+      ? el("tr", {}, ...[head, ...cells].map(heading))
+      : el(
+          "tr",
+          { class: head === you && "you" },
+          head ? el("th", { scope: "row" }, head) : el("td"),
+          ...cells.map((cell) => el("td", {}, cell)),
+        ),
+  );
+  return el("div", { class: classes({ rows: true, figures }), tabindex: 0 }, el("table", {}, ...drawn));
 }
 
 /**
  * @param {number} sheet
  * @param {NonNullable<Sheet["field"]>} field
  */
-function drawField(sheet, { text, hint, submit, long }) {
+function drawField(sheet, { text, hint, submit, many_lines }) {
   const plain = { autocomplete: "off", autocapitalize: "off", maxlength: 2000 };
-  const box = el(long ? "textarea" : "input", {
-    id: "field",
-    placeholder: hint,
-    "aria-label": hint,
-    rows: long && 3,
-    ...plain,
-  });
+  const shape = many_lines ? { rows: 3 } : { rows: 2, enterkeyhint: "done" };
+  const box = el("textarea", { id: "field", placeholder: hint, "aria-label": hint, ...plain, ...shape });
   box.value = text;
   let pausing = 0;
   /** @param {boolean} done */
@@ -103,7 +119,8 @@ function drawField(sheet, { text, hint, submit, long }) {
     event.preventDefault();
     toast((await tell(true)).refusal);
   };
-  return el("form", { class: classes({ long }), submit: done }, box, el("button", { class: "primary" }, submit));
+  box.addEventListener("keydown", (event) => event.key === "Enter" && !many_lines && !event.isComposing && done(event));
+  return el("form", { submit: done }, box, el("button", { class: "primary" }, submit));
 }
 
 /** @param {NonNullable<Sheet["reading"]>} reading */
@@ -115,5 +132,5 @@ function drawReading({ blocks, offers }) {
     box.dispatchEvent(new Event("input"));
   };
   const buttons = offers.map(({ label, line }) => el("button", { class: "offer", click: () => take(line) }, label));
-  return [...blocks.map(drawBlock), ...buttons];
+  return [...blocks.map((block) => drawBlock(block)), ...buttons];
 }

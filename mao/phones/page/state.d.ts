@@ -11,7 +11,7 @@ type Question = { title: string; answers: Action[]; otherwise: string | null };
 type Entry = {
   /** Its place in the hand's log. */
   at: number;
-  kind: "play" | "draw" | "move" | "talk" | "look" | "penalty" | "dealt" | "remark" | "end";
+  kind: "play" | "draw" | "move" | "look" | "penalty" | "dealt" | "remark" | "win" | "end";
   text: string;
   seat: number | null;
   /** How many cards went from the stock to that seat. */
@@ -24,8 +24,7 @@ type Seat = {
   face: string;
   count: number;
   wins: number;
-  dealer: boolean;
-  away: boolean;
+  tag: "winner" | "away" | "dealer" | "";
   on_turn: boolean;
   /** Empty unless the hands lie face up. */
   cards: Card[];
@@ -37,6 +36,8 @@ type Own = {
   /** Null while they are down. */
   cards: HeldCard[] | null;
   count: number;
+  /** False where a look would be an offence. It can still be made, but the page doesn't suggest it. */
+  may_pick_up: boolean;
   may_put_down: boolean;
   giving: boolean;
   may_group: boolean;
@@ -66,20 +67,19 @@ type Table = {
   verdict: Entry[];
 };
 
-type Block = { kind: "heading" | "text" | "item"; text: string } | { kind: "table"; rows: string[][] };
+type Block = { kind: "heading" | "text" | "item" | "remark"; text: string } | { kind: "table"; rows: string[][] };
 
 type Sheet = {
   id: number;
   title: string;
   cards: { code: string; caption: string }[];
   blocks: Block[];
-  options: { option: number; label: string; votes: string[]; chosen: boolean }[];
-  /** The option that backs out. */
-  way_back: number | null;
-  field: { text: string; hint: string; submit: string; long: boolean } | null;
+  options: { option: number; label: string; look: "primary" | "minor" | ""; votes: string[]; chosen: boolean }[];
+  field: { text: string; hint: string; submit: string; many_lines: boolean } | null;
   /** What the referee makes of the field's text, and whole texts to put in its place. */
   reading: { mood: "good" | "bad" | "plain"; blocks: Block[]; offers: Action[] } | null;
   busy: boolean;
+  celebrate: boolean;
   private: boolean;
   /** False for a question that this phone only watches. */
   may_answer: boolean;

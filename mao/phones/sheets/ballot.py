@@ -22,9 +22,10 @@ class Ballot:
 
     def command(self, option: int) -> str:
         """The name of the command that an option stands for, if any."""
-        commands = self.prompt.commands if isinstance(self.prompt, Choose) else ()
-        places = range(len(options_of(self.prompt)))[::-1]
-        return dict(zip(places, reversed(commands), strict=False)).get(option, "").removeprefix("/")
+        if not isinstance(self.prompt, Choose):
+            return ""
+        first = len(self.prompt.options) - len(self.prompt.commands)
+        return dict(enumerate(self.prompt.commands, first)).get(option, "").removeprefix("/")
 
     def vote(self, name: str, option: int) -> None:
         if option >= len(options_of(self.prompt)) or self.command(option) in _NOT_ON_PHONES:
@@ -35,6 +36,9 @@ class Ballot:
         chosen = {self.votes.get(name) for name in voters}
         if self._no and self._no in chosen:
             return self._no
+        # A command asks the table for itself, so one player is enough to bring it up.
+        if commands := [option for option in chosen if option is not None and self.command(option)]:
+            return commands[0]
         return chosen.pop() if len(chosen) == 1 else None
 
     def sheet(self, you: str | None, voters: Sequence[str], *, all_on_phones: bool) -> Json:
@@ -44,7 +48,9 @@ class Ballot:
             each for each in drawn["options"] if self.command(each["option"]) not in _NOT_ON_PHONES
         ]
         for each in drawn["options"]:
-            each["label"] = each["label"].removesuffix(f" (/{self.command(each['option'])})")
+            command = self.command(each["option"])
+            each["label"] = each["label"].removesuffix(f" (/{command})").replace("Everyone agrees", "I agree")
+            each["look"] = "minor" if command else each["look"]
             each["votes"] = [name for name in voters if self.votes.get(name) == each["option"]]
             each["chosen"] = you in each["votes"]
         if drawn["busy"]:

@@ -1,6 +1,5 @@
-"""Prompts as the page draws them. Their lines are laid out for a terminal, so here they are given back a structure."""
+"""Prompts as the page draws them: see `Sheet`, in page/state.d.ts."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from enum import StrEnum
 from itertools import groupby
@@ -8,12 +7,9 @@ from typing import Any, NamedTuple, assert_never
 
 from mao.core.text import harmless
 from mao.evening.prompts import Ask, Busy, Choose, Read
+from mao.evening.rows import Row
 
 Json = dict[str, Any]
-
-_GAP = re.compile(r" {2,}")
-# A line that starts so far in has nothing in its first column.
-_EMPTY_CELL = " " * 12
 
 
 class Mood(StrEnum):
@@ -31,7 +27,7 @@ class Reading(NamedTuple):
 
 
 class Write(NamedTuple):
-    """A prompt that only phones have. The answer is the text, or the place of one of the options below it."""
+    """A prompt that only phones have: a field, with options below it. The answer is `Written`."""
 
     title: str
     lines: Sequence[str]
@@ -40,7 +36,17 @@ class Write(NamedTuple):
     submit: str
     options: Sequence[str]
     read: Callable[[str], Reading] = lambda _: Reading()
-    long: bool = False
+    # Whether Enter starts a new line, or sends the text.
+    many_lines: bool = False
+    # Whether `read` could hold up the other phones, and so is run in the background.
+    slow: bool = False
+
+
+class Written(NamedTuple):
+    """What was in the field, and the option that was chosen instead of sending it, if any."""
+
+    text: str
+    option: int | None
 
 
 Shown = Choose | Read | Ask | Busy | Write
@@ -58,27 +64,43 @@ def options_of(prompt: Shown) -> Sequence[str]:
 
 
 def sheet(number: int, prompt: Shown, typed: str = "") -> Json:
-    """See `Sheet`, in page/state.d.ts."""
     field, pictured = None, prompt.cards if isinstance(prompt, Choose | Read) else ()
     if isinstance(prompt, Write):
-        field = {"text": typed, "hint": prompt.hint, "submit": prompt.submit, "long": prompt.long}
+        field = {"text": typed, "hint": prompt.hint, "submit": prompt.submit, "many_lines": prompt.many_lines}
     return {
         "id": number,
         "title": prompt.text if isinstance(prompt, Busy) else prompt.title,
         "cards": [{"code": card.code, "caption": caption} for card, caption in pictured],
         "blocks": [] if isinstance(prompt, Busy) else blocks(prompt.lines),
         "options": [
-            {"option": place, "label": label.strip(), "votes": [], "chosen": False}
+            {
+                "option": place,
+                "label": label.strip(),
+                "look": _look(prompt, place),
+                "votes": [],
+                "chosen": False,
+            }
             for place, label in enumerate(options_of(prompt))
         ],
-        "way_back": prompt.escape if isinstance(prompt, Choose) else None,
         "field": field,
         "reading": None,
         "busy": isinstance(prompt, Busy),
+        "celebrate": isinstance(prompt, Read) and prompt.celebrate,
         "private": False,
         "may_answer": True,
         "note": "",
     }
+
+
+def _look(prompt: Shown, option: int) -> str:
+    """Among equal answers, such as a vote's or a quiz's, none is made to look like the right one."""
+    if isinstance(prompt, Write):
+        return "minor"
+    if not isinstance(prompt, Choose):
+        return "primary"
+    if prompt.escape == 0 or (prompt.escape == 1 and len(prompt.options) == 2):
+        return "primary" if option == prompt.start else ""
+    return "minor" if option == prompt.escape else ""
 
 
 def reading_of(reading: Reading) -> Json:
@@ -87,37 +109,29 @@ def reading_of(reading: Reading) -> Json:
 
 
 def blocks(lines: Sequence[str]) -> list[Json]:
-    """Lines in columns are a table, indented ones are items, and the line above an item is its heading."""
     found: list[Json] = []
-    plain = [harmless(part).rstrip() for line in lines for part in line.split("\n")]
-    for in_columns, run in groupby(plain, _is_a_row):
-        found += (_table if in_columns else _prose)(list(run))
+    for is_a_table, run in groupby(lines, lambda line: isinstance(line, Row)):
+        if is_a_table:
+            found.append({"kind": "table", "rows": [row.cells for row in run if isinstance(row, Row)]})
+        else:
+            found += _prose([harmless(part).rstrip() for line in run for part in line.split("\n")])
     return found
 
 
-def _is_a_row(line: str) -> bool:
-    return line.startswith(_EMPTY_CELL) or bool(_GAP.search(line.strip()))
-
-
-def _table(lines: list[str]) -> list[Json]:
-    rows: list[list[str]] = []
-    for line in lines:
-        cells = _GAP.split(line.strip())
-        if rows and len(cells) == 1:
-            rows[-1][-1] += f" {cells[0]}"
-        else:
-            rows.append(["", *cells] if line.startswith(_EMPTY_CELL) else cells)
-    return [{"kind": "table", "rows": rows}]
-
-
 def _prose(lines: list[str]) -> list[Json]:
+    """Indented lines are items under a heading, and one that is indented less than the first is a remark on them."""
     found: list[Json] = []
+    margin = 0
     for above, line, below in zip(["", *lines], lines, [*lines[1:], ""], strict=False):
-        if line.startswith(" "):
-            found.append({"kind": "item", "text": line.strip()})
-        elif below.startswith(" ") and line:
+        indent = len(line) - len(line.lstrip())
+        margin = margin if above.startswith(" ") else indent
+        if indent:
+            found.append(
+                {"kind": "item" if indent >= margin else "remark", "text": line[min(indent, margin) :]}
+            )
+        elif line and below.startswith(" ") and not line.endswith("."):
             found.append({"kind": "heading", "text": line})
-        elif line[:1].islower() and above[:1].strip() and above[-1] not in ".!?:":
+        elif line[:1].islower() and above[:1].strip() and above[-1] not in '.!?:"':
             # A sentence that was wrapped by hand.
             found[-1]["text"] += f" {line}"
         elif line:

@@ -1,5 +1,6 @@
 """What is written on a phone: a secret rule, and notes."""
 
+from collections.abc import Mapping
 from functools import cache, partial
 from textwrap import indent
 
@@ -18,18 +19,14 @@ _MORE_EXAMPLES, _OFFERS, _NO_RULE = range(len(_OTHER_WAYS))
 
 
 def write_a_rule(prompt: WriteRule) -> Flow[str | None]:
-    game, text, complaint, suggest = prompt.game, prompt.start, prompt.complaint, cache(prompt.suggest)
-
-    def read(typed: str) -> Reading:
-        """The draft is noted too, so that looking at the examples doesn't lose it."""
-        nonlocal text, complaint
-        text, complaint = typed, complaint if typed == text else ""
-        return Reading(Mood.BAD, [complaint]) if complaint else _read_back(game, typed)
-
+    game, text, suggest = prompt.game, prompt.start, cache(prompt.suggest)
+    complaints = {text: prompt.complaint}
+    read = partial(_read_back, game, complaints)
+    title, about = f"{prompt.name}, add a secret rule", ["It will be in force from the next hand."]
+    hint = "Put it in your own words"
+    field = Write(title, about, text, hint, "Test it", _OTHER_WAYS, read, many_lines=True, slow=True)
     while True:
-        about = ["It will be in force from the next hand."]
-        title, hint = f"{prompt.name}, add a secret rule", "Put it in your own words"
-        way = yield Write(title, about, text, hint, "Test it", _OTHER_WAYS, read, long=True)
+        text, way = yield field._replace(start=text)
         if way == _NO_RULE:
             if (yield from agree("Add no rule?", "Add none", "Go on writing")):
                 return None
@@ -37,18 +34,21 @@ def write_a_rule(prompt: WriteRule) -> Flow[str | None]:
             text = (yield from _example()) or text
         elif way == _OFFERS:
             text = (yield from an_offer(suggest, "You can change it before it is sealed.", "Back")) or text
-        elif _read_back(game, text := way).mood is Mood.GOOD and (
+        elif (yield Busy("Reading it…", partial(read, text))).mood is Mood.GOOD and (
             meant := (yield from without_doubts(game, text))
         ):
             draft = yield Busy("Bots are play-testing it…", partial(review, game, meant, prompt.seats))
-            text, complaint = meant, "" if draft.fair else f"Turned down. {draft.reason}"
-            if draft.fair and (
-                yield from agree("The referee reads it back", "Seal it", "Change it", draft.lines)
-            ):
+            text = meant
+            if not draft.fair:
+                complaints[text] = f"Turned down. {draft.reason}"
+            elif (yield from agree("The referee reads it back", "Seal it", "Change it", draft.lines)):
                 return text
 
 
-def _read_back(game: Game, text: str) -> Reading:
+def _read_back(game: Game, complaints: Mapping[str, str], text: str) -> Reading:
+    """`complaints` says why each text that has been tested was turned down."""
+    if complaint := complaints.get(text):
+        return Reading(Mood.BAD, [complaint])
     if not text.strip():
         return Reading(Mood.PLAIN, ["Or tap an example, and change it:"], {each: each for each in _EXAMPLES})
     try:
@@ -79,9 +79,8 @@ def notebook(book: Notebook, wanted: str) -> Flow[None]:
         return Reading(lines=book.lines(typed))
 
     about = ["✗ was penalised, and ✓ was not. Type a card or a call to look it up, or a note to keep."]
-    while isinstance(
-        note := (yield Write("Your notebook", about, wanted, "7h, or a note", "Keep", ["Close"], read)), str
-    ):
-        if note := " ".join(note.removeprefix("+").split()):
+    field = Write("Your notebook", about, wanted, "7h, or a note", "Keep", ["Close"], read)
+    while (written := (yield field)).option is None:
+        if note := " ".join(written.text.removeprefix("+").split()):
             book.add(note)
-        wanted = ""
+        field = field._replace(start="")
