@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from mao.games import RuleFile, load_game
+from mao.games.library import locate
 from mao.puzzles.puzzle import puzzle_game
 from mao.trials.sameness import compare
 from mao.trials.sameness.effects import have_an_effect_in_common
@@ -90,6 +91,20 @@ def test_what_a_rule_does_makes_one(theory, rule):
     comparison = compare(MAO, theory, rule)
     assert not comparison.same
     assert comparison.example or comparison.on_honour
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("mao-ouija", "add 1 to fingers", "add 0 to fingers"),
+        ("mao-solfege", "note is at least 8", "note is more than 8"),
+        ("mao-tax-break", "hand size + 1 is more than highest", "hand size + 2 is more than highest"),
+        ("mao-wait-to-go-out", " if waits is less than 2", ""),
+    ],
+)
+def test_a_difference_that_takes_a_ritual_to_show_is_found(name, old, new):
+    rule = locate(name).read_text(encoding="utf-8")
+    assert compare(MAO, rule.replace(old, new), rule).example
 
 
 def test_a_table_of_a_known_size_is_the_only_one_tried():

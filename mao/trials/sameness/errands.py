@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from itertools import cycle, product, repeat
+from itertools import product
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
@@ -25,12 +25,13 @@ _STREAKS = {
 
 
 class Errand(NamedTuple):
-    """To play or draw one of some cards, on one of some others."""
+    """To play or draw one of some cards, on one of some others; or to say some words."""
 
     verb: Verb
     plays: Collection[Play]
     # The top cards from which it is one ordinary move away.
     tops: Collection[Card]
+    words: str = ""
 
     @classmethod
     def of(cls, verb: Verb, plays: Collection[Play]) -> "Errand":
@@ -67,18 +68,23 @@ class Errands:
         self._own += (
             [with_any_of(Verb.DRAW, cards)] if interests.mentions(F.IDLE_MOVES, F.DRAW_STREAK) else []
         )
+        self._own += [Errand(Verb.SAY, (), (), words) for words in interests.cues()]
         self._others = [with_any_of(Verb.PLAY, each) for each in (cards, cards, *pairs.kinds)]
         self._others.append(with_any_of(Verb.DRAW, cards))
 
-    def round_of_them(self) -> Iterator[Errand]:
-        """A few of them, over and over, with now and then a run of one."""
-        chance = self.chance
-        few = chance.sample(self._own, min(len(self._own), chance.choice((2, 3))))
+    def round_of_them(self, seats: int) -> Iterator[tuple[Errand, int]]:
+        """A few of them over and over, each with how many times to do it."""
+        chance, counts = self.chance, [*filter(None, self.counts)]
+        few = chance.sample(self._own, min(len(self._own), chance.choice((2, 3, 4))))
         if len(few) < 2 or chance.random() < 0.5:
-            few.insert(chance.randint(0, len(few)), chance.choice(self._others))
+            few.append(chance.choice(self._others))
         repeated = chance.choice([*few, None])
-        for errand in cycle(few):
-            yield from repeat(errand, max(chance.choice(self.counts), 1) if errand is repeated else 1)
+        while True:
+            for errand in chance.sample(few, len(few)):
+                if errand.words:
+                    yield errand, seats * chance.choice(counts[:3]) - chance.randrange(2)
+                else:
+                    yield errand, chance.choice(counts) if errand is repeated else 1
 
 
 def _plays_by_sentence(books: Sequence[Rulebook], pairs: Pairs) -> list[frozenset[Play]]:

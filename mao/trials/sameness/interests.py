@@ -8,8 +8,8 @@ from mao.games import RuleFile
 from mao.trials.bench import HAND_SIZES, HAND_VALUES, SPEAKING, Bench, Word
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
+from rules_dsl.words import Attribute, Manner, Occasion, PlayerAction, TableAction
 from rules_dsl.words import FactName as F
-from rules_dsl.words import Manner, Occasion, PlayerAction, TableAction
 
 N = TypeVar("N", bound=t.Node)
 _LARGEST_COUNT = 300
@@ -47,10 +47,15 @@ class Interests:
         self.has_a_past = bool(self.parts(t.Declare, t.Back, t.LastToPlay, t.Streak)) or self.mentions(
             *_THE_PAST
         )
+        names = [{each.name for each in bench.parts(t.Declare)} for bench in benches]
+        self.share_their_memory = bool(names[0]) and names[0] == names[-1]
+        self.reads_values = self.mentions(F.VALUE, F.PREVIOUS_VALUE, Attribute.VALUE, *HAND_VALUES)
         self.goes_out = bool(self.parts(t.NotLast)) or self._does(
             PlayerAction.STAY_IN, TableAction.COUNT_DOUBLE
         )
         self.counts_hands = self.goes_out or self.mentions(*HAND_SIZES, F.HOLDER_OF_MOST, F.HOLDER_OF_FEWEST)
+        about_hands = tuple(each for each in self.parts(t.Compare) if t.Fact(F.HAND_SIZE) in t.walk(each))
+        self.hand_sizes = [size for size in self.numbers if t.Number(size) in t.walk(about_hands)]
         self.looks_in_hands = bool(self.parts(t.Holds, t.HoldsLike)) or self.mentions(
             *HAND_VALUES, F.CAN_PLAY
         )
@@ -84,6 +89,12 @@ class Interests:
             Verb.WAIT: 2 if self.mentions(*_WAITING) else 0,
         }
         return [verb for verb, share in shares.items() for _ in range(share)]
+
+    def cues(self) -> list[str]:
+        """The phrases and gestures that set a sentence off, where they are written out."""
+        triggers = [each for each in self.parts(t.Trigger) if isinstance(each.phrase, t.Text)]
+        lines = [(wording(each.phrase).strip('"'), each.occasion) for each in triggers if each.phrase]
+        return [*dict.fromkeys(f"*{words}*" if how is Occasion.DOES else words for words, how in lines)]
 
     def remarks(self) -> list[str]:
         """Every phrase that is written out, said and acted; and something of each kind of talk."""

@@ -5,8 +5,9 @@ from itertools import chain
 from typing import NamedTuple
 
 from mao.core.moves import LEFT, Verb
-from mao.core.table import OVER
+from mao.core.table import OVER, Table
 from mao.games import Game
+from mao.referee import Referee
 from mao.trials.sameness.sandbox import Sandbox
 from mao.trials.sameness.seeing import Seen
 from mao.trials.sameness.steps import USUAL_SEATS, NewPile, Step, Story
@@ -34,8 +35,27 @@ class Twins:
         self._earlier: list[Seen] = []
 
     @property
+    def table(self) -> Table:
+        """Either's, since they look alike until a difference is found."""
+        return self.tables[0].table
+
+    @property
     def is_over(self) -> bool:
-        return self.tables[0].table.stage is OVER
+        return self.table.stage is OVER
+
+    @property
+    def remember_differently(self) -> bool:
+        one, other = (each.table for each in self.tables)
+        return (one.memory, one.lasting) != (other.memory, other.lasting)
+
+    def replays(self, times: int) -> Iterator[None]:
+        """Whatever is done in each round of the loop is then taken back."""
+        tables, earlier = [each.table.copy() for each in self.tables], self._earlier.copy()
+        for _ in range(times):
+            yield
+            for sandbox, table in zip(self.tables, tables, strict=True):
+                sandbox.referee = Referee(sandbox.rules, table.copy())
+            self._earlier = earlier.copy()
 
     def take(self, step: NewPile | Step) -> Difference | None:
         if isinstance(step, NewPile) and not step.same_match:
