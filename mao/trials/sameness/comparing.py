@@ -53,8 +53,9 @@ def compare(game: Game, theory: str, rule: str, seats: int | None = None, effort
         on_honour = _on_honour(benches[0]) != _on_honour(benches[1])
         return Comparison(not on_honour, on_honour=on_honour)
     if any(file.secret for file in game.files):
-        twins, openly = search(Bench.in_the_open(game, rule).game, work / 3, either_way=True)
-        found = openly or twins.first_difference(found.story)
+        secretly, (twins, openly) = twins, search(Bench.in_the_open(game, rule).game, work, either_way=True)
+        # Cut to the bone, a story that was found among the secret rules seldom needs them.
+        found = openly or twins.first_difference(secretly.simplest(found, seats).story)
     lines = tuple(line for file in props for line in file.text.splitlines())
     return Comparison(False, found and twins.simplest(found, seats), lines)
 
