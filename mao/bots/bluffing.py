@@ -1,4 +1,4 @@
-"""Bots at a masquerade: they break their own rule now and then, and suspect whoever is never caught."""
+"""Bots at a masquerade: they may break their own rule once, and suspect whoever is caught least."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence

@@ -16,7 +16,7 @@ class Luck:
         self._match, self._of_the_hand = match, luck_of_the_hand(table.seed, table.number)
 
     def of(self, seat: int) -> int:
-        """The same number, until something more happens."""
+        """The same number, until something more happens. Unrelated choices shift it, to use different bits."""
         return stirred(self._of_the_hand, len(self._match.log) * MOST_PLAYERS + seat)
 
 

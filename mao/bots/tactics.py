@@ -103,7 +103,7 @@ def _gain(effect: Effect, seat: int, left: int, counts: Sequence[int]) -> float:
         case Deal(victim, cards) | Debt(victim, cards):
             return -A_CARD * cards if victim == seat else 2 * cards / max(counts[victim], 1)
         case Offence():
-            return -A_CARD * effect.fine.cards * (effect.seat == seat)
+            return -A_CARD * effect.fine.cards if effect.seat == seat else 0
         case NextUp():
             return A_TURN if effect.seat == seat else effect.skips
         case PlayerActs(PlayerAction.SWAP_HANDS, _, int(other)) if left:

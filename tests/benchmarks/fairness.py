@@ -13,6 +13,7 @@ from time import process_time
 from mao.authoring.examples import examples
 from mao.authoring.fairness import playtest
 from mao.authoring.invent import invent
+from mao.cli.main import collect_rarely
 from mao.games import load_game
 from mao.rulebook import Rulebook
 from rules_dsl import RuleError
@@ -46,6 +47,7 @@ def verdicts(title, rules):
 
 
 def main(*files):
+    collect_rarely()
     mao = load_game("mao")
     verdicts("the library", library())
     for file in files:
