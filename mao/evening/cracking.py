@@ -4,6 +4,7 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from mao.authoring.masking import as_sealed
 from mao.core.events import Penalised
 from mao.core.text import clipped
 from mao.errors import Refused
@@ -91,8 +92,9 @@ def _weigh(host: Host, theory: str, numbers: list[int]) -> _Finding:
     from mao.trials.sameness.effects import have_an_effect_in_common
 
     match, near_misses = host.match, dict[float, "Comparison"]()
+    theory = as_sealed(match.game, theory)
     for number in numbers:
-        rule = match.game.plain_text(match.rules.added[number - 1].text)
+        rule = as_sealed(match.game, match.rules.added[number - 1].text)
         comparison = compare(match.game, theory, rule, len(match.current.table.ring))
         # Nobody should lose a point over how a rule meets another that is secret too.
         if comparison.same or not (comparison.example or comparison.on_honour):

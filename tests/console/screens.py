@@ -3,9 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mao import load_game
 from mao.console.start import welcome
 from mao.core.cards import PACK
+from mao.evening.host import Host
+from mao.evening.programme import evening
 from mao.saves.home import Preferences
+from mao.saves.records import Setup
 from tests.driving import Desk
 
 NAMES = ["山田太郎", "Bartholomew the 3rd", "007", "No", "Jack", "Zoë", "Gus", "Hawk"]
@@ -103,6 +107,42 @@ def an_evening(folder, size):
     )
 
 
+def a_masquerade(_folder, size):
+    """From the sealing of Ann's rule to the votes. Bo's rule is in force already."""
+    setup = Setup(load_game("mao-masquerade", {"last_hand": 1}), ("Ann", "Bo", "Cy"), {}, 1)
+    host = Host.start(setup, ["when a 6 is played: skip 2 players"], [1])
+    host.ledger.due = [0]
+    yield from walk(
+        Desk(evening(host), size),
+        ("masquerade", "Staying hidden"),
+        ("ways to a masked rule*", "add a secret rule", "enter", "enter"),
+        ("too rare*", "more often", "enter", "the 3 of clubs reverses", "enter"),
+        (
+            "where it ends*",
+            "Where does the phrase end?",
+            "c-u",
+            "If you play a 5 say Rhubarb either",
+            "enter",
+        ),
+        ("masked read-back*", "or be penalised", "2", "enter"),
+        ("clashing read-back*", "Seal it", "escape", "c-u", "sixes play again", "enter"),
+        ("clash*", "This clashes", "enter"),
+        ("clashing again*", "Seal it", "enter"),
+        ("only offers*", "That is twice", "enter"),
+        ("masked deal", "Added rules: 2", "enter"),
+        ("end the hand", "End this hand", "/end", "enter"),
+        ("talk", "Who was caught by what", "enter", "enter"),
+        ("who accuses", "Who accuses?", "2", "enter"),
+        ("over which rule", "Over which rule?", "enter"),
+        ("accused", "Ann accuses Bo", "enter", "enter"),
+        ("masked scores", "Try to crack", "enter"),
+        ("crack*", "State a theory", "2", "enter", "enter", "enter"),
+        ("theory*", "Your theory", "enter", "sixes skip two players"),
+        ("cracked*", "Cracked!", "enter", "enter"),
+        ("vote*", "who wrote rule", "enter", "enter", "enter"),
+    )
+
+
 def a_family_game(folder, size):
     hands = "hands: {Mia: 9C KC AC, Leo: JS 8D, Hawk: 7D 7S}\npile: 9H"
     yield from walk(
@@ -132,4 +172,4 @@ def crowds(folder, size):
             )
 
 
-WALKS = (from_the_start, an_evening, a_family_game, crowds)
+WALKS = (from_the_start, an_evening, a_masquerade, a_family_game, crowds)

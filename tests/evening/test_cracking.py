@@ -1,5 +1,6 @@
 import pytest
 
+from mao.authoring.masking import as_sealed
 from mao.evening.cracking import crack
 from mao.evening.host import Host
 from mao.evening.interval import Interval
@@ -67,6 +68,11 @@ def test_of_two_rules_with_its_effect_a_theory_is_set_against_the_nearer():
 )
 def test_there_is_none_for_another_effect_or_in_a_masquerade(game, theory):
     assert shown(after_a_hand(game), THEORY, theory, SPEND)[-1].title == "Not yet"
+
+
+def test_at_a_masquerade_a_theory_need_not_mention_the_call_that_hides_a_phrase():
+    host = after_a_hand("mao-masquerade", (PSST, as_sealed(load_game("mao-masquerade"), HELLO)))
+    assert shown(host, THEORY, "black nines say hello", SPEND)[-1].title == "Cracked!"
 
 
 def test_a_theory_that_is_not_read_or_is_taken_back_costs_nothing():
