@@ -133,6 +133,6 @@ def _label(host: Host, number: int) -> str:
     """A rule's number means little, so it goes by the calls that the table has heard it make."""
     match, author = host.match, host.match.rules.added[number - 1].author
     heard = {event.call for entry in host.story() for event in entry.events if isinstance(event, Penalised)}
-    calls = [f'"{call}"' for call, rule in host.calls_heard().items() if rule == number and call in heard]
+    calls = [f'"{call}"' for call, rule in host.calls_heard() if rule == number and call in heard]
     whose = "" if author is None or match.game.settings.masquerade else f", {match.names[author]}'s"
     return f"rule {number}{whose}: {', '.join(calls) or 'no call heard yet'}"

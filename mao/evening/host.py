@@ -159,10 +159,11 @@ class Host:
         texts = {number: text for last, number, text in reversed(self.ledger.earlier_texts) if last >= hand}
         return tuple(file._replace(text=texts.get(file.number, file.text)) for file in self.match.rules.added)
 
-    def calls_heard(self) -> dict[str, int]:
-        """By its wording, the added rule that last made each call. Outside a masquerade, that is a secret."""
+    def calls_heard(self) -> list[tuple[str, int]]:
+        """Each call with each added rule that has made it, the latest last. Outside a masquerade, that is a secret."""
         penalties = self.match.referee.table.penalties if self.match.referee else []
-        return self.ledger.calls | {str(each.call): each.rule for each in penalties if each.rule}
+        calls = [*self.ledger.calls, *((str(each.call), each.rule) for each in penalties if each.rule)]
+        return [*dict.fromkeys(reversed(calls))][::-1]
 
     # The course of the match
 

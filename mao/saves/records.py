@@ -46,8 +46,8 @@ class Ledger:
     votes: dict[int, dict[int, int]] = field(default_factory=dict)
     # The points of the latest hands before this one, by hand number.
     points: dict[int, list[int]] = field(default_factory=dict)
-    # By its wording, the added rule that last made each call in those hands.
-    calls: dict[str, int] = field(default_factory=dict)
+    # Each call of the earlier hands, with each added rule that made it.
+    calls: list[tuple[str, int]] = field(default_factory=list)
 
     # Who joins at the next deal, with their kind if they are a bot; who leaves then; and who has left.
     joining: dict[str, str | None] = field(default_factory=dict)

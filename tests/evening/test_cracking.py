@@ -1,6 +1,6 @@
 import pytest
 
-from mao.authoring.masking import as_sealed
+from mao.authoring.masking import CALL, as_sealed
 from mao.evening.cracking import crack
 from mao.evening.host import Host
 from mao.evening.interval import Interval
@@ -85,10 +85,19 @@ def test_a_theory_that_is_not_read_or_is_taken_back_costs_nothing():
 
 def test_a_quiz_goes_by_the_calls_that_were_heard_and_no_others():
     host = after_a_hand()
-    host.ledger.calls = {"Failure to say 'Hello'": 2}
+    host.ledger.calls = [("Failure to say 'Hello'", 2)]
     assert shown(host, 3)[0].options[2] == "Quiz on rule 2, Bo's: no call heard yet"
-    host.ledger.calls = {event.call: 2 for event in host.match.log if hasattr(event, "call")}
+    host.ledger.calls = [(event.call, 2) for event in host.match.log if hasattr(event, "call")]
     assert "Quiz on rule 2, Bo's: \"" in shown(host, 3)[0].options[2]
+
+
+def test_two_rules_that_make_one_call_both_go_by_it():
+    game = load_game("mao-masquerade")
+    host = after_a_hand(
+        game.name,
+        [as_sealed(game, f'when a card is drawn: the player must say "{it}"') for it in ("Oh", "Ah")],
+    )
+    assert [CALL in option for option in shown(host, 3)[0].options] == [False, True, True, False]
 
 
 def test_a_win_is_counted_once():

@@ -89,7 +89,9 @@ def repeal(host: Host, typed: str) -> Flow[None]:
     # Which calls come from added rules is itself a clue, so the list waits until the table has agreed.
     if not (yield from agree("Drop an added rule?", "Everyone agrees", "No", about)):
         return
-    calls = {call: number for call, number in host.calls_heard().items() if number in labels}
+    # A masquerade's calls carry their rules' numbers, and are often worded alike.
+    heard = [] if host.match.game.settings.masquerade else host.calls_heard()
+    calls = {call: number for call, number in heard if number in labels}
     picks = [(f'the rule behind "{call}"', number) for call, number in calls.items()]
     picks += [(label, number) for number, label in labels.items()]
     options = [label[0].upper() + label[1:] for label, _ in picks]

@@ -28,7 +28,8 @@ class Notebook:
         lines = ["Your notes", *notes, ""] if notes else []
         lines += [] if wanted else self._rules()
         known = self._known()
-        solved = {call for call, number in self.host.calls_heard().items() if number in known}
+        calls = self.host.calls_heard()
+        solved = {call for call, _ in calls} - {call for call, number in calls if number not in known}
         found = pages(self.moves, wanted, solved)
         for page in found:
             lines += [*_page_lines(page, self.host.match.names), ""]
