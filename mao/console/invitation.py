@@ -9,6 +9,7 @@ from mao.console.dialogs import Options
 from mao.console.screen import Screen
 from mao.core.text import padded
 from mao.phones.switch import Invitation
+from mao.saves.home import Preferences
 
 # A camera wants black on white, which a spade is in every theme.
 _INK = style.CARD["spades"]
@@ -17,10 +18,10 @@ _BESIDE = 40
 
 
 class InvitationScreen(Screen):
-    def __init__(self, prompt: Invitation) -> None:
+    def __init__(self, prompt: Invitation, preferences: Preferences) -> None:
         self.prompt = prompt
         self.options = Options(prompt.options, self)
-        self.code = [] if needs_ascii() else qr_rows(prompt.url)
+        self.code = [] if preferences.ascii or needs_ascii() else qr_rows(prompt.url)
 
     def key(self, key: str) -> None:
         if key == "escape":

@@ -157,7 +157,7 @@ class Stack:
             case Invitation():
                 from mao.console.invitation import InvitationScreen
 
-                return InvitationScreen(prompt)
+                return InvitationScreen(prompt, self.preferences)
             case prompts.Choose():
                 return dialogs.ChooseScreen(prompt)
             case prompts.Read(celebrate=True):

@@ -21,7 +21,7 @@ from mao.phones.playing import Playing
 from mao.phones.seats import Player, Seats, Where
 from mao.phones.sheets.ballot import Ballot
 from mao.phones.sheets.errands import Errand
-from mao.phones.sheets.layout import Json, options_of
+from mao.phones.sheets.layout import Json
 from rules_dsl.errors import listed
 
 _HAND_IS_OVER = Choose("", [], ["See the scores"], escape=0)
@@ -103,13 +103,8 @@ class Agenda:
 
     def status(self) -> str:
         """For the console: who has answered on their phone, and who is busy there."""
-        if not (ballot := self.ballot):
-            return ""
         busy = [f"{name} is busy" for name in self._busy()]
-        ready = [name for name, option in ballot.votes.items() if option == 0]
-        return " · ".join(
-            [*busy, *([f"✓ {options_of(ballot.prompt)[0]}: {', '.join(ready)}"] if ready else [])]
-        )
+        return " · ".join([*busy, *self.ballot.tally()]) if self.ballot else ""
 
     def answer_to(self, prompt: object) -> int | None:
         if isinstance(prompt, PlayHand) and self._onward:

@@ -35,6 +35,7 @@ class Hosting:
             seats.port = 0
             seats.keep()
             raise
+        self._settle_at(self._address)
 
     @property
     def url(self) -> str:
@@ -87,12 +88,12 @@ class Hosting:
         return {name: where.value for name, where in self._seats.company().items()}
 
     def _serve(self, address: Address) -> Server:
-        seats = self._seats
         names = [each.shown for each in self._addresses if each.bound == address.bound]
-        server = Server(self.room, address.bound, self._listen.port or seats.port, names)
-        self._address, seats.address, seats.port = address, address.shown, server.port
-        seats.keep()
-        return server
+        return Server(self.room, address.bound, self._listen.port or self._seats.port, names)
+
+    def _settle_at(self, address: Address) -> None:
+        self._address, self._seats.address, self._seats.port = address, address.shown, self.server.port
+        self._seats.keep()
 
     def _next_address(self) -> Flow[None]:
         others = [each for each in self._addresses if each != self._address]
@@ -102,11 +103,10 @@ class Hosting:
         )
         if chosen == len(others):
             return
-        if others[chosen].bound == self._address.bound:
-            self._address = others[chosen]
-        else:
+        if others[chosen].bound != self._address.bound:
             old, self.server = self.server, self._serve(others[chosen])
             old.stop()
+        self._settle_at(others[chosen])
         # To a browser it is now another site, which can't read the token that this one gave it.
         self._free_every_phone()
 

@@ -104,6 +104,12 @@ def test_the_host_can_try_another_address(monkeypatch, made_up_network):
     assert made_up_network == ["192.168.1.7", "10.8.0.2"] and ann.dismissed
 
 
+def test_a_terminal_that_draws_only_ascii_gets_the_address_and_no_garbled_code(no_server):
+    party = Party(new_host(["Ann"], 1), phones=False)
+    party.stack.preferences.ascii = True
+    assert "On the same Wi-Fi, go to" in party.press("/phones", "enter") and "▀" not in party.text
+
+
 def test_with_a_busy_port_play_goes_on_at_the_keyboard(monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         monkeypatch.setenv("MAO_LISTEN", f"127.0.0.1:{busy.getsockname()[1]}")

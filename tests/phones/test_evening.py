@@ -190,7 +190,7 @@ def test_a_phone_puts_a_question_to_the_table_and_one_no_is_enough():
     assert ann.sheet is None and ann.state["own"]["count"] == 6
     ann.send("Command", line="undo")
     ann.tap("I agree")
-    assert ann.sheet["note"] == "Waiting for Bo."
+    assert ann.sheet["note"] == "Waiting for Bo." and "✓ Ann: I agree" in party.text
     bo.tap("I agree")
     assert ann.state["own"]["count"] == 5
 

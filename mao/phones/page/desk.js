@@ -199,7 +199,8 @@ async function play(line, mau = false) {
     clear();
     // These buttons stay live, so a double tap would be a second move.
     if (mau || line === "draw" || line === "pass") settle();
-    words.blur();
+    // This puts the keyboard away, and takes a screen reader back to the cards.
+    byId("hand").focus({ preventScroll: true });
     draw();
   }
 }

@@ -25,7 +25,7 @@ export function openDialog(title, content, backingOut) {
   onBackingOut = backingOut;
   const close = el("button", { class: "quiet", click: backOut }, "Close");
   const heading = el("h2", { id: "dialog-title", tabindex: -1 }, title);
-  dialog.replaceChildren(el("div", {}, el("header", {}, heading, close), ...content));
+  dialog.replaceChildren(el("div", {}, el("div", { class: "top" }, heading, close), ...content));
   if (!dialog.open) dialog.showModal();
   heading.focus();
 }

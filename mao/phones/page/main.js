@@ -44,7 +44,8 @@ function draw(state) {
   byId("app").classList.remove("lost");
   byId("header").hidden = !isIn;
   drawHeader(state);
-  setText(byId("notice"), isIn && !waiting ? state.notice : "");
+  // While waiting it is written on the door, and is here only to be spoken.
+  showNotice(isIn ? state.notice : "", waiting);
   showView(!isIn || waiting ? "door" : sheet ? "sheet" : "table");
   if (!isIn) drawSeats(state, () => setWatching(true));
   else if (sheet) drawSheet(sheet, you);
@@ -56,6 +57,12 @@ function draw(state) {
   if (table) drawFelt(table, own?.seat);
   drawDesk(state);
   if (isIn && before) tellNews(before, state);
+}
+
+/** @param {string} notice */
+function showNotice(notice, unseen = false) {
+  byId("notice").className = unseen ? "unseen" : "";
+  setText(byId("notice"), notice);
 }
 
 /** @param {State} state */
@@ -136,13 +143,13 @@ start({
   told: toast,
   lost() {
     byId("app").classList.add("lost");
-    setText(byId("notice"), "The table is out of reach. Trying again…");
+    showNotice("The table is out of reach. Trying again…");
   },
   turnedAway(why) {
     latest = null;
     byId("header").hidden = true;
     byId("app").classList.remove("lost");
-    setText(byId("notice"), "");
+    showNotice("");
     closeDialog();
     askForCode(why);
     showView("door");

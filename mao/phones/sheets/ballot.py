@@ -41,6 +41,13 @@ class Ballot:
             return commands[0]
         return chosen.pop() if len(chosen) == 1 else None
 
+    def tally(self) -> list[str]:
+        """Who has chosen what."""
+        return [
+            f"✓ {', '.join(name for name, vote in self.votes.items() if vote == option)}: {self._label(option)}"
+            for option in sorted(set(self.votes.values()))
+        ]
+
     def sheet(self, you: str | None, voters: Sequence[str], *, all_on_phones: bool) -> Json:
         drawn = sheet(self.number, self.prompt)
         drawn["may_answer"] = you in voters
@@ -48,9 +55,8 @@ class Ballot:
             each for each in drawn["options"] if self.command(each["option"]) not in _NOT_ON_PHONES
         ]
         for each in drawn["options"]:
-            command = self.command(each["option"])
-            each["label"] = each["label"].removesuffix(f" (/{command})").replace("Everyone agrees", "I agree")
-            each["look"] = "minor" if command else each["look"]
+            each["label"] = self._label(each["option"])
+            each["look"] = "minor" if self.command(each["option"]) else each["look"]
             each["votes"] = [name for name in voters if self.votes.get(name) == each["option"]]
             each["chosen"] = you in each["votes"]
         if drawn["busy"]:
@@ -62,3 +68,8 @@ class Ballot:
         elif you in self.votes:
             drawn["note"] = "Everybody must choose the same, or else the console does."
         return drawn
+
+    def _label(self, option: int) -> str:
+        """On a phone there are no commands to type, and a player speaks only for themselves."""
+        label = options_of(self.prompt)[option].removesuffix(f" (/{self.command(option)})")
+        return label.replace("Everyone agrees", "I agree")
