@@ -149,6 +149,8 @@ class Stack:
                 from mao.evening.live import LiveTable
 
                 self._table = LiveTable(host)
+                # It must know who is on a phone before it is first drawn, or their hand would show.
+                self._phones.attend(self._table, paused=False)
                 return TableScreen(self._table, self.preferences)
             case ChangeDisplay():
                 from mao.console.display import DisplayScreen

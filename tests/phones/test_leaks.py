@@ -91,6 +91,15 @@ def test_the_bytes_do_not_change_with_what_another_phone_writes():
     assert sent_to_the_others("blorp", RULE) == sent_to_the_others("", ANOTHER)
 
 
+def test_the_console_never_shows_the_hand_of_someone_alone_on_a_phone_not_even_for_a_frame():
+    party = Party(new_host(["Mia"], 2, game="mau-mau", seed=7, king="interrupt"))
+    mia = Phone(party, "Mia")
+    party.stack.key("enter")
+    frames = party.text + party.wait(1)
+    assert not any(str(card) in frames for card in party.host.match.view("Mia").hand)
+    assert mia.state["own"]["question"]["title"].startswith("Interrupt")
+
+
 def test_the_comparison_would_notice_a_leak():
     party = Party(new_host(NAMES, rules=[RULE], hands="face-up"))
     [ann], match = party.begin("Ann"), party.host.match
