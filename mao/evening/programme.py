@@ -57,9 +57,8 @@ def _welcome_back(host: Host) -> Flow[None]:
     match = host.match
     while match.hands_dealt and not host.is_over and (host.ledger.due is not None or not match.between_hands):
         title = f"{match.game.title}, hand {match.hands_dealt}. Are the same people here?"
-        if (
-            yield from choose_or_command(host, title, score_table(host), ["Play on"], ["/join", "/leave"])
-        ) == 0:
+        commands = ["/join", "/leave", "/phones"]
+        if (yield from choose_or_command(host, title, score_table(host), ["Play on"], commands)) == 0:
             return
 
 

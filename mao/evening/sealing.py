@@ -10,6 +10,8 @@ from rules_dsl.parser import doubts
 
 # Each clash is a clue to the secret rules.
 MOST_CLASHES = 2
+# For an author with an empty field.
+EXAMPLES = ("If you play a red 4, say mind the gap", "Sixes reverse the direction", "No club on a heart")
 
 
 def add_a_rule(interval: Interval, author: int) -> Flow[None]:

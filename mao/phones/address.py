@@ -30,10 +30,12 @@ class Listen(NamedTuple):
     def read(cls, text: str) -> "Listen":
         """`HOST:PORT`, or either part alone. Raises `MaoError`."""
         text = text.strip()
+        place = f":{text}" if text.isdigit() else text
         try:
-            parts = urlsplit(f"//:{text}" if text.isdigit() else f"//{text}")
-            if parts.netloc != text.rjust(len(parts.netloc), ":") or parts.username is not None:
+            parts = urlsplit(f"//{place}")
+            if parts.netloc != place or parts.username is not None:
                 raise ValueError(text)
+            # A socket would refuse a name that can't be encoded, and less kindly.
             (parts.hostname or "").encode("idna")
             return cls(parts.hostname or "", parts.port or 0)
         except ValueError:

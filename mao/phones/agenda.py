@@ -39,13 +39,16 @@ class Agenda:
         self.waiting_for = ""
         # A flow that a phone has put to the table, such as /undo, for the front end to take and run.
         self.motion: Flow[Any] | None = None
-        self._numbers = count(2, 2)
+        # The table's sheets have even numbers: see `Player.sheet_numbers`.
+        self._sheet_numbers = count(2, 2)
         self._ballot: Ballot | None = None
+        # Once the hand is over, the vote to leave it for the scores.
         self._onward: Ballot | None = None
+        # The prompt that the front end is showing, and how to tell whether the phones have answered it.
         self._watched: tuple[object, Callable[[], int | None]] | None = None
         # The votes to go on, for a prompt that is about to be asked again.
-        self._carried: dict[str, int] = {}
-        self._last_seen: object = None
+        self._carried_votes: dict[str, int] = {}
+        self._at_last_tick: object = None
 
     @property
     def ballot(self) -> Ballot | None:
@@ -89,13 +92,11 @@ class Agenda:
         if not (self.playing and self.playing.live.table.over):
             self._onward = None
         elif not self._onward:
-            self._onward = Ballot(next(self._numbers), _HAND_IS_OVER)
+            self._onward = Ballot(next(self._sheet_numbers), _HAND_IS_OVER)
         errands = [player.errands[-1:] for player in self.seats.players.values()]
-        before, self._last_seen = (
-            self._last_seen,
-            (self.playing, self.paused, self.ballot, self.waiting_for, self.seats.company(), errands),
-        )
-        return changed or before != self._last_seen
+        now = (self.playing, self.paused, self.ballot, self.waiting_for, self.seats.company(), errands)
+        before, self._at_last_tick = self._at_last_tick, now
+        return changed or before != now
 
     def take_motion(self) -> Flow[Any] | None:
         motion, self.motion = self.motion, None
@@ -138,15 +139,18 @@ class Agenda:
 
     def _in_public(self, prompt: Choose | Read | Ask | Busy) -> Flow[Any]:
         """A prompt that a phone can act on alone tells the latest news, so it is asked again when there is some."""
-        ballot = self._ballot = Ballot(next(self._numbers), prompt, is_motion=bool(self.playing))
-        ballot.votes, self._carried = self._carried, {}
+        ballot = self._ballot = Ballot(next(self._sheet_numbers), prompt, is_motion=bool(self.playing))
+        ballot.votes, self._carried_votes = self._carried_votes, {}
         log = self.seats.host.match.log
-        told = len(log) if isinstance(prompt, Choose) and (prompt.commands or prompt.solo) else None
-        self._watched = prompt, lambda: ballot.outcome(self._voters()) if told in (None, len(log)) else _AGAIN
+        tells_news, told = isinstance(prompt, Choose) and bool(prompt.commands or prompt.solo), len(log)
+        self._watched = (
+            prompt,
+            lambda: _AGAIN if tells_news and len(log) > told else ballot.outcome(self._voters()),
+        )
         answer = yield prompt
         self._ballot = self._watched = None
-        if told is not None and answer == _AGAIN:
-            self._carried = {name: option for name, option in ballot.votes.items() if option == 0}
+        if tells_news and answer == _AGAIN:
+            self._carried_votes = {name: option for name, option in ballot.votes.items() if option == 0}
             return None
         if not self.playing:
             yield from self._await(

@@ -1,4 +1,5 @@
 from mao import load_game
+from mao.core.text import wrapped
 from mao.evening.masquerade.scoring import SCORING_LINES, Tally, final_scores
 
 AUTHORS = {1: 2, 2: 0, 3: 1}
@@ -16,8 +17,7 @@ def test_your_own_rule_and_a_second_crack_score_nothing():
 
 
 def test_the_scoring_fits_on_one_screen():
-    assert len(SCORING_LINES) <= 18
-    assert max(map(len, SCORING_LINES)) <= 76
+    assert sum(len(wrapped(line, 76)) for line in SCORING_LINES) <= 18
 
 
 def test_the_game_has_a_last_hand_and_adds_no_rules_on_the_way():

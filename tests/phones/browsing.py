@@ -32,7 +32,8 @@ class Console(Terminal):
         super().__init__(*arguments)
         self._reader = Thread(target=self._keep_reading, daemon=True)
         self._reader.start()
-        self.url = re.search(r"http://\S+", self.see("http://"))[0]
+        # The options are drawn last, so the address above them is whole.
+        self.url = re.search(r"http://\S+", self.see("Turn phones off"))[0]
 
     def __exit__(self, *_):
         self.process.kill(signal.SIGKILL)

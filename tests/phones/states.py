@@ -19,7 +19,7 @@ class Scene(NamedTuple):
 
 
 def scenes():
-    for evening in (_mao, _crowd, _mau_mau, _masquerade):
+    for evening in (_mao, _crowd, _mau_mau, _house_rules, _masquerade):
         yield from evening()
 
 
@@ -52,7 +52,7 @@ def _mao():
     ann.play("look")
     party.play_well(5)
     yield Scene("hand", ann.state)
-    cy.play("draw", "all hail the chairman")
+    cy.play("draw", "oh dear")
     yield Scene("card picked", ann.state, (".held >> nth=1", "#chips button:not(.tool) >> nth=0"))
     cy.play("look")
     yield Scene("own penalty", cy.state)
@@ -127,6 +127,18 @@ def _mau_mau():
     mia, _ = party.begin("Mia", "Leo")
     party.play_well(3)
     yield Scene("face up", mia.state)
+
+
+def _house_rules():
+    house = {"ten": "pass-card", "king": "interrupt", "groups": "equal-ranks"}
+    party = Party(new_host(["Mia"], 2, game="mau-mau", seed=7, **house))
+    [mia], table = party.begin("Mia"), party.host.match.current.table
+    yield Scene("whether to interrupt", mia.state)
+    table.turn, table.hands[0][:] = 0, map(read_card, ("9d", "9s", "10c", "kc", "kd", "kh", "ks"))
+    party.settle()
+    yield Scene("group", mia.state, (".held >> nth=2", ":text('Add a card')", ".held >> nth=5"))
+    mia.play("play 10C")
+    yield Scene("handing over", mia.state, (".held >> nth=1",))
 
 
 def _masquerade():

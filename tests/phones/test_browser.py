@@ -150,6 +150,7 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
         winner = pages[play_until(lambda host: host.match.between_hands).match.current.table.winner]
 
         see(bo, "wins the hand")
+        console.see("wins the hand")
         console.press("enter")
         see(ann, "Total")
         console.press("enter")

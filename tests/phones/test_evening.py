@@ -372,17 +372,9 @@ def test_tokens_and_the_address_outlast_a_resume():
 
 
 def test_lines_for_a_terminal_get_a_structure():
-    lines = [
-        "A sentence that is",
-        "wrapped.",
-        "Heading",
-        "    if so:",
-        "      this",
-        "  A remark",
-        Row("", ["a  b", 3]),
-    ]
+    lines = ["counter tally", "Heading", "    if so:", "      this", "  A remark", Row("", ["a  b", 3])]
     assert blocks(lines) == [
-        {"kind": "text", "text": "A sentence that is wrapped."},
+        {"kind": "text", "text": "counter tally"},
         {"kind": "heading", "text": "Heading"},
         {"kind": "item", "text": "if so:"},
         {"kind": "item", "text": "  this"},

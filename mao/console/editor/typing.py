@@ -7,6 +7,7 @@ from mao.console.canvas import Canvas, Span
 from mao.console.field import Field
 from mao.console.screen import Page
 from mao.core.text import padded, width, wrapped
+from mao.evening.sealing import EXAMPLES
 from mao.games import Game
 from rules_dsl import RuleError, limits, parse, read_back
 from rules_dsl.editing.completion import Completion, complete
@@ -149,14 +150,9 @@ class TypingScreen(Page):
                 [("", part)] for line in self.error.fix.split("\n") for part in wrapped(line, columns)
             ]
         if not self.reading:
-            examples = (
-                "If you play a red 4, say mind the gap",
-                "Sixes reverse the direction",
-                "No club on a heart",
-            )
             return [
                 [(style.DIM, "Put it in your own words. For example:")],
-                *([("", f"  {each}")] for each in examples),
+                *([("", f"  {each}")] for each in EXAMPLES),
             ]
         lines = [part for line in self.reading.split("\n") for part in wrapped(line, columns - 2)]
         return [

@@ -19,14 +19,14 @@ _POINTS = (
     ("Winning", f"{FOR_A_HAND} points for each hand"),
 )
 SCORING_LINES = (
-    "Everyone seals one secret rule. The referee enforces them all, and each",
-    "call carries its rule's number, but never its author's name.",
+    "Everyone seals one secret rule. The referee enforces them all, and each call carries its rule's "
+    "number, but never its author's name.",
     "After the last hand you privately name the author of each rule.",
     "",
     *(Row(f"  {what:<16}{points}", (what, points)) for what, points in _POINTS),
     "",
-    "Whoever is never caught by a rule probably wrote it. So break your own",
-    "now and then: it costs a card, and may keep your mask on.",
+    "Whoever is never caught by a rule probably wrote it. So break your own now and then: it costs a card, "
+    "and may keep your mask on.",
 )
 
 

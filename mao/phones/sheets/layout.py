@@ -131,9 +131,6 @@ def _prose(lines: list[str]) -> list[Json]:
             )
         elif line and below.startswith(" ") and not line.endswith("."):
             found.append({"kind": "heading", "text": line})
-        elif line[:1].islower() and above[:1].strip() and above[-1] not in '.!?:"':
-            # A sentence that was wrapped by hand.
-            found[-1]["text"] += f" {line}"
         elif line:
             found.append({"kind": "text", "text": line})
     return found

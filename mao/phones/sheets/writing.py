@@ -7,13 +7,12 @@ from textwrap import indent
 from mao.authoring.review import review
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Busy, Choose, Flow, WriteRule, agree
-from mao.evening.sealing import an_offer, without_doubts
+from mao.evening.sealing import EXAMPLES, an_offer, without_doubts
 from mao.games import Game
 from mao.phones.sheets.layout import Mood, Reading, Write
 from rules_dsl import RuleError, parse, read_back
 from rules_dsl.editing.templates import TEMPLATES
 
-_EXAMPLES = ("If you play a red 4, say mind the gap", "Sixes reverse the direction", "No club on a heart")
 _OTHER_WAYS = ("More examples", "Let the referee offer three", "Add no rule")
 _MORE_EXAMPLES, _OFFERS, _NO_RULE = range(len(_OTHER_WAYS))
 
@@ -50,7 +49,7 @@ def _read_back(game: Game, complaints: Mapping[str, str], text: str) -> Reading:
     if complaint := complaints.get(text):
         return Reading(Mood.BAD, [complaint])
     if not text.strip():
-        return Reading(Mood.PLAIN, ["Or tap an example, and change it:"], {each: each for each in _EXAMPLES})
+        return Reading(Mood.PLAIN, ["Or tap an example, and change it:"], {each: each for each in EXAMPLES})
     try:
         plain = read_back(parse(text, kinds=game.kinds))
     except RuleError as error:
