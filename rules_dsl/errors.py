@@ -92,6 +92,8 @@ def in_the_way(at: Place, word: str, left_out: str, rest: str) -> RuleError:
 
 def not_understood(at: Place, word: str, parts: Sequence[str], missing: Missing, honour: str) -> RuleError:
     fix = _understood(parts, missing)
+    if parts and missing is Missing.EFFECT:
+        fix += '\nPut words to say in "quotes", and a gesture between *stars*.'
     if honour:
         fix += f"\nIf only people can judge it, write:\n    {honour}"
     return RuleError(f"I don't understand '{word}' here.", at, fix)

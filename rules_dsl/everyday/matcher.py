@@ -14,6 +14,8 @@ _SLOT = re.compile(r"<([a-z0-9 ]+)(?:\|([^>]*))?>")
 # Readings multiply from clause to clause. No rule that a person means has anything like this many.
 _MOST_READINGS = 300
 _NO_RIDERS: Riders = frozenset()
+# No rider comes between these and the words that they lead up to.
+_UNFINISHED = frozenset(("a", "an", "the", "any", "every", "each", "of", "on", "with", "or", "nor"))
 
 # How far a pattern has got, what its parts have meant so far, and the riders met on the way.
 _Progress = tuple[int, tuple[tuple[str, str], ...], Riders]
@@ -59,7 +61,9 @@ class Matcher:
         return known
 
     def _past_riders(self, start: int) -> Iterator[tuple[int, Riders]]:
-        for end, _, riders in self._strict.matches("rider", start) if self._strict else ():
+        if not self._strict or not _UNFINISHED.isdisjoint(self.line.spellings(max(start - 1, 0), start)):
+            return
+        for end, _, riders in self._strict.matches("rider", start):
             yield from ((index, riders | further) for index, further in self._ahead[end])
 
     def _search(self, name: str, start: int) -> Iterator[Match]:

@@ -18,6 +18,10 @@ _TURNS_THE_MEANING = stems(
     """no not never nobody nothing none neither nor without only avoid stop refuse forget fail ban banned
     forbid forbidden illegal prohibited prevent cancel block lose less instead"""
 )
+_OF_THE_GAME = stems(
+    """play player card or before after next previous last first all up down higher lower more same different
+    sum total gap difference add twice double half divisible multiple"""
+)
 _BEFORE_THE_WORD, _AFTER_THE_WORD = 2, 4
 
 
@@ -72,11 +76,7 @@ def _is_known(token: Token) -> bool:
 
 
 def _matters(token: Token) -> bool:
-    is_of_the_game = (
-        token.stem in CARD_WORDS
-        or token.stem in ("play", "player", "or", "before", "after", "next", "previous", "last")
-        or amount(token.stem) is not None
-    )
+    is_of_the_game = token.stem in CARD_WORDS or token.stem in _OF_THE_GAME or amount(token.stem) is not None
     return is_of_the_game or token.is_a_connective or token.word.quoted or token.stem in _TURNS_THE_MEANING
 
 

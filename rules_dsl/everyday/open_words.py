@@ -8,8 +8,10 @@ from itertools import takewhile
 from rules_dsl.builder import build
 from rules_dsl.errors import RuleError
 from rules_dsl.everyday.free.asides import ASIDES
+from rules_dsl.everyday.free.gists import GISTS
 from rules_dsl.everyday.free.phrases import LOOSE_PHRASES, MARKED_PHRASES
 from rules_dsl.everyday.free.titles import TITLES
+from rules_dsl.everyday.patterns import vocabulary
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, OpenWord, amount, stems
 from rules_dsl.grammar import Reading
 from rules_dsl.lists import LISTS, OTHER_TITLES, title_of
@@ -23,6 +25,7 @@ _AN_AMOUNT = re.compile(
     r"^(draws?|drew|drawing|up|pulls?) #"
     r"|^(?!(an?|the|any|red|black|every|each|other|first|second|third|\w+th|\d\w\w) ).*# (of (the|an?|one)|same)\b"
 )
+_ON_ANYTHING = re.compile(r"\b(on|of|onto) (anything|everything|(any|every|all)( other)? cards?)$")
 _ANOTHER_SUBJECT = CARD_WORDS | stems("the next only no nobody nothing whoever")
 _STARTS_A_FACT = stems(" ".join(name.split()[0] for name in FACTS))
 _JOINS = ("and", "but", "so", ".", ";", ":", ",", "-", "—")
@@ -78,7 +81,8 @@ def _list(line: Line, at: int) -> Iterator[Found]:
     for title in (*LISTS, *map(title_of, line.names.lists)):
         for written in (title, *OTHER_TITLES.get(title, ())):
             article, *name = map(stem, written.casefold().split())
-            start = at + (line.tokens[at].stem in (article, "any", "some"))
+            start = at + (line.tokens[at].stem in (article, "any", "some", "one"))
+            start += 2 if line.spellings(at + 1, at + 3) == ["of", "the"] and start > at else 0
             if [token.stem for token in line.tokens[start : start + len(name)]] == name and (
                 start > at or line.spellings(at - 1, at) in (["different"], ["new"], ["another"])
             ):
@@ -113,6 +117,33 @@ def _explained(line: Line, at: int) -> Iterator[Found]:
         yield at, ""
 
 
+def _only_ahead(line: Line, at: int) -> Iterator[Found]:
+    """The "only" of "8s only reverse if they are black", which belongs to the "if"."""
+    rest = takewhile(lambda word: word != ".", line.spellings(at + 2, len(line.tokens)))
+    if line.tokens[at].spelling == "only" and not {"if", "when", "whenever", "while"}.isdisjoint(rest):
+        yield at + 1, ""
+
+
+def _alone(line: Line, at: int) -> Iterator[Found]:
+    """Takes no words. "Black" may stand for black cards, but not in "a black ace"."""
+    following = [token.stem for token in line.tokens[at + 1 : at + 2]]
+    if not any(word in CARD_WORDS or amount(word) in range(2, 11) for word in following):
+        yield at, ""
+
+
+def _after_anything(line: Line, at: int) -> Iterator[Found]:
+    """Takes no words. An exception here is to the card beneath: "on anything but an ace"."""
+    if _ON_ANYTHING.search(" ".join(line.spellings(0, at))):
+        yield at, ""
+
+
+def _strange_word(line: Line, at: int) -> Iterator[Found]:
+    """The "bossy" of "Queens are bossy", which is no word of the game."""
+    token = line.tokens[at]
+    if token.spelling.isalpha() and token.stem not in vocabulary():
+        yield at + 1, ""
+
+
 def _of_the_table(line: Line, at: int) -> Iterator[Found]:
     """Takes no words. What follows binds everyone, and not one player."""
     token = line.tokens[at]
@@ -128,7 +159,7 @@ def _of_the_player(line: Line, at: int) -> Iterator[Found]:
 
 
 # These take nearly any words, so a match is no sign that the words were understood.
-FREE_WORDS = LOOSE_PHRASES | TITLES | ASIDES
+FREE_WORDS = LOOSE_PHRASES | TITLES | ASIDES | GISTS | {"strange word": _strange_word}
 OPEN_WORDS: dict[str, OpenWord] = {
     "number": _number,
     "three or more": _three_or_more,
@@ -141,6 +172,9 @@ OPEN_WORDS: dict[str, OpenWord] = {
     "plain test": _plain_test,
     "those cards": _those_cards,
     "explained": _explained,
+    "only ahead": _only_ahead,
+    "alone": _alone,
+    "after anything": _after_anything,
     "of the table": _of_the_table,
     "of the player": _of_the_player,
     **MARKED_PHRASES,

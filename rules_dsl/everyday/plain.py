@@ -3,7 +3,7 @@
 A translation is the plain form with a few marks in it. `[the dealer]` names a subject and `~` stands for it.
 `FORBID` and `ALLOW` go before a play. `cards held` is a hand as the speaker counts it, and `cards before` is a
 hand that still has the card being played, unless `AFTER` follows. `LAST` is "the last player", and `ONE` is the
-"one" of "a red one".
+"one" of "a red one". A streak that `is EVERY 2` is a multiple of 2.
 """
 
 import re
@@ -116,6 +116,8 @@ def _with_subjects(text: str, bystander: bool) -> list[str]:
                 return subject
             case "new":
                 subject = you = they = who = "the player"
+            case "tied":
+                subject = you = "the player"
             case "someone" | "after" if not bystander:
                 pass
             case "someone":
@@ -139,10 +141,16 @@ def _with_subjects(text: str, bystander: bool) -> list[str]:
                 they = who if bystander else they
             case "untied" | "trigger last" | "each":
                 pass
+            case "the player":
+                subject = they = who = "the player"
             case named:
                 subject = they = who = victim = named
         return ""
 
+    # "If it is red, they also draw" goes on about the same people.
+    text = re.sub(r"\[new\](?= when \[untied\])", "[tied]", text)
+    # In "the next player draws 2, then go again", only the player has had a go.
+    text = re.sub(r"(?<=[;\n]) ?~ plays again", " the player plays again", text)
     sentences = [
         # "Everyone must knock when they play a 9" is said to everyone, but asks it only of the player.
         each.replace("[everyone]", "[the player]", 1) if TRIGGER_LAST in each and "[each]" in each else each
@@ -175,6 +183,7 @@ def _standing(play: re.Match[str]) -> str:
 
 
 def tidy(text: str) -> str:
+    text = re.sub(r"streak is EVERY (\d+)", r"streak mod \1 is 0", text)
     text = _DENIED.sub(lambda test: f"{test[1]} {OPPOSITES[test[2]]} {test[3]}", text)
     for clumsy, plain in (
         ("cards before AFTER", "hand size"),

@@ -36,7 +36,9 @@ _WRITTEN_OUT = {
     "was not": "wasnt",
     "must not": "mustnt",
     "should not": "shouldnt",
-    "got to": "gotta",
+    "got to": "gotta gota",
+    "have": "hav haf haff hve",
+    "play": "paly plya",
     "have to": "hafta",
     "need to": "needa",
     "want to": "wanna",
@@ -73,7 +75,7 @@ _WRITTEN_OUT = {
     "going to": "gonna",
     "are": "r",
     "no one": "noone no1",
-    "someone": "somebody some1 sb",
+    "someone": "somebody some1 sum1 sb",
     "everyone": "every1",
     "anyone": "any1",
     "every time": "everytime",
@@ -106,10 +108,16 @@ _WRITTEN_OUT = {
 }
 _LONG_FORMS = {short: long.split() for long, shorts in _WRITTEN_OUT.items() for short in shorts.split()}
 
+# As a move is typed. "7s" is left alone, since it is more often the sevens.
+_RANK = re.compile(r"10|[2-9jqk]")
+_CARD_CODE = re.compile(rf"({_RANK.pattern})([cdh])")
+_SUIT_LETTERS = {"c": "clubs", "d": "diamonds", "h": "hearts"}
+_SUIT_SIGNS = frozenset("♣♧♦♢♥♡♠♤")
+
 # The only words that may be passed over wherever they stand.
 _FILLER = """
     please pls plz just simply always also immediately instantly automatically actually basically literally
-    now both really quickly totally officially definitely obviously naturally therefore
+    now still both really quickly totally officially definitely obviously naturally therefore
     kindly then promptly straight_away straightaway right_away at_once as_well of_course hereby ever
     merely duly dutifully properly successfully explicitly strictly absolutely completely entirely exactly precisely
     currently additionally likewise forthwith thereupon obligatorily mandatorily verbally directly certainly surely
@@ -181,7 +189,17 @@ def tokenise(words: Sequence[Word]) -> list[Token]:
             continue  # as in "players' hands" and "well..."
         if bare == "/" and tokens and tokens[-1].word.spelling == "w":
             continue
-        tokens += [Token(each, stem(each), word) for each in _LONG_FORMS.get(bare, _respelt(bare).split(" "))]
+        spellings = _LONG_FORMS.get(bare, _respelt(bare).split(" "))
+        if code := _CARD_CODE.fullmatch(bare):
+            spellings = [code[1], "of", _SUIT_LETTERS[code[2]]]
+        elif (
+            bare in _SUIT_SIGNS
+            and tokens
+            and tokens[-1].word.end == word.at
+            and _RANK.fullmatch(tokens[-1].spelling)
+        ):
+            spellings = ["of", *spellings]
+        tokens += [Token(each, stem(each), word) for each in spellings]
     for index, (before, token, after) in enumerate(zip([None, *tokens], tokens, tokens[1:], strict=False)):
         is_a_card = before and _EVEN_AS_A_CARD.fullmatch(before.spelling)
         if token.spelling == "even" and _AFTER_EVEN.fullmatch(after.spelling) and not is_a_card:

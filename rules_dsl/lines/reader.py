@@ -6,7 +6,8 @@ from rules_dsl import errors
 from rules_dsl.builder import build
 from rules_dsl.lexicon import Names
 from rules_dsl.scanner import Word, pieces
-from rules_dsl.tree import Declare, Effect, Node, Reverse, Say, Trigger, When
+from rules_dsl.traits import BUILT_IN
+from rules_dsl.tree import Belongs, Declare, Effect, Node, Reverse, Say, Trigger, When
 from rules_dsl.words import FACTS, Occasion
 
 # The shapes that everyday words may take. Effects follow a heading, but not a finished sentence.
@@ -38,6 +39,9 @@ class LineReader:
             if rule := self._everyday(words):
                 return rule
             raise errors.effect_without_when(nodes[0].at)
+        # "A king is a 2" has the shape of "a king is a royal card".
+        if any(isinstance(node, Belongs) and set(node.kind.traits) <= set(BUILT_IN) for node in nodes):
+            nodes = [*self._everyday(words)] or nodes
         if nodes:
             self._move_on(nodes[-1], open_ended=True)
         return nodes

@@ -16,7 +16,7 @@ _NOT_IN_CHATTER = (
     CARD_WORDS
     | _NOT_IN_A_REASON
     | stems(
-        """when whenever while before after during once twice card hand suit rank colour can may should need to say
+        """when whenever while before after during once twice card hand suit rank colour can may should need say
         said saying count apply last forever optional sometimes double backwards every each first next previous
         player dealer winner loser everyone anyone nobody they he she and then also too instead pick wild order
         include stack cost separately loud"""
@@ -25,6 +25,7 @@ _NOT_IN_CHATTER = (
 _STARTS_CHATTER = re.compile(
     r"(i|im|ive|my|we|our|its|it is|that|this|here|heres|just|why|such|very|pure|total|trust|blame|sorry|thank|enjoy"
     r"|good|have|has|you will|you are|makes?|keeps?|classic|simple|easy|nice|fun|evil|chaos|brutal|unlucky|mwa\w+"
+    r"|time (for|to)|get ready|guess what|you know|to (spice|mix|make (it|things)|keep (it|things))|for (fun|a change)"
     r"|watch|be (nice|polite|careful)|do not (ask|blame|hate)|no (mercy|complain\w+))\b"
 )
 _PASSES_JUDGEMENT = re.compile(
@@ -61,7 +62,11 @@ _ADDS_TO_A_RULE = re.compile(
     r"\b(turn|go|dr[ae]w\w*|pick\w*|take|get|say|said|else|other|yourself|yours|opening|first|start\w*|flip\w*"
     r"|turned|dealt|deal|owe|not (play|you|the one)\w*)\b"
 )
-_OF_ADDING_UP = stems(
+_OF_THE_CARDS = stems(
+    """a the its their what which whether if it they one is was be may or and not of on top under underneath before
+    suit colour rank number value card same different match matching red black how many you has hold left got"""
+)
+OF_ADDING_UP = stems(
     """a the any each every another one own their it its this that these they them he she you who whoever someone
     anyone next following last first second third player person people victim card draw drawn drawing pick take
     taking get play played playing put lay add added adding stack stacked stacking stackable pile piling build grow
@@ -69,7 +74,8 @@ _OF_ADDING_UP = stems(
     up on top of to by for per from in row at with so forth etc and or but unless if until when which case where is be
     being been has can may could must will does not go keep going pass passed passing along make making making more
     extra too again time instead chain continue carry over round down line bigger higher raise raising unable
-    allowed permitted ok pickup combined together there no everything sum running other . ; : + ' """
+    allowed permitted ok pickup mean avoid answer respond counter combined together there no everything sum running
+    other . ; : + ' """
 )
 _STARTS_AN_ACCOUNT = frozenset(
     (".", ";", ":", ",", "-", "—", "and", "but", "or", "so", "unless", "which", "for", "per", "plus")
@@ -80,7 +86,8 @@ _ADDS_UP = re.compile(
     r"\b(stack\w*|add(s|ed|ing)?|accumulat\w+|cumulative|total|(pil|build|go)\w* up|grows?|increas\w+"
     r"|(for each|per) (one|\w+ (in|played)))\b"
 )
-_ANSWERS = re.compile(r"\b(unless|can|may|or|if)\b.* (play|put|lay|has)")
+_STACKS = re.compile(r"\b(stack|accumulat|cumulative|(add|pil|build)\w* up|adds? \w+ (\w+ ){0,2}to the)")
+_ANSWERS = re.compile(r"\b(unless|can|may|or|if)\b.* (play|put|lay|has|have|got|add|answer|respond)")
 
 
 def _aside(line: Line, at: int) -> Iterator[Found]:
@@ -102,8 +109,10 @@ def _chatter(line: Line, at: int) -> Iterator[Found]:
         if not token.spelling or is_of_the_game or (token.is_a_connective and token.spelling != "but"):
             return
         words = " ".join(line.spellings(at, at + end))
+        if re.search(r"\b(ha(ve|s)|got|you|is|are) to\b", words):
+            return
         is_idle = _PASSES_JUDGEMENT.search(words) or (_STARTS_CHATTER.match(words) and " but" not in words)
-        if is_idle and (end == len(tokens) or tokens[end].spelling == ","):
+        if is_idle and (end == len(tokens) or tokens[end].spelling in (",", "but")):
             yield at + end, ""
 
 
@@ -146,6 +155,14 @@ def _conceded(line: Line, at: int) -> Iterator[Found]:
         yield end, "ban" if _ADDS_TO_A_RULE.search(words) else ""
 
 
+def _waived(line: Line, at: int) -> Iterator[Found]:
+    """What follows "no matter": any words about the cards, which then make no difference."""
+    for end, token in enumerate(_sentence(line, at), at + 1):
+        if token.stem not in _OF_THE_CARDS:
+            return
+        yield end, ""
+
+
 def _adding_up(line: Line, at: int) -> Iterator[Found]:
     """Any account of how draws pile up. It gives "+" if a word says that they do, and the numbers in it."""
     if _STARTS_AN_ACCOUNT.isdisjoint(line.spellings(max(at - 1, 0), at + 1)):
@@ -161,7 +178,7 @@ def _adding_up(line: Line, at: int) -> Iterator[Found]:
             )
             noted.append(f"a{rank}" if is_a_card else str(number))
         elif (token.spelling in ("not", "no") and not _WHOEVER_CANNOT.search(words)) or (
-            token.spelling not in _OF_ADDING_UP and token.stem not in _OF_ADDING_UP and not token.filler
+            token.spelling not in OF_ADDING_UP and token.stem not in OF_ADDING_UP and not token.filler
         ):
             return
         if _ADDS_UP.search(words):
@@ -170,11 +187,17 @@ def _adding_up(line: Line, at: int) -> Iterator[Found]:
             yield end, " ".join(noted)
 
 
+def says_draws_add_up(words: str) -> bool:
+    is_denied = re.search(r"\bnot?\b", re.sub(_WHOEVER_CANNOT.pattern.removesuffix("$"), "", words))
+    return bool(_STACKS.search(words)) and not is_denied
+
+
 ASIDES: dict[str, OpenWord] = {
     "description": _description,
     "aside": _aside,
     "chatter": _chatter,
     "analogy": _analogy,
     "conceded": _conceded,
+    "waived": _waived,
     "adding up": _adding_up,
 }

@@ -46,7 +46,7 @@ _NAMED = re.compile(
     r"|(happy|victory) dance|golf clap|evil laugh|chef'?s kiss|royal wave|face palm"
     r"|(put|stick|throw) (your|their) hands? (up|in the air)"
     r"|(pig|cow|dog|cat|duck|sheep|chicken|monkey|train|funny|silly|sad|happy|angry) (noise|sound|face)"
-    r"|slow clap|eye roll|stick (out )?(your|their) tongue( out)?"
+    r"|slow clap|point (up|down|left|right)|eye roll|stick (out )?(your|their) tongue( out)?"
 )
 _ANY_THING = re.compile(
     r"((at|to|on) )?(the|your|an?) (?!(card|pile|deck|stock|pack|dealer|player|person|next|last|previous|turn|table"
@@ -80,8 +80,12 @@ def is_done_to_something(words: Sequence[str]) -> bool:
     return words[0] in _VERBS and bool(_ANY_THING.fullmatch(" ".join(words[1:])))
 
 
+def is_a_verb(word: str) -> bool:
+    return word in _VERBS
+
+
 def knows(word: str) -> bool:
-    return word in _VERBS or bool(_REACHED.fullmatch(word))
+    return is_a_verb(word) or bool(_REACHED.fullmatch(word))
 
 
 def bare(words: Sequence[str]) -> str:

@@ -43,7 +43,7 @@ def _quotation(line: Line, at: int) -> Iterator[Found]:
 
 def _loose_words(line: Line, at: int) -> Iterator[Found]:
     """A phrase without quotes. Filler at either end is part of it: "pretty please"."""
-    if at and _is_spoken_filler(line, at - 1):
+    if (at and _is_spoken_filler(line, at - 1)) or _is_second_in_a_list(line, at):
         return
     for end in range(at + 1, min(at + _LONGEST_PHRASE, len(line.tokens)) + 1):
         tokens, after = line.tokens[at:end], line.tokens[end : end + 1]
@@ -60,6 +60,13 @@ def _loose_words(line: Line, at: int) -> Iterator[Found]:
 def _is_spoken_filler(line: Line, at: int) -> bool:
     is_filler = any(token.filler == 1 and token.spelling.isalpha() for token in line.tokens[at : at + 1])
     return is_filler and not _is_an_aside(line, at)
+
+
+def _is_second_in_a_list(line: Line, at: int) -> bool:
+    """The "please" of "don't say please, thanks or sorry" is no filler."""
+    if at < 3 or line.tokens[at - 1].spelling != "," or not _is_spoken_filler(line, at - 2):
+        return False
+    return line.tokens[at - 3].stem in _STARTS_A_PHRASE and not line.tokens[at].word.quoted
 
 
 def _is_an_aside(line: Line, at: int) -> bool:
@@ -86,7 +93,7 @@ def _alternative(line: Line, at: int) -> Iterator[Found]:
     token = line.tokens[at]
     if (
         token.stem not in _STARTS_A_DEED
-        and not gestures.knows(token.spelling)
+        and not gestures.is_a_verb(token.spelling)
         and unquoted.is_literal(f"just {token.spelling}", line.names)
     ):
         yield from _one_word(line, at)
@@ -95,7 +102,11 @@ def _alternative(line: Line, at: int) -> Iterator[Found]:
 def _second_phrase(line: Line, at: int) -> Iterator[Found]:
     """The "good night" of "say good morning on a 6 and good night on a 7", unless it could be something to do."""
     first = line.tokens[at]
-    if first.stem not in _STARTS_A_DEED and not first.is_a_connective and not gestures.knows(first.spelling):
+    if (
+        first.stem not in _STARTS_A_DEED
+        and not first.is_a_connective
+        and not gestures.is_a_verb(first.spelling)
+    ):
         yield from _loose_words(line, at)
 
 

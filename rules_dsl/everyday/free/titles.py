@@ -17,8 +17,10 @@ _ENDS_A_TITLE = stems(
 )
 _HARMLESS_IN_A_NAME = stems("card turn last no player")
 _SMALL_WORDS = ("a", "an", "the", "of", "and", "or", "to", "in", "on", "for", "with", "is", "rule", "&")
-_LIMITS_A_RULE = stems("if when whenever unless except only until while during optional sometimes")
-_NEEDS_A_MENTION = stems("dealer winner loser stack stacking stackable after before")
+_LIMITS_A_RULE = stems("if when whenever unless except only until while during optional sometimes can")
+_NEEDS_A_MENTION = stems(
+    "dealer winner loser stack stacked stacking stackable accumulate cumulative after before"
+)
 _JUST_CARDS = stems("card the a any all every of and or on")
 
 

@@ -21,7 +21,7 @@ _ASIDES = re.compile(
     _any_of(
         """immediately instantly automatically quickly promptly forthwith verbally also then
         lol lmao lmfao btw ngl tbh imo smh obviously obv obvs basically literally officially definitely
-        really_(?:loud|quick|fast|slow|quiet)\\w*"""
+        i_guess i_reckon really_(?:loud|quick|fast|slow|quiet)\\w*"""
     )
 )
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from rules_dsl import errors
 from rules_dsl import tree as t
 from rules_dsl.everyday import plain
-from rules_dsl.everyday.riders import exceptions, memory, stakes
+from rules_dsl.everyday.riders import exceptions, likewise, memory, stakes
 from rules_dsl.everyday.riders.drafting import (
     CARD,
     NEXT_PLAYER,
@@ -29,7 +30,7 @@ _AS_WELL = ("also", "too", "well", "more", "extra", "additional", "additionally"
 _INSTEAD = ("instead", "but", "except", "rather", "however")
 _ELSE = frozenset(("otherwise", "else", "not"))
 _THEN = frozenset(("then", "case", "which", "where"))
-_JOINS = (".", ";", ",", ":", "-", "—", "and", "but", "however", "if", "when", "whenever", "in")
+_JOINS = (".", ";", ",", ":", "-", "—", "and", "or", "but", "however", "if", "when", "whenever", "in")
 
 
 class Assembly:
@@ -45,6 +46,8 @@ class Assembly:
         """`text` is the sentence's translation, finished."""
         cards = play_of(self._latest[-1])[0] if self._latest else None
         text = plain.with_cards(text, cards)
+        text, stated, recalled = memory.recalling(text, stated, self.drafter)
+        stated = memory.personal(stated)
         shares_a_trigger = stated.has(Role.ALSO)
         made = self.drafter.sentences(f"when a card is played: {text}" if shares_a_trigger else text)
         if shares_a_trigger:
@@ -57,6 +60,8 @@ class Assembly:
         if stated.has(Role.SAME) and any(stakes.is_an_answer(made[0], each) for each in self._latest):
             raise MisfitError
 
+        stated = exceptions.settled(made[-1], stated, self.drafter)
+        made = likewise.spelled_out(made, stated, self.drafter)
         start = memory.start_of(stated.all_riders, self.drafter) or self._implied_start(stated)
         if start and given(stated.riders, Role.EXCEPT):
             raise MisfitError  # an exception to what starts the rule, or to the rule?
@@ -65,11 +70,7 @@ class Assembly:
         count = memory.counting(start or made[-1], stated.all_riders, self.drafter)
         if start:
             start, count = only_if(start, count.test), count._replace(test=None)
-        books = [
-            count,
-            memory.recalling(stated.all_riders, self.drafter),
-            memory.lasting(made[-1], stated.all_riders, start, self.drafter),
-        ]
+        books = [count, recalled, memory.lasting(made[-1], stated.all_riders, start, self.drafter)]
         made = [
             only_if(exceptions.narrowed(each, stated.riders, self.drafter), *(book.test for book in books))
             for each in made
@@ -77,16 +78,20 @@ class Assembly:
         shared = made[-1]
         made = exceptions.narrowed_afterwards(made, stated, self.drafter)
         made = list(exceptions.variants(made, stated.all_riders, self.drafter))
+        made = [exceptions.seeing_the_top_card(each, self.drafter) for each in made]
         self._give_way_to(made, stated)
         bans = [
             ban for each in made for ban in exceptions.bans_called_for(each, stated.all_riders, self.drafter)
         ]
         whole = [*(each for book in books for each in book.before), *made, *bans]
         whole += [each for book in books for each in book.after]
+        # "No talking. Whoever talks draws 2" is one ban.
+        unpriced = [replace(each, price=t.Price()) for each in made if isinstance(each, t.Ban)]
+        self.sentences = [each for each in self.sentences if each not in unpriced]
         self._settle_stakes(whole, stated)
         self._latest = made
         if not shares_a_trigger:
-            self._shared = _as_a_trigger(shared)
+            self._shared = None if stated.has(*likewise.ROLES) else _as_a_trigger(shared)
         self._exception = all_of(
             each for each in conjuncts(made[-1].test) if each not in conjuncts(shared.test)
         )
@@ -95,7 +100,11 @@ class Assembly:
         merged: list[t.Sentence] = []
         for sentence in stakes.settled(self.sentences, self._unsettled, self.drafter):
             if isinstance(sentence, t.When) and not sentence.effects and self.sentences[1:]:
-                continue  # a headline, such as "Sevens are lucky"
+                # A headline, such as "Sevens are lucky", must be explained by what follows.
+                others = (each for each in self.sentences if each is not sentence)
+                if not any(map(partial(_share_cards, sentence), others)):
+                    raise MisfitError
+                continue
             last = merged[-1] if merged else None
             if (
                 isinstance(sentence, t.When)
@@ -103,7 +112,7 @@ class Assembly:
                 and _heading(last) == _heading(sentence)
             ):
                 merged[-1] = replace(last, effects=tuple(dict.fromkeys((*last.effects, *sentence.effects))))
-            else:
+            elif isinstance(sentence, t.When) or sentence not in merged:
                 merged.append(sentence)
         wild = [each.cards for each in merged if isinstance(each, t.Permit) and each.allowed]
         return [
@@ -200,6 +209,12 @@ def _trigger(sentence: t.Sentence) -> t.Trigger | None:
 
 def _heading(when: t.When) -> t.When:
     return replace(when, effects=())
+
+
+def _share_cards(one: t.Sentence, other: t.Sentence) -> bool:
+    cards, on = play_of(other)
+    spoken_of = members(cards) | (frozenset() if on == t.ANY_CARD else members(on))
+    return bool(members(play_of(one)[0]) & spoken_of)
 
 
 def _as_a_trigger(sentence: t.Sentence) -> t.When | None:

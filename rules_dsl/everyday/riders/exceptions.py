@@ -1,7 +1,9 @@
 """Riders that narrow a rule: "unless it is red", "except kings", "but not on a 2"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rules_dsl import errors
@@ -9,6 +11,7 @@ from rules_dsl import tree as t
 from rules_dsl.everyday import plain
 from rules_dsl.everyday.riders.drafting import (
     CARD,
+    NEXT_PLAYER,
     PREVIOUS_CARD,
     THE_PLAYER,
     Drafter,
@@ -19,13 +22,43 @@ from rules_dsl.everyday.riders.drafting import (
     play_of,
     target_of,
 )
-from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, Stated, given, single
+from rules_dsl.everyday.riders.likewise import widened
+from rules_dsl.everyday.riders.rider import MisfitError, Rider, Riders, Role, Stated, given, single
 from rules_dsl.printer import wording
-from rules_dsl.words import FactName
+from rules_dsl.words import FactName, Occasion
 
 _SOMEONE_ELSE = frozenset(("they", "their", "he", "his", "she", "her"))
 _EXCEPTIONS = (Role.IF, Role.EXCEPT, Role.NOT_ON, Role.NOT_LAST)
+_CARD_MOVES = (Occasion.PLAYED, Occasion.DRAWN, Occasion.PICKED_UP, Occasion.TURNED_UP)
 _PAUSES = frozenset((",", ".", ";", "-", "—", "but"))
+
+
+def settled(sentence: t.Sentence, stated: Stated, drafter: Drafter) -> Stated:
+    """Decides which card or player an exception is about, where the rest of the sentence shows it."""
+    cards, on = play_of(sentence)
+    if isinstance(sentence, t.When) and _SOMEONE_ELSE.intersection(stated.words):
+        is_of_a_hand = any("cards held" in words for words in given(stated.riders, Role.IF))
+        if is_of_a_hand and NEXT_PLAYER in map(target_of, sentence.effects):
+            raise MisfitError  # "the next player, unless they have one card, draws 2"
+    for words in given(stated.afterthoughts, Role.NOT_ON):
+        excepted = drafter.cards(words)
+        if "on" not in stated.last_words and members(excepted) < members(cards):
+            # "Face cards can go on anything except kings."
+            readings = (
+                only_if(sentence, t.Compare(card, "is not", excepted)) for card in (CARD, PREVIOUS_CARD)
+            )
+            raise errors.two_readings(drafter.at, [*map(wording, readings)])
+        # The two "on"s of "say hi on hearts, but not on kings" mean the same.
+        is_parallel = isinstance(sentence, t.When) and on == t.ANY_CARD and "on" in stated.words
+        if (
+            is_parallel
+            and not stated.says("played", "top")
+            and _cuts(excepted, cards)
+            and cards != t.ANY_CARD
+        ):
+            others = stated.afterthoughts - {Rider(Role.NOT_ON, words)}
+            stated = stated._replace(afterthoughts=others | {Rider(Role.EXCEPT, words)})
+    return stated
 
 
 def narrowed(
@@ -36,11 +69,17 @@ def narrowed(
     if (about := single(riders, Role.ABOUT)) and not _is_the_play(drafter.cards(about), sentence):
         tests = list(map(_of_the_card_beneath, tests))
     tests += [_other_than(drafter.cards(words), sentence) for words in given(riders, Role.EXCEPT)]
+    ordinary = map(drafter.cards, given(riders, Role.ORDINARY))
+    tests += [
+        _other_than(each, sentence) for each in ordinary if members(each) & members(play_of(sentence)[0])
+    ]
     tests += [_not_on(drafter.cards(words), sentence) for words in given(riders, Role.NOT_ON)]
     if given(riders, Role.NOT_LAST):
         if isinstance(sentence, t.Permit) and sentence.allowed:
             raise MisfitError  # is the card not wild then, or not to be played at all?
         tests.append(drafter.value("hand size is not 0"))
+    if given(riders, Role.ONLY) and not isinstance(sentence, t.When):
+        raise MisfitError  # "can only be played if" is a ban
     if "ban" in given(riders, Role.DESPITE) and not is_a_ban(sentence):
         raise MisfitError
     cards, on = play_of(sentence)
@@ -50,7 +89,7 @@ def narrowed(
     if given(riders, Role.OTHERS):
         sentence = _sparing_the_player(sentence)
     for words in given(riders, Role.AS_FOR):
-        sentence = _widened(sentence, drafter.cards(words))
+        sentence = widened(sentence, drafter.cards(words))
     sentence = only_if(sentence, *tests)
     if given(riders, Role.AFTER) and sentence.test:
         after = wording(sentence.test).replace(FactName.HAND_SIZE_BEFORE, FactName.HAND_SIZE)
@@ -121,17 +160,31 @@ def bans_called_for(sentence: t.Sentence, riders: Riders, drafter: Drafter) -> l
     return [t.Permit(sentence.cards, False, on) for on in beneath if members(on) <= members(sentence.cards)]
 
 
+def seeing_the_top_card(sentence: t.Sentence, drafter: Drafter) -> t.Sentence:
+    """Where no card is on the move, "the last card" is the one on top, which the plain form calls `card`."""
+    is_at_rest = isinstance(sentence, t.Ban | t.NoDraw) or (
+        isinstance(sentence, t.When) and sentence.trigger.occasion not in _CARD_MOVES
+    )
+    if not (is_at_rest and sentence.test):
+        return sentence
+    test = re.sub(r"previous (card|value) is", r"\1 is", wording(sentence.test))
+    return replace(sentence, test=drafter.value(test))
+
+
 def _test(words: str, sentence: t.Sentence, drafter: Drafter, whose: t.Value) -> t.Value:
     if whose != THE_PLAYER and ("cards held" in words or "the player holds" in words):
         if "holds" in words or (isinstance(whose, t.Fact) and whose.name.type is not FactName.PLAYER.type):
             raise MisfitError
         words = words.replace("cards held", f"hand size of {wording(whose)}")
+    if (
+        "not the dealer" in words
+        and isinstance(sentence, t.When)
+        and t.Fact(FactName.EVERYONE) in t.walk(sentence)
+    ):
+        raise MisfitError  # "everyone except the dealer" says who obeys, and not who plays
     if "on turn" in words and not isinstance(sentence, t.Ban):
         raise MisfitError  # only talk is possible out of turn
-    if isinstance(sentence, t.Ban | t.NoDraw):
-        # With no card being played, "the last card" is the one on top.
-        words = words.replace("previous card", "card")
-    elif not isinstance(sentence, t.When):
+    if not isinstance(sentence, t.When | t.Ban | t.NoDraw):
         words = plain.before_the_play(words, " or ".join(map(wording, play_of(sentence)[0])))
     return drafter.value(plain.tidy(plain.with_cards(words.replace("LAST", "the previous player"), None)))
 
@@ -151,26 +204,10 @@ def _of_the_card_beneath(test: t.Value) -> t.Value:
     return replace(test, left=PREVIOUS_CARD)
 
 
-def _widened(sentence: t.Sentence, more: t.Cards) -> t.Sentence:
-    """For "the same goes for queens"."""
-    cards, on = play_of(sentence)
-    if cards == t.ANY_CARD or on != t.ANY_CARD or sentence.test:
-        raise MisfitError
-    if isinstance(sentence, t.When):
-        return replace(sentence, trigger=replace(sentence.trigger, cards=(*cards, *more)))
-    if isinstance(sentence, t.Permit | t.JumpIn | t.NotLast | t.CountsAs):
-        return replace(sentence, cards=(*cards, *more))
-    raise MisfitError
-
-
 def _other_than(excepted: t.Cards, sentence: t.Sentence) -> t.Value:
     """The exception is to whichever of the rule's cards it takes some of, but not all."""
     cards, on = play_of(sentence)
-    spared = members(excepted)
-
-    def cuts(these: t.Cards) -> bool:
-        return bool(members(these) & spared) and not members(these) <= spared
-
+    spared, cuts = members(excepted), partial(_cuts, excepted)
     if isinstance(sentence, t.Ban | t.NoDraw):
         raise MisfitError
     if isinstance(sentence, t.Only):
@@ -184,6 +221,10 @@ def _other_than(excepted: t.Cards, sentence: t.Sentence) -> t.Value:
     if len(places) != 1:
         raise MisfitError
     return t.Compare(places[0], "is not", excepted)
+
+
+def _cuts(excepted: t.Cards, cards: t.Cards) -> bool:
+    return bool(members(cards) & members(excepted)) and not members(cards) <= members(excepted)
 
 
 def _not_on(beneath: t.Cards, sentence: t.Sentence) -> t.Value:

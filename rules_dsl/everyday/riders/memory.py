@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules_dsl import tree as t
 from rules_dsl.everyday import plain
 from rules_dsl.everyday.riders.drafting import THE_PLAYER, Drafter, play_of
-from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, given, single
+from rules_dsl.everyday.riders.rider import MisfitError, Rider, Riders, Role, Stated, given, single
 from rules_dsl.words import Occasion
 
 DURATIONS = (Role.UNTIL, Role.TURNS, Role.PLAYS, Role.REST)
@@ -41,14 +41,38 @@ def counting(rule: t.Sentence, riders: Riders, drafter: Drafter) -> Bookkeeping:
     return Bookkeeping([*declared, count], drafter.value(test.format(seen, number)))
 
 
-def recalling(riders: Riders, drafter: Drafter) -> Bookkeeping:
-    """For "the same suit that you played last turn"."""
-    if (comparison := single(riders, Role.OWN_LAST)) is None:
-        return Bookkeeping()
-    aspect, mine = comparison.split()[0], drafter.new_name("mine")
-    declared = drafter.sentences(f"remember a {aspect} as {mine} for each player")
-    noted = drafter.when("a card is played", f"set {mine} to {aspect}")
-    return Bookkeeping(declared, drafter.value(f"{mine} is not nothing and {comparison} {mine}"), [noted])
+def recalling(text: str, stated: Stated, drafter: Drafter) -> tuple[str, Stated, Bookkeeping]:
+    """Spells out the RECALLED test: "the same suit that you played last turn", or "the highest so far"."""
+    recalled = [each for each in stated.all_riders if each.role in (Role.OWN_LAST, Role.LATEST, Role.RECORD)]
+    if not recalled:
+        return text, stated, Bookkeeping()
+    if recalled[1:]:
+        raise MisfitError
+    [(role, words)] = recalled
+    if role is Role.RECORD:
+        best = drafter.new_name("best")
+        known, test = "", f"({best} is 0 or value {words} {best})"
+        declared, noted = (
+            f"counter {best}",
+            drafter.when(f"a card is played and {test}", f"set {best} to value"),
+        )
+    else:
+        comparison, _, cards = words.partition(" OF ")
+        aspect, kept = comparison.split()[0], drafter.new_name("latest" if cards else "mine")
+        known, test = f"{kept} is not nothing and ", f"{comparison} {kept}"
+        declared = f"remember a {aspect} as {kept} {'' if cards else 'for each player'}"
+        noted = drafter.when(f"{cards or 'a card'} is played", f"set {kept} to {aspect}")
+
+    def spelled_out(words: str) -> str:
+        # With nothing to remember yet, neither the test nor its opposite holds.
+        return words.replace("not (RECALLED)", f"{known}not ({test})").replace("RECALLED", known + test)
+
+    riders, afterthoughts = (
+        frozenset(each._replace(words=spelled_out(each.words)) for each in these)
+        for these in (stated.riders, stated.afterthoughts)
+    )
+    book = Bookkeeping(drafter.sentences(declared), None, [noted])
+    return spelled_out(text), stated._replace(riders=riders, afterthoughts=afterthoughts), book
 
 
 def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Drafter) -> Bookkeeping:
@@ -59,9 +83,9 @@ def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Dra
     if not durations or (durations[0].role is Role.REST and not start):
         return Bookkeeping()
     [(role, words)] = durations
-    if not start:
-        return _from_the_deal(rule, role, words, drafter)
     scope = _scope(riders)
+    if not start:
+        return _from_the_deal(rule, role, words, drafter, scope)
     active = drafter.new_name("active")
     declared = drafter.sentences(f"flag {active} {scope} {words if role is Role.REST else ''}")
     everyones = " of everyone" if scope else ""
@@ -75,7 +99,7 @@ def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Dra
         ending = _ending(words, play_of(start)[0], drafter, scope)
         if (ending.trigger, ending.test) == (start.trigger, start.test) and not scope:
             return Bookkeeping(declared, drafter.value(active), [starting(f"set {active} to not {active}")])
-        whose = "" if ending.trigger.occasion is Occasion.TURN_STARTS else everyones
+        whose = "" if ending.trigger.occasion is Occasion.TURN_STARTS or _is_yours(words) else everyones
         ending = replace(
             ending, effects=drafter.when("a card is played", f"set {active}{whose} to false").effects
         )
@@ -93,12 +117,24 @@ def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Dra
     )
 
 
+def personal(stated: Stated) -> Stated:
+    """ "You can't play a king until you play a queen" is settled by each player for themselves."""
+    words = (*stated.words, *stated.last_words)
+    if (
+        stated.has(Role.FROM)
+        or words.count("you") < 2
+        or not any(map(_is_yours, given(stated.all_riders, Role.UNTIL)))
+    ):
+        return stated
+    return stated._replace(riders=stated.riders | {Rider(Role.OWN)})
+
+
 def start_of(riders: Riders, drafter: Drafter) -> t.When | None:
     words = single(riders, Role.FROM)
     return drafter.when(plain.finish_trigger(words)) if words else None
 
 
-def _from_the_deal(rule: t.Sentence, role: Role, words: str, drafter: Drafter) -> Bookkeeping:
+def _from_the_deal(rule: t.Sentence, role: Role, words: str, drafter: Drafter, scope: str) -> Bookkeeping:
     if role is not Role.UNTIL:
         raise MisfitError
     ending = _ending(words, play_of(rule)[0], drafter, "")
@@ -110,7 +146,7 @@ def _from_the_deal(rule: t.Sentence, role: Role, words: str, drafter: Drafter) -
         raise MisfitError
     over = drafter.new_name("over")
     ending = replace(ending, effects=drafter.when("a card is played", f"set {over} to true").effects)
-    return Bookkeeping(drafter.sentences(f"flag {over}"), drafter.value(f"not {over}"), [ending])
+    return Bookkeeping(drafter.sentences(f"flag {over} {scope}"), drafter.value(f"not {over}"), [ending])
 
 
 def _ending(words: str, same: t.Cards, drafter: Drafter, scope: str) -> t.When:
@@ -119,6 +155,10 @@ def _ending(words: str, same: t.Cards, drafter: Drafter, scope: str) -> t.When:
     if ending.trigger.occasion is Occasion.TURN_STARTS and not scope:
         raise MisfitError
     return ending
+
+
+def _is_yours(ending: str) -> bool:
+    return ending.startswith("[you]")
 
 
 def _scope(riders: Riders) -> str:

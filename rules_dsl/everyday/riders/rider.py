@@ -9,12 +9,18 @@ class Role(Enum):
 
     ASIDE = "aside"  # says nothing, like "no matter what"
     BARE = "bare"  # says nothing either, but makes this reading the last resort
+    IDIOM = "idiom"  # nor does this, but it wins over a reading word for word
+    ONLY = "only"  # the "only" of "8s only reverse if…"
     DESPITE = "despite"  # "even if…"; with "ban", words that would add to any rule but a ban
     INCLUDING = "including"  # cards that the rule must already cover
     IF = "if"  # a test
     ABOUT = "about"  # the card that a test speaks of, as in "unless the jack is red"
     AS_FOR = "as-for"  # more cards that the rule holds for
+    OR_WHEN = "or-when"  # another trigger
+    OR_PAIR = "or-pair"  # another card on another card; with no words, "vice versa"
+    OR_AMOUNT = "or-amount"  # other cards, and the number that goes with them
     EXCEPT = "except"  # cards
+    ORDINARY = "ordinary"  # cards that "do nothing", which the rule may spare already
     NOT_ON = "not-on"  # cards
     AFTER = "after"  # a hand is counted after the play
     NOT_LAST = "not-last"
@@ -36,6 +42,8 @@ class Role(Enum):
     BEYOND = "beyond"  # as in "every king after the first"
     EACH_HAND = "each-hand"
     OWN_LAST = "own-last"  # a comparison with the card that this player played last, such as "suit is"
+    LATEST = "latest"  # a comparison with the latest of some cards, such as "suit is OF a king"
+    RECORD = "record"  # "is more than" or "is less than" every value so far
     OWN = "own"  # a count or a duration is each player's own
     ALSO = "also"  # effects that share the trigger of the sentence before
     SAME = "same"  # a pronoun stands for the cards of the sentence before
@@ -43,7 +51,7 @@ class Role(Enum):
 
 # Each rider adds 1 to the strain of a reading, but for these. In "After a king, no hearts until an ace", the king
 # starts the ban, though it could just lie under it; and "every third card you draw" is no card that is played.
-STRAIN = {Role.BARE: 4, Role.FROM: -2, Role.OWN: -1, Role.INSTEAD: 0}
+STRAIN = {Role.BARE: 4, Role.FROM: -2, Role.OWN: -1, Role.INSTEAD: 0, Role.IDIOM: -1, Role.OR_WHEN: 2}
 
 
 class Rider(NamedTuple):
