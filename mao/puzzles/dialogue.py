@@ -20,6 +20,7 @@ from mao.puzzles.ladder import after
 from mao.puzzles.puzzle import Puzzle, puzzle_game
 from mao.puzzles.record import star_marks
 from mao.trials.sameness import Comparison
+from mao.trials.sameness.steps import SEATS, USUAL_SEATS
 from mao.trials.sameness.telling import advice_on_a_theory, one_line, what_came_of_it
 from rules_dsl import RuleError
 
@@ -81,12 +82,28 @@ def _is_meant_as_a_theory(attempt: Attempt, line: str) -> bool:
     try:
         said = [step.words for step in read_experiments(line).steps if step.cards and step.words]
     except Unreadable:
-        return _can_be_read(line)
-    verdicts = " ".join(row.verdict for row in attempt.evidence.rows)
-    if not said or words_of(said[0].strip("*")) in map(words_of, _PHRASE.findall(verdicts)):
+        return _can_be_read(_clarified(attempt, line))
+    if not said or words_of(said[0].strip("*")) in map(words_of, _phrases_heard(attempt)):
         return False
     # Only a friend's rule can depend on what is said.
     return not attempt.puzzle.is_a_friends or _can_be_read(line)
+
+
+def _phrases_heard(attempt: Attempt) -> list[str]:
+    return _PHRASE.findall(" ".join(row.verdict for row in attempt.evidence.rows))
+
+
+def _clarified(attempt: Attempt, theory: str) -> str:
+    """A solver needn't quote a phrase that is in the evidence, and may call the dealer by name."""
+    phrases = sorted(map(re.escape, _phrases_heard(attempt)), key=len, reverse=True)
+    # A phrase that is marked already is matched first, and left as it is.
+    known = "|".join((f"(?P<dealer>{SEATS[USUAL_SEATS - 1]}(?:'s)?)", *phrases))
+
+    def clear(found: re.Match[str]) -> str:
+        return found[0] if found[1] else "the dealer" if found["dealer"] else f'"{found[0]}"'
+
+    clearer = re.sub(rf"{_PHRASE.pattern}|\b(?:{known})\b", clear, theory, flags=re.IGNORECASE)
+    return clearer if clearer != theory and _can_be_read(clearer) else theory
 
 
 def _can_be_read(theory: str) -> bool:
@@ -107,13 +124,13 @@ def _guidance(attempt: Attempt) -> list[str]:
     )
 
 
-def preview(line: str) -> Reply | None:
+def preview(attempt: Attempt, line: str) -> Reply | None:
     """How the theory in a line would be read, if the line has one."""
     name, _, theory = line.partition(" ")
     if name.casefold() != f"/{Command.THEORY}" or not theory.strip():
         return None
     try:
-        return Reply([f"Read as: {reading(theory)}"])
+        return Reply([f"Read as: {reading(_clarified(attempt, theory))}"])
     except RuleError:
         return Reply(["The referee can't read that yet. Enter says why, for free."])
 
@@ -127,12 +144,13 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
     match command:
         case Command.THEORY:
             attempt.last_theory = text
-            read_as = _read_as(attempt, text)
-            verdict = yield Busy("The referee is trying your theory…", partial(attempt.weigh, text))
+            theory = _clarified(attempt, text)
+            read_as = _read_as(attempt, theory)
+            verdict = yield Busy("The referee is trying your theory…", partial(attempt.weigh, theory))
             attempt.accept(verdict)
             return _on_a_theory(attempt, read_as, verdict)
         case Command.READ:
-            return Reply([_read_as(attempt, text)])
+            return Reply([_read_as(attempt, _clarified(attempt, text))])
         case Command.HINT:
             return Reply([f"Hint {attempt.tally.hints + 1} of {len(HINT_PRICES)}: {attempt.take_hint()}"])
         case Command.GIVE_UP:

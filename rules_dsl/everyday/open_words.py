@@ -131,6 +131,12 @@ def _alone(line: Line, at: int) -> Iterator[Found]:
         yield at, ""
 
 
+def _plural_ahead(line: Line, at: int) -> Iterator[Found]:
+    """Takes no words. "Kings are twos" names a rank, but "kings are two" may be an amount."""
+    if line.tokens[at].spelling.endswith("s"):
+        yield at, ""
+
+
 def _after_anything(line: Line, at: int) -> Iterator[Found]:
     """Takes no words. An exception here is to the card beneath: "on anything but an ace"."""
     if _ON_ANYTHING.search(" ".join(line.spellings(0, at))):
@@ -141,7 +147,7 @@ def _strange_word(line: Line, at: int) -> Iterator[Found]:
     """The "bossy" of "Queens are bossy", which is no word of the game."""
     token = line.tokens[at]
     if token.spelling.isalpha() and token.stem not in vocabulary():
-        yield at + 1, ""
+        yield at + 1, token.spelling
 
 
 def _of_the_table(line: Line, at: int) -> Iterator[Found]:
@@ -173,6 +179,7 @@ OPEN_WORDS: dict[str, OpenWord] = {
     "those cards": _those_cards,
     "explained": _explained,
     "only ahead": _only_ahead,
+    "plural ahead": _plural_ahead,
     "alone": _alone,
     "after anything": _after_anything,
     "of the table": _of_the_table,

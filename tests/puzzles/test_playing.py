@@ -157,3 +157,18 @@ def test_a_daily_ends_with_a_line_that_spoils_nothing():
     attempt = Attempt(daily(date(2027, 1, 4)), Record())
     reply = typed(attempt, "ks", "/hint", f"/theory {attempt.puzzle.rule}")
     assert reply.lines[-1] == "Mao daily 2027-01-04 ★★★ | 3 (par 6) | 1 hint"
+
+
+@pytest.mark.parametrize(
+    "theory", ["black nines: hello", "a black 9 needs a Hello", "hello on black 9s", 'black 9 = "Hello"']
+)
+def test_a_phrase_from_the_evidence_needs_no_quotes(theory):
+    attempt = start()
+    typed(attempt, f"/theory {theory}")
+    assert attempt.result.stars == 3
+
+
+def test_a_theory_may_call_the_dealer_by_name():
+    attempt = start("when a black 9 is played: the dealer plays next")
+    typed(attempt, "/theory after a black 9 it's Dot's turn")
+    assert attempt.result.stars == 3

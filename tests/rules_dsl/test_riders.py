@@ -78,6 +78,13 @@ def test_a_title_goes_before_any_rule(rule, title):
         "Kings reverse, and they stack",
         "Twos make the next player draw 2, and you can stack a 3 on them",
         "If you play a 9, say hi. It has to be in French.",
+        "Everyone except the dealer draws a card when a 5 is played",
+        "The next player, unless they have one card, draws 2 when you play a 4",
+        "Face cards can go on anything except kings",
+        "Queens are invisible. Kings reverse.",
+        "When you play a king, any card is wild and you can choose the suit",
+        "2s stack up, so two 2s means draw 4",
+        "On a 4 name a fruit (apple, pear, etc)",
     ],
 )
 def test_a_rider_that_may_mean_something_else_is_turned_down(typed):

@@ -70,7 +70,7 @@ class PuzzleScreen(Screen):
         self._still += seconds
         if self._previewed == self.line.text or self._still < _PAUSE_BEFORE_READING:
             return False
-        self._previewed, self.preview = self.line.text, preview(self.line.text)
+        self._previewed, self.preview = self.line.text, preview(self.attempt, self.line.text)
         return True
 
     def show(self, reply: Reply) -> None:

@@ -74,6 +74,7 @@ _LEADS_UP_TO_OK = _any_of(
     """is are am be im its thats youre were all damn darn yeah oh turn go keep not too quite just so very you me it to
     the my your a left or ok okay right mr feel feels sounds"""
 )
+_CARDS = "red black odd even face hearts? spades? clubs? diamonds? aces? jacks? queens? kings? [0-9]+s?"
 _DOUBTS = re.compile(
     "|".join(
         (
@@ -94,6 +95,7 @@ _DOUBTS = re.compile(
             rf"\s(?:(?:on|for|with|at|as|like|upon|during) {_DETERMINER}|in (?:an?|any|your|another)\b)",
             rf"\s(?:on|for|with) {_any_of('red black odd even face hearts? spades? clubs? diamonds? aces jacks')}",
             rf"\s(?:on|for|with) {_any_of('queens kings [0-9]+s')}",
+            rf"\son top of (?:an? |the |any )?{_any_of(_CARDS)}",
             rf"\s{_any_of('they he she')}(?: {_any_of('get take draw have has')})?$",
             rf"\sto {_any_of('the your ur their them him her every.+ each all next some.+ any.+')}",
             rf"\b{_any_of('hi hello sorry thanks thank_you bye goodbye')} to\b",

@@ -47,7 +47,7 @@ class Assembly:
         cards = play_of(self._latest[-1])[0] if self._latest else None
         text = plain.with_cards(text, cards)
         text, stated, recalled = memory.recalling(text, stated, self.drafter)
-        stated = memory.personal(stated)
+        stated, listed = memory.personal(stated), memory.listing(stated.all_riders, self.drafter)
         shares_a_trigger = stated.has(Role.ALSO)
         made = self.drafter.sentences(f"when a card is played: {text}" if shares_a_trigger else text)
         if shares_a_trigger:
@@ -70,7 +70,7 @@ class Assembly:
         count = memory.counting(start or made[-1], stated.all_riders, self.drafter)
         if start:
             start, count = only_if(start, count.test), count._replace(test=None)
-        books = [count, recalled, memory.lasting(made[-1], stated.all_riders, start, self.drafter)]
+        books = [listed, count, recalled, memory.lasting(made[-1], stated.all_riders, start, self.drafter)]
         made = [
             only_if(exceptions.narrowed(each, stated.riders, self.drafter), *(book.test for book in books))
             for each in made

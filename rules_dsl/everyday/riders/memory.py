@@ -75,6 +75,14 @@ def recalling(text: str, stated: Stated, drafter: Drafter) -> tuple[str, Stated,
     return spelled_out(text), stated._replace(riders=riders, afterthoughts=afterthoughts), book
 
 
+def listing(riders: Riders, drafter: Drafter) -> Bookkeeping:
+    """For "name a fruit: apple, pear or plum"."""
+    if (words := single(riders, Role.LIST)) is None:
+        return Bookkeeping()
+    drafter.names = drafter.names._replace(lists=(*drafter.names.lists, words.split()[0]))
+    return Bookkeeping(drafter.sentences("list " + words.replace('" or "', '", "')))
+
+
 def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Drafter) -> Bookkeeping:
     """For "until a king is played", "for 3 turns" and "for the rest of the hand"."""
     durations = [rider for rider in riders if rider.role in DURATIONS]

@@ -29,6 +29,7 @@ class Role(Enum):
     PRICE = "price"  # a number of cards, or nothing for the usual penalty
     ANSWER = "answer"  # the cards that ward off a draw or a skip
     STACK = "stack"  # draws add up; with the numbers that the author gave as examples
+    LIST = "list"  # a declaration: NAME as "WORDS" or "WORDS"
     NO_REPEATS = "no-repeats"
     RACE = "race"  # what the last to obey draws
     FROM = "from"  # the trigger that starts a duration
