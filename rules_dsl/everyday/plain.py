@@ -46,6 +46,8 @@ _DENIED = re.compile(rf"not \({_SIDE} ({'|'.join(OPPOSITES)}) {_SIDE}\)")
 _RESTATED = re.compile(r'([:;] ?([^;:]*[^;: ]))(?:[; ]*; ?\2)+(?= ?(?:;|$))(?=(?:[^"]*"[^"]*")*[^"]*$)')
 # But a second draw or a longer skip may be more of the same, or may take the place of the first.
 _IN_DOUBT = re.compile(r"[:;] ?([^;:]+ draws )[^;:]+;[; ]*\1|skip the next player[; ]+skip \d")
+# The "rest" of "every other 7 skips; the rest reverse" are no people.
+_CARDS_AS_PEOPLE = re.compile(r"\[everyone else\] (reverse|skip)")
 
 
 def finish(translations: Sequence[str]) -> Iterator[list[str]]:
@@ -53,6 +55,8 @@ def finish(translations: Sequence[str]) -> Iterator[list[str]]:
     whole = "\n".join(translations).replace("{LAST}", "{the previous player}")
     parts = _QUOTED.split(whole)
     skeleton, phrases = '""'.join(parts[::2]), parts[1::2]
+    if _CARDS_AS_PEOPLE.search(skeleton):
+        return
     for bystander, last in product((False, True), _last_players(skeleton)):
         folded = [_fold(each) for each in _with_subjects(skeleton.replace("LAST", last), bystander)]
         tidied = [tidy(_PLAY.sub(_standing, each)) for each in folded]

@@ -46,7 +46,8 @@ _NAMED = re.compile(
     r"|(happy|victory) dance|golf clap|evil laugh|chef'?s kiss|royal wave|face palm"
     r"|(put|stick|throw) (your|their) hands? (up|in the air)"
     r"|(pig|cow|dog|cat|duck|sheep|chicken|monkey|train|funny|silly|sad|happy|angry) (noise|sound|face)"
-    r"|slow clap|point (up|down|left|right)|eye roll|stick (out )?(your|their) tongue( out)?"
+    r"|slow clap|(slap|tap|touch|hit) the pile|point (up|down|left|right)"
+    r"|eye roll|stick (out )?(your|their) tongue( out)?"
 )
 _ANY_THING = re.compile(
     r"((at|to|on) )?(the|your|an?) (?!(card|pile|deck|stock|pack|dealer|player|person|next|last|previous|turn|table"

@@ -28,7 +28,8 @@ _ASIDES = re.compile(
 _DETERMINER = _any_of(r"an? the every each any another your ur that \d+")
 _STARTS_A_CLAUSE = _any_of(
     """if when whenever whoever unless except until till while after before once or and n but otherwise else because
-    cuz since provided as_long_as as_soon_as every_?time each_time any_?time instead without only_on like_you first$"""
+    cuz since provided as_long_as as_soon_as every_?(?:single_)?time each_time any_?time instead without
+    only_on like_you first$"""
 )
 _IS_ANOTHER_EFFECT = _any_of(
     r"""must gotta ha(?:ve|s)_to needs?_to should says? draws? picks?_up skips? skipped reverses? swaps? penalty

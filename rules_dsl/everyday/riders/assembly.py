@@ -16,18 +16,15 @@ from rules_dsl.everyday.riders.drafting import (
     Drafter,
     all_of,
     conjuncts,
-    is_among,
     members,
     negated,
     only_if,
     play_of,
-    target_of,
 )
 from rules_dsl.everyday.riders.rider import MisfitError, Rider, Riders, Role, Stated, given
+from rules_dsl.everyday.riders.special_cases import AS_WELL, INSTEAD, except_for, is_narrower, overlap
 from rules_dsl.words import FactName, Occasion, Type
 
-_AS_WELL = ("also", "too", "well", "more", "extra", "additional", "additionally", "another", "further")
-_INSTEAD = ("instead", "but", "except", "rather", "however")
 _ELSE = frozenset(("otherwise", "else", "not"))
 _THEN = frozenset(("then", "case", "which", "where"))
 _JOINS = (".", ";", ",", ":", "-", "—", "and", "or", "but", "however", "if", "when", "whenever", "in")
@@ -138,15 +135,20 @@ class Assembly:
         when = replace(self._shared, effects=sentence.effects)
         opening = next((word for word in stated.words if word not in _JOINS), "")
         opening = "case" if "case" in stated.words[:5] else opening
+        # In "Every other 7 skips; the rest reverse", the rest are cards.
+        if stated.says("rest", "others") and all(
+            isinstance(each, t.Reverse | t.Skip) for each in when.effects
+        ):
+            opening = "otherwise"
         if self._exception and (opening in _ELSE or (opening in _THEN and "and" not in stated.words[:2])):
             return only_if(when, negated(self._exception))
         # After "Hearts reverse, except the king", "it skips" may be said of the king or of the hearts.
-        if self._exception and opening in ("it", "that", "this", "these") and not stated.says(*_AS_WELL):
+        if self._exception and opening in ("it", "that", "this", "these") and not stated.says(*AS_WELL):
             raise MisfitError
         if opening in _ELSE and when.test:
             return replace(when, test=negated(when.test))
         # A second draw or a longer skip may be more of the same, or may take the place of the first.
-        earlier = [each for old in self._latest if isinstance(old, t.When) for each in _overlap(old, when)]
+        earlier = [each for old in self._latest if isinstance(old, t.When) for each in overlap(old, when)]
         in_doubt = any(isinstance(each, t.Draw | t.Skip) and each not in when.effects for each in earlier)
         if opening in _ELSE or opening == "case" or (in_doubt and not stated.has(Role.IF, Role.EXCEPT)):
             raise MisfitError
@@ -159,7 +161,7 @@ class Assembly:
         if not (
             isinstance(sentence, t.When)
             and self._shared
-            and (points_back or stated.says(*_AS_WELL[:3], *_INSTEAD))
+            and (points_back or stated.says(*AS_WELL[:3], *INSTEAD))
         ):
             raise errors.loose_end(self.drafter.at)
         cards, on = play_of(sentence)
@@ -172,8 +174,8 @@ class Assembly:
         kept = (each for each in conjuncts(self._shared.test) if getattr(each, "left", None) not in asked)
         tied = replace(sentence, trigger=trigger if on == t.ANY_CARD else replace(trigger, on=on))
         tied = replace(tied, test=all_of((*kept, sentence.test)))
-        if not stated.says(*_AS_WELL, *_INSTEAD) and any(
-            _is_narrower(tied, earlier) and any(isinstance(each, t.Say) for each in _overlap(earlier, tied))
+        if not stated.says(*AS_WELL, *INSTEAD) and any(
+            is_narrower(tied, earlier) and any(isinstance(each, t.Say) for each in overlap(earlier, tied))
             for earlier in self._latest
             if isinstance(earlier, t.When)
         ):
@@ -192,8 +194,8 @@ class Assembly:
         """A special case takes the place of the general one, and a fuller statement that of a headline."""
         for new in made:
             for index, old in enumerate(self.sentences):
-                if isinstance(new, t.When) and isinstance(old, t.When) and _is_narrower(new, old):
-                    self.sentences[index] = _except_for(old, new, stated)
+                if isinstance(new, t.When) and isinstance(old, t.When) and is_narrower(new, old):
+                    self.sentences[index] = except_for(old, new, stated)
             restates = stated.has(Role.SAME) or stated.words[0] == ":"
             if (
                 restates
@@ -224,60 +226,6 @@ def _as_a_trigger(sentence: t.Sentence) -> t.When | None:
     if (isinstance(sentence, t.Permit) and sentence.allowed) or isinstance(sentence, t.CountsAs):
         return t.When(t.Trigger(Occasion.PLAYED, *play_of(sentence)))
     return None
-
-
-def _special_case(new: t.When, old: t.When) -> t.Value | None:
-    """What a play must be to set the new sentence off, given that it sets off the old."""
-    (cards, on), (old_cards, old_on) = play_of(new), play_of(old)
-    return all_of(
-        (
-            is_among(CARD, cards) if cards != old_cards else None,
-            is_among(PREVIOUS_CARD, on) if on != old_on else None,
-            *(each for each in conjuncts(new.test) if each not in conjuncts(old.test)),
-        )
-    )
-
-
-def _is_narrower(new: t.When, old: t.When) -> bool:
-    within = all(
-        members(part) <= members(whole) for part, whole in zip(play_of(new), play_of(old), strict=True)
-    )
-    tests_within = set(conjuncts(old.test)) <= set(conjuncts(new.test))
-    return (
-        within
-        and tests_within
-        and new.trigger.occasion is old.trigger.occasion
-        and bool(_special_case(new, old))
-    )
-
-
-def _overlap(old: t.When, new: t.When) -> list[t.Effect]:
-    """The old effects that do the same sort of thing to the same player as a new one."""
-
-    def sort(effect: t.Effect) -> tuple[object, ...]:
-        return type(effect), target_of(effect), getattr(effect, "gesture", None)
-
-    return [effect for effect in old.effects if sort(effect) in map(sort, new.effects)]
-
-
-def _except_for(old: t.When, new: t.When, stated: Stated) -> t.When:
-    replaced = _overlap(old, new)
-    if stated.says("instead", "rather", "except"):
-        replaced = replaced or [effect for effect in old.effects if not isinstance(effect, t.Store)]
-    elif stated.says(*_AS_WELL):
-        replaced = []
-    elif not stated.says(*_INSTEAD):
-        replaced = [effect for effect in replaced if isinstance(effect, t.Draw | t.Skip)]
-    elif old.effects and not replaced and not stated.has(Role.ALSO):
-        raise MisfitError  # "Sevens skip, but red sevens reverse": as well, or instead?
-    special = _special_case(new, old)
-    assert special
-    if replaced and tuple(replaced) == old.effects:
-        return only_if(old, negated(special))
-    return replace(
-        old,
-        effects=tuple(only_if(each, negated(special)) if each in replaced else each for each in old.effects),
-    )
 
 
 def _choosing(when: t.When, wild: Sequence[t.Cards]) -> t.When:
