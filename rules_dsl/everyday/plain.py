@@ -188,6 +188,7 @@ def _standing(play: re.Match[str]) -> str:
 
 def tidy(text: str) -> str:
     text = re.sub(r"streak is EVERY (\d+)", r"streak mod \1 is 0", text)
+    text = re.sub(r"not \(not (the player holds [^()]+)\)", r"\1", text)
     text = _DENIED.sub(lambda test: f"{test[1]} {OPPOSITES[test[2]]} {test[3]}", text)
     for clumsy, plain in (
         ("cards before AFTER", "hand size"),

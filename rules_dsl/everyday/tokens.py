@@ -137,6 +137,7 @@ _CONNECTIVES = frozenset(("if", "unless", "until", "except", "but", "otherwise",
 _EVEN_AS_A_CARD = re.compile(
     r"an?|the|any|is|are|its|be|not|on|or|and|of|red|black|only|no|odd|play|say|shout|yell|call|get|break"
 )
+_CONCEDES = re.compile(r"\b(red|black|(they|you|get to) play) even (if|when|though)$")
 _AFTER_EVEN = re.compile(
     r"if|when|though|on|with|after|for|as|in|at|while|during|to|out|off|an?|the|your|another"
 )
@@ -202,6 +203,9 @@ def tokenise(words: Sequence[Word]) -> list[Token]:
         tokens += [Token(each, stem(each), word) for each in spellings]
     for index, (before, token, after) in enumerate(zip([None, *tokens], tokens, tokens[1:], strict=False)):
         is_a_card = before and _EVEN_AS_A_CARD.fullmatch(before.spelling)
+        is_a_card = is_a_card and not _CONCEDES.search(
+            " ".join(each.spelling for each in tokens[: index + 2])
+        )
         if token.spelling == "even" and _AFTER_EVEN.fullmatch(after.spelling) and not is_a_card:
             tokens[index] = token._replace(spelling="EVEN", stem="EVEN")
     return [token._replace(filler=_filler(tokens[index:])) for index, token in enumerate(tokens)]

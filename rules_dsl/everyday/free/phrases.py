@@ -43,7 +43,7 @@ def _quotation(line: Line, at: int) -> Iterator[Found]:
 
 def _loose_words(line: Line, at: int) -> Iterator[Found]:
     """A phrase without quotes. Filler at either end is part of it: "pretty please"."""
-    if (at and _is_spoken_filler(line, at - 1)) or _is_second_in_a_list(line, at):
+    if at and _starts_too_late(line, at):
         return
     for end in range(at + 1, min(at + _LONGEST_PHRASE, len(line.tokens)) + 1):
         tokens, after = line.tokens[at:end], line.tokens[end : end + 1]
@@ -62,11 +62,15 @@ def _is_spoken_filler(line: Line, at: int) -> bool:
     return is_filler and not _is_an_aside(line, at)
 
 
-def _is_second_in_a_list(line: Line, at: int) -> bool:
-    """The "please" of "don't say please, thanks or sorry" is no filler."""
-    if at < 3 or line.tokens[at - 1].spelling != "," or not _is_spoken_filler(line, at - 2):
-        return False
-    return line.tokens[at - 3].stem in _STARTS_A_PHRASE and not line.tokens[at].word.quoted
+def _starts_too_late(line: Line, at: int) -> bool:
+    """Whether the filler before these words is to be said: "don't say please, thanks or sorry"."""
+    before = line.tokens[at - 1]
+    if before.spelling == ",":
+        return at > 2 and _is_spoken_filler(line, at - 2) and line.tokens[at - 3].stem in _STARTS_A_PHRASE
+    is_tagged = (
+        bool(before.filler) and before.spelling.isalpha() and unquoted.is_a_tag(line.tokens[at].spelling)
+    )
+    return is_tagged or _is_spoken_filler(line, at - 1)
 
 
 def _is_an_aside(line: Line, at: int) -> bool:

@@ -155,6 +155,10 @@ def is_an_aside(before: Sequence[str], words: Sequence[str]) -> bool:
     return stresses_a_ban or bool(_ASIDES.match(" ".join(words)))
 
 
+def is_a_tag(word: str) -> bool:
+    return word in (*_MAY_BE_SAID, "though", "EVEN")
+
+
 def is_only_a_word(word: str) -> bool:
     return bool(re.fullmatch(f"{_COMPLETE}|{_SLANG}", word)) and word not in ("no", "please", "snap")
 

@@ -78,6 +78,8 @@ def narrowed(
         if isinstance(sentence, t.Permit) and sentence.allowed:
             raise MisfitError  # is the card not wild then, or not to be played at all?
         tests.append(drafter.value("hand size is not 0"))
+    if given(riders, Role.EXAMPLE) and '"{' not in "".join(map(wording, getattr(sentence, "effects", ()))):
+        raise MisfitError  # "say a greeting, such as hi" asks for more than the referee can judge
     if given(riders, Role.ONLY) and not isinstance(sentence, t.When):
         raise MisfitError  # "can only be played if" is a ban
     if "ban" in given(riders, Role.DESPITE) and not is_a_ban(sentence):

@@ -13,6 +13,7 @@ class Role(Enum):
     ONLY = "only"  # the "only" of "8s only reverse if…"
     DESPITE = "despite"  # "even if…"; with "ban", words that would add to any rule but a ban
     INCLUDING = "including"  # cards that the rule must already cover
+    EXAMPLE = "example"  # of words that depend on the card
     IF = "if"  # a test
     ABOUT = "about"  # the card that a test speaks of, as in "unless the jack is red"
     AS_FOR = "as-for"  # more cards that the rule holds for
