@@ -201,14 +201,16 @@ def tokenise(words: Sequence[Word]) -> list[Token]:
         ):
             spellings = ["of", *spellings]
         tokens += [Token(each, stem(each), word) for each in spellings]
-    for index, (before, token, after) in enumerate(zip([None, *tokens], tokens, tokens[1:], strict=False)):
-        is_a_card = before and _EVEN_AS_A_CARD.fullmatch(before.spelling)
-        is_a_card = is_a_card and not _CONCEDES.search(
-            " ".join(each.spelling for each in tokens[: index + 2])
-        )
-        if token.spelling == "even" and _AFTER_EVEN.fullmatch(after.spelling) and not is_a_card:
+    for index, token in enumerate(tokens[:-1]):
+        if token.spelling == "even" and _concedes([each.spelling for each in tokens[: index + 2]]):
             tokens[index] = token._replace(spelling="EVEN", stem="EVEN")
     return [token._replace(filler=_filler(tokens[index:])) for index, token in enumerate(tokens)]
+
+
+def _concedes(words: Sequence[str]) -> bool:
+    """The words end in "even" and the one after it."""
+    is_a_card = len(words) > 2 and _EVEN_AS_A_CARD.fullmatch(words[-3])
+    return bool(_CONCEDES.search(" ".join(words)) or (_AFTER_EVEN.fullmatch(words[-1]) and not is_a_card))
 
 
 def _respelt(word: str) -> str:
