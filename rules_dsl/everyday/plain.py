@@ -39,6 +39,9 @@ _TABOO = re.compile(
     r'when a player (?:says ""|(?P<talk>speaks)) ?: the player (?:is penalised|draws (?P<cards>\d+) cards)(?=[; ]*$)'
 )
 _ONE = re.compile(r'(?P<on>\b(?:on|previous card is) )?\ba ((?:\w+ )??)ONE(?=(?:[^"]*"[^"]*")*[^"]*$)')
+_OWN_FACT = re.compile(
+    r'(?P<who>the (?:next|previous|named) player|everyone(?: else)?) must say "{(?P<fact>the player|hand size)}"'
+)
 # Only a single comparison can be turned round.
 _SIDE = r"((?:(?! and )[^();])+?)"
 _DENIED = re.compile(rf"not \({_SIDE} ({'|'.join(OPPOSITES)}) {_SIDE}\)")
@@ -86,6 +89,18 @@ def with_cards(text: str, earlier: Cards | None) -> str:
     return _ONE.sub(these, text)
 
 
+def of_the_speaker(text: str) -> str:
+    """In "the next player says their name", the name is the speaker's own."""
+
+    def own(found: re.Match[str]) -> str:
+        if found["who"].startswith("everyone"):
+            raise MisfitError  # one phrase is owed by all
+        fact = found["who"] if found["fact"] == "the player" else f"hand size of {found['who']}"
+        return f'{found["who"]} must say "{{{fact}}}"'
+
+    return _OWN_FACT.sub(own, text)
+
+
 def among(earlier: Cards, these: Cards) -> str:
     """After "red sevens", "the black ones" are black sevens."""
     kinds = (
@@ -119,13 +134,15 @@ def _with_subjects(text: str, bystander: bool) -> list[str]:
             case None:
                 return subject
             case "new":
-                subject = you = they = who = "the player"
+                subject = you = who = "the player"
+                they = victim
             case "tied":
                 subject = you = "the player"
-            case "someone" | "after" if not bystander:
+            case "someone" | "each":
+                they = "the player" if they == victim and subject == "the player" else they
+                you = "everyone else" if bystander and mark[1] == "someone" else you
+            case "after" if not bystander:
                 pass
-            case "someone":
-                you = "everyone else"
             case "after":
                 you = "the next player"
             case "you":
@@ -143,7 +160,7 @@ def _with_subjects(text: str, bystander: bool) -> list[str]:
             case named if named.startswith("object "):
                 who = named.removeprefix("object ")
                 they = who if bystander else they
-            case "untied" | "trigger last" | "each":
+            case "untied" | "trigger last":
                 pass
             case "the player":
                 subject = they = who = "the player"
@@ -195,6 +212,8 @@ def tidy(text: str) -> str:
         (" AFTER", ""),
         ("cards before", "hand size before the play"),
         ("cards held", "hand size"),
+        ("everyone gives a card to the player on the", "everyone passes a card to the"),
+        ("everyone gives a card to the next player", "everyone passes a card"),
         ("misses 1 turns", "misses a turn"),
         ("the next player misses a turn", "skip the next player"),
     ):

@@ -35,6 +35,8 @@ def setting_for(tokens: Sequence[Token]) -> str | None:
     words = " ".join(
         token.stem if amount(token.spelling) is None else str(amount(token.spelling)) for token in tokens
     )
+    if re.search(r"\b(on|play|after) an? \d+ (?!card|deck|pack|second|sec|point)", words):
+        return None
     for setting, pattern in SETTINGS.items():
         if found := re.search(pattern.replace("N", r"(?<!\ba )\b(\d+)\b"), words):
             return setting.replace("N", next((each for each in found.groups("") if each.isdigit()), ""))

@@ -43,6 +43,8 @@ class Assembly:
         """`text` is the sentence's translation, finished."""
         cards = play_of(self._latest[-1])[0] if self._latest else None
         text = plain.with_cards(text, cards)
+        if stated.says("they", "their") and not stated.says("your"):
+            text = plain.of_the_speaker(text)
         text, stated, recalled = memory.recalling(text, stated, self.drafter)
         stated, listed = memory.personal(stated), memory.listing(stated.all_riders, self.drafter)
         shares_a_trigger = stated.has(Role.ALSO)
@@ -62,6 +64,8 @@ class Assembly:
         start = memory.start_of(stated.all_riders, self.drafter) or self._implied_start(stated)
         if start and given(stated.riders, Role.EXCEPT):
             raise MisfitError  # an exception to what starts the rule, or to the rule?
+        if start == t.When(t.Trigger(Occasion.PLAYED)) and not stated.has(*memory.ORDINALS):
+            raise MisfitError  # "when you play" has been cut off from its card
         if start and isinstance(made[-1], t.When) and stated.has(*memory.ORDINALS):
             raise MisfitError  # and likewise an ordinal
         count = memory.counting(start or made[-1], stated.all_riders, self.drafter)
