@@ -180,7 +180,8 @@ class Table:
     doubled_by: int | None = None
     win_is_open: bool = False
     winner: int | None = None
-    # This hand's penalties, and how often each added rule has caught each seat.
+    # This hand's penalties that cost a card or came from an added rule. No others are kept, since the table is
+    # saved at every move. Then how often each added rule has caught each seat.
     penalties: list[Penalty] = field(default_factory=list)
     caught: dict[tuple[int, int], int] = field(default_factory=dict)
 

@@ -72,8 +72,10 @@ class Room:
         """Send each phone its whole state, if that has changed."""
         self.agenda.tick()
         self.changes += 1
+        # The table is most of a state, and the same for everybody, so it is packed only once.
+        table = _packed(self.agenda.playing and self.agenda.playing.public)
         for guest in self.guests:
-            state = _packed(self._state(guest.player))
+            state = f'{_packed(self._state(guest.player))[:-1]},"table":{table}}}'
             if state != guest.last_sent:
                 guest.last_sent = state
                 guest.send(state)
@@ -158,7 +160,7 @@ class Room:
             ballot.vote(player.name, option)
 
     def _state(self, player: Player | None) -> Json:
-        """See `State`, in page/state.d.ts."""
+        """All but the table: see `State`, in page/state.d.ts."""
         agenda, playing = self.agenda, self.agenda.playing
         ballot = agenda.ballot_for(player)
         own = playing and player and playing.own(player)
@@ -177,7 +179,6 @@ class Room:
             "commands": [
                 {"label": label, "line": line} for line, label in commands.offered(agenda, player).items()
             ],
-            "table": playing and playing.public,
             "own": own,
             "sheet": player.errands[-1].sheet() if player and player.errands else None if onward else ballot,
             "onward": onward,

@@ -51,6 +51,8 @@ class Server:
         except OSError as error:
             why = os.strerror(error.errno) if error.errno and error.errno > 0 else "There is no such host"
             raise MaoError(f"Can't listen on {authority(host, port)}. {why}.") from None
+        # asyncio doesn't do this for a socket that it is given, and a message could then wait 40 ms behind the last.
+        self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.port: int = self._socket.getsockname()[1]
         self._hosts = {authority(name, self.port) for name in names}
         self._files = {

@@ -74,7 +74,8 @@ def penalise(judging: Judging, offence: Offence) -> None:
         rule, spared = offence.rule if settings.masquerade else 0, None if cards else _spared(offence, room)
         judging.events.append(Penalised(seat, len(cards), public, rule, spared))
         judging.happened(Occasion.PENALISED, seat)
-        table.penalties.append(Penalty(seat, tuple(cards), public, offence.rule))
+        if cards or offence.rule:
+            table.penalties.append(Penalty(seat, tuple(cards), public, offence.rule))
     table.aggrieved[seat] = offence.rule or table.aggrieved.get(seat, 0)
     if offence.rule:
         table.caught[offence.rule, seat] = table.caught.get((offence.rule, seat), 0) + 1

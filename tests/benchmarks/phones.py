@@ -1,7 +1,8 @@
 """How long a move takes to reach eight phones: python -m tests.benchmarks.phones
 
 The real program draws its table in a pseudo-terminal and saves every move, while eight sockets on 127.0.0.1 each
-send one move about every half second, at moments of their own.
+send moves at moments of their own: first faster than people play, and then in a frenzy. Nearly every move is
+penalised, so the console is always drawing a card in flight, and the hand never ends.
 """
 
 import asyncio
@@ -15,10 +16,11 @@ from tests.phones.browsing import Console
 from tests.phones.company import EIGHT
 from tests.phones.sockets import Client
 
-MOVES_EACH = 75
+MOVES_EACH = 50
+MOVES_A_SECOND = (4, 16)
 
 
-async def measure(console):
+async def measure(console, rate):
     phones = [await Client.join(console.url, name) for name in EIGHT]
     console.press("enter")
     while not all(phone.state["table"] for phone in phones):
@@ -37,7 +39,7 @@ async def measure(console):
         phone.on_state = lambda text: arrived(phone, text)
         await phone.play("look")
         for number in range(MOVES_EACH):
-            await asyncio.sleep(chance.uniform(0.06, 1))
+            await asyncio.sleep(chance.uniform(0.06, 2 * len(EIGHT) / rate))
             state, words = phone.state, f"{name}{number}x"
             cards = [card["code"] for card in state["own"]["cards"] or ()]
             in_flight[words] = time.perf_counter(), set(phones)
@@ -51,7 +53,11 @@ async def measure(console):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0")
-        with Console("play", *EIGHT, "--seed", 1, "--phones") as program:
-            seconds = asyncio.run(measure(program))
-    cuts = statistics.quantiles(seconds, n=100)
-    print(f"{len(seconds)} moves: median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms")
+        for rate in MOVES_A_SECOND:
+            with Console("play", *EIGHT, "--seed", 1, "--phones") as program:
+                # To emulate its terminal would hold up the sockets, which share this process.
+                program.stream.feed = lambda _: None
+                seconds = asyncio.run(measure(program, rate))
+            cuts = statistics.quantiles(seconds, n=100)
+            figures = f"median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms"
+            print(f"{len(seconds)} moves at {rate} a second: {figures}")

@@ -35,6 +35,8 @@ class LiveTable:
         self._pace, self._thinking = pace.Pace(), Thinking(host)
         self._mau = mau_key.usual_phrase(host.match.rules)
         self._open_to_calls = False
+        self._turns_found: list[_Turn] = []
+        self._events_searched = 0
         # Whoever runs the phones keeps these up to date: who is on one, and who has started on a move there.
         self.on_phones: dict[int, Presence] = {}
         self.composing: set[int] = set()
@@ -243,7 +245,11 @@ class LiveTable:
         return tuple(tuple(sorted(hand)) for hand in self._match.current.table.hands)
 
     def _turns(self) -> list[_Turn]:
-        return [event for event in self._match.log if isinstance(event, _Turn)]
+        """Every view needs them, and a hand's log only grows, so each event is looked at once."""
+        log = self._match.log
+        self._turns_found += [event for event in log[self._events_searched :] if isinstance(event, _Turn)]
+        self._events_searched = len(log)
+        return self._turns_found
 
     def _is_stale(self, seat: int | None, seen: int) -> bool:
         """Somebody else's move that was sent back has changed nothing, but one's own makes this a duplicate."""
