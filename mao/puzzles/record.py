@@ -105,7 +105,7 @@ class Record:
         lines = []
         for floor in floors():
             lines += [floor.name, *(f"  {each.title} ({self.standing(each)})" for each in floor.puzzles)]
-        return [*lines, "", *self.summary()]
+        return [*lines, "", *self.summary(), *([self.trouble] if self.trouble else [])]
 
 
 def _by_name(shelf: dict[str, str]) -> str:

@@ -3,6 +3,7 @@ from contextlib import closing
 
 import pytest
 
+from mao.puzzles.record import Record
 from mao.saves.progress import Progress, Shelf
 
 
@@ -46,6 +47,7 @@ def test_a_file_that_cannot_be_read_is_left_as_it_is_and_play_goes_on(spoil, com
     assert complaint in progress.trouble
     assert progress.shelves[Shelf.WON] == {"second": "Bo"}
     assert path.read_bytes() == before
+    assert complaint in Record().ladder_lines()[-1]
 
 
 def test_what_could_not_be_written_is_written_later(mao_home):

@@ -153,7 +153,8 @@ class Mover:
     def _required(self, step: Step) -> list[str]:
         """Silence shows best what is owed. But choices must be made, and now and then all is said."""
         chance = self.chance
-        obeys = chance.random() < (0.8 if self.minds_the_order else 0.1)
+        # A penalty for silence would keep a player from going out.
+        obeys = chance.random() < (0.8 if self.minds_the_order or not step.left else 0.1)
         if not (obeys or self.names_things):
             return []
         (referee, seat), named = chance.choice(self.twins.tables).rehearsal(step), list[str]()
