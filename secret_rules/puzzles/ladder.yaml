@@ -346,7 +346,8 @@
   wordings:
     - If you play the second heart in a row, say Hello
     - If you play two or more cards of the same rank in a row, say Hello
-    - 'When a 9 is played: the player must say "Hello" * streak'
+    - Say Hello once for each 9 in a row
+    - If you play a 9 after two hearts, say Hello
   puzzles:
     - title: The Portraits
       scene: You pass one, and another, and then one of them speaks.
@@ -377,7 +378,7 @@
       hints:
         - Half of the ranks sing.
         - The song grows with the run.
-        - 'A phrase is repeated with * streak.'
+        - It is said once for each card of the run.
     - title: The Curator
       scene: She can't abide monotony.
       rule: a card may not be played if colour streak is 3
@@ -416,7 +417,7 @@
     - Every second 9, say Hello
     - Once a 9 has been played, 2s reverse the direction
     - If you play the same colour as the opening card, reverse
-    - 'remember a rank as last; when a club is played: set last to rank; when a heart is played and rank is last: reverse'
+    - If you play the same rank as the last club, reverse
   puzzles:
     - title: The Old Colonel
       scene: He always salutes, but he is a little slow.
@@ -475,7 +476,7 @@
       hints:
         - One rank sets the fashion, and speaks as well.
         - The fashion is a suit, and it outlasts other suits in between.
-        - Only the latest counts. Remember a suit, set it, and then test for it.
+        - Only the latest of that rank counts. Your answer needs an "or", since he speaks too.
     - title: The Diary
       scene: It keeps one record, and crows whenever that is broken.
       rule: |
@@ -487,7 +488,7 @@
       hints:
         - Going up is not enough.
         - The first play of a pile always sets it off.
-        - Keep a counter, and set it to the value whenever that is more.
+        - Compare the card with all that were played before it.
 
 - floor: The Roof
   idea: Two rules at once. Find them one at a time, and state both, with a ; between them.

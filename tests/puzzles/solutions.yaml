@@ -81,7 +81,7 @@ The Wine Rack:
 The Pantry:
   experiments:
   - jh on jh
-  answer: 'when a card is played and value is previous value and previous colour is colour: the player must say "pickles"'
+  answer: Say pickles if your card has the same number and colour as the last one
   near misses:
   - 'when a card is played and rank is previous rank: the player must say "Pickles"'
   - 'when a card is played and rank is previous rank and colour is previous colour and suit is not previous suit: the player must say "Pickles"'
@@ -113,7 +113,7 @@ The Ledger:
   experiments:
   - 6h on 10h
   - ks on as
-  answer: 'when a card is played and the gap between value and previous value is 4: the player must say "tut tut"'
+  answer: If the cards are 4 apart, say tut tut
   near misses:
   - 'when a card is played and value is previous value + 4: the player must say "Tut tut"'
   - 'when a card is played and the gap between value and previous value is 4 or 12: the player must say "Tut tut"'
@@ -121,7 +121,7 @@ The Bill:
   experiments:
   - 6h on kh
   - 5h on kh
-  answer: 'when a card is played and value + previous value is more than 18: the player must say "good heavens"'
+  answer: If the two cards add up to 19 or more, say good heavens
   near misses:
   - 'when a card is played and value + previous value is 22: the player must say "Good heavens"'
   - 'when a card is played and value is at least 10 and previous value is at least 9: the player must say "Good heavens"'
@@ -135,14 +135,14 @@ The Tip Jar:
   experiments:
   - qh on 7h
   - 4h on 7h
-  answer: 'when a card is played and value + previous value is odd: the player must say "fiddlesticks"'
+  answer: Say fiddlesticks if the sum is odd
   near misses:
   - 'when a card is played and value + previous value is 11 or 15: the player must say "Fiddlesticks"'
   - 'when a card is played and value + previous value is odd and value is more than previous value: the player must say "Fiddlesticks"'
 The Safe:
   experiments:
   - kc on qc
-  answer: 'when a card is played and value + previous value is 5 or 10 or 15 or 20 or 25: the player must say "bingo"'
+  answer: Say bingo if the sum is divisible by 5
   near misses:
   - 'when a card is played and (value + previous value) mod 10 is 0: the player must say "Bingo"'
   - 'when a card is played and value + previous value is 10 or 15 or 20: the player must say "Bingo"'
@@ -189,7 +189,7 @@ The Duchess:
   experiments:
   - 10d on qd
   - qh on qd
-  answer: 'when an even heart is played: the dealer plays next'
+  answer: After an even heart the dealer goes next
   near misses:
   - 'when an even red card is played: the dealer plays next'
   - 'when an even number heart is played: the dealer plays next'
@@ -230,7 +230,7 @@ The Velvet Rope:
   experiments:
   - 10s on 3s
   - 2s on 8s
-  answer: a card may not be played if the gap between value and previous value is at least 7
+  answer: You can't play a card more than 6 away from the last card
   near misses:
   - a club may not be played if the gap between value and previous value is more than 6
 The Impostor:
@@ -255,7 +255,7 @@ The Carpet:
   experiments:
   - 9s on as 10s 4s as 10s
   - 6h on 8h 6d 7d
-  answer: 'when a card is played and suit streak is more than 2: the player must say "paisley"'
+  answer: From the third card of the same suit in a row, say paisley
   near misses:
   - 'when a card is played and colour streak is at least 3: the player must say "Paisley"'
   - 'when a card is played and suit streak is 3 or 4: the player must say "Paisley"'
@@ -265,14 +265,14 @@ The Choir:
   - ks on kc
   - 2s on js
   - kh on jh jh jc
-  answer: 'when an odd card is played: the player must say "La" * streak'
+  answer: Say la once for each odd card in a row
   near misses:
   - 'when an odd card is played: the player must say item streak of ("La", "La La")'
   - 'when an odd number card is played: the player must say "La" * streak'
 The Curator:
   experiments:
   - 2c on 3c 2s 5s
-  answer: a card may not be played if colour streak is at least 3
+  answer: No three cards of the same colour in a row
   near misses:
   - a card may not be played if suit streak is 3
   - a red card may not be played if colour streak is 3
@@ -280,7 +280,7 @@ The Grandfather Clock:
   experiments:
   - 10s on 3s 10c
   - 3h on 2h 8h 2h kh 5h 4h
-  answer: 'when a card is played and suit streak mod 2 is 0: the player must say "whirr"'
+  answer: Every second card of the same suit in a row, say whirr
   near misses:
   - 'when a card is played and suit streak is 2 or 4: the player must say "Whirr"'
   - 'when a card is played and colour streak is even: the player must say "Whirr"'
@@ -288,7 +288,7 @@ The Tapestry:
   experiments:
   - qh on qc
   - 3h on 6h 3c
-  answer: 'when a card is played and colour is red and previous colour is black and colour of the card 2 back is black: the player must say "Hark"'
+  answer: Say hark if you play a red card after two black cards
   near misses:
   - 'when a heart is played: the player must say "Hark"'
   - 'when a red card is played on a club: the player must say "Hark"'
@@ -297,21 +297,21 @@ The Old Colonel:
   experiments:
   - qh on qs 2h
   - qh on 10h 8h
-  answer: 'when a card is played and value of the card 2 back is at least 11: the player must say "what ho"'
+  answer: Two cards after a face card, say what ho
   near misses:
   - 'when a card is played and the card 2 back is a king or a jack: the player must say "What ho"'
   - 'when a card is played and value of the card 2 back is at least 10: the player must say "What ho"'
 The Rocking Horse:
   experiments:
   - 4h on 4d
-  answer: 'when a card is played and value is value of the opening card: the player must say "giddy up"'
+  answer: Say giddy up if you play the same rank as the first card
   near misses:
   - 'when a black 8 or the 5 of clubs is played: the player must say "Giddy up"'
   - 'when a black card is played and rank is rank of the opening card: the player must say "Giddy up"'
 The Magpie:
   experiments:
   - 10d on 10c 3d 3d 7d 10d 4d
-  answer: 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n mod 3 is 0'
+  answer: Every third diamond, say mine
   near misses:
   - 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n is 4'
   - 'counter n; when a diamond is played: add 1 to n; the player must say "Mine" if n is at least 4'
@@ -320,7 +320,7 @@ The Ghost:
   experiments:
   - qs on qh qd 4d
   - kc on 4c 4c
-  answer: 'counter q; when a queen is played: add 1 to q; when a 4 is played and q is more than 0: the player must say "Boo"'
+  answer: Once a queen has been played, fours say boo
   near misses:
   - 'flag f; when a queen is played: set f to not f; when a 4 is played and f: the player must say "Boo"'
   - 'flag f; when a face card is played: set f to true; when a 4 is played and f: the player must say "Boo"'
@@ -329,7 +329,7 @@ The Dressing-Up Box:
   experiments:
   - js on qs
   - kd on ks 7d 7h
-  answer: 'remember a suit as s; when a king is played: set s to suit; when a card is played and s is suit: the player must say "Darling"'
+  answer: If you play a king or match the suit of the most recent king, say darling
   near misses:
   - 'remember a colour as s; when a king is played: set s to colour; when a card is played and s is colour: the player must say "Darling"'
   - 'remember a suit as s; when a face card is played: set s to suit; when a card is played and s is suit: the player must say "Darling"'
@@ -337,7 +337,7 @@ The Diary:
   experiments:
   - as on ac
   - 4h on 4d
-  answer: 'counter high; when a card is played and high is less than value: set high to value; the player must say "Huzzah"'
+  answer: Say huzzah if you play the highest card so far
   near misses:
   - 'counter high; when a card is played and value is at least high + 2: set high to value; the player must say "Huzzah"'
   - 'counter high; when a black card is played and value is more than high: set high to value; the player must say "Huzzah"'

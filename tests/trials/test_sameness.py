@@ -99,11 +99,7 @@ def test_what_a_rule_does_makes_one(theory, rule):
         ("mao-ouija", "add 1 to fingers", "add 0 to fingers"),
         ("mao-solfege", "note is at least 8", "note is more than 8"),
         ("mao-tax-break", "hand size + 1 is more than highest", "hand size + 2 is more than highest"),
-        (
-            "regional-prsi-finish-on-queen",
-            "hand size is 0 and rank is not a queen",
-            "(hand size is 0 or rank is not a queen)",
-        ),
+        ("regional-prsi-finish-on-queen", "0 and rank", "0 or rank"),
         ("mao-wait-to-go-out", " if waits is less than 2", ""),
     ],
 )

@@ -157,6 +157,7 @@ class Mover:
         obeys = chance.random() < (0.8 if self.minds_the_order or not step.left else 0.1)
         if not (obeys or self.names_things):
             return []
+        self.twins.work += 1
         (referee, seat), named = chance.choice(self.twins.tables).rehearsal(step), list[str]()
 
         def pick(thing: Type, options: Sequence[Any]) -> Any:
