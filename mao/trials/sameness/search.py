@@ -108,13 +108,12 @@ class Search:
         chance, seats = self.chance, len(self.twins.table.ring)
         # A rule may count what is done with a hand of one size, or the players who speak one after another.
         held = chance.choice([*self.interests.hand_sizes * 2, None])
-        speakers = chance.choice((1, seats))
         for errand, times in self.errands.round_of_them(seats):
+            first = self.twins.table.turn
             for time in range(times):
                 if errand.words:
-                    yield Step(
-                        Verb.SAY, words=errand.words, seats_on=time % speakers, left=held or USUAL_HAND
-                    )
+                    speaker = (first + time * self.twins.table.direction - self.twins.table.turn) % seats
+                    yield Step(Verb.SAY, words=errand.words, seats_on=speaker, left=held or USUAL_HAND)
                 else:
                     for step in self._running(errand, mood):
                         yield step._replace(left=held - bool(step.cards)) if held else step
