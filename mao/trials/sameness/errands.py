@@ -45,7 +45,7 @@ class Errand(NamedTuple):
 
 class Errands:
     def __init__(self, books: Sequence[Rulebook], interests: Interests, pairs: Pairs, chance: Random) -> None:
-        self.counts, self.chance = interests.numbers, chance
+        self.counts, self.chance = interests.numbers + 3 * interests.disputed_numbers, chance
         cards = list(pairs.on)
 
         def with_any_of(verb: Verb, wanted: Collection[Card]) -> Errand:

@@ -44,6 +44,8 @@ class Interests:
         # Either side of a bound is where two rules part.
         near = {amount + step for amount in amounts for step in (-1, 0, 1)}
         self.numbers = sorted(number for number in near | {0, 1, 2} if 0 <= number <= _LARGEST_COUNT)
+        one, other = ({each.amount for each in bench.parts(t.Number)} for bench in (benches[0], benches[-1]))
+        self.disputed_numbers = [number for number in self.numbers if number in one ^ other]
         self.has_a_past = bool(self.parts(t.Declare, t.Back, t.LastToPlay, t.Streak)) or self.mentions(
             *_THE_PAST
         )
