@@ -2,6 +2,9 @@
 
 import tomllib
 from collections import Counter
+from graphlib import TopologicalSorter
+
+import grimp
 
 from tests.driving import ROOT
 
@@ -16,3 +19,9 @@ def test_no_folder_has_more_than_16_modules():
 def test_there_are_at_most_13_layers():
     contracts = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["importlinter"]["contracts"]
     assert max(len(contract.get("layers", ())) for contract in contracts) <= 13
+
+
+def test_no_files_import_each_other_in_a_circle():
+    graph = grimp.build_graph(*PACKAGES, cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len([*TopologicalSorter(imports).static_order()]) == len(imports)

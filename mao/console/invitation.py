@@ -8,7 +8,7 @@ from mao.console.capabilities import needs_ascii
 from mao.console.dialogs import Options
 from mao.console.screen import Screen
 from mao.core.text import padded
-from mao.phones.switch import Invitation
+from mao.evening.prompts import Invitation
 from mao.saves.home import Preferences
 
 # A camera wants black on white, which a spade is in every theme.

@@ -10,7 +10,7 @@ from mao.console.screen import ChangeDisplay, Quit, Screen, asking
 from mao.core.text import with_narrow_start
 from mao.evening import prompts
 from mao.evening.prompts import Flow, at_one_keyboard, relayed
-from mao.phones.switch import Invitation, Switch
+from mao.phones.switch import Switch
 from mao.saves.home import Preferences
 
 if TYPE_CHECKING:
@@ -156,7 +156,7 @@ class Stack:
                 from mao.console.display import DisplayScreen
 
                 return DisplayScreen(self.preferences)
-            case Invitation():
+            case prompts.Invitation():
                 from mao.console.invitation import InvitationScreen
 
                 return InvitationScreen(prompt, self.preferences)

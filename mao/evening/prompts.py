@@ -29,6 +29,14 @@ class Phones(NamedTuple):
     host: "Host"
 
 
+class Invitation(NamedTuple):
+    """The address to scan, and who is where as they arrive. The answer is an option's place."""
+
+    url: str
+    company: Callable[[], Mapping[str, str]]
+    options: Sequence[str]
+
+
 class Choose(NamedTuple):
     """The answer is an option's place. `escape` is the answer for backing out, if that is allowed."""
 

@@ -8,12 +8,11 @@ from mao.core.settings import FEWEST_PLAYERS
 from mao.errors import MaoError
 from mao.evening.commands import table_command
 from mao.evening.host import Host
-from mao.evening.prompts import Choose, Flow, Read
+from mao.evening.prompts import Choose, Flow, Invitation, Read
 from mao.phones.address import Address, Listen, addresses, authority
 from mao.phones.room import Room
 from mao.phones.seats import Where
 from mao.phones.server import Server
-from mao.phones.switch import Invitation
 
 _WITHOUT_THEM = "Play on without whoever is away"
 

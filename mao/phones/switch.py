@@ -1,8 +1,7 @@
 """A front end's one way to the phones. Until they are asked for, nothing listens and nothing more is imported."""
 
-from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from mao.errors import MaoError
 from mao.evening.prompts import Flow, Phones, Read, relayed
@@ -12,14 +11,6 @@ if TYPE_CHECKING:
     from mao.phones.hosting import Hosting
 
 T = TypeVar("T")
-
-
-class Invitation(NamedTuple):
-    """A prompt: the address to scan, and who is where as they arrive. The answer is an option's place."""
-
-    url: str
-    company: Callable[[], Mapping[str, str]]
-    options: Sequence[str]
 
 
 class Switch:
