@@ -43,7 +43,7 @@ class Assembly:
         """`text` is the sentence's translation, finished."""
         cards = play_of(self._latest[-1])[0] if self._latest else None
         text = plain.with_cards(text, cards)
-        if stated.says("they", "their") and not stated.says("your"):
+        if stated.says("they", "their") and "your" not in stated.words:
             text = plain.of_the_speaker(text)
         text, stated, recalled = memory.recalling(text, stated, self.drafter)
         stated, listed = memory.personal(stated), memory.listing(stated.all_riders, self.drafter)
