@@ -36,7 +36,7 @@ def test_tab_takes_the_rule_that_the_referee_suggests(desk):
 
 
 def test_the_suggestion_outlasts_an_enter(desk):
-    assert "in place of this line" in desk.press("enter", "sixes need you to say hello", "enter")
+    assert "in place of this line" in desk.press("enter", "sixes wombat you to say hello", "enter")
 
 
 def test_the_read_back_and_the_scratch_table_know_no_other_secret(desk):

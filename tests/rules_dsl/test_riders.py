@@ -81,6 +81,7 @@ def test_a_title_goes_before_any_rule(rule, title):
         "Everyone except the dealer draws a card when a 5 is played",
         "The next player, unless they have one card, draws 2 when you play a 4",
         "Face cards can go on anything except kings",
+        "Queens can be played on any card as long as it isn't a spade",
         "Queens are invisible. Kings reverse.",
         "When you play a king, any card is wild and you can choose the suit",
         "2s stack up, so two 2s means draw 4",

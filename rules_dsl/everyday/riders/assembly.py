@@ -49,6 +49,7 @@ class Assembly:
         stated, listed = memory.personal(stated), memory.listing(stated.all_riders, self.drafter)
         shares_a_trigger = stated.has(Role.ALSO)
         made = self.drafter.sentences(f"when a card is played: {text}" if shares_a_trigger else text)
+        made = list(map(stakes.sharing_a_price, made))
         if shares_a_trigger:
             made = [self._carried_on(made[0], stated)]
         elif self._latest and plain.UNTIED in stated.text:
@@ -126,10 +127,13 @@ class Assembly:
         if stated.has(Role.ANSWER) and stated.says("stack"):
             riders |= {Rider(Role.STACK, "+")}
         try:
-            self.sentences += stakes.settled(whole, riders, self.drafter)
+            whole = stakes.settled(whole, riders, self.drafter)
         except MisfitError:
-            self.sentences += whole
             self._unsettled |= riders
+        if _falls_on_the_skipped(whole, self.sentences):
+            self.sentences = [*whole, *self.sentences]
+        else:
+            self.sentences += whole
 
     def _carried_on(self, sentence: t.Sentence, stated: Stated) -> t.When:
         """More effects for the sentence before, or with "otherwise", for the plays that it leaves out."""
@@ -240,6 +244,20 @@ def _choosing(when: t.When, wild: Sequence[t.Cards]) -> t.When:
     return replace(
         when,
         effects=tuple(t.Choose(THE_PLAYER, Type.SUIT) if each == saying else each for each in when.effects),
+    )
+
+
+def _falls_on_the_skipped(new: Sequence[t.Sentence], earlier: Sequence[t.Sentence]) -> bool:
+    """In "Eights skip. Red eights also make the next player draw", the draw must come before the skip."""
+    skips = [each for each in earlier if any(isinstance(node, t.Skip) for node in t.walk(each))]
+    return any(
+        isinstance(when, t.When)
+        and NEXT_PLAYER in t.walk(when)
+        and _heading(when) != _heading(skip)
+        and _share_cards(when, skip)
+        for when in new
+        for skip in skips
+        if isinstance(skip, t.When)
     )
 
 

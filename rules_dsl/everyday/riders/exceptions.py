@@ -58,7 +58,28 @@ def settled(sentence: t.Sentence, stated: Stated, drafter: Drafter) -> Stated:
         ):
             others = stated.afterthoughts - {Rider(Role.NOT_ON, words)}
             stated = stated._replace(afterthoughts=others | {Rider(Role.EXCEPT, words)})
+    if stated.says("it", "its") and "on" in stated.words and isinstance(sentence, t.Permit):
+        riders = (_placing_it(each, sentence, drafter) for each in stated.afterthoughts)
+        stated = stated._replace(afterthoughts=frozenset(riders))
     return stated
+
+
+def _placing_it(rider: Rider, permit: t.Permit, drafter: Drafter) -> Rider:
+    """In "a 6 goes on anything unless it is a king", "it" is whichever of the two cards could be a king."""
+    if rider.role is not Role.IF:
+        return rider
+    test = _test(rider.words, permit, drafter, THE_PLAYER)
+    if not (isinstance(test, t.Compare) and test.left == CARD):
+        return rider
+    cards, beneath = (
+        tuple(each for each in test.options if isinstance(each, t.Kind)),
+        _of_the_card_beneath(test),
+    )
+    if _cuts(cards, permit.on) and not _cuts(cards, permit.cards):
+        return Rider(Role.IF, wording(beneath))
+    if _cuts(cards, permit.on) and permit.on == t.ANY_CARD and permit.allowed:
+        raise errors.two_readings(drafter.at, [wording(only_if(permit, each)) for each in (test, beneath)])
+    return rider
 
 
 def narrowed(

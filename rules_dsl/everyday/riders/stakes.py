@@ -63,6 +63,20 @@ def _priced(sentences: Sequence[t.Sentence], riders: Riders) -> Sequence[t.Sente
     return _changed(sentences, lambda each: replace(each, price=price) if _wants_a_price(each) else each)
 
 
+def sharing_a_price(sentence: t.Sentence) -> t.Sentence:
+    """In "clap and say hi, or draw 2", the price is that of both."""
+    if not (isinstance(sentence, t.When) and sentence.effects and isinstance(sentence.effects[-1], t.Say)):
+        return sentence
+    last = sentence.effects[-1]
+    effects = (
+        replace(each, price=last.price)
+        if isinstance(each, t.Say) and each.who == last.who and _wants_a_price(each)
+        else each
+        for each in sentence.effects
+    )
+    return replace(sentence, effects=tuple(effects))
+
+
 def _wants_a_price(node: t.Node) -> bool:
     return getattr(node, "price", None) == t.Price() and not getattr(node, "optional", False)
 
