@@ -61,20 +61,24 @@ def _look_for_a_winner(judging: Judging) -> None:
 
 def is_going_round(table: Table) -> bool:
     """Whether the cards have lain just so before in this hand."""
-    return table.may_repeat and table.positions.get(_position(table, 0), 0) > 1
+    any_came_twice = sum(table.positions.values()) > len(table.positions)
+    return any_came_twice and table.positions.get(hash((*_position(table), 0)), 0) > 1
 
 
 def _repeats(table: Table) -> bool:
     """Note the position. A count that rules keep running up doesn't make it new for ever."""
+    position, seen = _position(table), table.positions
+    exact = alike = hash((*position, 0))
+    seen[alike] = seen.get(alike, 0) + 1
     rest = (table.debts, table.extra_turns, table.turns_to_miss, table.memory, table.lasting)
-    exact, alike = _position(table, crc32(repr(rest).encode()) if any(rest) else 0), _position(table, 0)
-    for position in {exact, alike}:
-        table.positions[position] = table.positions.get(position, 0) + 1
-    return table.positions[exact] >= REPETITIONS or table.positions[alike] >= 2 * REPETITIONS
+    if any(rest):
+        exact = hash((*position, crc32(repr(rest).encode())))
+        seen[exact] = seen.get(exact, 0) + 1
+    return seen[exact] >= REPETITIONS or seen[alike] >= 2 * REPETITIONS
 
 
-def _position(table: Table, rest: int) -> int:
+def _position(table: Table) -> tuple[object, ...]:
     drawn = table.drawn if table.stage is DREW else ()
     cards = (tuple(table.stock), tuple(table.pile), tuple(map(tuple, map(sorted, table.hands))), drawn)
     turn = (table.turn, table.direction > 0, table.stride, table.skips, tuple(table.ring))
-    return hash((cards, turn, _STAGES[table.stage], _SUITS[table.suit], rest))
+    return cards, turn, _STAGES[table.stage], _SUITS[table.suit]
