@@ -108,6 +108,11 @@ def test_a_difference_that_takes_a_ritual_to_show_is_found(name, old, new):
     assert compare(MAO, rule.replace(old, new), rule).example
 
 
+def test_suits_that_change_places_are_shown_up_by_a_call():
+    rule = "a club counts as a diamond\na diamond counts as a club"
+    assert not compare(MAO, "a club counts as a club", rule).same
+
+
 def test_a_table_of_a_known_size_is_the_only_one_tried():
     assert compare(MAO, f"{FIVE} skip 3 players", f"{FIVE} the player plays again", seats=4, effort=0.4).same
 

@@ -28,7 +28,9 @@ class Mover:
     def __init__(self, twins: Twins, interests: Interests, pairs: Pairs, chance: Random) -> None:
         self.twins, self.interests, self.pairs, self.chance = twins, interests, pairs, chance
         self.cards = list(pairs.on)
-        self.names_things = bool(interests.parts(t.Choose))
+        # Where suits change places, only a call for one of them may show it.
+        self.calls_suits = bool(interests.parts(t.CountsAs))
+        self.names_things = self.calls_suits or bool(interests.parts(t.Choose))
         self.minds_the_order = bool(interests.parts(t.Order))
 
     @property
@@ -165,7 +167,7 @@ class Mover:
             named.append(choice_words(referee.judging, seat, thing, choice))
             return choice
 
-        phrases = Advice(referee, seat).play(step.cards, pick).words.split(", ")
+        phrases = Advice(referee, seat).play(step.cards, pick, join_race=self.calls_suits).words.split(", ")
         if not obeys:
             return named
         return chance.sample(phrases, len(phrases)) if self.minds_the_order else [*filter(None, phrases)]
