@@ -58,7 +58,7 @@ class AtTable:
 
     def next_move(self) -> SeatedMove | None:
         table = self.referee.judging.table
-        if table.may_repeat and (change := self._way_out_of_a_circle(table)):
+        if table.may_repeat and is_going_round(table) and (change := self._way_out_of_a_circle(table)):
             return change
         pending = table.uncalled or table.waiting or table.race or table.gifts or table.win_is_open
         if pending or not self._orderly or table.stage in _NOBODYS_TURN or table.point_of_order is not None:
@@ -68,7 +68,7 @@ class AtTable:
     def _way_out_of_a_circle(self, table: Table) -> SeatedMove | None:
         """A bot that is back where it was draws, since playing as before would only end the hand with no winner."""
         seat, judging = table.turn, self.referee.judging
-        if seat in self._humans or not (can_draw(table) and is_going_round(table)):
+        if seat in self._humans or not can_draw(table):
             return None
         if table.point_of_order is not None or table.win_is_open or against_drawing(judging, seat):
             return None

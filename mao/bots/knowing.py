@@ -33,13 +33,13 @@ class RandomBot:
         fitting = playable(self._judging, self.seat)
         if not fitting:
             return None
-        plays: list[tuple[Card, ...]] = [*zip(fitting)]
+        plays: list[tuple[Card, ...]] = [(card,) for card in fitting]
         if self._may_group:
             plays += self.advice.groups()
         if not (plays := self._willing(plays)):
             return None
         cards = self._choose(plays) if len(plays) > 1 else plays[0]
-        return self.advice.play(cards, self._picker(cards), join_race=self._calls_at_once)
+        return self.advice.play(cards, self._picker(cards), self._calls_at_once)
 
     def name_a_suit(self) -> Move:
         return Move(SAY, words=self.advice.suit_words(self._picker(())))

@@ -11,7 +11,7 @@ from mao.core.speech import SILENCE, Speech, words_of
 from mao.core.table import DREW, Duty
 from mao.referee.forecast import Forecast, effects_for, forecast_play, own_duties, with_choices
 from mao.referee.judge import Referee
-from mao.referee.judging import Judging
+from mao.referee.judging import DEBT_PAID, DRAWN, Judging
 from mao.referee.legality import against_drawing, against_playing, playable
 from mao.referee.moves.draw import effects_of_drawing
 from mao.referee.moves.pass_turn import against_passing
@@ -63,7 +63,7 @@ class Advice:
     def may_pass(self) -> bool:
         return not against_passing(self._judging, self.seat)
 
-    def play(self, cards: tuple[Card, ...], pick: Pick, *, join_race: bool = False) -> Move:
+    def play(self, cards: tuple[Card, ...], pick: Pick, join_race: bool = False) -> Move:
         """These cards, with every choice made and every phrase said."""
         forecast = forecast_play(self._judging, self.seat, cards)
         if not (forecast.effects or self._judging.table.waiting):
@@ -87,7 +87,7 @@ class Advice:
     def draw(self) -> Move:
         judging = self._judging
         effects: list[Effect] = []
-        if judging.rules.triggers[Occasion.DRAWN] or judging.rules.triggers[Occasion.DEBT_PAID]:
+        if judging.rules.triggers[DRAWN] or judging.rules.triggers[DEBT_PAID]:
             effects = self._effects_of_drawing()
         return (
             Move(DRAW, (), ", ".join(self._phrases(effects)))
@@ -124,14 +124,15 @@ class Advice:
     def _answered(self, cards: tuple[Card, ...], forecast: Forecast, pick: Pick) -> Forecast:
         judging, seat = self._judging, self.seat
         chosen: dict[Type, Any] = {}
-
-        def is_lawful(thing: Type, option: Any) -> bool:
-            return not against_playing(judging, seat, cards, {**chosen, thing: option})
+        deciding = judging.rules.deciding_choices
 
         def choose(thing: Type) -> Any:
             offered = options(judging, seat, thing)
-            if any(thing in judging.rules.deciding_choices.get(card, ()) for card in cards):
-                offered = [option for option in offered if is_lawful(thing, option)] or offered
+            if deciding and any(thing in deciding.get(card, ()) for card in cards):
+                lawful = [
+                    it for it in offered if not against_playing(judging, seat, cards, chosen | {thing: it})
+                ]
+                offered = lawful or offered
             chosen[thing] = pick(thing, offered)
             return chosen[thing]
 

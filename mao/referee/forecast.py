@@ -40,16 +40,17 @@ class Forecast:
 def forecast_play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech = SILENCE) -> Forecast:
     """With no choice made yet. Bots ask this of every card that they hold, so answers are kept where they can be."""
     table = judging.table
-    memo = judging.rules.memos[cards[0], table.laid[-1].face, table.suit]
+    memo = judging.memos[cards[0], table.laid[-1].face, table.suit]
     if (
         memo is None
         or len(cards) > 1
+        or table.ring != judging.ring
         or table.turns_to_miss
         or table.extra_turns
         or table.resumes_after is not None
     ):
         return _forecast(judging, seat, cards, speech)
-    position = (seat, len(table.hands[seat]), table.direction, table.stride, table.names, tuple(table.ring))
+    position = (seat, len(table.hands[seat]), table.direction, table.stride)
     forecast: Forecast = memo.get(position) or memo.setdefault(position, _forecast(judging, seat, cards))
     return forecast
 
@@ -81,13 +82,14 @@ def with_choices(
     asks = list(forecast.unanswered)
     while asks:
         ask = asks.pop(0)
-        if ask.thing in choices or ask.thing in missed:
+        thing = ask.thing
+        if thing in choices or thing in missed:
             continue
-        choice = choose(ask.thing) if choose else _heard(judging, seat, ask.thing, speech, forecast.effects)
+        choice = choose(thing) if choose else _heard(judging, seat, thing, speech, forecast.effects)
         if choice is None:
-            missed[ask.thing] = ask
+            missed[thing] = ask
             continue
-        choices[ask.thing] = choice
+        choices[thing] = choice
         if judging.rules.uses_choices:
             # A choice can change what a card counts as, and so what else it asks for.
             forecast = _forecast(judging, seat, cards, speech, choices)

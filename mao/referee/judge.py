@@ -90,55 +90,55 @@ class Referee:
         if table.stage is not OVER:
             if table.turns != turns and table.new_penalties:
                 table.new_penalties = []
-            ending.look_for_an_end(judging, stood=stood)
+            ending.look_for_an_end(judging, stood)
         return judging.events
 
     def _checked(self, seat: int | None, move: Move) -> int:
         """Refuse what is no move at all."""
-        table = self.judging.table
+        table, verb = self.judging.table, move.verb
         if seat is None or seat not in table.ring:
             raise Refused("That player is not in this hand.")
         cards, hand = move.cards, table.hands[seat]
         if cards and (cards[0] not in hand or len(cards) > 1) and (missing := Counter(cards) - Counter(hand)):
             raise Refused(f"You don't hold {'another ' if min(missing) in hand else ''}{min(missing)}.")
-        if move.verb in _TAKES_A_TURN and (cards or move.verb is not PLAY):
-            if table.win_is_open and (move.verb is PASS or seat == table.finishers[0]):
+        if verb in _TAKES_A_TURN and (cards or verb is not PLAY):
+            if table.win_is_open and (verb is PASS or seat == table.finishers[0]):
                 raise Refused("The win is open. Call it, or wait.")
-        elif move.verb is GIVE:
+        elif verb is GIVE:
             if seat not in table.gifts or len(cards) != 1:
                 raise Refused(
                     "Give one card." if seat in table.gifts else "You have no card to give just now."
                 )
-        elif move.verb is ACCUSE:
+        elif verb is ACCUSE:
             check_accusation(self.judging, seat, move.target)
-        elif move.verb is LOOK:
+        elif verb is LOOK:
             dealing = table.stage is DEAL and seat == table.dealer and table.point_of_order is None
             if dealing and self.judging.settings.direction == "dealer" and not move.target:
                 raise Refused("You choose the direction: look left, or look right.")
-        elif move.verb is not SAY:
+        elif verb is not SAY:
             raise Refused("That is not a move.")
         return seat
 
     def _line(self, seat: int, move: Move) -> bool:
         judging = self.judging
-        table = judging.table
-        speech = Speech(move.words) if move.words else SILENCE
+        table, verb, words = judging.table, move.verb, move.words
+        speech = Speech(words) if words else SILENCE
         if table.point_of_order is not None:
             self._in_point_of_order(seat, move, speech)
-        elif move.words and point_of_order.hear_start(judging, seat, speech):
+        elif words and point_of_order.hear_start(judging, seat, speech):
             self._with_cards_down(seat, move, speech, CallKind.TOUCHING)
             judging.events.append(CardsDown())
-        elif table.stage is DEAL and not (move.verb is LOOK and seat == table.dealer):
+        elif table.stage is DEAL and not (verb is LOOK and seat == table.dealer):
             self._during_the_deal(seat, move, speech)
-        elif move.verb not in _TAKES_A_TURN:
+        elif verb not in _TAKES_A_TURN:
             self._aside(seat, move, speech)
         elif table.win_is_open:
             ending.finish(judging, table.finishers[0])
         else:
-            if move.verb is PLAY:
+            if verb is PLAY:
                 stood = play.play(judging, seat, move.cards, speech)
             else:
-                stood = (draw.draw if move.verb is DRAW else pass_turn.pass_)(judging, seat, speech)
+                stood = (draw.draw if verb is DRAW else pass_turn.pass_)(judging, seat, speech)
             judging.table.moves += 1
             return stood
         return False

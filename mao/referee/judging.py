@@ -7,10 +7,12 @@ from mao.core.cards import Card
 from mao.core.events import Event, Remark
 from mao.core.settings import Settings
 from mao.core.table import Table
+from mao.rulebook.clause_index import Memos
 from mao.rulebook.rulebook import Rulebook
 from rules_dsl.words import Occasion
 
 # Every move has these, and a plain name is much quicker to look up than a member of an enum.
+DRAWN, DEBT_PAID, SPEAKS = Occasion.DRAWN, Occasion.DEBT_PAID, Occasion.SPEAKS
 TURN_STARTS, HAND_CHANGES_SIZE, PICKED_UP = (
     Occasion.TURN_STARTS,
     Occasion.HAND_CHANGES_SIZE,
@@ -35,6 +37,13 @@ class Judging:
     events: list[Event] = field(default_factory=list)
     # What has happened whose rules have yet to run.
     triggers: list[Trigger] = field(default_factory=list)
+    # Forecasts are kept for one seating: these names, in this order of play. A rule may change the order.
+    ring: list[int] = field(init=False)
+    memos: Memos = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.ring = self.table.ring.copy()
+        self.memos = self.rules.memos(self.table.names, *self.ring)
 
     def happened(self, occasion: Occasion, seat: int, card: Card | None = None) -> None:
         if self.rules.triggers[occasion]:

@@ -1,13 +1,12 @@
 """Whether a player may play or draw, and what cards count as."""
 
-from collections.abc import Sequence
 from enum import Enum
 from functools import partial
 from typing import NamedTuple
 
 from mao.core.cards import Card
 from mao.core.speech import SILENCE, Speech
-from mao.core.table import AGAIN, DREW, FACING_SKIP, FRESH, NAMING, Laid
+from mao.core.table import AGAIN, DREW, FACING_SKIP, FRESH, NAMING, Laid, Table
 from mao.referee.judging import Judging
 from mao.referee.talk.choices import options
 from mao.rulebook import Rulebook
@@ -36,7 +35,6 @@ class Objection(NamedTuple):
 
 
 _NO_MATCH = Objection(Fault.NO_MATCH)
-_HINDERED = (NAMING, FACING_SKIP)
 
 
 def face_of(rules: Rulebook, context: Context) -> Card:
@@ -82,20 +80,21 @@ def against_playing(
     speech: Speech = SILENCE,
 ) -> Objection | None:
     table = judging.table
-    unhindered = len(cards) == 1 and cards[0] in (_unhindered(judging, seat) or ())
+    unhindered = (
+        len(cards) == 1
+        and _is_ordinary(table, seat)
+        and (table.stage is not DREW or _may_follow_the_draw(judging, cards[0]))
+    )
     if unhindered and judging.rules.verdicts(table.laid[-1].face, table.suit)[cards[0]]:
         return None
     return _objection(judging, contexts(judging, seat, cards, choices, speech))
 
 
-def _unhindered(judging: Judging, seat: int) -> Sequence[Card] | None:
-    """In an ordinary turn, the cards that only the rules of what goes on what could stop. Else None."""
-    table = judging.table
-    if seat != table.turn or seat in table.debts or table.gifts or table.stage in _HINDERED:
-        return None
-    if table.stage is DREW and judging.settings.which_after_drawing == "drawn":
-        return list(filter(table.drawn.__contains__, table.hands[seat]))
-    return table.hands[seat]
+def _is_ordinary(table: Table, seat: int) -> bool:
+    """Whether it is this seat's turn, with nothing to answer or to wait for."""
+    if seat != table.turn or seat in table.debts or table.gifts:
+        return False
+    return table.stage is not NAMING and table.stage is not FACING_SKIP
 
 
 def _objection(judging: Judging, play: list[Context]) -> Objection | None:
@@ -148,10 +147,13 @@ def _against_group(rules: Rulebook, play: list[Context]) -> Objection | None:
 def playable(judging: Judging, seat: int) -> list[Card]:
     """The cards in a hand that would stand if played alone, now."""
     table, rules = judging.table, judging.rules
-    if (cards := _unhindered(judging, seat)) is not None:
+    if _is_ordinary(table, seat):
+        only_drawn = table.stage is DREW and judging.settings.which_after_drawing == "drawn"
         verdicts = rules.verdicts(table.laid[-1].face, table.suit)
         fitting = []
-        for card in cards:
+        for card in table.hands[seat]:
+            if only_drawn and card not in table.drawn:
+                continue
             if (fits := verdicts[card]) or (fits is None and has_a_way(judging, seat, card)):
                 fitting.append(card)
         return fitting

@@ -19,6 +19,7 @@ from rules_dsl.words import CHOICES, Occasion, Type
 
 _FrozenKinds = tuple[tuple[str, frozenset[Card]], ...]
 
+_MOST_SEATINGS = 16
 _JOKERS = RuleFile("jokers", "a card may be played if previous suit is nothing\na joker may be played", False)
 
 
@@ -58,7 +59,8 @@ class Rulebook(Shelves):
             for thing in _choices_in(clause.sentence):
                 for card in clause.cards or FACES:
                     self.deciding_choices.setdefault(card, []).append(thing)
-        self.memos = Memos(self.played, self.recast)
+        played, recast = self.played, self.recast
+        self.memos = lru_cache(_MOST_SEATINGS)(lambda *seating: Memos(played, recast))
         self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
 
     def _for_jokers(self) -> list[Clause[bool]]:

@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mao import Match, load_game
+from mao.bots.roster import Roster, play_hand
 from mao.games.library import library_names, locate
 from mao.games.text_files import read_text
 from mao.match.view import view_of
@@ -100,11 +101,29 @@ def test_the_same_seed_and_moves_give_the_same_match(seed):
 def test_no_short_cut_changes_a_verdict(seed):
     with (
         patch.object(Memos, "__missing__", lambda *_: None),
-        patch.object(legality, "_unhindered", lambda *_: None),
+        patch.object(legality, "_is_ordinary", lambda *_: False),
         patch.object(hearing, "_word_perfect", lambda *_: False),
     ):
         the_long_way = story(seed, 250)
     assert story(seed, 250) == the_long_way
+
+
+def test_kept_forecasts_follow_who_sits_where():
+    def logs():
+        rules = None
+        for names in ("ABCD", "WXYZ"):
+            match = Match(load_game("mau-mau"), names, seed=1)
+            match.add_rule("when a queen is played: the player swaps seats with the next player")
+            match.add_rule('when a red card is played: the player must say "{next player}"')
+            rules = match.rules = rules or match.rules
+            roster = Roster(match, dict.fromkeys(range(4), "random"))
+            for _ in range(10):
+                play_hand(match, roster)
+                yield match.log
+
+    with patch.object(Memos, "__missing__", lambda *_: None):
+        the_long_way = list(logs())
+    assert list(logs()) == the_long_way
 
 
 @seeded(10)

@@ -18,7 +18,6 @@ def apply(
     judging: Judging,
     effects: Sequence[e.Effect],
     mover: int | None = None,
-    *,
     answered: int = 0,
     last_card: bool = False,
 ) -> list[Offence]:

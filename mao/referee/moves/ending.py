@@ -15,7 +15,7 @@ _STAGES = {stage: place for place, stage in enumerate(Stage)}
 _SUITS = {suit: place for place, suit in enumerate((None, *SUITS))}
 
 
-def look_for_an_end(judging: Judging, *, stood: bool) -> None:
+def look_for_an_end(judging: Judging, stood: bool) -> None:
     """After every line. `stood` is whether it was a play, draw or pass that stands."""
     table = judging.table
     if table.finishers:

@@ -54,7 +54,7 @@ def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -
     _lay(judging, seat, cards, forecast)
     answered = table.debts.pop(table.turn, 0)
     if forecast.effects:
-        offences += apply(judging, forecast.effects, seat, answered=answered, last_card=last_card)
+        offences += apply(judging, forecast.effects, seat, answered, last_card)
     move_on(judging, seat, forecast.next_up)
     if against:
         # If it is called it will be sent back, and then its phrases were never owed.

@@ -33,7 +33,7 @@ def send_back(judging: Judging, offence: Offence, speech: Speech, excused: Seque
 
 
 def stand(
-    judging: Judging, seat: int, against: Objection | None, *, plays_or_draws: bool = True
+    judging: Judging, seat: int, against: Objection | None, plays_or_draws: bool = True
 ) -> tuple[list[Offence], list[Duty]]:
     """A move stands, and closes what the last one left open. Returns its offences and the duties now due."""
     table = judging.table
@@ -47,7 +47,9 @@ def stand(
         offences.append(penalties.for_objection(judging, seat, against))
     deadline = _fall_due(table, seat) if table.waiting and not against else []
     if plays_or_draws:
-        table.race, table.turn_rule, table.aggrieved, table.declined = None, 0, {}, []
+        table.race, table.turn_rule = None, 0
+        if table.aggrieved or table.declined:
+            table.aggrieved, table.declined = {}, []
     if table.hurried:
         table.hurried.pop(seat, None)
     return offences, deadline
@@ -61,7 +63,6 @@ def close(
     due: Sequence[Duty],
     deadline: Sequence[Duty],
     excused: Sequence[Duty] = (),
-    *,
     plays_or_draws: bool = True,
 ) -> None:
     """The speech and the penalties of a move that stands."""
@@ -69,7 +70,7 @@ def close(
         # The mover knows what their move does to their hand, so may say what that calls for in the same line.
         run_at_once(judging, Trigger(Occasion.HAND_CHANGES_SIZE, seat))
     if speech.text or due or deadline:
-        offences += hear(judging, seat, speech, due, deadline=deadline, excused=excused)
+        offences += hear(judging, seat, speech, due, deadline, excused)
     table = judging.table
     if plays_or_draws:
         table.late = []

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from mao.core.calls import Call, CallKind
-from mao.core.speech import Claim, Speech, words_of
-from mao.core.speech.line import EXCUSED, LOOSE
+from mao.core.speech import Speech, words_of
+from mao.core.speech.line import EXCUSED, LOOSE, OWED
 from mao.core.table import DEAL, Duty, Offence
 from mao.referee.accusations import hear_catchword
 from mao.referee.effects.apply import apply_aside
 from mao.referee.forecast import effects_for, own_duties
-from mao.referee.judging import Judging
+from mao.referee.judging import SPEAKS, Judging
 from mao.referee.penalties import for_duty
 from mao.referee.talk import contests
 from mao.referee.talk.bans import broken_bans
@@ -18,7 +18,7 @@ from mao.referee.talk.duties import Met, meet, meet_with_anything, same_words
 from mao.referee.talk.lists import use_up
 from mao.referee.talk.renaming import renamed
 from mao.rulebook.context import Context, Failure
-from rules_dsl.words import Occasion, Type
+from rules_dsl.words import Type
 
 
 def hear(
@@ -26,7 +26,6 @@ def hear(
     seat: int,
     speech: Speech,
     due: Sequence[Duty] = (),
-    *,
     deadline: Sequence[Duty] = (),
     excused: Sequence[Duty] = (),
 ) -> list[Offence]:
@@ -38,7 +37,7 @@ def hear(
     if not speech.text:
         return _offences(judging, [duty for duty in (*due, *deadline) if not duty.optional])
     if not deadline and _word_perfect(judging, speech, due):
-        speech.said.claims = [Claim.OWED] * len(speech.said.claims)
+        speech.said.claims = [OWED] * len(speech.said.claims)
         return []
     return _hear_closely(judging, seat, speech, due, deadline, excused)
 
@@ -54,7 +53,7 @@ def _offences(judging: Judging, missed: Sequence[Duty]) -> list[Offence]:
 def _word_perfect(judging: Judging, speech: Speech, due: Sequence[Duty]) -> bool:
     """Most lines are just the choice, or just the phrase, that the card called for. No ban touches those."""
     table = judging.table
-    if table.waiting or table.late or table.uncalled or judging.rules.triggers[Occasion.SPEAKS]:
+    if table.waiting or table.late or table.uncalled or judging.rules.triggers[SPEAKS]:
         return False
     if not due:
         return speech.is_all_owed
@@ -103,9 +102,9 @@ def _hear_closely(
 def _speech_triggers(judging: Judging, seat: int, speech: Speech) -> tuple[list[Offence], list[Duty]]:
     """Run the rules that speech sets off. What they allow the speaker counts for this very line."""
     table, rules = judging.table, judging.rules
-    if not rules.triggers[Occasion.SPEAKS] or (table.point_of_order is not None and rules.free_speech):
+    if not rules.triggers[SPEAKS] or (table.point_of_order is not None and rules.free_speech):
         return [], []
-    effects = effects_for(judging, Occasion.SPEAKS, seat, speech)
+    effects = effects_for(judging, SPEAKS, seat, speech)
     allowed = [duty for duty in own_duties(judging, seat, effects) if duty.optional]
     rest = [each for each in effects if not (isinstance(each, Duty) and each.seat == seat and each.optional)]
     return apply_aside(judging, rest, seat), allowed
