@@ -23,6 +23,7 @@ _ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth",
 # In "draw 2" and "play three of the same suit", the number is no rank.
 _AN_AMOUNT = re.compile(
     r"^(draws?|drew|drawing|up|pulls?) #"
+    r"|^[,.;:—-] # (- card|cards? (penalty|fine)|penalty cards?)"
     r"|^(?!(an?|the|any|red|black|every|each|other|first|second|third|\w+th|\d\w\w) ).*# (of (the|an?|one)|same)\b"
 )
 _ON_ANYTHING = re.compile(r"\b(on|of|onto) (anything|everything|(any|every|all)( other)? cards?)$")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
 from rules_dsl import errors, limits
@@ -15,20 +16,23 @@ from rules_dsl.everyday.tokens import Line, tokenise
 from rules_dsl.lexicon import Names
 from rules_dsl.printer import wording
 from rules_dsl.scanner import Word
-from rules_dsl.tree import Node, Place, Rule, When
+from rules_dsl.tree import Node, Rule, When
 
 Nodes = tuple[Node, ...]
 
 
-def read(words: Sequence[Word], names: Names, shapes: Sequence[str]) -> Nodes:
+def read(words: Sequence[Word], names: Names, shapes: Sequence[str], *, mid_line: bool = False) -> Nodes:
     """What the words mean, if anything, as a whole `line`, a `heading` or its `continuation`."""
     if is_too_long(words):
         return ()
     line = Line(tokenise(words), names)
     strict = Matcher(line)
+    readings = partial(
+        _readings, strict=strict, shapes=shapes, follows_on=mid_line or "continuation" in shapes
+    )
     try:
         # Riders in mid-sentence are looked for only when those at its end don't account for the line.
-        found = _readings(strict, strict, shapes) or _readings(Matcher(line, strict), strict, shapes)
+        found = readings(strict) or readings(Matcher(line, strict))
     except TangledError:
         return ()
     if len(found) > 1:
@@ -46,23 +50,22 @@ def one_line(nodes: Nodes) -> str:
     return "".join(wording(node) + (" " if isinstance(node, When) else "; ") for node in clauses).rstrip("; ")
 
 
-def _readings(matcher: Matcher, strict: Matcher, shapes: Sequence[str]) -> list[Nodes]:
+def _readings(matcher: Matcher, strict: Matcher, shapes: Sequence[str], follows_on: bool) -> list[Nodes]:
     """The different rules that the least strained translations come to."""
-    tokens, names = matcher.line
     found = [(each.strain, shape, each) for shape in shapes for each in translations(matcher, strict, shape)]
     for _, alike in groupby(sorted(found, key=lambda each: each[0]), key=lambda each: each[0]):
-        rules = [rule for _, shape, each in alike for rule in _rules(each, shape, tokens[0].word.at, names)]
+        rules = [rule for _, shape, each in alike for rule in _rules(each, shape, matcher.line, follows_on)]
         # A title is no part of the meaning, and one card is what an offence costs anyway.
         if by_meaning := {one_line(rule).replace(" or take 1 card", ""): rule for rule in reversed(rules)}:
             return list(reversed(by_meaning.values()))
     return []
 
 
-def _rules(translation: Translation, shape: str, at: Place, names: Names) -> Iterator[Nodes]:
+def _rules(translation: Translation, shape: str, line: Line, follows_on: bool) -> Iterator[Nodes]:
     title, sentences = translation
     for texts in plain.finish([each.text for each in sentences]):
-        drafter = Drafter(at, names)
-        assembly = Assembly(drafter)
+        drafter = Drafter(line.tokens[0].word.at, line.names)
+        assembly = Assembly(drafter, follows_on=follows_on)
         try:
             for text, stated in zip(texts, sentences, strict=True):
                 assembly.add(f"when a card is played: {text}" if shape == "continuation" else text, stated)

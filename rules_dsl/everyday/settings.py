@@ -13,7 +13,9 @@ SETTINGS = {
     "jokers=N": r"\bN joker\b",
     "jokers=2": r"\b(add|use|with|include|leave|keep) (the |both )?joker\b|joker is (in|included|used)\b",
     "clock=N": r"\bN (second|sec)\b",
-    "hand_limit=N": r"\b(hand limit|(hold|has) more than|maximum hand|max hand)\D*N",
+    "hand_limit=N": r"\b(hand limit|maximum hand|max hand)\D*N"
+    r"|^(\w+ \w+ (not|never)|nobody|no one|no player) (\w+ ){0,3}"
+    r"(hold|has) more than N( card)?( in \w+ hand| at .*)?\W*$",
     "target=N": r"\bfirst (\w+ )?to (win |reach |get )?N|\bplay (up )?to N|\bN (win|hand|point) (to )?win",
     "draw=until-playable": r"\b(draw|drawing|pick up|picking up)( card)? until\b",
     "play_after_drawing=no": r"\b(not|no) play\w* .*\b(after (you )?draw\w*|drew|drawn)\b",

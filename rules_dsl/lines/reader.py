@@ -29,11 +29,11 @@ class LineReader:
         self.names = names
         self.shapes: Sequence[str] = BETWEEN_RULES
 
-    def read(self, words: Sequence[Word]) -> Sequence[Node]:
+    def read(self, words: Sequence[Word], *, mid_line: bool = False) -> Sequence[Node]:
         try:
             nodes = self._plain(words)
         except errors.RuleError as slip:
-            return self._not_plain(words, slip)
+            return self._not_plain(words, slip, mid_line)
         if nodes and isinstance(nodes[0], Effect) and self.shapes == BETWEEN_RULES:
             # "Reverse if the card is a heart" is a plain effect, but a whole rule in everyday English.
             if rule := self._everyday(words):
@@ -76,9 +76,9 @@ class LineReader:
     def _plain(self, words: Sequence[Word]) -> list[Node]:
         return [build(piece, self.names) for piece in pieces(words)]
 
-    def _not_plain(self, words: Sequence[Word], slip: errors.RuleError) -> Sequence[Node]:
+    def _not_plain(self, words: Sequence[Word], slip: errors.RuleError, mid_line: bool) -> Sequence[Node]:
         try:
-            nodes = self._everyday(words)
+            nodes = self._everyday(words, mid_line)
         except errors.RuleError as error:
             raise (slip if slip.problem == error.problem else error) from None  # the slip knows its column
         if _hides(slip, words, nodes):
@@ -87,13 +87,15 @@ class LineReader:
             return nodes
         first, *others = pieces(words)
         if others and (self.shapes != BETWEEN_RULES or self._stands_alone(first)):
-            return [node for piece in (first, *others) for node in self.read(piece)]
+            return [
+                node for piece in (first, *others) for node in self.read(piece, mid_line=piece is not first)
+            ]
         raise _UnreadError(words, slip) from None
 
-    def _everyday(self, words: Sequence[Word]) -> Sequence[Node]:
+    def _everyday(self, words: Sequence[Word], mid_line: bool = False) -> Sequence[Node]:
         from rules_dsl.everyday.reader import read  # rules in the plain form never pay for this import
 
-        nodes = read(words, self.names, self.shapes)
+        nodes = read(words, self.names, self.shapes, mid_line=mid_line)
         if nodes:
             has_a_colon = words[0].spelling == "when" and any(word.spelling == ":" for word in words)
             # A rule that keeps count ends in a `when` that its author never wrote.

@@ -119,11 +119,16 @@ def test_the_word_to_blame_is_blamed(typed, word):
         ("You get 10 seconds for each turn", "clock=10"),
         ("Keep drawing until you can play", "draw=until-playable"),
         ("First to 3 wins", "target=3"),
+        ("You can't hold more than 12 cards in your hand", "hand_limit=12"),
         ("The winner makes up a new rule", "new_rules=winner"),
     ],
 )
 def test_a_line_that_describes_a_setting_is_pointed_to_it(typed, setting):
     assert refusal(typed).fix.endswith(f"--set {setting}")
+
+
+def test_a_test_of_a_hand_is_not_taken_for_the_hand_limit():
+    assert "hand_limit" not in refusal("if you have more than 6 cards you must juggle chainsaws").fix
 
 
 def test_every_setting_that_is_pointed_to_exists():

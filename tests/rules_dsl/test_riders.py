@@ -49,6 +49,8 @@ def verdict(typed, tail):
         ("but only if there are more than 3 players", "players is more than 3"),
         ("until someone plays an ace", "when an ace is played: set over to true"),
         ("for the first 6 turns", "turns is less than 6"),
+        ("except on your first turn", "begun is not 1"),
+        ("unless you're playing a king", "card is not a king"),
     ],
 )
 def test_a_rider_goes_before_or_after_any_rule(rule, rider, shows):
@@ -86,6 +88,23 @@ def test_a_title_goes_before_any_rule(rule, title):
         "When you play a king, any card is wild and you can choose the suit",
         "2s stack up, so two 2s means draw 4",
         "On a 4 name a fruit (apple, pear, etc)",
+        "Hearts reverse for the next 3 turns",
+        "No clubs for the next 2 rounds",
+        "Kings reverse. No clubs for the next 3 turns",
+        "when a king is played: reverse; no clubs for the next 3 turns",
+        "The next player can't play clubs for the next 3 turns",
+        "If you play a king, twos are wild for you",
+        "You can't play a face card unless you play a king",
+        "Face cards make the next player draw 2 unless they are playing a king",
+        "No talking on your first turn",
+        "The next player draws 2 when you play a 4, unless it's their first turn",
+        "Every third card skips, not counting twos",
+        "After a king, you can't play spades on your next turn",
+        "When you play a 3 say 'hello' or clap",
+        "When you play a 3 clap or wave and bow",
+        "Red kings reverse, otherwise queens skip",
+        "Say hi with a king on a king, otherwise it makes you draw 2",
+        "Every fifth turn everyone stomps",
     ],
 )
 def test_a_rider_that_may_mean_something_else_is_turned_down(typed):

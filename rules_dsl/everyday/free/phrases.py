@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from rules_dsl.everyday.free import gestures, unquoted
 from rules_dsl.everyday.patterns import vocabulary
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, OpenWord, amount, stems
+from rules_dsl.words import NOISES
 
 _LONGEST_PHRASE = 12  # in words
 _LONGEST_GESTURE = 8
@@ -146,6 +148,18 @@ def _motion(line: Line, at: int) -> Iterator[Found]:
             yield end, f'"{gesture}"'
 
 
+def _noise(line: Line, at: int) -> Iterator[Found]:
+    if (word := line.tokens[at].word.text.casefold().rstrip(",.!")) in NOISES:
+        yield at + 1, f'"{word}"'
+
+
+def _no_second_deed(line: Line, at: int) -> Iterator[Found]:
+    """Takes no words. "Clap or wave and bow" can be grouped in two ways."""
+    joined = (second for first, second in pairwise(line.tokens) if first.spelling == "and")
+    if not any(gestures.is_a_verb(each.spelling) or each.stem in _STARTS_A_PHRASE for each in joined):
+        yield at, ""
+
+
 def _any_motion(line: Line, at: int) -> Iterator[Found]:
     for end in range(at + 3, min(at + 4, len(line.tokens)) + 1):
         last, words = line.tokens[end - 1], line.spellings(at, end)
@@ -158,10 +172,12 @@ MARKED_PHRASES: dict[str, OpenWord] = {
     "quotation": _quotation,
     "starred": _starred,
     "motion": _motion,
+    "noise": _noise,
     "any motion": _any_motion,
 }
 LOOSE_PHRASES: dict[str, OpenWord] = {
     "outside a phrase": _outside_a_phrase,
+    "no second deed": _no_second_deed,
     "loose words": _loose_words,
     "loose mention": _loose_mention,
     "one word": _one_word,

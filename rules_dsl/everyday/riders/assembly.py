@@ -22,7 +22,14 @@ from rules_dsl.everyday.riders.drafting import (
     play_of,
 )
 from rules_dsl.everyday.riders.rider import MisfitError, Rider, Riders, Role, Stated, given
-from rules_dsl.everyday.riders.special_cases import AS_WELL, INSTEAD, except_for, is_narrower, overlap
+from rules_dsl.everyday.riders.special_cases import (
+    AS_WELL,
+    INSTEAD,
+    except_for,
+    is_narrower,
+    otherwise,
+    overlap,
+)
 from rules_dsl.words import FactName, Occasion, Type
 
 _ELSE = frozenset(("otherwise", "else", "not"))
@@ -31,8 +38,9 @@ _JOINS = (".", ";", ",", ":", "-", "—", "and", "or", "but", "however", "if", "
 
 
 class Assembly:
-    def __init__(self, drafter: Drafter) -> None:
+    def __init__(self, drafter: Drafter, *, follows_on: bool) -> None:
         self.drafter = drafter
+        self._follows_on = follows_on  # from words that may hold a trigger
         self.sentences: list[t.Sentence] = []
         self._unsettled: Riders = frozenset()
         self._latest: list[t.Sentence] = []  # what the sentence before came to, without its bookkeeping
@@ -52,6 +60,10 @@ class Assembly:
         made = list(map(stakes.sharing_a_price, made))
         if shares_a_trigger:
             made = [self._carried_on(made[0], stated)]
+        elif stated.has(Role.OTHERWISE):
+            if len(self._latest) != 1:
+                raise MisfitError
+            made = [otherwise(each, self._latest[0], stated) for each in made]
         elif self._latest and plain.UNTIED in stated.text:
             made = [self._tied(each, stated) for each in made]
         elif stated.has(Role.SAME) and self._shared and _trigger(made[0]) == self._shared.trigger:
@@ -60,10 +72,12 @@ class Assembly:
         if stated.has(Role.SAME) and any(stakes.is_an_answer(made[0], each) for each in self._latest):
             raise MisfitError
 
+        if not (self._latest or self._follows_on):
+            stated = memory.from_now(made[-1], stated)
         stated = exceptions.settled(made[-1], stated, self.drafter)
         made = likewise.spelled_out(made, stated, self.drafter)
         start = memory.start_of(stated.all_riders, self.drafter) or self._implied_start(stated)
-        if start and given(stated.riders, Role.EXCEPT):
+        if start and (given(stated.riders, Role.EXCEPT) or stated.has(Role.NOT_PLAYING, Role.UNCOUNTED)):
             raise MisfitError  # an exception to what starts the rule, or to the rule?
         if start == t.When(t.Trigger(Occasion.PLAYED)) and not stated.has(*memory.ORDINALS):
             raise MisfitError  # "when you play" has been cut off from its card

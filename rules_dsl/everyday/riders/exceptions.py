@@ -23,18 +23,21 @@ from rules_dsl.everyday.riders.drafting import (
     target_of,
 )
 from rules_dsl.everyday.riders.likewise import widened
+from rules_dsl.everyday.riders.memory import ORDINALS
 from rules_dsl.everyday.riders.rider import MisfitError, Rider, Riders, Role, Stated, given, single
 from rules_dsl.printer import wording
 from rules_dsl.words import FactName, Occasion
 
 _SOMEONE_ELSE = frozenset(("they", "their", "he", "his", "she", "her"))
-_EXCEPTIONS = (Role.IF, Role.EXCEPT, Role.NOT_ON, Role.NOT_LAST)
+_EXCEPTIONS = (Role.IF, Role.EXCEPT, Role.NOT_PLAYING, Role.NOT_ON, Role.NOT_LAST)
 _CARD_MOVES = (Occasion.PLAYED, Occasion.DRAWN, Occasion.PICKED_UP, Occasion.TURNED_UP)
 _PAUSES = frozenset((",", ".", ";", "-", "—", "but"))
 
 
 def settled(sentence: t.Sentence, stated: Stated, drafter: Drafter) -> Stated:
     """Decides which card or player an exception is about, where the rest of the sentence shows it."""
+    if _is_in_doubt(sentence, stated):
+        raise MisfitError
     cards, on = play_of(sentence)
     if isinstance(sentence, t.When) and _SOMEONE_ELSE.intersection(stated.words):
         is_of_a_hand = any("cards held" in words for words in given(stated.riders, Role.IF))
@@ -64,6 +67,29 @@ def settled(sentence: t.Sentence, stated: Stated, drafter: Drafter) -> Stated:
     return stated
 
 
+def _is_in_doubt(sentence: t.Sentence, stated: Stated) -> bool:
+    """Whether a rider could be about some other card, count or player."""
+    nodes, is_on_a_card = list(t.walk(sentence)), play_of(sentence)[1] != t.ANY_CARD
+    is_a_move = not isinstance(sentence, t.Ban) and (
+        not isinstance(sentence, t.When) or sentence.trigger.occasion in (Occasion.PLAYED, Occasion.DRAWN)
+    )
+    targets = {target_of(each) for each in nodes if isinstance(each, t.Effect)} - {None, THE_PLAYER}
+    may_be_theirs = bool(targets) and stated.says(*_SOMEONE_ELSE)
+    # "Unless you play a queen" may be an earlier play, or an answer.
+    is_playing_now = re.search(r"\b(you|they) are \w+ing\b", " ".join((*stated.words, *stated.last_words)))
+    if stated.has(Role.NOT_PLAYING) and (may_be_theirs or not (is_on_a_card or is_playing_now)):
+        return True
+    if stated.has(Role.WHICH_TURN, Role.OWN_TURNS) and (may_be_theirs or not is_a_move):
+        return True
+    # "Every third card, not counting twos" changes the count.
+    is_a_count = is_on_a_card or sentence.test or t.Fact(FactName.STREAK) in nodes
+    if stated.has(Role.UNCOUNTED) and (is_a_count or stated.has(Role.IF, Role.TURNS, Role.PLAYS, *ORDINALS)):
+        return True
+    tests = " ".join((stated.text, *given(stated.all_riders, Role.IF)))
+    is_of_a_hand = any(words in tests for words in ("cards held", "most cards"))
+    return stated.has(Role.FOR_YOU) and not (isinstance(sentence, t.Permit) and is_of_a_hand)
+
+
 def _placing_it(rider: Rider, permit: t.Permit, drafter: Drafter) -> Rider:
     """In "a 6 goes on anything unless it is a king", "it" is whichever of the two cards could be a king."""
     if rider.role is not Role.IF:
@@ -90,6 +116,7 @@ def narrowed(
     if (about := single(riders, Role.ABOUT)) and not _is_the_play(drafter.cards(about), sentence):
         tests = list(map(_of_the_card_beneath, tests))
     tests += [_other_than(drafter.cards(words), sentence) for words in given(riders, Role.EXCEPT)]
+    tests += [_not_playing(drafter.cards(words), sentence) for words in given(riders, Role.NOT_PLAYING)]
     ordinary = map(drafter.cards, given(riders, Role.ORDINARY))
     tests += [
         _other_than(each, sentence) for each in ordinary if members(each) & members(play_of(sentence)[0])
@@ -244,6 +271,15 @@ def _other_than(excepted: t.Cards, sentence: t.Sentence) -> t.Value:
     if len(places) != 1:
         raise MisfitError
     return t.Compare(places[0], "is not", excepted)
+
+
+def _not_playing(excepted: t.Cards, sentence: t.Sentence) -> t.Value:
+    is_a_play = isinstance(sentence, t.Permit) or (
+        isinstance(sentence, t.When) and sentence.trigger.occasion is Occasion.PLAYED
+    )
+    if not (is_a_play and _cuts(excepted, play_of(sentence)[0])):
+        raise MisfitError
+    return t.Compare(CARD, "is not", excepted)
 
 
 def _cuts(excepted: t.Cards, cards: t.Cards) -> bool:

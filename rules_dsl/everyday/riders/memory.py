@@ -1,5 +1,6 @@
 """Riders that need the referee to remember something: ordinals and durations."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,13 +11,15 @@ from rules_dsl.everyday.riders.drafting import THE_PLAYER, Drafter, play_of
 from rules_dsl.everyday.riders.rider import MisfitError, Rider, Riders, Role, Stated, given, single
 from rules_dsl.words import Occasion
 
-DURATIONS = (Role.UNTIL, Role.TURNS, Role.PLAYS, Role.REST)
+DURATIONS = (Role.UNTIL, Role.TURNS, Role.OWN_TURNS, Role.PLAYS, Role.REST)
+_RECALLS = (Role.OWN_LAST, Role.LATEST, Role.RECORD, Role.WHICH_TURN)
 ORDINALS = {
     Role.EVERY: "{} mod {} is 0",
     Role.NTH: "{} is {}",
     Role.FIRST: "{} is at most {}",
     Role.BEYOND: "{} is more than {}",
 }
+_NEXT_TURNS = re.compile(r"\b(for|during) the next \w+ (turns|go|moves)\b")
 
 
 class Bookkeeping(NamedTuple):
@@ -43,7 +46,7 @@ def counting(rule: t.Sentence, riders: Riders, drafter: Drafter) -> Bookkeeping:
 
 def recalling(text: str, stated: Stated, drafter: Drafter) -> tuple[str, Stated, Bookkeeping]:
     """Spells out the RECALLED test: "the same suit that you played last turn", or "the highest so far"."""
-    recalled = [each for each in stated.all_riders if each.role in (Role.OWN_LAST, Role.LATEST, Role.RECORD)]
+    recalled = [each for each in stated.all_riders if each.role in _RECALLS]
     if not recalled:
         return text, stated, Bookkeeping()
     if recalled[1:]:
@@ -56,6 +59,10 @@ def recalling(text: str, stated: Stated, drafter: Drafter) -> tuple[str, Stated,
             f"counter {best}",
             drafter.when(f"a card is played and {test}", f"set {best} to value"),
         )
+    elif role is Role.WHICH_TURN:
+        turn = drafter.new_name("begun")
+        known, test = "", f"{turn} {words}"
+        declared, noted = f"counter {turn} for each player", drafter.when("a turn starts", f"add 1 to {turn}")
     else:
         comparison, _, cards = words.partition(" OF ")
         aspect, kept = comparison.split()[0], drafter.new_name("latest" if cards else "mine")
@@ -94,6 +101,8 @@ def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Dra
     scope = _scope(riders)
     if not start:
         return _from_the_deal(rule, role, words, drafter, scope)
+    if role is Role.OWN_TURNS and not scope:
+        raise MisfitError  # whose next turn?
     active = drafter.new_name("active")
     declared = drafter.sentences(f"flag {active} {scope} {words if role is Role.REST else ''}")
     everyones = " of everyone" if scope else ""
@@ -112,6 +121,14 @@ def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Dra
             ending, effects=drafter.when("a card is played", f"set {active}{whose} to false").effects
         )
         return Bookkeeping(declared, drafter.value(active), [ending, starting(f"set {active} to true")])
+    if role is Role.OWN_TURNS:
+        due = drafter.new_name("due")
+        tick = f"set {active} to {due} is more than 0; subtract 1 from {due} if {active}"
+        return Bookkeeping(
+            [*declared, *drafter.sentences(f"counter {due} {scope}")],
+            drafter.value(active),
+            [drafter.when("a turn starts", tick), starting(f"set {due} to {words}")],
+        )
     elapsed = drafter.new_name("elapsed")
     # A turn is counted as it starts, and a play once it has been judged.
     tick, within = ("a turn starts", "at most") if role is Role.TURNS else ("a card is played", "less than")
@@ -128,6 +145,8 @@ def lasting(rule: t.Sentence, riders: Riders, start: t.When | None, drafter: Dra
 def personal(stated: Stated) -> Stated:
     """ "You can't play a king until you play a queen" is settled by each player for themselves."""
     words = (*stated.words, *stated.last_words)
+    if stated.has(Role.OWN_TURNS) and any(map(_is_yours, given(stated.all_riders, Role.FROM))):
+        return stated._replace(riders=stated.riders | {Rider(Role.OWN)})
     if (
         stated.has(Role.FROM)
         or words.count("you") < 2
@@ -135,6 +154,21 @@ def personal(stated: Stated) -> Stated:
     ):
         return stated
     return stated._replace(riders=stated.riders | {Rider(Role.OWN)})
+
+
+def from_now(rule: t.Sentence, stated: Stated) -> Stated:
+    """With nothing in the sentence that could start them, "the next 5 turns" are the hand's first."""
+    turns, words = single(stated.all_riders, Role.TURNS) or "", " ".join((*stated.words, *stated.last_words))
+    span = _NEXT_TURNS.search(words)
+    if not (span and turns.isdigit()) or stated.has(Role.FROM) or stated.says("after", "once", "following"):
+        return stated
+    is_conditional = isinstance(rule, t.When) or rule.test or play_of(rule)[1] != t.ANY_CARD
+    if words.count("next") > 1 or ((is_conditional or stated.has(Role.IF)) and span.start()):
+        return stated
+    duration, test = Rider(Role.TURNS, turns), Rider(Role.IF, f"turns is at most {turns}")
+    return stated._replace(
+        riders=stated.riders - {duration} | {test}, afterthoughts=stated.afterthoughts - {duration}
+    )
 
 
 def start_of(riders: Riders, drafter: Drafter) -> t.When | None:

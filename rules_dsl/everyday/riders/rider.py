@@ -21,6 +21,9 @@ class Role(Enum):
     OR_PAIR = "or-pair"  # another card on another card; with no words, "vice versa"
     OR_AMOUNT = "or-amount"  # other cards, and the number that goes with them
     EXCEPT = "except"  # cards
+    NOT_PLAYING = "not-playing"  # cards, which can only be the ones played
+    UNCOUNTED = "uncounted"  # an exception that says "not counting", and so may be about a count
+    FOR_YOU = "for-you"  # the rule is for whoever passes its test of a hand
     ORDINARY = "ordinary"  # cards that "do nothing", which the rule may spare already
     NOT_ON = "not-on"  # cards
     AFTER = "after"  # a hand is counted after the play
@@ -37,6 +40,7 @@ class Role(Enum):
     UNTIL = "until"  # the trigger that ends it
     TURNS = "turns"  # how many it lasts
     PLAYS = "plays"
+    OWN_TURNS = "own-turns"  # how many of the player's own next turns
     REST = "rest"  # of the hand, or with "for the match", of that
     EVERY = "every"  # an ordinal
     NTH = "nth"
@@ -46,8 +50,10 @@ class Role(Enum):
     OWN_LAST = "own-last"  # a comparison with the card that this player played last, such as "suit is"
     LATEST = "latest"  # a comparison with the latest of some cards, such as "suit is OF a king"
     RECORD = "record"  # "is more than" or "is less than" every value so far
+    WHICH_TURN = "which-turn"  # a comparison with the number of this player's turn, such as "is 1"
     OWN = "own"  # a count or a duration is each player's own
     ALSO = "also"  # effects that share the trigger of the sentence before
+    OTHERWISE = "otherwise"  # a rule for the plays that the sentence before leaves out
     SAME = "same"  # a pronoun stands for the cards of the sentence before
 
 

@@ -46,6 +46,18 @@ def is_narrower(new: t.When, old: t.When) -> bool:
     )
 
 
+def otherwise(new: t.Sentence, old: t.Sentence, stated: Stated) -> t.When:
+    """ "A king on a king reverses, otherwise kings skip" leaves the other kings to skip."""
+    if not (isinstance(new, t.When) and isinstance(old, t.When) and is_narrower(old, new)):
+        raise MisfitError
+    # After a duty, "otherwise it makes you draw 2" may be its price.
+    if stated.has(Role.SAME) and any(isinstance(each, t.Say) for each in old.effects):
+        raise MisfitError
+    special = _special_case(old, new)
+    assert special
+    return only_if(new, negated(special))
+
+
 def overlap(old: t.When, new: t.When) -> list[t.Effect]:
     """The old effects that do the same sort of thing to the same player as a new one."""
 
