@@ -96,7 +96,7 @@ class FactName(StrEnum):
     STOCK_SIZE = "stock size", Type.NUMBER, "cards in the stock"
     PLAYERS = "players", Type.NUMBER, "how many are playing"
     DEBT = "debt", Type.NUMBER, "cards owed before this move"
-    TURNS = "turns", Type.NUMBER, "turns ended in this hand"
+    TURNS = "turns", Type.NUMBER, "turns begun in this hand"
     IDLE_MOVES = "moves since the last play", Type.NUMBER, "draws, passes and time-outs"
     PHRASES_OWED = "phrases owed", Type.NUMBER, "by this move, under older rules"
     WORD_COUNT = "word count", Type.NUMBER, "words said in this line"

@@ -48,7 +48,7 @@ def verdict(typed, tail):
         ("except kings", "card is not a king"),
         ("but only if there are more than 3 players", "players is more than 3"),
         ("until someone plays an ace", "when an ace is played: set over to true"),
-        ("for the first 6 turns", "turns is less than 6"),
+        ("for the first 6 turns", "turns is at most 6"),
         ("except on your first turn", "begun is not 1"),
         ("unless you're playing a king", "card is not a king"),
     ],

@@ -26,6 +26,7 @@ from rules_dsl.everyday.riders.special_cases import (
     AS_WELL,
     INSTEAD,
     except_for,
+    for_the_others,
     is_narrower,
     otherwise,
     overlap,
@@ -68,6 +69,8 @@ class Assembly:
             made = [self._tied(each, stated) for each in made]
         elif stated.has(Role.SAME) and self._shared and _trigger(made[0]) == self._shared.trigger:
             made = [only_if(each, self._shared.test) for each in made]
+        else:
+            made = [for_the_others(each, self.sentences, stated) for each in made]
 
         if stated.has(Role.SAME) and any(stakes.is_an_answer(made[0], each) for each in self._latest):
             raise MisfitError

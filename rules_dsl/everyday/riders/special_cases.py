@@ -1,5 +1,7 @@
 """A later sentence about some of an earlier one's plays: "Sevens skip. Red sevens skip two", for one."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rules_dsl import tree as t
@@ -16,12 +18,25 @@ from rules_dsl.everyday.riders.drafting import (
     target_of,
 )
 from rules_dsl.everyday.riders.rider import MisfitError, Role, Stated
+from rules_dsl.words import COLOURS, NUMBER_NAMES, RANKS, SUITS
 
 AS_WELL = ("also", "too", "well", "more", "extra", "additional", "additionally", "another", "further")
 INSTEAD = ("instead", "but", "except", "rather", "however")
+_CARD_WORDS = (
+    *RANKS,
+    *NUMBER_NAMES,
+    *COLOURS,
+    *(suit[:-1] for suit in SUITS),
+    "face",
+    "picture",
+    "odd",
+    "even",
+)
+# "Every other king" is every second one.
+_OTHER_CARDS = re.compile(rf"(?<!every )(?<!each )\bother ({'|'.join(_CARD_WORDS)})(e?s)?\b")
 
 
-def _special_case(new: t.When, old: t.When) -> t.Value | None:
+def _special_case(new: t.Sentence, old: t.Sentence) -> t.Value | None:
     """What a play must be to set the new sentence off, given that it sets off the old."""
     (cards, on), (old_cards, old_on) = play_of(new), play_of(old)
     return all_of(
@@ -33,13 +48,16 @@ def _special_case(new: t.When, old: t.When) -> t.Value | None:
     )
 
 
-def is_narrower(new: t.When, old: t.When) -> bool:
-    within = all(
+def _is_within(new: t.Sentence, old: t.Sentence) -> bool:
+    return all(
         members(part) <= members(whole) for part, whole in zip(play_of(new), play_of(old), strict=True)
     )
+
+
+def is_narrower(new: t.When, old: t.When) -> bool:
     tests_within = set(conjuncts(old.test)) <= set(conjuncts(new.test))
     return (
-        within
+        _is_within(new, old)
         and tests_within
         and new.trigger.occasion is old.trigger.occasion
         and bool(_special_case(new, old))
@@ -56,6 +74,14 @@ def otherwise(new: t.Sentence, old: t.Sentence, stated: Stated) -> t.When:
     special = _special_case(old, new)
     assert special
     return only_if(new, negated(special))
+
+
+def for_the_others(new: t.Sentence, earlier: Sequence[t.Sentence], stated: Stated) -> t.Sentence:
+    """In "Red kings reverse, other kings skip", the other kings are those that no earlier sentence is about."""
+    if not _OTHER_CARDS.search(" ".join(stated.words)):
+        return new
+    taken = [_special_case(old, new) for old in earlier if _is_within(old, new)]
+    return only_if(new, *(negated(each) for each in taken if each))
 
 
 def overlap(old: t.When, new: t.When) -> list[t.Effect]:
