@@ -29,6 +29,7 @@ _AN_AMOUNT = re.compile(
 _ON_ANYTHING = re.compile(r"\b(on|of|onto) (anything|everything|(any|every|all)( other)? cards?)$")
 _ANOTHER_SUBJECT = CARD_WORDS | stems("the next only no nobody nothing whoever")
 _STARTS_A_FACT = stems(" ".join(name.split()[0] for name in FACTS))
+_STARTS_A_CLAUSE = stems("a an the any that when there you u your we they someone somebody anyone anybody")
 _JOINS = ("and", "but", "so", ".", ";", ":", ",", "-", "—")
 _PRONOUNS = ("they", "them", "it", "one", "these", "those")
 _VERBS_OF_A_CARD = stems("can may must is count go match")
@@ -165,6 +166,12 @@ def _of_the_player(line: Line, at: int) -> Iterator[Found]:
         yield at, ""
 
 
+def _clause_ahead(line: Line, at: int) -> Iterator[Found]:
+    """Takes no words. "The second a 7 is played" is a moment, and "the second 7 played" is a card."""
+    if _STARTS_A_CLAUSE.intersection(map(stem, line.spellings(at, at + 1))):
+        yield at, ""
+
+
 # These take nearly any words, so a match is no sign that the words were understood.
 FREE_WORDS = LOOSE_PHRASES | TITLES | ASIDES | GISTS | {"strange word": _strange_word}
 OPEN_WORDS: dict[str, OpenWord] = {
@@ -181,6 +188,7 @@ OPEN_WORDS: dict[str, OpenWord] = {
     "explained": _explained,
     "only ahead": _only_ahead,
     "plural ahead": _plural_ahead,
+    "clause ahead": _clause_ahead,
     "alone": _alone,
     "after anything": _after_anything,
     "of the table": _of_the_table,
