@@ -72,7 +72,7 @@ def play_a_hand(host):
 def resume():
     started = time.perf_counter()
     with Terminal("resume") as terminal:
-        while b"Added" not in terminal.output:
+        while b"Play on" not in terminal.output:
             terminal.read(0.005)
         return (time.perf_counter() - started) * 1000
 
