@@ -148,7 +148,7 @@ class Advice:
         del table.stock[:coming]
         table.hands[seat] += [table.pile[-1]] * coming
         if seat in table.debts:
-            return effects_for(trial, Occasion.DEBT_PAID, seat)
+            return effects_for(trial, DEBT_PAID, seat)
         table.stage = DREW
         table.own_draws[seat] = table.own_draws.get(seat, 0) + 1
         return effects_of_drawing(trial, seat, table.pile[-1], SILENCE, bool(self.playable()))

@@ -29,7 +29,7 @@ _AN_AMOUNT = re.compile(
 _ON_ANYTHING = re.compile(r"\b(on|of|onto) (anything|everything|(any|every|all)( other)? cards?)$")
 _ANOTHER_SUBJECT = CARD_WORDS | stems("the next only no nobody nothing whoever")
 _STARTS_A_FACT = stems(" ".join(name.split()[0] for name in FACTS))
-_STARTS_A_CLAUSE = stems("a an the any that when there you u your we they someone somebody anyone anybody")
+_STARTS_A_CLAUSE = stems("a an the any that when there you your we they someone somebody anyone anybody")
 _JOINS = ("and", "but", "so", ".", ";", ":", ",", "-", "—")
 _PRONOUNS = ("they", "them", "it", "one", "these", "those")
 _VERBS_OF_A_CARD = stems("can may must is count go match")
@@ -168,7 +168,7 @@ def _of_the_player(line: Line, at: int) -> Iterator[Found]:
 
 def _clause_ahead(line: Line, at: int) -> Iterator[Found]:
     """Takes no words. "The second a 7 is played" is a moment, and "the second 7 played" is a card."""
-    if _STARTS_A_CLAUSE.intersection(map(stem, line.spellings(at, at + 1))):
+    if line.tokens[at].stem in _STARTS_A_CLAUSE:
         yield at, ""
 
 

@@ -54,12 +54,21 @@ class Role(Enum):
     OWN = "own"  # a count or a duration is each player's own
     ALSO = "also"  # effects that share the trigger of the sentence before
     OTHERWISE = "otherwise"  # a rule for the plays that the sentence before leaves out
+    OTHER_CARDS = "other-cards"  # "other kings" are those that no earlier sentence is about
     SAME = "same"  # a pronoun stands for the cards of the sentence before
 
 
 # Each rider adds 1 to the strain of a reading, but for these. In "After a king, no hearts until an ace", the king
 # starts the ban, though it could just lie under it; and "every third card you draw" is no card that is played.
-STRAIN = {Role.BARE: 4, Role.FROM: -2, Role.OWN: -1, Role.INSTEAD: 0, Role.IDIOM: -1, Role.OR_WHEN: 2}
+STRAIN = {
+    Role.BARE: 4,
+    Role.FROM: -2,
+    Role.OWN: -1,
+    Role.INSTEAD: 0,
+    Role.IDIOM: -1,
+    Role.OR_WHEN: 2,
+    Role.OTHER_CARDS: 0,
+}
 
 
 class Rider(NamedTuple):

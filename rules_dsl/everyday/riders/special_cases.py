@@ -1,6 +1,5 @@
 """A later sentence about some of an earlier one's plays: "Sevens skip. Red sevens skip two", for one."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -18,22 +17,9 @@ from rules_dsl.everyday.riders.drafting import (
     target_of,
 )
 from rules_dsl.everyday.riders.rider import MisfitError, Role, Stated
-from rules_dsl.words import COLOURS, NUMBER_NAMES, RANKS, SUITS
 
 AS_WELL = ("also", "too", "well", "more", "extra", "additional", "additionally", "another", "further")
 INSTEAD = ("instead", "but", "except", "rather", "however")
-_CARD_WORDS = (
-    *RANKS,
-    *NUMBER_NAMES,
-    *COLOURS,
-    *(suit[:-1] for suit in SUITS),
-    "face",
-    "picture",
-    "odd",
-    "even",
-)
-# "Every other king" is every second one.
-_OTHER_CARDS = re.compile(rf"(?<!every )(?<!each )\bother ({'|'.join(_CARD_WORDS)})(e?s)?\b")
 
 
 def _special_case(new: t.Sentence, old: t.Sentence) -> t.Value | None:
@@ -78,7 +64,7 @@ def otherwise(new: t.Sentence, old: t.Sentence, stated: Stated) -> t.When:
 
 def for_the_others(new: t.Sentence, earlier: Sequence[t.Sentence], stated: Stated) -> t.Sentence:
     """In "Red kings reverse, other kings skip", the other kings are those that no earlier sentence is about."""
-    if not _OTHER_CARDS.search(" ".join(stated.words)):
+    if not stated.has(Role.OTHER_CARDS):
         return new
     taken = [_special_case(old, new) for old in earlier if _is_within(old, new)]
     return only_if(new, *(negated(each) for each in taken if each))
