@@ -21,11 +21,20 @@ class Missing(Enum):
 class RuleError(Exception):
     """A rule that can't be accepted. Its text quotes the line and shows the fix."""
 
-    def __init__(self, problem: str, at: Place, fix: str = "", *, meant: str | None = None) -> None:
+    def __init__(
+        self,
+        problem: str,
+        at: Place,
+        fix: str = "",
+        *,
+        meant: str | None = None,
+        quotes_the_rule: bool = True,
+    ) -> None:
         super().__init__(problem)
         self.problem = problem
         self.fix = fix
         self.meant = meant  # the word that a misspelling is nearest to
+        self.quotes_the_rule = quotes_the_rule  # or the problem and its fix can be shown without spoiling it
         self.line, self.column = at
         self.source = ""
         self.quoted = ""
@@ -165,11 +174,20 @@ def unclosed_placeholder(at: Place) -> RuleError:
 
 
 def hidden_character(at: Place, char: str) -> RuleError:
-    return RuleError(f"There is an invisible character here (U+{ord(char):04X}).", at, "Delete it.")
+    return RuleError(
+        f"There is an invisible character here (U+{ord(char):04X}).", at, "Delete it.", quotes_the_rule=False
+    )
 
 
 def too_large(at: Place, what: str, limit: int, unit: str = "") -> RuleError:
-    return RuleError(f"This {what}.", at, f"The limit is {limit:,} {unit}".strip() + ".")
+    return RuleError(
+        f"This {what}.", at, f"The limit is {limit:,} {unit}".strip() + ".", quotes_the_rule=False
+    )
+
+
+def rule_or_comment(at: Place) -> RuleError:
+    fix = "If it is a rule, take the '#' away. If it is a comment, start it with '# Note:'."
+    return RuleError("This may be a numbered rule, but '#' starts a comment.", at, fix, quotes_the_rule=False)
 
 
 def effect_without_when(at: Place) -> RuleError:

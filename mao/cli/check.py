@@ -7,10 +7,9 @@ import click
 
 from mao.cli import completion
 from mao.cli.options import game_option
-from mao.cli.standard_streams import complain
+from mao.cli.standard_streams import complain, reporting_progress
 
 if TYPE_CHECKING:
-    from mao.authoring.fairness import Verdict
     from mao.core.cards import Card
     from mao.games import Game
 
@@ -97,7 +96,7 @@ def _rule_text(name: str, game: "Game") -> str:
 
 
 def _check_file(name: str, game: "Game", players: int) -> bool:
-    from mao.authoring.fairness.files import verdicts
+    from mao.authoring.fairness.files import to_blame, verdict_on
     from mao.core.text import harmless
     from mao.errors import MaoError
     from mao.games.game import MOST_ADDED_RULES
@@ -109,7 +108,9 @@ def _check_file(name: str, game: "Game", players: int) -> bool:
 
     click.secho(harmless(name), bold=True)
     try:
-        texts = read_rules(name, game)
+        with reporting_progress():
+            texts = read_rules(name, game)
+            doubtful = doubts(read_text(locate(name)), game.kinds)
         if not texts:
             raise MaoError(f'{name} holds no rule. Try: when a 5 is played: the player must say "Moo"')
         if len(texts) > MOST_ADDED_RULES:
@@ -118,24 +119,31 @@ def _check_file(name: str, game: "Game", players: int) -> bool:
         complain(error)
         click.secho("  Not accepted.\n", fg="red")
         return False
-    for doubt in doubts(read_text(locate(name)), game.kinds):
+    for doubt in doubtful:
         click.secho(harmless(f"  Warning, line {doubt.line}: {doubt.warning}"), fg="yellow")
-    results = [*verdicts(Rulebook(game), texts, players)]
-    for text, verdict in zip(texts, results, strict=True):
-        _show(game, text, players, verdict)
-    return all(verdict.fair for verdict in results)
+    for text in texts:
+        _show(game, text, players, with_its_frequency=len(texts) > 1)
+    verdict = verdict_on(Rulebook(game), texts, players)
+    if not verdict.fair:
+        click.secho(f"  Not accepted. {verdict.reason}", fg="red")
+        if len(texts) > 1:
+            culprit = game.plain_text(texts[to_blame(Rulebook(game), texts, players)])
+            click.echo(f"  The trouble starts with:\n{textwrap.indent(culprit, '    ')}")
+    else:
+        click.secho(f"  Accepted. {verdict.frequency if len(texts) == 1 else ''}".rstrip(), fg="green")
+        if verdict.warning:
+            click.secho(f"  Warning: {verdict.warning}", fg="yellow")
+    click.echo()
+    return verdict.fair
 
 
-def _show(game: "Game", text: str, players: int, verdict: "Verdict") -> None:
+def _show(game: "Game", text: str, players: int, *, with_its_frequency: bool) -> None:
     from mao.authoring.examples import examples, introduction
+    from mao.authoring.fairness import in_the_open
 
     click.echo(textwrap.indent(game.plain_text(text), "  "))
     click.echo(f"    {introduction(players)}")
     click.echo(textwrap.indent("\n".join(examples(game, text, players)), "    · "))
-    if verdict.fair:
-        click.secho(f"  Accepted. {verdict.frequency}", fg="green")
-    else:
-        click.secho(f"  Not accepted. {verdict.reason}", fg="red")
-    if verdict.fair and verdict.warning:
-        click.secho(f"  Warning: {verdict.warning}", fg="yellow")
-    click.echo()
+    if with_its_frequency:
+        alone = in_the_open(game, text, players)
+        click.echo(f"    {alone.frequency} {alone.warning}".rstrip() + "\n")

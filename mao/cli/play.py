@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mao.cli.options import display_options, game_option, plain_option, rules_option, seed_option, set_option
+from mao.cli.standard_streams import reporting_progress
 from mao.console.capabilities import is_full_screen
 from mao.errors import MaoError
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from mao.evening.prompts import Flow
     from mao.saves.home import Preferences
 
-_FLAGS = {".yaml": "--game", ".yml": "--game", ".mao": "--rules"}
+_GAME_FILE, _RULE_FILE = {".yaml", ".yml"}, {".mao", ".txt", ".md", ".rtf", ".doc", ".docx"}
 _phones_option = click.option(
     "--phones", is_flag=True, help="Let people hold their cards on their own phones."
 )
@@ -92,13 +93,14 @@ def play(
     from mao.evening.host import Host
     from mao.evening.seating import bots_to_suit, seat_bots
     from mao.games import load_game
-    from mao.games.library import locate, read_rules
+    from mao.games.library import locate, read_rules, unspoiled
     from mao.games.text_files import DATA
     from mao.saves.records import Setup
 
     _check_for_files(names)
-    chosen = load_game(game, settings)
-    files = [(read_rules(name, chosen), locate(name)) for name in rules]
+    with unspoiled(), reporting_progress():
+        chosen = load_game(game, settings)
+        files = [(read_rules(name, chosen), locate(name)) for name in rules]
     if bots is None:
         # A seed must keep its deals, which a bot among friends would change.
         bots = 0 if len(names) > 1 and seed is not None else bots_to_suit(len(names), chosen.settings)
@@ -150,9 +152,18 @@ def start_screen(context: click.Context) -> None:
 
 
 def _check_for_files(names: tuple[str, ...]) -> None:
-    """A forgotten flag would otherwise seat a player called `family.yaml`."""
+    """Refuse a file given as a name. A forgotten flag would otherwise seat a player called `family.yaml`."""
+    from mao.games import built_in_games, shelf
+    from mao.games.library import library_names
+
+    games, rules = [*built_in_games(), *shelf.kept(shelf.GAME)], [*library_names(), *shelf.kept(shelf.RULES)]
     for name in names:
-        if flag := _FLAGS.get(Path(name).suffix.lower()):
+        suffixes = set(Path(name.lower()).suffixes)
+        # A single word, such as Mao, may well be somebody's name.
+        is_a_game = suffixes & _GAME_FILE or ("-" in name and name in games)
+        is_a_file = any(mark in name for mark in "./\\") and os.path.isfile(name)  # noqa: PTH113
+        if is_a_game or is_a_file or suffixes & _RULE_FILE or ("-" in name and name in rules):
+            flag = "--game" if is_a_game else "--rules"
             raise MaoError(f"'{name}' looks like a file, not a player. Did you mean {flag} {name}?")
 
 

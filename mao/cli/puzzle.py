@@ -7,6 +7,7 @@ import click
 
 from mao.cli import completion
 from mao.cli.options import display_options, plain_option
+from mao.cli.standard_streams import reporting_progress
 from mao.console.capabilities import is_full_screen
 
 if TYPE_CHECKING:
@@ -47,7 +48,8 @@ def puzzle(
     from mao.puzzles.record import Record
     from mao.puzzles.sharing import code_for
 
-    chosen = _chosen(" ".join(words), day.date() if day else date.today() if daily else None, rule)
+    with reporting_progress():
+        chosen = _chosen(" ".join(words), day.date() if day else date.today() if daily else None, rule)
     if share:
         if not chosen:
             raise click.UsageError("Say what to share, as in: mao puzzle --rule my-rule.mao --share")

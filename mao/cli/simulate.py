@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from mao.cli.options import game_option, rules_option, seed_option, set_option
+from mao.cli.standard_streams import reporting_progress
 
 if TYPE_CHECKING:
     from mao.simulate import Simulation
@@ -46,7 +47,8 @@ def simulate(
     from mao.simulate.playing import NO_NEW_RULES, Simulation
 
     loaded = load_game(game, NO_NEW_RULES | settings)
-    texts = [text for name in rules for text in read_rules(name, loaded)]
+    with reporting_progress():
+        texts = [text for name in rules for text in read_rules(name, loaded)]
     seed = random.randrange(1_000_000) if seed is None else seed
     simulation = Simulation(loaded, seats.split(","), texts, seed=seed)
     hidden = not sys.stderr.isatty()

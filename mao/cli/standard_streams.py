@@ -3,9 +3,14 @@
 import io
 import os
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
+
+_A_FELT_WAIT = 1.5
 
 
 def prepare() -> None:
@@ -27,3 +32,23 @@ def complain(error: Exception | str) -> None:
     from mao.core.text import harmless
 
     click.echo("\n".join(map(harmless, str(error).split("\n"))), err=True)
+
+
+@contextmanager
+def reporting_progress() -> Iterator[None]:
+    """Say now and then how far the reading of a long rule file has got."""
+    from rules_dsl.lines.page import on_progress
+
+    last_told = time.monotonic()
+
+    def tell(line: int, lines: int) -> None:
+        nonlocal last_told
+        if time.monotonic() - last_told > _A_FELT_WAIT:
+            click.echo(f"Reading the rules: line {line:,} of {lines:,}…", err=True)
+            last_told = time.monotonic()
+
+    token = on_progress.set(tell)
+    try:
+        yield
+    finally:
+        on_progress.reset(token)

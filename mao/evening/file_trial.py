@@ -21,6 +21,6 @@ class FileTrial:
         return background.start(self._test, lane="files")
 
     def _test(self) -> bool:
-        from mao.authoring.fairness.files import is_fair
+        from mao.authoring.fairness.files import verdict_on
 
-        return is_fair(Rulebook(self._game), self._texts, self._seats)
+        return verdict_on(Rulebook(self._game), self._texts, self._seats).fair

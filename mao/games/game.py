@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from mao.core.settings import FEWEST_PLAYERS, SETTINGS, Settings, read_settings
+from mao.core.settings import FEWEST_PLAYERS, MOST_PLAYERS, SETTINGS, Settings, read_settings
 from mao.errors import MaoError
 from mao.games.roles import Cast, Lots, draw_lots, known_cast, recast
 from rules_dsl import parse, read_back
@@ -86,8 +86,10 @@ class Game:
     def check_seats(self, players: int) -> None:
         settings = self.settings
         if not FEWEST_PLAYERS <= players <= settings.most_players:
+            could_be_seated = FEWEST_PLAYERS <= players <= MOST_PLAYERS
+            hint = f" A match with decks={settings.decks + 1} seats more." if could_be_seated else ""
             raise MaoError(
-                f"{self.title} is for {FEWEST_PLAYERS} to {settings.most_players} players, not {players}."
+                f"{self.title} is for {FEWEST_PLAYERS} to {settings.most_players} players, not {players}.{hint}"
             )
         if players * settings.hand_size >= len(settings.deck()):
             raise MaoError(

@@ -1,10 +1,10 @@
 """Makes a game's choices: defaults, then presets, then whatever is given outright."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from mao.core.settings import SETTINGS, as_text, pick, read_setting, read_settings
+from mao.core.settings import MOST_PLAYERS, SETTINGS, as_text, pick, read_setting, read_settings
 from mao.core.text import brief, harmless
 from mao.errors import MaoError
 from mao.games.casting import cast_files, lots_of
@@ -62,7 +62,7 @@ class Menu(NamedTuple):
                 if not any(brought in level for level in since):
                     choices[brought] = text
         self._refuse_conflicts(choices)
-        return choices
+        return choices | _seats_for_more_decks(outright)
 
     def game(self, given: Mapping[str, str]) -> Game:
         choices = self.choices(given)
@@ -148,6 +148,18 @@ class Menu(NamedTuple):
                     raise entry.error("Two rules are written out on this line. Start each with '- |'.")
             with_roles = files if layer.roles else with_roles
         return files, with_roles
+
+
+def _seats_for_more_decks(levels: Sequence[Mapping[str, str]]) -> dict[str, str]:
+    """Raise a game's limit on players in step with any decks that have been added since it was set."""
+    decks = decks_then = 1
+    most = MOST_PLAYERS
+    for level in levels:
+        decks = int(level.get("decks", decks))
+        if "most_players" in level:
+            most, decks_then = int(level["most_players"]), decks
+    is_raised = most < MOST_PLAYERS and decks > decks_then
+    return {"most_players": str(min(most * decks // decks_then, MOST_PLAYERS))} if is_raised else {}
 
 
 def _rule_file(entry: YamlValue, folder: Path, secret: bool) -> tuple[Path | str, RuleFile]:

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from mao.core.home import home
+from mao.core.home import home, make_private, private_folder
 from mao.core.text import harmless
 from mao.errors import MaoError
 from mao.games.text_files import write_text
@@ -33,8 +33,9 @@ def find(name: str, suffix: str) -> Path | None:
 
 def keep(name: str, suffix: str, text: str) -> Path:
     """It replaces anything of that name. Raises `MaoError`."""
-    path = find(name, suffix) or folder() / f"{file_name(name)}{suffix}"
+    path = find(name, suffix) or private_folder("shelf") / f"{file_name(name)}{suffix}"
     write_text(path, text)
+    make_private(path)
     return path
 
 

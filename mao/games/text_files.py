@@ -12,9 +12,6 @@ from mao.errors import MaoError
 DATA = Path(secret_rules.__file__).parent
 LARGEST_FILE = 1_000_000
 
-# With every encoding to choose from, a short file is often taken for the wrong one.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-
 
 def read_text(path: Path) -> str:
     if path.is_relative_to(DATA) and path.is_file():
@@ -38,17 +35,33 @@ def write_text(path: Path, text: str) -> None:
         raise MaoError(f"Can't write {path}: {error.strerror}.") from None
 
 
+def hint_at_a_hidden_suffix(path: Path) -> str:
+    """Point out `rules.mao.txt` to someone who asks for `rules.mao`. Editors add such endings unseen."""
+    with suppress(OSError, ValueError):
+        for suffix in (".txt", ".rtf"):
+            if (saved := Path(f"{path}{suffix}")).is_file():
+                return f"But there is {saved}: an editor has added '{suffix}'. Give that name, or rename it."
+    return ""
+
+
 def _decoded(path: Path) -> str:
-    from charset_normalizer import from_bytes  # only people's own files pay for this import
+    from ftfy import guess_bytes  # only people's own files pay for this import
 
     try:
         with path.open("rb") as file:
             raw = file.read(LARGEST_FILE + 1)
+        text, _ = guess_bytes(raw[:LARGEST_FILE])
     except (OSError, ValueError) as error:
-        raise MaoError(f"Can't read {path}: {getattr(error, 'strerror', None) or error}.") from None
+        why = getattr(error, "strerror", None) or error
+        raise MaoError(f"Can't read {path}: {why}. {hint_at_a_hidden_suffix(path)}".strip()) from None
     if len(raw) > LARGEST_FILE:
         raise MaoError(f"{path} is too large. The limit is {LARGEST_FILE:,} bytes.")
-    text = from_bytes(raw, cp_isolation=_ENCODINGS).best()
-    if text is None or "\0" in str(text):
-        raise MaoError(f"{path} is not a text file. Save it as plain text, in UTF-8.")
-    return str(text)
+    if text.lstrip().startswith("{\\rtf"):
+        raise MaoError(
+            f"{path} is rich text (RTF). Save it as plain text: in TextEdit, Format > Make Plain Text."
+        )
+    if "\0" in text:
+        raise MaoError(
+            f"{path} is not a text file, or is UTF-16 with no mark. Save it as plain text, in UTF-8."
+        )
+    return text

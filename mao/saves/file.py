@@ -6,6 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from mao.core.home import make_private
 from mao.errors import MaoError
 from mao.saves.codec import pack, unmasked, unpack
 from mao.saves.format import VERSION
@@ -55,6 +56,7 @@ class SaveFile:
                 save._migrate()
             if to_play:
                 save._check_and_lock(database)
+                make_private(path)
             else:
                 save._disconnect()
         return save
@@ -105,7 +107,8 @@ class SaveFile:
         if not self.path.exists():
             self._disconnect()
             self._saved_parts, self._saved_steps = {}, 0
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self.path.touch(0o600)
         parts = [
             (name, data) for name, data in self._parts.items() if data is not self._saved_parts.get(name)
         ]

@@ -5,7 +5,7 @@ from datetime import date
 from itertools import count
 from pathlib import Path
 
-from mao.core.home import home
+from mao.core.home import home, make_private, private_folder
 from mao.core.text import harmless
 from mao.errors import MaoError
 
@@ -13,7 +13,8 @@ SUFFIX = ".sqlite"
 
 
 def saved_matches() -> list[Path]:
-    """The latest first."""
+    """List the saves, the latest first. Their folder is closed to other users, in case it is an old one."""
+    make_private(home() / "matches")
     with suppress(OSError):
         paths = [(path.stat(), path) for path in (home() / "matches").glob(f"*{SUFFIX}")]
         # An empty file is a match that was never dealt.
@@ -23,14 +24,11 @@ def saved_matches() -> list[Path]:
 
 def new_save() -> Path:
     """A name that no other match has, even one that starts at the same moment."""
+    folder = private_folder("matches")
     for number in count(1):
-        path = home() / "matches" / f"{date.today()}-{number}{SUFFIX}"
+        path = folder / f"{date.today()}-{number}{SUFFIX}"
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError:
-            break
-        try:
-            path.touch(exist_ok=False)
+            path.touch(0o600, exist_ok=False)
         except FileExistsError:
             continue
         except OSError:

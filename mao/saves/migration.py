@@ -1,6 +1,7 @@
 """Brings a save of format 1 up to date. It works on the JSON, so it doesn't depend on today's classes."""
 
 import json
+import re
 from collections.abc import Iterator
 
 from mao.core.calls import Call
@@ -86,10 +87,10 @@ class Migration:
         return record
 
     def _in_plain_form(self, file: Json) -> Json:
-        plain = self._game.plain_text(file["text"])
-        self._origins.update(
-            zip(self._origins_in(file, file["text"]), self._origins_in(file, plain), strict=True)
-        )
+        # In format 1 every such line was a comment, even one that looks like a numbered rule.
+        written = re.sub(r"(?m)^[ \t]*#.*", "", file["text"])
+        plain = self._game.plain_text(written)
+        self._origins.update(zip(self._origins_in(file, written), self._origins_in(file, plain), strict=True))
         return file | {"text": plain}
 
     def _origins_in(self, file: Json, text: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from enum import StrEnum
 from typing import Any
 
-from mao.core.home import home
+from mao.core.home import home, make_private
 from mao.errors import MaoError
 from mao.saves.codec import masked, unmasked
 
@@ -56,6 +56,7 @@ class Progress:
         with self._minding_faults():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(sqlite3.connect(self.path, isolation_level=None)) as database, database:
+                make_private(self.path)
                 database.execute("BEGIN IMMEDIATE")
                 if not self._read(database):
                     # The file is new, or has gone missing, so all that is known goes into it.

@@ -1,8 +1,11 @@
 """Goes down a text, past its titles and list marks, joining wrapped sentences and noting every bad line."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules_dsl import errors, limits
@@ -14,6 +17,12 @@ from rules_dsl.scanner import Word, scan
 from rules_dsl.tree import Node, Place, Rule, When
 
 _MOST_WRAPPED = 5  # lines to a sentence
+# "#6 Knock when you play a 4" is rule 6 of a list. "# 6. Knock…" may be that, or a comment.
+_HASH_NUMBER = re.compile(r"^[\s>*-]*#\d{1,3}(?:[.):]|\s+[-–—])?(?=\s+\S)")
+_NUMBERED_COMMENT = re.compile(r"#+\s*(?:rule\s*)?\d+[.):]?\s+(?:[-–—]\s+)?(\S.*)", re.IGNORECASE)
+
+# Told the number of each line as it is reached, and how many there are. Everyday English is slow to read.
+on_progress = ContextVar[Callable[[int, int], None]]("on_progress", default=lambda _line, _lines: None)
 
 
 class Passage(NamedTuple):
@@ -31,13 +40,16 @@ class Page:
     names: Names
     passages: list[Passage] = field(default_factory=list)
     errors: list[RuleError] = field(default_factory=list)
-    unsure_titles: list[int] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._reader = LineReader(self.names)
+        typed, self.lines = self.lines, [_with_a_bullet(self.lines, at) for at in range(len(self.lines))]
         index = 0
         while index < len(self.lines) and len(self.errors) < limits.ERRORS_REPORTED:
+            on_progress.get()(index + 1, len(self.lines))
             index = self._take(index)
+        self._drop_numbered_captions(typed)
+        self._check_comments()
 
     def nodes(self) -> Iterator[Node]:
         """In a list, a rule's title doesn't reach to the next item."""
@@ -59,8 +71,10 @@ class Page:
             self.errors.append(
                 errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters")
             )
-        elif pasted.is_ruled(line):
+        elif pasted.is_ruled(pasted.unquoted(line)):
             pass
+        elif end := self._read_whole_item(index, shapes):
+            return end
         elif not self._read(range(index, index + 1), shapes):
             return self._mend(index)
         elif self._ends_in_a_heading(index) and not pasted.has_lines_under_it(self.lines, index):
@@ -71,6 +85,29 @@ class Page:
             self.passages.append(heading)
             self._reader.shapes = AFTER_A_HEADING
         return index + 1
+
+    def _read_whole_item(self, first: int, shapes: Sequence[str]) -> int | None:
+        """Read an item with all the lines that hang from it, since its first may make sense by itself."""
+        end, last = first + 1, min(first + _MOST_WRAPPED, len(self.lines))
+        while end < last and pasted.hangs_from(self.lines, first, end):
+            end += 1
+        return end if end > first + 1 and self._read(range(first, end), shapes) else None
+
+    def _drop_numbered_captions(self, typed: Sequence[str]) -> None:
+        """Take "#1 Hearts reverse" for a comment after all, where the next line says the same."""
+        for passage, after in [*pairwise(self.passages)]:
+            if _HASH_NUMBER.match(typed[passage.lines.start]) and [*passage.nodes] == [*after.nodes]:
+                self.passages.remove(passage)
+
+    def _check_comments(self) -> None:
+        """Refuse a comment that may be a numbered rule, unless the text has that rule anyway."""
+        said = {node for passage in self.passages for node in passage.nodes}
+        for number, line in enumerate(self.lines, 1):
+            found = _NUMBERED_COMMENT.search(re.sub(r'"[^"]*"', "", line[: limits.LINE_LENGTH]))
+            with suppress(RuleError):
+                nodes = LineReader(self.names).read(scan(found[1], Place())) if found else ()
+                if not said.issuperset(nodes) and not isinstance(nodes[-1], When):
+                    self.errors.append(errors.rule_or_comment(Place(number, line.index("#") + 1)))
 
     def _ends_in_a_heading(self, index: int) -> bool:
         return any(
@@ -92,16 +129,15 @@ class Page:
 
     def _mend(self, index: int) -> int:
         """A line that says nothing by itself may be a title, or part of a wrapped sentence."""
+        from rules_dsl.lines.titles import is_a_title  # the plain form never pays for this import
+
         shapes = self._reader.shapes
-        if pasted.is_a_title(self.lines, index):
+        if is_a_title(self.lines, index):
             return index + 1
         if end := self._join_above(index) or self._read_on(index, index + 2, shapes):
             return end
         self._reader.shapes = shapes
-        if pasted.could_be_a_title(self.lines, index):
-            self.unsure_titles.append(index)
-        else:
-            self._complain(index)
+        self._complain(index)
         return index + 1
 
     def _read_on(self, first: int, stop: int, shapes: Sequence[str]) -> int | None:
@@ -128,7 +164,7 @@ class Page:
         more = [
             word
             for index in others
-            for word in scan(pasted.without_marks(self.lines[index]), Place(index + 1))
+            for word in scan(pasted.as_a_continuation(self.lines[index]), Place(index + 1))
         ]
         for version in pasted.versions(self.lines[first]):
             words, whole = (scan(version, Place(first + 1), numbered=each) for each in (False, True))
@@ -148,3 +184,15 @@ class Page:
         self._reader.shapes = shapes
         if nodes := self._reader.stand_in_for(words):
             self.passages.append(Passage(range(index, index), words, nodes, shapes))
+
+
+def _with_a_bullet(lines: Sequence[str], index: int) -> str:
+    """Turn the "#6" before what may be a rule into a bullet of the same width, so that it starts no comment."""
+    line = lines[index]
+    if not (mark := _HASH_NUMBER.match(line)):
+        return line
+    from rules_dsl.lines.titles import may_be_a_rule  # the plain form never pays for this import
+
+    text = line[mark.end() :]
+    more = lines[index + 1] if index + 1 < len(lines) and lines[index + 1][:1].isspace() else ""
+    return "-".ljust(mark.end()) + text if may_be_a_rule(f"{text} {more}") else line

@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from rules_dsl.traits import BUILT_IN
 from rules_dsl.words import NUMBER_NAMES, stem
 
-_BULLET = r"[-*+>–—](?=\s)|[•◦▪‣·●○■□☐➤→]|\[[ xX]\]|-(?=[^\W\d])"
+# A quoted message has this on every line, so it doesn't say where a sentence starts.
+_QUOTE_MARKS = re.compile(r"[\s>]*>(?!=)")
+_BULLET = r"[-*+–—](?=\s)|>(?!=)|[•◦▪‣·●○■□☐➤→]|\[[ xX]\]|-(?=[^\W\d])"
 _NUMBER = r"(?:rule|no\.)\s*#?\s*\d+\b(?:\s*[.):–—-])?|\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})(?:\.?\)|\.(?!\d))"
 _CARD_WORD = rf"(?:{'|'.join(map(stem, (*sorted(BUILT_IN), *NUMBER_NAMES[2:11])))})(?:e?s)?\b"
 _BEFORE_CARDS = rf"\d{{1,3}}\s*(?::|\s[–—-])(?=\s+(?:an? |the )?{_CARD_WORD})"
@@ -18,16 +20,12 @@ _EMPHASIS = re.compile(
     rf"(?:\*{{2,3}}|`+|(?<!\w)_{{1,2}}(?=[^\W_])|(?<=[^\s_])_{{1,2}}(?!\w)){_OUTSIDE_QUOTES}"
 )
 _CARD_IN_ITALICS = re.compile(rf"(?<!\*)\*({_CARD_WORD})\*(?!\*){_OUTSIDE_QUOTES}", re.IGNORECASE)
+_LAST_NUMBER = re.compile(r"\s*\d+\.\s*")
 _RULED = re.compile(r"\s*(?:([-=_*~–—])(?:\s*\1){2,}|```\w*)\s*")
-_NAMES_THE_LIST = re.compile(r"\b(rules|mao|ruleset)\b", re.IGNORECASE)
-_SAYS_SOMETHING = re.compile(
-    r"\b(if|when|must|may|can|can.?t|don.?t|no|not|never|is|are|says?|plays?|draws?|skips?)\b", re.IGNORECASE
-)
 _GOES_ON = re.compile(
     r"\s*(\(|(on|onto|or|and|but|if|when|unless|until|except|for|to|with|in|after|before|even)\b)"
 )
 _WRAPS_AT = 60  # columns: a shorter line was ended on purpose
-_LONGEST_TITLE = 10  # words
 
 
 def versions(line: str) -> list[str]:
@@ -42,6 +40,10 @@ def without_marks(line: str) -> str:
     return _blank(_MARKER.match(line), line)
 
 
+def unquoted(line: str) -> str:
+    return _blank(_QUOTE_MARKS.match(line), line)
+
+
 def is_an_item(line: str) -> bool:
     return bool(_MARKER.match(_EMPHASIS.sub("", line)))
 
@@ -50,29 +52,9 @@ def is_ruled(line: str) -> bool:
     return bool(_RULED.fullmatch(line))
 
 
-def is_a_title(lines: Sequence[str], index: int) -> bool:
-    """Whether a line that is no rule is plainly the heading of those under it."""
-    line, below = lines[index].strip(), [each for each in lines[index + 1 : index + 4] if each.strip()]
-    if not below or is_an_item(line) or len(line.split()) > _LONGEST_TITLE:
-        return False
-    is_set_off = bool(re.fullmatch(r"\*\*.*\*\*:?|.*:", line)) and is_an_item(below[0])
-    names_the_list = _NAMES_THE_LIST.search(line) and (is_set_off or not _SAYS_SOMETHING.search(line))
-    return bool(
-        is_ruled(lines[index + 1]) or names_the_list or (is_set_off and not _SAYS_SOMETHING.search(line))
-    )
-
-
-def could_be_a_title(lines: Sequence[str], index: int) -> bool:
-    """The first line of a file, with a list under it."""
-    line, *below = [each for each in lines[index : index + 4] if each.strip()]
-    is_first = all(not each.strip() or each.lstrip().startswith("#") for each in lines[:index])
-    is_a_name = len(line.split()) <= _LONGEST_TITLE and not _SAYS_SOMETHING.search(line)
-    return is_first and is_a_name and not is_an_item(line) and any(map(is_an_item, below[:1]))
-
-
 def runs_on(lines: Sequence[str], first: int, index: int, *, unfinished: bool) -> bool:
     """Whether a line may be more of the sentence that starts at `first`, which may be `unfinished` without it."""
-    line, above = lines[index], lines[index - 1].rstrip()
+    line, above = unquoted(lines[index]), unquoted(lines[index - 1]).rstrip()
     if not line.strip() or not above or is_an_item(line) or line.lstrip().startswith("#"):
         return False
     if _indent(line) > _indent(lines[first]) or _GOES_ON.match(line) or above.endswith(","):
@@ -80,6 +62,21 @@ def runs_on(lines: Sequence[str], first: int, index: int, *, unfinished: bool) -
     return (unfinished and above.endswith(":")) or (
         not line.lstrip()[0].isupper() and (unfinished or len(above) >= _WRAPS_AT)
     )
+
+
+def hangs_from(lines: Sequence[str], first: int, index: int) -> bool:
+    """Whether a line is laid out as more of a list's item: indented under it, or quoted along with it."""
+    line = unquoted(lines[index])
+    if not is_an_item(lines[first]) or lines[index - 1].rstrip().endswith((".", "!", ":", ";")):
+        return False
+    if _LAST_NUMBER.fullmatch(line):
+        return _indent(line) > _indent(lines[first])
+    return runs_on(lines, first, index, unfinished=line != lines[index])
+
+
+def as_a_continuation(line: str) -> str:
+    """Blank out the marks of a line that goes on from the one above. A lone "2." is then no list mark."""
+    return unquoted(line) if _LAST_NUMBER.fullmatch(unquoted(line)) else without_marks(line)
 
 
 def has_lines_under_it(lines: Sequence[str], index: int) -> bool:
@@ -90,7 +87,7 @@ def has_lines_under_it(lines: Sequence[str], index: int) -> bool:
 
 
 def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip())
+    return len(line) - len(unquoted(line).lstrip())
 
 
 def _blank(marker: re.Match[str] | None, line: str) -> str:

@@ -30,7 +30,9 @@ def test_it_goes_on_after_a_bad_file(tmp_path):
 def test_a_files_rules_are_tried_one_on_top_of_another(tmp_path):
     result = check(tmp_path, "when a 4 is played: skip 2 players\nwhen a 4 is played: the player plays again")
     assert result.exit_code == 1
-    assert result.output.index("Accepted.") < result.output.index("Not accepted. This clashes")
+    assert result.output.lower().count("accepted") == 1
+    assert "Not accepted. This clashes" in result.output
+    assert result.output.endswith("starts with:\n    when a 4 is played: the player plays again\n\n")
 
 
 def test_a_file_with_more_rules_than_a_match_takes_is_not_played_through(tmp_path):
@@ -57,10 +59,9 @@ def test_it_plays_at_the_size_of_table_that_is_asked_for(tmp_path):
 
 
 def test_it_warns_of_what_may_have_been_meant_otherwise(tmp_path):
-    result = check(tmp_path, "If you play a 5 say moo either\n#2 Hearts reverse the direction")
+    result = check(tmp_path, "If you play a 5 say moo either")
     assert result.exit_code == 0
     assert "line 1: The phrase is read as" in result.output
-    assert "line 2: This looks like a numbered rule" in result.output
 
 
 @pytest.mark.parametrize(("cards", "warnings"), [(9, 1), (1, 0)])

@@ -19,19 +19,36 @@ Rule 5: sixes are wild
 TWO_RULES = "Kings reverse\nSay hi when you play a 9"
 
 
-def test_a_pasted_list_holds_its_rules_and_a_numbered_comment_is_doubted():
+def test_a_pasted_list_holds_its_rules():
     assert read_back(parse(PASTED)).splitlines() == [
         "when a 5 is played: skip the next player",
         'when a queen is played: the player must say "all hail"',
         "when a 9 is played: reverse",
         "a king may not be played on a red card",
         "a 6 may be played on anything",
+        'when a 4 is played: the player must do "knock"',
     ]
-    [doubt] = doubts(PASTED)
-    comment, rule = doubt.answers.values()
-    assert doubt.line == 10
-    assert (parse(comment), doubts(comment)) == (parse(PASTED), [])
-    assert read_back(parse(rule)).endswith('when a 4 is played: the player must do "knock"')
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "# 2. Sixes reverse",
+        "## Rule 2: sixes reverse",
+        "#2 Sixes go backwords",
+        "Fours skip #2 Sixes reverse",
+    ],
+)
+def test_a_comment_that_may_be_a_numbered_rule_is_an_error(line):
+    with pytest.raises(RuleError, match="Line 2"):
+        parse(f"Kings reverse\n{line}")
+
+
+@pytest.mark.parametrize(
+    "comment", ["# 1. Kings reverse", "#1 Kings reverse", "#1 The first idea", "# 2 rules, from Ann"]
+)
+def test_a_numbered_caption_is_still_a_comment(comment):
+    assert parse(f"{comment}\nwhen a king is played: reverse") == parse("Kings reverse")
 
 
 @pytest.mark.parametrize(
@@ -52,6 +69,9 @@ def test_a_pasted_list_holds_its_rules_and_a_numbered_comment_is_doubted():
         ">",
         "- [x]",
         "Rule #1:",
+        "#1",
+        "#1.",
+        ">>",
         "**1.**",
     ],
 )
@@ -60,17 +80,47 @@ def test_a_list_mark_is_passed_over(mark):
 
 
 @pytest.mark.parametrize(
-    "title", ["House rules:", "MAO RULES", "**Friday night**", "Friday night\n---", "# Friday", "```"]
+    "title",
+    [
+        *(
+            "House rules:",
+            "MAO RULES",
+            "**Friday night**",
+            "Friday night\n---",
+            "# Friday",
+            "```",
+            "Friday nights",
+        ),
+        *("Christmas 2026", "Jack's birthday", "Top 10 house rules", "Mao on Fridays", "Card night rules"),
+    ],
 )
 def test_a_title_is_passed_over_without_a_doubt(title):
     text = f"{title}\n- Kings reverse\n- Say hi when you play a 9"
     assert (parse(text), doubts(text)) == (parse(TWO_RULES), [])
 
 
-def test_a_first_line_that_may_be_a_title_is_doubted():
-    text = "Elbows off the table\n- Kings reverse\n- Say hi when you play a 9"
-    assert parse(text) == parse(TWO_RULES)
-    assert [doubt.line for doubt in doubts(text)] == [1]
+@pytest.mark.parametrize("layout", ["{}", "{}:", "**{}**", "{}\n---"])
+@pytest.mark.parametrize(
+    "line",
+    ["Elbows off the table", "Jacks go backwords", "Sevns skp", "Qeens revrese", "Kings meen Mao", "Be nice"],
+)
+def test_a_first_line_that_may_be_a_rule_is_never_dropped(line, layout):
+    with pytest.raises(RuleError, match="Line 1"):
+        parse(f"{layout.format(line)}\n- Kings reverse\n- Say hi when you play a 9")
+
+
+@pytest.mark.parametrize(("mark", "hang"), [("> ", "> "), ("- ", "  "), ("#1 ", "   "), ("> 1. ", ">    ")])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Kings can't be played on a red card",
+        "When you play a club, say hello there and the next player draws 3 cards",
+    ],
+)
+def test_a_sentence_may_wrap_at_any_word_under_any_mark(sentence, mark, hang):
+    words = sentence.split()
+    for cut in range(1, len(words)):
+        assert parse(f"{mark}{' '.join(words[:cut])}\n{hang}{' '.join(words[cut:])}") == parse(sentence)
 
 
 @pytest.mark.parametrize("marked", ["**king**", "*king*", "_king_", "__king__", "`king`"])

@@ -41,6 +41,15 @@ def cancels_one_of(bench: Bench, files: Sequence[RuleFile]) -> bool:
     return False
 
 
+def is_at_work(bench: Bench, file: RuleFile) -> bool:
+    """Whether an older rule still decides something, or is of a sort that can't be cancelled."""
+    after, chance, deck = bench.after, Random("cancelling"), _faces(bench)
+    clauses: list[Clause[Any]] = [*after.played.clauses, *after.legality.clauses, *after.counts_as]
+    own = [clause for clause in clauses if clause.rule == file.number]
+    plays = ((clause, table) for clause in own for table in _plays(clause, deck, chance))
+    return not own or any(_is_at_work(after, bench.number, clause, table) for clause, table in plays)
+
+
 def _faces(bench: Bench) -> list[Card]:
     return [*dict.fromkeys(bench.game.settings.deck())]
 

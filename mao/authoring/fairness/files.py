@@ -1,46 +1,41 @@
-"""The verdicts on a file of rules. A file is fair or not as a whole, however titles divide it."""
+"""The verdict on a file of rules. A file is fair or not as a whole, however titles divide it."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Sequence
 
-from mao.authoring.fairness.cancelling import cancels_one_of
-from mao.authoring.fairness.verdict import CLASH, Verdict, in_the_open, playtest, untitled
+from mao.authoring.fairness.cancelling import cancels_one_of, is_at_work
+from mao.authoring.fairness.verdict import CLASH, Verdict, playtest, untitled
 from mao.games import Game, RuleFile
 from mao.games.library import separate_rules
 from mao.rulebook import Rulebook
 from mao.trials.bench import Bench
-from rules_dsl import tree as t
 
 
-def is_fair(rules: Rulebook, texts: Sequence[str], seats: int) -> bool:
+def verdict_on(rules: Rulebook, texts: Sequence[str], seats: int) -> Verdict:
+    """Test some rules together, as a file of them would be played."""
     whole = "\n".join(texts)
-    return playtest(rules, whole, seats).fair and not any(_cancelling(rules.game, whole))
+    verdict = playtest(rules, whole, seats)
+    return (
+        verdict._replace(fair=False, reason=CLASH)
+        if verdict.fair and _cancels_itself(rules.game, whole)
+        else verdict
+    )
 
 
-def verdicts(rules: Rulebook, texts: Sequence[str], seats: int) -> Iterator[Verdict]:
-    """One for each of a file's rules. Of an unfair file, those are turned down that spoil the ones before them."""
-    game, whole = rules.game, "\n".join(texts)
-    overall, cancelling = playtest(rules, whole, seats), [*_cancelling(game, whole)]
-    accepted: list[str] = []
-    for text in texts:
-        own = overall if len(texts) == 1 else in_the_open(game, text, seats)
-        reason = overall.reason
-        if reason and len(texts) > 1:
-            reason = playtest(rules, "\n".join([*accepted, text]), seats).reason
-        if not reason and any(sentence in cancelling for sentence in _sentences(game, text)):
-            reason = CLASH
-        if not reason:
-            accepted.append(text)
-        yield own._replace(fair=not reason, reason=reason)
+def to_blame(rules: Rulebook, texts: Sequence[str], seats: int) -> int:
+    """The place of the rule with which an unfair file stops being fair."""
+    return bisect_left(
+        range(len(texts) - 1), True, key=lambda last: not verdict_on(rules, texts[: last + 1], seats).fair
+    )
 
 
-def _cancelling(game: Game, text: str) -> Iterator[t.Sentence]:
-    """The sentences that leave an earlier one of the same file with nothing to do."""
+def _cancels_itself(game: Game, text: str) -> bool:
+    """Whether a sentence leaves an earlier one of the same file with nothing to do."""
     parts = separate_rules(untitled(game, text), "", game)
     files = [RuleFile("", part, True, number) for number, part in enumerate(parts, 1)]
-    for place, part in enumerate(parts[1:], 1):
-        if cancels_one_of(Bench(game, part, files[:place]), files[:place]):
-            yield from _sentences(game, part)
-
-
-def _sentences(game: Game, text: str) -> list[t.Sentence]:
-    return [sentence for rule in game.rules_of(RuleFile("", text)) for sentence in rule.sentences]
+    whole = Bench(game, parts[-1], files[:-1])
+    idle = [file for file in files[:-1] if not is_at_work(whole, file)]
+    return any(
+        cancels_one_of(Bench(game, parts[place], files[:place]), [it for it in idle if it.number <= place])
+        for place in range(idle[0].number if idle else len(parts), len(parts))
+    )

@@ -18,11 +18,10 @@ from mao.errors import MaoError
 from mao.evening.prompts import Flow
 from mao.evening.seating import bots_to_suit, free_names, seat_bots
 from mao.games import built_in_games, shelf
-from mao.games.library import read_rules, summary_of
+from mao.games.library import read_rules, summary_of, unspoiled
 from mao.games.loading import Menu
 from mao.saves.home import Preferences
 from mao.saves.records import Setup
-from rules_dsl import RuleError
 
 _KINDS = {"mixed": "Good to learn at: some know every rule, and the others slip"} | KINDS
 _HANDS = {
@@ -179,10 +178,11 @@ class SetupScreen(Form):
     def _start(self) -> None:
         try:
             names, bots = seat_bots(self.humans, self.bots, self.preferences.kind)
-            game = self.menu.game(self.changed)
+            with unspoiled():
+                game = self.menu.game(self.changed)
+                rules = [text for name in self.rules for text in read_rules(name, game)]
             game.check_seats(len(checked_names(names)))
-            rules = [text for name in self.rules for text in read_rules(name, game)]
-        except (MaoError, RuleError) as error:
+        except MaoError as error:
             self.message = str(error)
             return
         self.preferences.names = self.names.text
