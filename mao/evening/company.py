@@ -11,8 +11,8 @@ from mao.evening.host import Host
 from mao.match.view import View
 
 MOST_SPEAKERS = 3
-# A penalty shows on the faces until so many more moves have stood.
-_MOVES_REMEMBERED = 2
+# A penalty shows on the faces until so many more moves have stood, or so many other things have happened.
+_MOVES_REMEMBERED, _EVENTS_REMEMBERED = 2, 30
 # Somebody else's penalties are worth a word from this many on.
 _MANY_PENALTIES = 2
 
@@ -57,7 +57,7 @@ def _company(host: Host) -> dict[int, Character]:
 
 def _just_penalised(view: View) -> Iterator[int]:
     moves = 0
-    for event in reversed(view.events):
+    for event in reversed(view.events[-_EVENTS_REMEMBERED:]):
         moves += isinstance(event, Played | Drew | Passed) and event.stood
         if moves == _MOVES_REMEMBERED:
             return

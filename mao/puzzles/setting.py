@@ -23,6 +23,8 @@ from rules_dsl.words import FactName as F
 T = TypeVar("T")
 _PLAYS_SHOWN = 6
 _TRIES = 150
+# A rule that asks for dozens of things at every move gets fewer tries.
+_MOST_OUTCOMES = 10_000
 _NO_RULE = "flag unused"
 _CARD_WORDS = "|".join((*RANKS, *(f"{suit}?" for suit in SUITS), *COLOURS, *PROPERTIES, *SORTS))
 # A phrase is matched only so that the words inside it are left alone.
@@ -39,6 +41,7 @@ def pick(chance: Random, options: Sequence[T]) -> T:
 def opening_plays(rule: str, chance: Random) -> tuple[str, ...]:
     """A run of plays in which the rule comes up twice, or as near to twice as can be found. Empty if it never does."""
     evidence, runs = Evidence(rule), dict[int, list[Card]]()
+    outcomes = 0
     for _ in range(_TRIES):
         evidence.rows.clear()
         cards = [top := pick(chance, PACK)]
@@ -50,7 +53,8 @@ def opening_plays(rule: str, chance: Random) -> tuple[str, ...]:
             evidence.add(Step(Verb.PLAY, (cards[-1],)), Source.SHOWN)
             top = evidence.top
         runs.setdefault(sum(row.surprising for row in evidence.rows), cards)
-        if 2 in runs:
+        outcomes += sum(len(row.seen.notes) for row in evidence.rows)
+        if 2 in runs or outcomes > _MOST_OUTCOMES:
             break
     if not any(runs):
         return ()

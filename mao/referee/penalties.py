@@ -14,6 +14,8 @@ from rules_dsl.lists import LISTS
 from rules_dsl.words import Occasion
 
 MISSES_BEFORE_A_HINT = 3
+# The table is saved at every line, so it keeps only so many of an offence that is made again and again.
+_MOST_REPEATS = 20
 
 _CALLS = {
     Fault.OUT_OF_TURN: CallKind.OUT_OF_TURN,
@@ -51,10 +53,10 @@ def for_duty_again(duty: Duty) -> Offence:
 def report(judging: Judging, offences: Iterable[Offence]) -> None:
     """Penalise each offence, or keep quiet about those that are left to the players."""
     for offence in offences:
-        if offence.fine.when_caught or judging.settings.enforcement == "players":
-            judging.table.uncalled.append(offence)
-        else:
+        if not (offence.fine.when_caught or judging.settings.enforcement == "players"):
             penalise(judging, offence)
+        elif judging.table.uncalled[-4 * _MOST_REPEATS :].count(offence) < _MOST_REPEATS:
+            judging.table.uncalled.append(offence)
 
 
 def penalise(judging: Judging, offence: Offence) -> None:
@@ -68,14 +70,15 @@ def penalise(judging: Judging, offence: Offence) -> None:
         )
         cards = take(judging, seat, min(offence.fine.cards, room))
         table.new_penalties += [(seat, card) for card in cards]
-        if table.rewind:
+        if table.rewind and cards:
             table.given_since.append((seat, len(cards)))
         public = Call(CallKind.TERSE) if settings.calls == "terse" else call
         rule, spared = offence.rule if settings.masquerade else 0, None if cards else _spared(offence, room)
         judging.events.append(Penalised(seat, len(cards), public, rule, spared))
         judging.happened(Occasion.PENALISED, seat)
-        if cards or offence.rule:
-            table.penalties.append(Penalty(seat, tuple(cards), public, offence.rule))
+        penalty = Penalty(seat, tuple(cards), public, offence.rule)
+        if cards or (offence.rule and penalty not in table.penalties[-_MOST_REPEATS:]):
+            table.penalties.append(penalty)
     table.aggrieved[seat] = offence.rule or table.aggrieved.get(seat, 0)
     if offence.rule:
         table.caught[offence.rule, seat] = table.caught.get((offence.rule, seat), 0) + 1

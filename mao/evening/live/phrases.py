@@ -35,6 +35,8 @@ class Heard:
                     if (words := words_of(phrase)) and len(phrase) <= _LONGEST:
                         kept.pop(words, None)
                         kept[words] = phrase
+                    if len(kept) > 2 * _MOST_KEPT:
+                        del kept[next(iter(kept))]
         others = [phrase for words, phrase in said.items() if words not in called]
         self.phrases = (*reversed(called.values()), *reversed(others))[:_MOST_KEPT]
 

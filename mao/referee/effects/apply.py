@@ -8,7 +8,7 @@ from mao.core.table import DEAL, NAMING, OVER, Duty, Offence, Table
 from mao.referee.effects.actions import carry_out
 from mao.referee.judging import Judging
 from mao.referee.stock import deal_to
-from mao.referee.talk.duties import same_words
+from mao.referee.talk.duties import wording_of
 from mao.referee.talk.renaming import as_owed
 from mao.referee.turns import miss_turns, next_up, start_turn
 from mao.rulebook import effects as e
@@ -29,11 +29,12 @@ def apply(
     offences = []
     actions: list[e.PlayerActs | e.TableActs] = []
     debts: dict[int, int] = {}
+    waiting: list[Duty] = []
     for effect in effects:
         match effect:
             case Duty():
                 if effect.seat != mover or effect.waits:
-                    _leave_waiting(judging, as_owed(judging, effect))
+                    waiting.append(as_owed(judging, effect))
             case e.Ask() | e.NextUp() | e.ActsAs():
                 pass  # The forecast and the turn have dealt with these.
             case e.Debt(seat, cards, more):
@@ -68,6 +69,8 @@ def apply(
     for seat, cards in debts.items():
         if cards:
             table.debts[seat] = table.debts.get(seat, 0) + cards
+    if waiting:
+        _leave_waiting(table, waiting)
     if actions:
         carry_out(judging, actions, last_card=last_card)
     return offences
@@ -98,13 +101,14 @@ def _change_top(table: Table, face: Card) -> None:
     table.laid[-1] = table.laid[-1]._replace(face=face)
 
 
-def _leave_waiting(judging: Judging, duty: Duty) -> None:
-    """The same waiting duty is owed only once, and a race that starts again calls the last one off."""
-    table = judging.table
-    if duty.contest:
-        table.waiting = [
-            each for each in table.waiting if (each.seat, each.origin) != (duty.seat, duty.origin)
-        ]
-    elif any(same_words(duty, other) and duty.optional >= other.optional for other in table.waiting):
-        return
-    table.waiting.append(duty)
+def _leave_waiting(table: Table, duties: list[Duty]) -> None:
+    """Add duties to those that are waiting. None is owed twice, and a race that starts again calls the last off."""
+    races = {(duty.seat, duty.origin): duty for duty in duties if duty.contest}
+    table.waiting = [duty for duty in table.waiting if (duty.seat, duty.origin) not in races]
+    owed = {(wording_of(duty), duty.optional) for duty in table.waiting}
+    for duty in duties:
+        wording = wording_of(duty)
+        is_new = not owed & {(wording, False), (wording, duty.optional)}
+        if races.get((duty.seat, duty.origin)) is duty if duty.contest else is_new:
+            table.waiting.append(duty)
+            owed.add((wording, duty.optional))

@@ -1,6 +1,6 @@
 """Matches what a player owes against what they said."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from mao.core.speech import Claim, Phrase, Run, Speech, words_of
 from mao.core.speech.line import EXCUSED, LOOSE, OWED
@@ -42,8 +42,9 @@ def meet_with_anything(speech: Speech, duties: Sequence[Duty]) -> list[Duty]:
     return met
 
 
-def same_words(one: Duty, other: Duty) -> bool:
-    return one.seat == other.seat and one.gesture == other.gesture and _all_words(one) == _all_words(other)
+def wording_of(duty: Duty) -> Hashable:
+    """What two duties have in common if one saying meets both."""
+    return duty.seat, duty.gesture, *_all_words(duty)
 
 
 def _all_words(duty: Duty) -> list[tuple[str, ...]]:

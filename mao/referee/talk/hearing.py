@@ -14,7 +14,7 @@ from mao.referee.penalties import for_duty
 from mao.referee.talk import contests
 from mao.referee.talk.bans import broken_bans
 from mao.referee.talk.choices import find_choice
-from mao.referee.talk.duties import Met, meet, meet_with_anything, same_words
+from mao.referee.talk.duties import Met, meet, meet_with_anything, wording_of
 from mao.referee.talk.lists import use_up
 from mao.referee.talk.renaming import renamed
 from mao.rulebook.context import Context, Failure
@@ -86,8 +86,8 @@ def _hear_closely(
     done = meet_with_anything(speech, [duty for duty in (*owed, *excused) if not duty.phrases])
     missed += [duty for duty in owed if not (duty.phrases or duty.optional or duty in done)]
     done += [duty for duty, _ in met]
-    table.waiting = [duty for duty in table.waiting if not any(duty is each for each in done)]
-    offences += _offences(judging, [duty for duty in missed if not any(duty is each for each in waiting)])
+    table.waiting = _without(table.waiting, done)
+    offences += _offences(judging, _without(missed, waiting))
     for duty, _ in met:
         if duty.contest:
             contests.finish(judging, duty)
@@ -97,6 +97,12 @@ def _hear_closely(
         lifted = [words_of(each.text) for duty, _ in met if not duty.optional for each in duty.phrases]
         offences += broken_bans(judging, seat, speech, lifted, may_talk=inside or table.stage is DEAL)
     return offences
+
+
+def _without(duties: list[Duty], others: list[Duty]) -> list[Duty]:
+    """Leave out those very duties, but not others that are equal to them."""
+    identities = set(map(id, others))
+    return [duty for duty in duties if id(duty) not in identities]
 
 
 def _speech_triggers(judging: Judging, seat: int, speech: Speech) -> tuple[list[Offence], list[Duty]]:
@@ -117,12 +123,14 @@ def _said_late(judging: Judging, seat: int, speech: Speech, met: Met) -> Met:
     late = [duty for duty in dict.fromkeys((*table.late, *catchable)) if duty.seat == seat and duty.phrases]
     if not late:
         return []
-    covered = [duty for duty in late if any(same_words(duty, done) for done, _ in met)]
-    trial = speech.copy()
-    said = [duty for duty, _ in meet(trial, [duty for duty in late if duty not in covered])[0]]
+    covered = {wording_of(duty) for duty, _ in met}
+    said = [
+        duty for duty, _ in meet(speech.copy(), [each for each in late if wording_of(each) not in covered])[0]
+    ]
     # A phrase said late and wrongly is only talk, so only the right ones are claimed.
     heard = meet(speech, said)[0]
-    settled = [duty for duty in late if any(same_words(duty, done) for done in (*covered, *said))]
+    covered.update(map(wording_of, said))
+    settled = {duty for duty in late if wording_of(duty) in covered}
     table.late = [duty for duty in table.late if duty not in settled]
     # Where it is left to the players, saying it first makes the offender safe.
     table.uncalled = [

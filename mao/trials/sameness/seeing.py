@@ -71,11 +71,11 @@ def see(rules: Watched, before: Before, step: NewPile | Step, events: list[e.Eve
     if table.stage is not OVER:
         found += _pending(before, table)
         found += dict(_permissions(rules, before.seat, stood=stood)).items()
+    # Owing a phrase twice is not the same as owing it once.
+    times = Counter[Hashable]()
     for key, words in found:
-        # Owing a phrase twice is not the same as owing it once.
-        while key in notes:
-            key = (key, "again")
-        notes[key] = words
+        notes[key, times[key]] = words
+        times[key] += 1
     return Seen(step, before.seat, before.top, stood, notes, _coming_turns(rules, table))
 
 
@@ -85,22 +85,20 @@ def _penalties(before: Before, events: list[e.Event], table: Table, *, stood: bo
     calls = [(event.seat, event.call, event.cards) for event in given]
     if calls and not stood and given[0].offence.kind is CallKind.BAD_CARD:
         del calls[0]
+    told = Counter[tuple[int, str]]()
     for duty in table.late:
         yield _duty(duty)
-        for call in duty.fine.calls or [str(for_duty(duty).call)]:
-            calls = _without(calls, duty.seat, call)
+        told.update((duty.seat, call) for call in duty.fine.calls or [str(for_duty(duty).call)])
     for seat, call, cards in calls:
+        if told[seat, call]:
+            told[seat, call] -= 1
+            continue
         price = "is penalised" if cards == 1 else f"takes {cards} penalty cards"
         yield ("penalty", seat, words_of(call), cards), f'{SEATS[seat]} {price} for "{call}"'
     for offence in table.uncalled:
         if offence not in before.uncalled and offence.missed not in table.late:
             key = "uncalled", offence.seat, words_of(str(offence.call)), _fine_key(offence.fine)
             yield key, f'{SEATS[offence.seat]} can be called for "{offence.call}"{_price(offence.fine)}'
-
-
-def _without(calls: list[tuple[int, str, int]], seat: int, call: str) -> list[tuple[int, str, int]]:
-    place = next((place for place, each in enumerate(calls) if each[:2] == (seat, call)), len(calls))
-    return calls[:place] + calls[place + 1 :]
 
 
 def _duty(duty: Duty, deadline: str = "") -> Note:
