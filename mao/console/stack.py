@@ -130,7 +130,7 @@ class Stack:
     def _note_the_game(self, prompt: object) -> Flow[Any]:
         if not isinstance(prompt, prompts.NowPlaying):
             return (yield prompt)
-        self._game = prompt.title
+        self._game = prompt.host.match.game.title if prompt.host else None
 
     def _advance(self, flow: Flow[Any], answer: object) -> None:
         try:
@@ -156,6 +156,10 @@ class Stack:
                 from mao.console.display import DisplayScreen
 
                 return DisplayScreen(self.preferences)
+            case prompts.ShowNotebook(book, typed):
+                from mao.console.table.asides import NotebookScreen
+
+                return NotebookScreen(book, typed)
             case prompts.Invitation():
                 from mao.console.invitation import InvitationScreen
 

@@ -5,10 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from operator import attrgetter
+from random import Random
 from typing import NamedTuple
 
 from mao.core.calls import Call
 from mao.core.cards import Card
+from mao.core.chance import TapedRandom, key_for
 from mao.core.speech import Phrase
 
 Remembered = int | bool | str | Card | None
@@ -188,6 +190,16 @@ class Table:
     # These go on to the next hand: what rules remember for the match, and how often each unquoted phrase was missed.
     lasting: dict[str, Remembered] = field(default_factory=dict)
     misses: dict[str, int] = field(default_factory=dict)
+
+    # In a scene: how each reshuffle and die falls, so far as that has been given or has come up.
+    chance: dict[str, list[int]] | None = None
+
+    def generator(self, kind: str, which: object) -> Random:
+        """The source of chance for one reshuffle or die. It is seeded afresh, so a table needs to keep none."""
+        seed = f"{kind} {self.seed} {self.number} {which}"
+        if self.chance is None:
+            return Random(seed)
+        return TapedRandom(seed, self.chance.setdefault(key_for(kind, which), []))
 
     def copy(self) -> Table:
         twin = Table(*[value.copy() if type(value) in (list, dict) else value for value in _EVERYTHING(self)])

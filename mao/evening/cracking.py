@@ -29,6 +29,8 @@ class _Finding(NamedTuple):
     """The rule that a theory has cracked; or else how it differs from one with the same effect, if any has."""
 
     number: int | None = None
+    # The rule's text in the hands that were played, which its author may since have mended.
+    wording: str = ""
     near_miss: "Comparison | None" = None
 
 
@@ -47,13 +49,17 @@ def _theory(interval: Interval, seat: int) -> Flow[None]:
     host = interval.host
     if not (theory := (yield from _worded(host))):
         return
-    finding = yield Busy(
-        "The referee is trying your theory…", partial(_weigh, host, theory, interval.crackable(seat))
-    )
+    # What the player knows already is tried first, or a rule that two have sealed would crack itself.
+    known = [it.number for it in host.standing_rules if it.number in host.rules_known_to(seat)]
+    weigh = partial(_weigh, host, theory, known, interval.crackable(seat))
+    finding = yield Busy("The referee is trying your theory…", weigh)
+    if finding.number in known:
+        yield Read("You know that one", [f"That is rule {finding.number}. Your try is not spent."])
+        return
     interval.spend_try(seat)
     if finding.number:
         interval.credit(seat, finding.number)
-        yield _cracked(host, seat, finding.number)
+        yield _cracked(host, seat, finding.number, finding.wording)
     elif finding.near_miss and finding.near_miss.example and not host.match.game.settings.masquerade:
         from mao.trials.sameness.telling import counter_example, pile_of
 
@@ -86,20 +92,21 @@ def _worded(host: Host) -> Flow[str]:
     return ""
 
 
-def _weigh(host: Host, theory: str, numbers: list[int]) -> _Finding:
+def _weigh(host: Host, theory: str, known: list[int], unknown: list[int]) -> _Finding:
     """Each rule is tried by itself, so no example can show another at work."""
     from mao.trials.sameness import compare
     from mao.trials.sameness.effects import have_an_effect_in_common
 
     match, near_misses = host.match, dict[float, "Comparison"]()
     theory = as_sealed(match.game, theory)
-    for number in numbers:
-        rule = as_sealed(match.game, match.rules.added[number - 1].text)
+    wordings = [(number, text) for number in (*known, *unknown) for text in host.played_wordings(number)]
+    for number, text in wordings:
+        rule = as_sealed(match.game, text)
         comparison = compare(match.game, theory, rule, len(match.current.table.ring))
         # Nobody should lose a point over how a rule meets another that is secret too.
         if comparison.same or not (comparison.example or comparison.on_honour):
-            return _Finding(number)
-        if have_an_effect_in_common(match.game, theory, rule):
+            return _Finding(number, text)
+        if number in unknown and have_an_effect_in_common(match.game, theory, rule):
             near_misses[SequenceMatcher(None, theory.split(), rule.split()).ratio()] = comparison
     # Of several rules with that effect, the one that is worded most like it is the one that was meant.
     return _Finding(near_miss=near_misses[max(near_misses)] if near_misses else None)
@@ -116,14 +123,14 @@ def _quiz(interval: Interval, seat: int, number: int) -> Flow[None]:
         title = f"Rule {quiz.number}, situation {place} of {len(quiz.questions)}"
         answers.append((yield Choose(title, question.text, question.options, cards=question.cards)))
     if interval.mark(seat, quiz, answers):
-        yield _cracked(interval.host, seat, number)
+        yield _cracked(interval.host, seat, number, interval.host.played_wordings(number)[0])
     else:
         yield Read("Not yet", ["At least one answer was wrong. Watch another hand, and try again."])
 
 
-def _cracked(host: Host, seat: int, number: int) -> Read:
+def _cracked(host: Host, seat: int, number: int, wording: str) -> Read:
     note_crack(host, seat, number)
-    rule = [f"  {line}" for line in host.match.rules.added[number - 1].text.splitlines()]
+    rule = [f"  {line}" for line in wording.splitlines()]
     return Read(
         "Cracked!", [f"{host.match.names[seat]} scores an insight point.", "", f"Rule {number}", *rule]
     )

@@ -1,11 +1,27 @@
-"""A disputed call as a scene: its hand from the deal, with the verdicts that were given."""
+"""Exports a disputed call as a scene: its hand from the deal, with the verdicts that were given.
+
+A scene never holds the match's seed, which would give away every later deal. It holds what the seed decided.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from mao.core.cards import Card
 from mao.core.events import Dealt, Penalised
+from mao.core.table import Remembered
 from mao.errors import MaoError
 from mao.evening.host import Host
+from mao.games import Game, RuleFile
+from mao.games.casting import roles_of
+from mao.games.loading import Menu
+from mao.games.roles import NOTHING, draw_lots
 from mao.games.yaml_writer import as_yaml
 from mao.saves.records import StoryEntry
+from mao.scenes import run_scene
+from mao.scenes.reading import scenes_in
+from rules_dsl import tree as t
+from rules_dsl.words import RANKS, Type
 
 
 def numbered_moves(host: Host) -> list[StoryEntry]:
@@ -23,20 +39,79 @@ def as_scene(host: Host, number: int) -> str:
     dealt, (*hands, stock) = opening.events[0], opening.dealt
     assert isinstance(dealt, Dealt)
     seats = sorted(dealt.seats, key=lambda seat: (seat - dealt.dealer) % len(hands))
-    added = host.rules_of_hand(last.hand)[: opening.rules]
-    scene = {
+    added = [file for file in host.rules_of_hand(last.hand)[: opening.rules] if file.text]
+    scene: dict[str, object] = {
         "scene": f"Hand {last.hand}, up to move {number}",
-        "game": match.game.name,
+        "game": _with_its_cast(match.game, match.seed) if match.game.lots else match.game.name,
         "set": dict(match.game.choices),
-        "rules": [file.text.rstrip() + "\n" for file in added if file.text],
-        "seed": match.seed,
+        "rules": [
+            "".join(
+                f"{line}\n" for line in (*_recalled(match.game, file, opening, seats), file.text.rstrip())
+            )
+            for file in added
+        ],
         "hand": last.hand,
         "start": "deal",
         "hands": {match.names[seat]: _codes(hands[seat]) for seat in seats},
         "stock": _codes(stock[::-1]),
         "moves": "".join(_move(entry, match.names) for entry in played if entry.line),
     }
+    # The game's file may have moved since, and the scene is still worth having.
+    with suppress(MaoError):
+        if chance := _chance_in(as_yaml(scene | {"seed": match.seed})):
+            scene["chance"] = chance
     return as_yaml(scene)
+
+
+def _with_its_cast(game: Game, seed: int) -> str:
+    """A game file that gives each role to what the seed picked for it."""
+    cast = draw_lots(game.lots, seed)
+    roles = roles_of(Menu.read(game.name).layers)
+    return as_yaml(
+        {
+            "extends": game.name,
+            "cast": {name: ", ".join(cast[role]) or NOTHING for name, role in roles.items()},
+        }
+    )
+
+
+def _chance_in(text: str) -> dict[str, str]:
+    """Play a scene through, and return how its reshuffles and dice fell."""
+    [scene] = scenes_in(text, "", Path())
+    for _ in run_scene(scene):
+        pass
+    tapes = scene.match.current.table.chance or {}
+    return {occasion: " ".join(map(str, tape)) for occasion, tape in tapes.items()}
+
+
+def _recalled(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[int]) -> Iterator[str]:
+    """Sentences that give a rule back what it remembered from earlier hands. `seats` starts with the dealer."""
+    remembered = dict(opening.remembered)
+    for declared in t.declarations(game.rules_of(file)):
+        key, name = f"#{file.number}:{declared.name}", declared.name
+        owners = {key: name} | {f"{key}@{seat}": f"{name} of {_player(seat, seats)}" for seat in seats}
+        for stored, memory in owners.items():
+            if (value := remembered.get(stored)) is not None:
+                yield f"when a hand starts: set {memory} to {_value(value, declared.type, seats)}"
+
+
+def _value(value: Remembered, held: Type | None, seats: Sequence[int]) -> str:
+    match value:
+        case Card():
+            return f"the {RANKS[value.value]} of {value.suit}" if value.suit else "a joker"
+        case bool():
+            return str(value).lower()
+        case int() if held is Type.PLAYER:
+            return _player(value, seats) if value in seats else "nothing"
+        case int() if held is Type.RANK:
+            return RANKS[value]
+        case int() if value < 0:
+            return f"0 - {-value}"
+    return str(value)
+
+
+def _player(seat: int, seats: Sequence[int]) -> str:
+    return f"the player {seats.index(seat)} seats on"
 
 
 def _move(entry: StoryEntry, names: tuple[str, ...]) -> str:

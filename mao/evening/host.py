@@ -22,7 +22,6 @@ from mao.saves.folder import new_save
 from mao.saves.records import Ledger, Setup, Snapshot, StoryEntry
 
 HANDS_IN_THE_SCORE_TABLE = 6
-LONGEST_NOTE = 300
 
 
 class Host:
@@ -41,11 +40,18 @@ class Host:
         self._unread_hands = 0
 
     @classmethod
-    def start(cls, setup: Setup, rules: Sequence[str] = (), authors: Sequence[int | None] = ()) -> "Host":
+    def start(
+        cls,
+        setup: Setup,
+        rules: Sequence[str] = (),
+        authors: Sequence[int | None] = (),
+        ledger: Ledger | None = None,
+    ) -> "Host":
         match = Match(setup.game.for_seed(setup.seed).standing_alone(), setup.names, seed=setup.seed)
         for text, author in zip_longest(rules, authors):
             match.add_rule(match.game.plain_text(text), author)
         host = cls(match, setup.bots, SaveFile(new_save()))
+        host.ledger = ledger or host.ledger
         host.keep(setup=host._setup, rules=match.rules.added, notes={}, caught={}, bots=None)
         return host
 
@@ -56,9 +62,9 @@ class Host:
         with save.reading():
             setup: Setup = save.part("setup")
             snapshot: Snapshot = save.part("snapshot")
-            match = Match(setup.game, setup.names, seed=setup.seed)
+            match = Match(setup.game, setup.names, seed=setup.seed, standing=snapshot.standing)
             match.rules = Rulebook(setup.game, save.part("rules"))
-            match.standing, match.before_last_move = snapshot.standing, snapshot.before_last_move
+            match.before_last_move = snapshot.before_last_move
             match.caught_before.update(save.part("caught"))
             host = cls(match, setup.bots, save)
             host.ledger, host.notes, host.resumed = snapshot.ledger, save.part("notes"), True
@@ -115,7 +121,8 @@ class Host:
         """While it `is_untouched`, whoever has come or gone can do so without a trace. People sit first."""
         old, players = self.match, self.next_players
         names = sorted(players, key=lambda name: bool(players[name]))
-        self.match, self.ledger = Match(old.game, names, seed=old.seed), Ledger()
+        self.match = Match(old.game, names, seed=old.seed)
+        self.ledger.joining, self.ledger.leaving = {}, []
         for file in old.rules.added:
             self.match.add_rule(
                 file.text, None if file.author is None else seat_of(old.names[file.author], names)
@@ -147,12 +154,33 @@ class Host:
         """Those that haven't been repealed."""
         return [file for file in self.match.rules.added if file.text]
 
-    def reword(self, number: int, text: str) -> None:
-        """From the next deal. With no text, the rule is repealed."""
+    def reword(self, file: RuleFile, text: str) -> None:
+        """Change a rule from the next deal, or with no text repeal it. Raises `Refused` if it is out of date."""
         match = self.match
-        self.ledger.earlier_texts.append((match.hands_dealt, number, match.rules.added[number - 1].text))
-        changes.reword(match, number, text)
+        if file not in self.standing_rules:
+            raise Refused(f"Rule {file.number} has been repealed or mended in the meantime.")
+        self.ledger.earlier_texts.append((match.hands_dealt, file.number, file.text))
+        changes.reword(match, file.number, text)
         self.keep(rules=match.rules.added)
+
+    def first_wording(self, file: RuleFile) -> str:
+        """The text of a rule as it was sealed, before any mend."""
+        return next(
+            (text for _, number, text in self.ledger.earlier_texts if number == file.number), file.text
+        )
+
+    def played_wordings(self, number: int) -> list[str]:
+        """Each text that a rule has had in a hand that was dealt, the latest first."""
+        hands = range(self.match.hands_dealt, 0, -1)
+        return [*dict.fromkeys(self.rules_of_hand(hand)[number - 1].text for hand in hands)]
+
+    def rules_known_to(self, seat: int) -> dict[int, str]:
+        """The added rules that a seat has been shown, by number, each with how it came to know."""
+        ledger, added, name = self.ledger, self.match.rules.added, self.match.names[seat]
+        known = {number: "known" for knower, number in ledger.known_before if knower == name}
+        known |= {file.number: "revealed" for file in added if file.number <= ledger.revealed}
+        known |= {number: "solved" for cracker, number in ledger.cracks if cracker == seat}
+        return known | {file.number: "yours" for file in added if file.author == seat}
 
     def rules_of_hand(self, hand: int) -> tuple[RuleFile, ...]:
         """Every added rule, as it read in that hand."""
@@ -205,6 +233,7 @@ class Host:
                 self.roster.forget()
         ledger.due, ledger.tried = None, []
         self._change_seats()
+        remembered = tuple(match.referee.table.lasting.items()) if match.referee else ()
         events = match.deal()
         if new := len(match.rules.added) - in_force:
             events.append(
@@ -213,7 +242,9 @@ class Host:
             match.log.append(events[-1])
         now = match.current.table
         fresh = deal(match.game.settings, now.names, match.standing.seats, now.seed, now.number, now.dealer)
-        entry = self.entry(events)._replace(rules=len(match.rules.added), dealt=(*fresh.hands, fresh.stock))
+        entry = self.entry(events)._replace(
+            rules=len(match.rules.added), dealt=(*fresh.hands, fresh.stock), remembered=remembered
+        )
         self.keep(entry, setup=self._setup, caught=match.caught_before, bots=json.dumps(self.roster.memory()))
         return events
 
@@ -231,7 +262,8 @@ class Host:
 
     def check_undo(self) -> None:
         """Raises `Refused` unless there is a move that could be taken back."""
-        if self.ledger.due is not None or self.ledger.tried or self.ledger.votes:
+        a_person_has_tried = any(seat not in self.bots for seat in self.ledger.tried)
+        if self.ledger.due is not None or a_person_has_tried or self.ledger.votes:
             raise Refused("It is too late to take that move back.")
         if not self.match.before_last_move:
             raise Refused("There is no move to take back.")
@@ -259,7 +291,7 @@ class Host:
         return "" if is_fair else WARNING
 
     def add_note(self, seat: int, text: str) -> None:
-        self.notes.setdefault(seat, []).append(text[:LONGEST_NOTE])
+        self.notes.setdefault(seat, []).append(text)
         self.keep(notes=self.notes)
 
     def points(self) -> dict[int, list[int]]:

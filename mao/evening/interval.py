@@ -100,14 +100,9 @@ class Interval:
         """The numbers of the rules that this seat could try to crack now."""
         if seat in self.ledger.tried or not self.match.referee or not self.match.between_hands:
             return []
-        played = self.host.standing_rules
-        in_force = len(self.match.referee.rules.added)
+        in_force, known = len(self.match.referee.rules.added), self.host.rules_known_to(seat)
         return [
-            file.number
-            for file in played
-            if self.ledger.revealed < file.number <= in_force
-            and file.author != seat
-            and (seat, file.number) not in self.ledger.cracks
+            it.number for it in self.host.standing_rules if it.number <= in_force and it.number not in known
         ]
 
     def start_quiz(self, seat: int, number: int) -> "Quiz":
@@ -127,7 +122,9 @@ class Interval:
     def _quiz(self, seat: int, number: int) -> "Quiz | None":
         from mao.trials.quiz import make_quiz
 
-        return make_quiz(self.match.rules, number, f"{self.match.seed} {self.match.hands_dealt} {seat}")
+        return make_quiz(
+            self.match.current.rules, number, f"{self.match.seed} {self.match.hands_dealt} {seat}"
+        )
 
     def mark(self, seat: int, quiz: "Quiz", answers: Sequence[int]) -> bool:
         passed = quiz.passed(answers)

@@ -28,7 +28,7 @@ def evening(
 ) -> Flow[None]:
     """It starts from wherever the match stands. `playing` is told of each match's host, as the match is opened."""
     playing(host)
-    yield NowPlaying(host.match.game.title)
+    yield NowPlaying(host)
     if host.with_phones:
         yield Phones(host)
     elif host.resumed:
@@ -48,6 +48,7 @@ def evening(
                 yield NowPlaying(None)
                 return
             playing(host := following)
+            yield NowPlaying(host)
             if with_phones:
                 yield Phones(host)
 
@@ -72,6 +73,8 @@ def _hands(host: Host) -> Flow[None]:
             if match.game.settings.masquerade:
                 yield from unmasking.talk(host)
             yield from _result(interval)
+        if not match.between_hands:
+            continue  # The winning move has been taken back.
         if host.is_over:
             return
         yield from _new_rules(interval)
@@ -83,7 +86,7 @@ def _result(interval: Interval) -> Flow[None]:
     if host.bots and match.rules.added:
         interval.mark_bots((yield Busy("Counting up…", interval.bots_tries)))
     was_over, words = host.is_over, words_between_hands(host)
-    while host.is_over == was_over:
+    while match.between_hands and host.is_over == was_over:
         crackers = [seat for seat in host.humans if interval.crackable(seat)]
         end = max(place for place, event in enumerate(match.log) if isinstance(event, HandOver))
         title, *news = [narrate(event, match.names) for event in match.log[end:]]

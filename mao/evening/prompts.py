@@ -1,11 +1,13 @@
 """What the evening asks of the table, or of some of its seats. Each front end answers in its own way."""
 
 from collections.abc import Callable, Generator, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
     from mao.core.cards import Card
     from mao.evening.host import Host
+    from mao.evening.notebook import Notebook
     from mao.games import Game
 
 T = TypeVar("T")
@@ -14,9 +16,9 @@ Flow = Generator[Any, Any, T]
 
 
 class NowPlaying(NamedTuple):
-    """The game's name, to head the screens that follow; or None, once it is put away. It needs no answer."""
+    """The match that the prompts which follow belong to; or None, once it is put away. It needs no answer."""
 
-    title: str | None
+    host: "Host | None"
 
 
 class PlayHand(NamedTuple):
@@ -73,12 +75,20 @@ class Ask(NamedTuple):
     private: bool = False
 
 
+class ShowNotebook(NamedTuple):
+    """`typed` is a filter, or a `+` and a note to add."""
+
+    book: "Notebook"
+    typed: str
+
+
 class Aside(NamedTuple):
     """A flow that is for one seat's eyes only."""
 
     seat: int
     name: str
-    flow: Flow[None]
+    # It is started afresh if the seat changes hands, so that nothing half written goes with it.
+    start: Callable[[], Flow[None]]
 
 
 class InPrivate(NamedTuple):
@@ -117,7 +127,7 @@ class WriteRule(NamedTuple):
 
 
 def in_private(host: "Host", why: str, seats: Sequence[int], flow: Callable[[int], Flow[None]]) -> InPrivate:
-    asides = [Aside(seat, host.match.names[seat], flow(seat)) for seat in seats]
+    asides = [Aside(seat, host.match.names[seat], partial(flow, seat)) for seat in seats]
     return InPrivate(why, asides, alone=host.lone_human is not None)
 
 
@@ -140,7 +150,7 @@ def at_one_keyboard(prompt: object) -> Flow[Any]:
     for aside in prompt.asides:
         if not prompt.alone:
             yield HandOverKeyboard(aside.name, prompt.why)
-        yield from relayed(aside.flow, _privately)
+        yield from relayed(aside.start(), _privately)
 
 
 def _privately(prompt: object) -> Flow[Any]:

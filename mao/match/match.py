@@ -32,14 +32,18 @@ class Standing(NamedTuple):
 class Match:
     """The first name deals first. The same seed and moves give the same match."""
 
-    def __init__(self, game: Game, names: Iterable[str], *, seed: int = 0) -> None:
+    def __init__(
+        self, game: Game, names: Iterable[str], *, seed: int = 0, standing: Standing | None = None
+    ) -> None:
+        """Start a match, or go on from a `standing`, where some of the names may have left the table."""
         self.game = game = game if game.lots_are_drawn else game.for_seed(seed)
         names = tuple(names)
-        game.check_seats(len(names))
+        if standing is None:
+            game.check_seats(len(names))
         self.names = checked_names(names)
         self.seed = seed
         self.rules = Rulebook(game)
-        self.standing = Standing((0,) * len(self.names), tuple(range(len(self.names))))
+        self.standing = standing or Standing((0,) * len(self.names), tuple(range(len(self.names))))
         # None until the first deal; after that, the hand in progress or the last one played.
         self.referee: Referee | None = None
         # This hand's events.

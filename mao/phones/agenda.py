@@ -6,7 +6,6 @@ from typing import Any
 
 from mao.evening.live import LiveTable
 from mao.evening.prompts import (
-    Aside,
     Ask,
     Busy,
     Choose,
@@ -115,7 +114,7 @@ class Agenda:
     def relay(self, prompt: object, *, public: bool) -> Flow[Any]:
         """What is private goes to the phone of whoever has one, and what is `public` is shown on all of them."""
         if isinstance(prompt, InPrivate):
-            return (yield from self._await(prompt.why, {aside.name: aside.flow for aside in prompt.asides}))
+            return (yield from self._in_private(prompt))
         if (
             public
             and isinstance(prompt, Choose | Read | Ask | Busy)
@@ -152,44 +151,45 @@ class Agenda:
         if tells_news and answer == _AGAIN:
             self._carried_votes = {name: option for name, option in ballot.votes.items() if option == 0}
             return None
-        if not self.playing:
-            yield from self._await(
-                "to finish", {name: self.seats.players[name].awaited[0] for name in self._busy()}
-            )
+        while not self.playing and self._busy():
+            yield from self._wait_while(self._busy, "to finish")
         return answer
 
-    def _await(self, why: str, tasks: dict[str, Flow[None] | Errand]) -> Flow[None]:
-        """Phones answer all at once, while the others take the keyboard in turn. A seat may change hands meanwhile."""
-        seats = self.seats
+    def _in_private(self, prompt: InPrivate) -> Flow[None]:
+        """Have phones answer all at once, while the others take the keyboard in turn.
+
+        If a seat changes hands meanwhile, its flow starts again, so that nothing half written goes with it.
+        """
+        seats, asides = self.seats, {aside.name: aside for aside in prompt.asides}
+        errands: dict[str, Errand] = {}
 
         def unfinished() -> list[str]:
-            going = [name for name, task in tasks.items() if not isinstance(task, Errand) or task.prompt]
+            going = [name for name in asides if name not in errands or errands[name].prompt]
             return [name for name in going if name in seats.people]
 
-        while True:
-            for name in seats.players.keys() & unfinished():
-                player, task = seats.players[name], tasks[name]
-                if not isinstance(task, Errand):
-                    tasks[name] = player.begin(task, is_awaited=True)
-                elif task not in player.errands:
-                    player.errands.append(task)
-            names = unfinished()
-            self.waiting_for = f"Waiting for {listed(names, 'and')} {why}." if names else ""
-            if not names:
-                return
+        while names := unfinished():
+            for name in seats.players.keys() & names:
+                if errands.get(name) not in seats.players[name].errands:
+                    errands[name] = seats.players[name].begin(asides[name].start(), is_awaited=True)
             if at_the_keyboard := [name for name in names if name not in seats.players]:
-                name = at_the_keyboard[0]
-                task = tasks.pop(name)
-                aside = Aside(
-                    seats.host.match.seat_of(name), name, task.rest() if isinstance(task, Errand) else task
-                )
-                yield from at_one_keyboard(InPrivate(why, [aside], alone=False))
-            else:
-                yield from self._wait_while(unfinished, names)
+                self.waiting_for = f"Waiting for {listed(names, 'and')} {prompt.why}."
+                aside = asides.pop(at_the_keyboard[0])
+                yield from at_one_keyboard(InPrivate(prompt.why, [aside], alone=False))
+            elif unfinished():
+                yield from self._wait_while(unfinished, prompt.why)
+        self.waiting_for = ""
 
-    def _wait_while(self, unfinished: Callable[[], list[str]], names: list[str]) -> Flow[None]:
+    def _wait_while(self, unfinished: Callable[[], list[str]], why: str) -> Flow[None]:
+        """Wait until one of the players that the table is waiting for finishes, or their seat changes hands."""
+
+        def holders() -> list[tuple[str, Player | None]]:
+            return [(name, self.seats.players.get(name)) for name in unfinished()]
+
+        at_first = holders()
+        self.waiting_for = f"Waiting for {listed(unfinished(), 'and')} {why}."
         about = ["If a phone is lost or flat, its seat can go to another, to the keyboard or to a bot."]
         waiting = Choose(self.waiting_for.rstrip("."), about, ["Phones and seats"])
-        self._watched = waiting, lambda: None if unfinished() == names else _AGAIN
+        self._watched = waiting, lambda: None if holders() == at_first else _AGAIN
         if (yield waiting) != _AGAIN:
             yield Phones(self.seats.host)
+        self.waiting_for = ""

@@ -46,16 +46,20 @@ def run(agenda: Agenda, player: Player, line: str) -> None:
         flow = notebook(Notebook(host, seat), rest) if name == "notes" else table_command(host, line, seat)
         # A mended rule should be in force at the next deal.
         player.begin(flow, is_awaited=name == "mine" and not agenda.playing and not player.awaited)
-    elif agenda.paused or agenda.motion:
-        raise Refused("The table is paused already.")
     else:
         assert agenda.playing
-        flow = _pause() if name == "pause" else agenda.playing.table.command(line, seat)
-        # It is started here, so that one that can't be carried out is refused on the phone and stops nobody.
-        first: Choose | Read = next(flow)
-        agenda.motion = resumed(
-            flow, first._replace(lines=[f"{player.name} has asked for this.", *first.lines])
+        put_to_the_table(
+            agenda, player, _pause() if name == "pause" else agenda.playing.table.command(line, seat)
         )
+
+
+def put_to_the_table(agenda: Agenda, player: Player, flow: Flow[Any]) -> None:
+    """Have the console ask everybody a flow's questions. Raises `Refused`."""
+    if agenda.paused or agenda.motion:
+        raise Refused("The table is paused already.")
+    # It is started here, so that one that can't be carried out is refused on the phone and stops nobody.
+    first: Choose | Read = next(flow)
+    agenda.motion = resumed(flow, first._replace(lines=[f"{player.name} has asked for this.", *first.lines]))
 
 
 def _pause() -> Flow[None]:

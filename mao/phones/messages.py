@@ -19,6 +19,10 @@ class Sit(NamedTuple):
     name: str
 
 
+class Stand(NamedTuple):
+    """Give the seat back, since it is somebody else's."""
+
+
 class Play(NamedTuple):
     """`picked` is the line that the taps make, such as `7h`, and `words` is what was typed."""
 
@@ -59,7 +63,7 @@ class Ping(NamedTuple):
     """A sleeping phone's socket can die without a sign, so the page asks now and then."""
 
 
-Request = Sit | Play | PutDown | Compose | Command | Choice | Text | Ping
+Request = Sit | Stand | Play | PutDown | Compose | Command | Choice | Text | Ping
 _KINDS = {kind.__name__: kind for kind in get_args(Hello | Request)}
 
 

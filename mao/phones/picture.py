@@ -32,6 +32,7 @@ def public(live: LiveView) -> Json:
             *([counted(view.added_rules, "added rule")] if view.added_rules else []),
         ],
         "clock": None if view.point_of_order or view.dealing else live.seconds_left,
+        "clock_is_held": live.clock_is_held,
         "banner": "Point of Order" if view.point_of_order else "Any calls?" if view.win_is_open else "",
         "seats": [_seat(live, seat, on_turn=bool(playing and playing.turn == seat)) for seat in view.playing],
         "pile": [*map(_card, view.pile)],
@@ -45,8 +46,8 @@ def public(live: LiveView) -> Json:
     }
 
 
-def own(live: LiveView, *, cards_up: bool) -> Json:
-    """Cards that are down aren't sent, since picking them up is a look."""
+def own(live: LiveView, *, cards_up: bool, is_new: bool) -> Json:
+    """Draw one seat's part. Cards that are down aren't sent, and a phone that `is_new` hears nothing of them."""
     view, facts = live.table, live.table.open
     assert view.seat is not None
     giving, fresh = view.seat in view.giving, Counter(live.fresh)
@@ -65,10 +66,11 @@ def own(live: LiveView, *, cards_up: bool) -> Json:
         "giving": giving,
         "may_group": not giving and (live.may_group or not facts),
         "on_turn": on_turn,
-        "advice": live.way_out or _advice(live, on_turn=on_turn),
+        "is_new": is_new,
+        "advice": live.way_out or _advice(live, on_turn=on_turn, is_new=is_new),
         "buttons": [{"label": _label(live, verb), "line": verb} for verb in live.buttons],
-        "mau": live.mau,
-        "question": live.question and question(live.question, view.names),
+        "mau": "" if is_new else live.mau,
+        "question": None if is_new else live.question and question(live.question, view.names),
     }
 
 
@@ -153,11 +155,13 @@ def _label(live: LiveView, verb: Verb) -> str:
     return f"Draw {owed}" if owed else verb.capitalize()
 
 
-def _advice(live: LiveView, *, on_turn: bool) -> str:
+def _advice(live: LiveView, *, on_turn: bool, is_new: bool) -> str:
     view = live.table
     if view.dealing:
         dealer = view.names[view.dealer]
         return "You deal. Pick up to begin." if view.seat == view.dealer else f"{dealer} deals."
+    if is_new and view.open and view.seat is not None and not view.over:
+        return f"{view.names[view.seat]}, pick up your cards."
     if view.seat in view.giving:
         return "Pick a card to hand over."
     if view.open and on_turn:

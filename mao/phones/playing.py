@@ -40,8 +40,10 @@ class Playing:
         live = self.table.view(seat)
         view = live.table
         # Where there is nothing to hide or to be caught at, a look would only be a chore.
-        up = bool(view.open or live.hands) if player.cards_up is None else player.cards_up
-        return picture.own(live, cards_up=up and not (view.dealing or view.point_of_order or view.over))
+        by_default = bool(live.hands or (view.open and not player.is_new))
+        up = by_default if player.cards_up is None else player.cards_up
+        is_up = up and not (view.dealing or view.point_of_order or view.over)
+        return picture.own(live, cards_up=is_up, is_new=player.is_new and not live.hands)
 
     def notice(self, player: Player | None) -> str:
         live = self.live
@@ -74,6 +76,9 @@ class Playing:
         events = self.table.submit(seat, move, min(seen, self.live.seen))
         self.follow()
         player.composing = False
+        if move.verb is Verb.LOOK and player.is_new:
+            player.is_new = False
+            self._seats.keep()
         if move.verb is Verb.LOOK and not (self.live.table.dealing or self.live.table.point_of_order):
             player.cards_up = not any(
                 isinstance(event, e.Penalised) and event.seat == seat for event in events

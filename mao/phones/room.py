@@ -10,7 +10,7 @@ from mao.core.moves import Verb
 from mao.core.settings import MOST_PLAYERS
 from mao.errors import MaoError, Refused
 from mao.evening.host import Host
-from mao.evening.live.questions import Incomplete
+from mao.evening.live.questions import Incomplete, NeedsAgreement
 from mao.evening.prompts import Choose
 from mao.phones import commands, limits, messages, picture
 from mao.phones.agenda import Agenda
@@ -105,6 +105,8 @@ class Room:
         if not player:
             raise Refused("Take a seat first.")
         match message:
+            case messages.Stand():
+                self.seats.hand_over(player.name, Where.FREE)
             case messages.Play():
                 self._play(player, message)
             case messages.PutDown():
@@ -130,8 +132,11 @@ class Room:
         move = playing.read(player, message)
         if move.verb is Verb.COMMAND:
             commands.run(self.agenda, player, move.words)
-        else:
+            return
+        try:
             playing.submit(player, move, message.seen)
+        except NeedsAgreement as call:
+            commands.put_to_the_table(self.agenda, player, call.flow)
 
     def _answer(self, player: Player, message: messages.Choice | messages.Text) -> None:
         """An answer to a sheet that has gone, such as a second tap, is dropped."""

@@ -52,6 +52,8 @@ class Player:
     excused: bool = False
     # None until they pick their cards up or put them down.
     cards_up: bool | None = None
+    # It has only just taken the seat, perhaps by mistake, and sees no card until it picks them up.
+    is_new: bool = False
     composing: bool = False
     # The last is the one that they see.
     errands: list[Errand] = field(default_factory=list)
@@ -83,13 +85,19 @@ class Seats:
         )
         self.address: str = kept.get("address", "")
         self.port: int = kept.get("port", 0)
-        self.players = {name: Player(name, token) for name, token in kept.get("tokens", {}).items()}
+        self.players = {
+            name: Player(name, token, is_new=name in kept.get("new", ()))
+            for name, token in kept.get("tokens", {}).items()
+        }
         self.at_the_keyboard: set[str] = set(kept.get("keyboard", ()))
 
     def keep(self) -> None:
         tokens = {name: player.token for name, player in self.players.items()}
         place = {"code": self.code, "address": self.address, "port": self.port}
-        self.host.keep(phones={**place, "tokens": tokens, "keyboard": sorted(self.at_the_keyboard)})
+        new = [name for name, player in self.players.items() if player.is_new]
+        self.host.keep(
+            phones={**place, "tokens": tokens, "new": new, "keyboard": sorted(self.at_the_keyboard)}
+        )
 
     def follow(self, host: Host) -> None:
         """Into a rematch, which has a save of its own."""
@@ -134,13 +142,17 @@ class Seats:
             name = self._newcomer(typed)
         elif company[name := list(company)[place]] is not Where.FREE:
             raise Refused(f"{name}'s seat is taken. If it is yours, ask for it at the console.")
-        player = self.players[name] = Player(name, secrets.token_urlsafe(16))
+        player = self.players[name] = Player(name, secrets.token_urlsafe(16), is_new=True)
+        self.host.announce(f"A phone takes {name}'s seat.")
         self.keep()
         return player
 
     def hand_over(self, name: str, to: Where) -> None:
         """Whatever phone held the seat, its token ends."""
-        if (player := self.players.pop(name, None)) and player.guest:
+        player = self.players.pop(name, None)
+        if to is not Where.BOT and (player or (name in self.at_the_keyboard and to is Where.FREE)):
+            self.host.announce(f"{name}'s seat is now {to.value}.")
+        if player and player.guest:
             player.guest.player = None
             player.guest.dismiss(Dismissal.WRONG_TOKEN)
         self.at_the_keyboard.discard(name)

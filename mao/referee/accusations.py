@@ -22,6 +22,17 @@ def check_accusation(judging: Judging, seat: int, accused: int | None) -> int:
     return accused
 
 
+def is_for_the_table(judging: Judging, seat: int, accused: int | None) -> bool:
+    """Whether a call would fine somebody under an honour rule whose author is not here to judge it."""
+    table = judging.table
+    if accused is None or accused == seat or accused not in table.ring:
+        return False
+    if any(offence.seat == accused for offence in table.uncalled):
+        return False
+    breach = _breach_of_honour(judging, seat, accused)
+    return bool(breach and _author(judging, breach.rule) is None)
+
+
 def accuse(judging: Judging, seat: int, accused: int) -> None:
     if not _catch(judging, accused):
         penalise(judging, _breach_of_honour(judging, seat, accused) or Offence(seat, Call(CallKind.BAD_CALL)))
@@ -81,9 +92,14 @@ def _rewind(judging: Judging) -> None:
 
 
 def _honour_rules(judging: Judging, seat: int) -> list[Clause[Price]]:
-    """Those that this seat judges: its own, and any that came from a file and so have no author here."""
-    authors = {file.number: file.author for file in judging.rules.added}
-    return [clause for clause in judging.rules.honour_rules if authors.get(clause.rule) in (seat, None)]
+    """The honour rules that this seat may call: any with no author at the table, and then its own."""
+    clauses = judging.rules.honour_rules
+    return [each for author in (None, seat) for each in clauses if _author(judging, each.rule) == author]
+
+
+def _author(judging: Judging, rule: int) -> int | None:
+    author = next((file.author for file in judging.rules.added if file.number == rule), None)
+    return author if author in judging.table.ring else None
 
 
 def _breach_of_honour(judging: Judging, seat: int, accused: int) -> Offence | None:

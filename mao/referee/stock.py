@@ -9,10 +9,10 @@ from mao.referee.judging import HAND_CHANGES_SIZE, PICKED_UP, Judging
 from rules_dsl.words import Occasion
 
 
-def shuffled(cards: list[Card], seed: int, hand: int, shuffles: int = 0) -> list[Card]:
-    """Each shuffle has a generator of its own, so a copied or saved table needs to keep none."""
+def shuffled(cards: list[Card], seed: int, hand: int) -> list[Card]:
+    """The cards in the order in which a seed deals them for a hand."""
     cards = cards.copy()
-    Random(f"deck {seed} {hand} {shuffles}").shuffle(cards)
+    Random(f"deck {seed} {hand} 0").shuffle(cards)
     return cards
 
 
@@ -27,7 +27,8 @@ def next_card(judging: Judging, seat: int) -> Card | None:
         if len(table.pile) < 2:
             return None
         table.shuffles += 1
-        table.stock = shuffled(table.pile[:-1], table.seed, table.number, table.shuffles)
+        table.stock = table.pile[:-1]
+        table.generator("deck", table.shuffles).shuffle(table.stock)
         del table.pile[:-1]
         judging.remark("The pile is shuffled into a new stock.")
         judging.happened(Occasion.RESHUFFLED, seat)

@@ -3,7 +3,6 @@
 import operator
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from random import Random
 from typing import Any, NamedTuple, assert_never
 
 from mao.core.cards import FACES, RANK_NAMES, Card, card_of
@@ -253,7 +252,7 @@ def _roll(context: Context, sides: int, salt: str) -> int:
     if sides < 1:
         raise Failure
     table = context.table
-    return Random(f"chance {table.seed} {table.number} {table.moves} {salt}").randint(1, sides)
+    return table.generator("chance", f"{table.moves} {salt}").randint(1, sides)
 
 
 def _text(parts: tuple[str | t.Value, ...], scope: Scope) -> Lookup:

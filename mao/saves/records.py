@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mao.core.cards import Card
 from mao.core.events import Event
-from mao.core.table import Table
+from mao.core.table import Remembered, Table
 from mao.games import Game
 from mao.match import Standing
 
@@ -26,9 +26,11 @@ class StoryEntry(NamedTuple):
     counts: tuple[int, ...]
     seat: int | None = None
     line: str = ""
-    # At a deal: how many added rules were in force, and the cards as they fell, with the stock last.
+    # At a deal: how many added rules were in force; the cards as they fell, with the stock last; and what
+    # rules remembered from earlier hands.
     rules: int = 0
     dealt: tuple[list[Card], ...] = ()
+    remembered: tuple[tuple[str, Remembered], ...] = ()
 
 
 @dataclass
@@ -62,6 +64,8 @@ class Ledger:
     revealed: int = 0
     # An author's seat, for each time that the rule they are writing has clashed.
     clashes: list[int] = field(default_factory=list)
+    # In a rematch: each name, with each rule that they wrote or cracked in an earlier match.
+    known_before: list[tuple[str, int]] = field(default_factory=list)
 
 
 class Snapshot(NamedTuple):

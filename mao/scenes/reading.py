@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from mao.core.table import Stage, Table
 from mao.core.text import brief, harmless
 from mao.errors import MaoError
 from mao.games import Game
+from mao.games.layers import lineage_of
 from mao.games.library import find_rule_file, separate_rules
 from mao.games.loading import Menu
 from mao.games.text_files import read_text
@@ -36,6 +38,7 @@ _KEYS = (
     "rest",
     "scores",
     "seed",
+    "chance",
     "hand",
     "moves",
 )
@@ -56,10 +59,15 @@ class Scene(NamedTuple):
 
 
 def read_scenes(path: Path) -> list[Scene]:
-    documents = read_yaml(read_text(path), str(path))
+    return scenes_in(read_text(path), str(path), path.parent)
+
+
+def scenes_in(text: str, source: str, folder: Path) -> list[Scene]:
+    """Read scenes from a text. The files that they name are looked for in `folder`."""
+    documents = read_yaml(text, source)
     if not documents:
-        raise MaoError(f"{path} holds no scene.")
-    return [_scene(document, path.parent) for document in documents]
+        raise MaoError(f"{source} holds no scene.")
+    return [_scene(document, folder) for document in documents]
 
 
 class _at:
@@ -94,7 +102,9 @@ def _scene(document: YamlValue, folder: Path) -> Scene:
 
 def _game(keys: dict[str, YamlValue], folder: Path, document: YamlValue) -> Game:
     with _at(keys.get("game", document)):
-        menu = Menu.read(keys["game"].text() if "game" in keys else DEFAULT_GAME, folder)
+        game = keys["game"].text() if "game" in keys else DEFAULT_GAME
+        is_written_out = "\n" in game
+        menu = Menu.of("", lineage_of(folder / "game", game)) if is_written_out else Menu.read(game, folder)
     pairs = keys["set"].pairs() if "set" in keys else []
     with _at(keys.get("set", document)):
         # The hands are given, so the size of a deal can't be too large for the deck.
@@ -140,6 +150,11 @@ def _number(entry: YamlValue | None, default: int) -> int:
     return int(entry.text()) if entry else default
 
 
+def _tapes(chance: YamlValue) -> Iterator[tuple[str, list[int]]]:
+    for occasion, numbers in chance.pairs():
+        yield occasion.text(), [_number(numbers._replace(value=each), 0) for each in numbers.text().split()]
+
+
 def _cards(entry: YamlValue | None) -> list[Card]:
     cards = []
     for item in entry.items() if entry else []:
@@ -178,6 +193,7 @@ def _lay_out(match: Match, keys: dict[str, YamlValue], document: YamlValue) -> N
         raise document.error("There is no card to open with. Give a 'stock'.")
     number = _number(keys.get("hand"), 1)
     table = Table(match.names, match.seed, number, 0, list(match.standing.seats), hands, rest + stock[::-1])
+    table.chance = dict(_tapes(keys["chance"])) if "chance" in keys else {}
     match.referee = referee = Referee(match.rules, table)
     if pile:
         for card in pile:

@@ -75,7 +75,7 @@ def an_evening(folder, size):
         ("rules", "may not be told", "enter", "/rules", "enter"),
         ("table in words", "The top card", "enter", "/table", "enter"),
         ("pause", "PAUSED", "enter", "/pause", "enter"),
-        ("notebook*", "notebook", "enter", "3 /notes", "enter"),
+        ("notebook*", "Cy's notebook", "enter", "3 /notes", "enter", "enter"),
         ("join", "Who joins?", "escape", "/join", "enter"),
         ("guest's name", "What is their name?", "enter", "Ed"),
         ("leave", "Di is leaving", "enter", "/leave Di", "enter"),

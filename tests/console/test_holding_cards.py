@@ -5,7 +5,7 @@ import re
 import pytest
 
 from mao.core import events as e
-from mao.evening.live.pace import GLANCE
+from mao.evening.live.pace import GLANCE, PONDER
 from tests.driving import Desk, mao
 
 HANDS = "hands: {Ann: 3H 4C 5C, Bo: 9H 4S 10C, Cy: 5H 8D 6C}\npile: 4H\nstock: KD QD JD AD"
@@ -120,7 +120,7 @@ def test_a_hand_hides_itself(hidden, keys):
 def test_a_hand_hides_itself_behind_a_question(tmp_path):
     desk = Desk.at(tmp_path, "game: mau-mau\npile: 9H\nhands: {Ann: 9C KC, Bo: JS 8D 8S}")
     assert "Name a suit" in desk.press(" ", "enter")
-    assert cards_on(desk.wait(GLANCE)) == {"9♥"}
+    assert cards_on(desk.wait(PONDER)) == {"9♥"}
 
 
 @pytest.mark.parametrize("keys", [(), ("3",), ("3", "enter")])

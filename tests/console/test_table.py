@@ -187,11 +187,11 @@ def test_every_seat_and_card_is_on_the_screen(tmp_path, players, size):
 
 def test_the_notebook_is_private_and_takes_notes(desk):
     desk.press("3", "enter", "5h", "enter")
-    assert "A notebook is private" in desk.press("/notes", "enter")
-    assert "✗ Cy 5♥ on 4♥" in desk.press("1", "enter", "/notes", "enter")
+    assert "Whose notebook?" in desk.press("/notes", "enter")
+    assert "✗ Cy 5♥ on 4♥" in desk.press("1", "enter", "enter")
     assert "Bo goes first?" in desk.press("+Bo goes first?", "enter")
     assert "Nothing matches" in desk.press("spades")
-    assert "Bo goes first?" not in desk.press("escape", "2", "enter", "/notes", "enter")
+    assert "Bo goes first?" not in desk.press("escape", "2", "enter", "/notes", "enter", "enter")
 
 
 def test_an_initial_typed_at_a_seat_that_was_left_taken_is_no_talk(desk):

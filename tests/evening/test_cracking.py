@@ -2,11 +2,13 @@ import pytest
 
 from mao.authoring.masking import CALL, as_sealed
 from mao.evening.cracking import crack
+from mao.evening.ending.again import what_next
 from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.prompts import Busy
 from mao.evening.record import note_win
 from mao.games import load_game
+from mao.rulebook import Rulebook
 from mao.saves.progress import Progress, Shelf
 from mao.saves.records import Setup
 
@@ -107,3 +109,49 @@ def test_a_win_is_counted_once():
     for _ in range(2):
         note_win(host)
     assert list(Progress().shelves[Shelf.WON].values()) == ["Cy"]
+
+
+def with_the_rules(host):
+    flow = what_next(host, "Leave")
+    options = next(flow).options
+    with pytest.raises(StopIteration) as end:
+        flow.send(options.index("Rematch, with the added rules"))
+    again = end.value.value
+    again.deal()
+    again.end_hand()
+    return again
+
+
+@pytest.mark.parametrize("game", ["mao", "mao-masquerade"])
+def test_a_rule_that_a_player_has_been_shown_scores_nothing_in_any_rematch(game):
+    host = after_a_hand(game)
+    shown(host, THEORY, "black nines say hello", SPEND)
+    host = with_the_rules(with_the_rules(host))
+    assert [Interval(host).crackable(seat) for seat in range(3)] == [[1], [], [1, 2]]
+    host.ledger.revealed = 2
+    assert Interval(with_the_rules(host)).crackable(2) == []
+
+
+@pytest.mark.parametrize("hands_later", [0, 1])
+def test_a_theory_is_judged_by_the_rule_as_it_was_played(hands_later):
+    def after_a_mend():
+        host = after_a_hand()
+        host.reword(host.match.rules.added[1], HELLO.replace("Hello", "Hullo"))
+        for _ in range(hands_later):
+            host.deal()
+            host.end_hand()
+        return host
+
+    for theory, title in [("black nines say hello", "Cracked!"), ("nines say hello", "Not quite")]:
+        result = shown(after_a_mend(), THEORY, theory, SPEND)[-1]
+        assert result.title == title
+        assert "Hullo" not in str(result)
+
+
+def test_typing_your_own_rule_does_not_crack_its_twin():
+    host = after_a_hand("mao-masquerade", (HELLO, HELLO))
+    host.match.rules = Rulebook(
+        host.match.game, [it._replace(author=it.number - 1) for it in host.match.rules.added]
+    )
+    assert "You know that one" in [it.title for it in shown(host, THEORY, HELLO, SPEND, None, 2)]
+    assert (host.ledger.cracks, host.ledger.tried) == ([], [])

@@ -8,6 +8,7 @@ from mao.evening.commands import table_command
 from mao.evening.ending.reveal import reveal
 from mao.evening.export import as_scene, numbered_moves
 from mao.evening.interval import Interval
+from mao.evening.prompts import Choose, at_one_keyboard, relayed
 from mao.match.narration import narrate
 from mao.scenes import mismatches, read_scenes, run_scene
 from tests.evening.hosting import command, hosted, next_hand, resumed
@@ -123,6 +124,24 @@ def test_learners_are_not_held_to_a_rule_that_has_been_repealed():
     learner = host.roster.learners[1]
     next_hand(host)
     assert host.roster.learners[1] is learner
-    host.reword(1, "")
+    host.reword(host.match.rules.added[0], "")
     next_hand(host)
     assert host.roster.learners[1] is not learner
+
+
+def test_mend_after_mend_is_measured_from_the_phrase_as_it_was_sealed(host):
+    command(host, "mine", "Mend", "Rhubarb", "No", seat=0)
+    next_hand(host)
+    assert "a new phrase" in command(resumed(host), "mine", "Mend", "Shuburb", "", "No", seat=0)
+
+
+def test_a_mend_that_is_finished_after_a_repeal_does_not_bring_the_rule_back(host):
+    mending = relayed(table_command(host, "mine", 0), at_one_keyboard)
+    while not isinstance(prompt := next(mending), Choose):
+        pass
+    mending.send(1)
+    prompt = mending.send("Rhubarb")
+    command(host, "repeal 1", AGREED)
+    with pytest.raises(Refused, match="repealed"):
+        mending.send(prompt.work())
+    assert [file.number for file in host.standing_rules] == [2]

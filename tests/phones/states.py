@@ -113,6 +113,8 @@ def _crowd():
 def _mau_mau():
     party = Party(new_host(["Mia"], ["Hawk", "Magpie"], game="mau-mau", seed=7))
     [mia] = party.begin("Mia")
+    yield Scene("a seat just taken", mia.state)
+    mia.play("look")
     yield Scene("another's turn", mia.state)
     party.play_well(2)
     yield Scene("your turn", mia.state)
@@ -133,6 +135,7 @@ def _house_rules():
     house = {"ten": "pass-card", "king": "interrupt", "groups": "equal-ranks"}
     party = Party(new_host(["Mia"], 2, game="mau-mau", seed=7, **house))
     [mia], table = party.begin("Mia"), party.host.match.current.table
+    mia.play("look")
     yield Scene("whether to interrupt", mia.state)
     table.turn, table.hands[0][:] = 0, map(read_card, ("9d", "9s", "10c", "kc", "kd", "kh", "ks"))
     party.settle()

@@ -61,6 +61,11 @@ def tap(page, label):
     page.get_by_role("button", name=re.compile(rf"^({label})\b")).and_(page.locator(":not(#verdict)")).tap()
 
 
+def sit(page, name):
+    tap(page, name)
+    tap(page, f"Yes, I am {name}")
+
+
 def see(page, text):
     page.get_by_text(text).filter(visible=True).first.wait_for()
 
@@ -141,8 +146,8 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
             bo.get_by_label("Join code").fill(code)
             tap(bo, "Join")
             see(bo, "isn't this table's code" if code == "wrong" else "Who are you?")
-        tap(ann, "Ann")
-        tap(bo, "Bo")
+        sit(ann, "Ann")
+        sit(bo, "Bo")
         see(ann, "You're in, Ann")
         see(bo, "You're in, Bo")
         console.press("enter")
@@ -198,9 +203,11 @@ def test_mau_mau_by_taps_alone(open_page):
     ) as console:
         pages = open_page(console.url), open_page(console.url, color_scheme="dark")
         for page, name in zip(pages, ("Mia", "Leo"), strict=True):
-            tap(page, name)
+            sit(page, name)
             see(page, "You're in")
         console.press("enter")
+        for page in pages:
+            tap(page, "Pick up")
         deadline = time.monotonic() + 180
         while not pages[0].get_by_role("button", name="See the scores").count():
             assert time.monotonic() < deadline

@@ -11,6 +11,7 @@ from mao.evening import background
 from mao.evening.host import Host
 from mao.evening.rows import Row
 from mao.phones.limits import Dismissal, Dismissed
+from mao.phones.seats import Where
 from mao.phones.sheets.layout import blocks
 from mao.saves.home import Preferences
 from tests.driving import Desk
@@ -36,6 +37,48 @@ def to_the_scores(party, *phones):
 
 
 # Coming in
+
+
+def test_a_phone_that_takes_a_seat_sees_no_card_until_it_looks_and_the_table_is_told():
+    party = Party(new_host(["Ann", "Bo"], game="mau-mau"))
+    [ann] = party.begin("Ann")
+    guest = Phone(party, "Bo")
+    assert guest.state["own"]["cards"] is None and guest.state["own"]["is_new"]
+    assert not any(card.name in guest.guest.last_sent for card in party.host.match.view("Bo").hand)
+    guest.send("Stand")
+    assert guest.dismissed is Dismissal.WRONG_TOKEN
+    bo = Phone(party, "Bo")
+    bo.play("look")
+    assert bo.state["own"]["cards"]
+    told = ["A phone takes Bo's seat.", "Bo's seat is now free.", "A phone takes Bo's seat."]
+    assert ann.log[-4:] == [*told, "Bo looks at their cards."]
+
+
+def test_a_seat_that_changes_hands_leaves_its_half_written_rule_behind():
+    party = Party(new_host(["Ann", "Bo"], new_rules="everyone"))
+    ann, bo = party.begin("Ann", "Bo")
+    bo.type("If you play a heart, say walrus")
+    ann.seal(RULE)
+    bo.send("Stand")
+    assert "walrus" not in party.text
+    party = Party(new_host(["Ann", "Bo"], new_rules="everyone"))
+    _, bo = party.begin("Ann", "Bo")
+    bo.type("If you play a heart, say walrus")
+    party.room.seats.hand_over("Bo", Where.FREE)
+    heir = Phone(party, "Bo")
+    assert heir.sheet["field"]["text"] == ""
+
+
+def test_a_call_on_a_phone_under_an_honour_rule_with_no_author_is_put_to_the_table():
+    party = Party(new_host(["Ann", "Bo"], rules=['on your honour "Sit up"']))
+    ann, bo = party.begin("Ann", "Bo")
+    ann.play("look")
+    ann.play(words="call Bo")
+    bo.tap("No")
+    assert ann.log[-1] == "The table turns down Ann's call on Bo."
+    ann.play(words="call Bo")
+    everybody_taps("I agree", ann, bo)
+    assert ann.log[-1] == "Bo +1: Breaking a house rule"
 
 
 def test_a_seat_is_taken_once_and_a_code_gives_no_hand():

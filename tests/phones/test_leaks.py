@@ -97,6 +97,8 @@ def test_the_console_never_shows_the_hand_of_someone_alone_on_a_phone_not_even_f
     party.stack.key("enter")
     frames = party.text + party.wait(1)
     assert not any(str(card) in frames for card in party.host.match.view("Mia").hand)
+    assert mia.state["own"]["question"] is None
+    mia.play("look")
     assert mia.state["own"]["question"]["title"].startswith("Interrupt")
 
 

@@ -12,6 +12,7 @@ from mao.evening.interval import Interval
 from mao.saves.folder import find_save
 from mao.saves.records import Setup
 from mao.scenes import mismatches, read_scenes, run_scene
+from mao.scenes.reading import scenes_in
 from rules_dsl import parse
 from tests.driving import mao
 
@@ -130,3 +131,41 @@ def test_kept_rules_whose_counters_share_a_name_stay_apart():
         text = as_one_file(host)
     assert len(parse(text)) == 2
     assert "Rhubarb {tally_2}" in text
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "keys"),
+    [
+        ("mau-mau", "when a red card is played: everyone else draws a card", ["deck_1"]),
+        ("mao", 'when a card is played and a roll of 2 is 1: the player must say "Heads"', ["chance_"]),
+        ("mao-stranger", RULE, ["cast:"]),
+        (
+            "mao",
+            RULE.replace("tally\n", "tally for each player for the match\n"),
+            ["set tally of the player"],
+        ),
+        (
+            "mao",
+            "remember a card as prize for the match\nremember a player as hero for the match\n"
+            'when a card is played: the player must say "{prize}, {hero}"\n'
+            "when a card is played: set prize to card; set hero to the player",
+            ["set prize to the", "set hero to the player"],
+        ),
+    ],
+)
+def test_a_scene_holds_without_the_seed_that_would_tell_later_deals(tmp_path, game, rule, keys):
+    seed, bots = 987654321, dict.fromkeys(range(3), "master")
+    with closing(Host.start(Setup(load_game(game), ("Ann", "Bo", "Cy"), bots, seed), [rule])) as host:
+        while host.match.hands_dealt < 2 or not host.match.between_hands:
+            play_on(host, 1)
+        text = as_scene(host, len(numbered_moves(host)))
+    assert str(seed) not in text and all(key in text for key in keys)
+    outcomes = list(run_scene(scenes_in(text, "", tmp_path)[0]))
+    assert not [wrong for outcome in outcomes for wrong in mismatches(outcome)]
+    assert outcomes[-1].state["hand_over"]
+
+
+def test_a_long_note_is_kept_whole():
+    with closing(Host.start(Setup(load_game(), ("Ann", "Bo"), {}, 1))) as host:
+        host.add_note(0, "walrus " * 100)
+    assert Host.resume(find_save(None), to_play=False).notes == {0: ["walrus " * 100]}

@@ -85,3 +85,10 @@ def test_a_rule_that_can_no_longer_be_read_is_not_quoted(old_save, monkeypatch):
         result = run(command, old_save)
         assert "can't read" in result.output
         assert "rhubarb" not in result.output
+
+
+def test_a_save_with_more_names_than_seats_opens_whole(tmp_path):
+    save = shutil.copy(HERE / "format-2" / "replaced-player.sqlite", tmp_path)
+    assert "Flo joins from the next deal." in run("replay", save).output
+    resumed = run("resume", save, "--plain", typed="1\nFlo: look")
+    assert (resumed.exit_code, "Flo holds" in resumed.output) == (0, True)

@@ -32,9 +32,11 @@ def _clock(live: LiveView) -> list[Span]:
         return [(style.BANNER, " POINT OF ORDER ")]
     if view.win_is_open:
         return [(style.BANNER, f" Any calls? {left} ")]
-    return (
-        [] if left is None else [(style.WARNING if left <= _HURRY else style.DIM, f"Clock {_minutes(left)}")]
-    )
+    if left is None:
+        return []
+    if live.clock_is_held:
+        return [(style.KEY, f"Clock held at {_minutes(left)}")]
+    return [(style.WARNING if left <= _HURRY else style.DIM, f"Clock {_minutes(left)}")]
 
 
 def _minutes(seconds: int) -> str:

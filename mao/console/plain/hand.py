@@ -9,11 +9,12 @@ from mao.core.cards import Card, shown
 from mao.core.events import Drew, Event, HandOver, Penalised
 from mao.core.moves import Move, Verb
 from mao.core.text import counted
-from mao.errors import MaoError, Refused
+from mao.errors import MaoError
 from mao.evening.commands import COMMANDS, MOVES
 from mao.evening.live import LiveTable
 from mao.evening.live.addressing import address_of
 from mao.evening.live.phrases import completions
+from mao.evening.live.questions import NeedsAgreement
 from mao.evening.live.summary import holding, table_in_words
 from mao.evening.prompts import Choose, Flow
 from mao.match.narration import narrate
@@ -54,7 +55,7 @@ class PlainHand:
                 return
             self._tell_hands()
             self._prompt()
-            while not self._take(self.streams.ask()):
+            while not self.take(self.streams.ask()):
                 pass
 
     def _cheer(self) -> None:
@@ -80,8 +81,8 @@ class PlainHand:
         elif view.open and not (view.giving or view.naming):
             say(*_whose_turn(view, view.open, self.table.demand(view.seat)))
 
-    def _take(self, line: str) -> bool:
-        """Returns whether anything happened at the table."""
+    def take(self, line: str) -> bool:
+        """Carry out a line, and return whether anything happened at the table."""
         live = self.table.view()
         try:
             seat, text = self._whose(line)
@@ -93,6 +94,8 @@ class PlainHand:
                 events = self._command(seat, move)
             else:
                 events = self.table.submit(seat, move, live.seen)
+        except NeedsAgreement as call:
+            events = self.drive(call.flow)
         except MaoError as refusal:
             self.streams.say(f"Refused: {refusal}")
             return False
@@ -127,11 +130,13 @@ class PlainHand:
         name, private = live.table.names[seat], seat in (self._looker, self.table.lone_player)
         penalised = any(isinstance(event, Penalised) for event in events)
         self._looker = seat if move.verb is Verb.LOOK and not penalised else None
+        is_a_secret = self.table.lone_player is None and not live.hands
+        show = self.streams.say_in_private if is_a_secret else self.streams.say
         if self._looker is not None:
             self._hands_told[seat] = live.table.hand
-            self.streams.say(holding(name, live.table.hand))
+            show(holding(name, live.table.hand))
         elif private and not live.hands and any(isinstance(event, Drew) and event.cards for event in events):
-            self.streams.say(f"{name} drew {shown(live.fresh)}.")
+            show(f"{name} drew {shown(live.fresh)}.")
 
     def _tell_hands(self) -> None:
         """Those that lie face up, and have changed."""
@@ -142,7 +147,7 @@ class PlainHand:
                 self.streams.say(holding(live.table.names[seat], live.hands[seat]))
 
     def _command(self, seat: int | None, move: Move) -> list[Event]:
-        name, _, rest = move.words.partition(" ")
+        name = move.words.partition(" ")[0]
         if name == "help":
             self.streams.say(*(f"{typed:<16} {meaning}" for typed, meaning in _HELP.items()))
         elif name == "table":
@@ -151,22 +156,10 @@ class PlainHand:
             self.drive(_display(self.streams.preferences))
         elif name == "pause":
             self.streams.say("Nothing to pause: time passes only on 'wait'.")
-        elif name == "notes":
-            self._notes(seat, rest)
         else:
             events: list[Event] = self.drive(self.table.command(move.words, seat))
             return events
         return []
-
-    def _notes(self, seat: int | None, typed: str) -> None:
-        if seat is None:
-            raise Refused(f"Say whose notebook, as in '{self.table.view().table.names[0]}: /notes'.")
-        notebook = self.table.notebook(seat)
-        if typed.startswith("+") and typed[1:].strip():
-            notebook.add(typed[1:].strip())
-            self.streams.say("Noted.")
-        else:
-            self.streams.say(*notebook.lines(typed))
 
     def _tell(self, events: Sequence[Event]) -> None:
         live = self.table.view()

@@ -1,7 +1,7 @@
 """Streams in and lines out."""
 
-import codecs
 import io
+import json
 import signal
 import sys
 from collections.abc import Callable, Iterator
@@ -25,6 +25,7 @@ class Streams:
         self.preferences = Preferences.load()
         self._unread: str | None = None
         self._has_read = False
+        self.is_private = False
         # Without this, Windows would print the codes that wipe a secret, and not obey them.
         just_fix_windows_console()
 
@@ -34,6 +35,15 @@ class Streams:
             text = harmless(in_words(line) if self.preferences.words else line)
             print(text.translate(lookalikes))
         sys.stdout.flush()
+
+    def say_in_private(self, *lines: str) -> None:
+        """Show one player something, and on a terminal wipe it once they have read it."""
+        with self.in_private():
+            self.say(*lines)
+            while is_full_screen():
+                self.say("Enter wipes this.")
+                if not self.ask():
+                    return
 
     def ask(self) -> str:
         """Raises `Quit` at `/quit` or the end of input."""
@@ -48,7 +58,7 @@ class Streams:
         if sys.stdin.isatty():
             _write("> ")
         elif not self._has_read:
-            _heed_a_byte_order_mark()
+            _take_the_encoding_from_the_input()
         self._has_read = True
         line = rest = sys.stdin.readline(_MOST_READ)
         while len(rest) == _MOST_READ and not rest.endswith("\n"):
@@ -70,31 +80,29 @@ class Streams:
     @contextmanager
     def in_private(self, private: bool = True) -> Iterator[None]:
         """On a terminal, what is shown and typed here is wiped afterwards, and never reaches the scrollback."""
-        if not (private and is_full_screen()):
-            yield
-            return
-        _write(_SCRATCH_SCREEN)
-        _at_ctrl_z(_wipe_and_suspend)
+        was_private, self.is_private = self.is_private, self.is_private or private
+        wipes = private and not was_private and is_full_screen()
+        if wipes:
+            _write(_SCRATCH_SCREEN)
+            _at_ctrl_z(_wipe_and_suspend)
         try:
             yield
         finally:
-            _at_ctrl_z(signal.SIG_DFL)
-            _write(_BACK_AGAIN)
+            self.is_private = was_private
+            if wipes:
+                _at_ctrl_z(signal.SIG_DFL)
+                _write(_BACK_AGAIN)
 
 
 def _write(text: str) -> None:
     print(text, end="", flush=True)
 
 
-def _heed_a_byte_order_mark() -> None:
-    """PowerShell writes its files in UTF-16."""
+def _take_the_encoding_from_the_input() -> None:
+    """PowerShell writes its files in UTF-16. JSON's way of telling the UTFs apart serves any text."""
     stdin = sys.stdin
-    if (
-        isinstance(stdin, io.TextIOWrapper)
-        and isinstance(stdin.buffer, io.BufferedReader)
-        and stdin.buffer.peek().startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    ):
-        stdin.reconfigure(encoding="utf-16", errors="replace")
+    if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
+        stdin.reconfigure(encoding=json.detect_encoding(stdin.buffer.peek()), errors="replace")
 
 
 def _at_ctrl_z(handler: Callable[..., None] | signal.Handlers) -> None:

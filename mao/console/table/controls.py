@@ -15,7 +15,7 @@ from mao.evening.live import LiveTable, LiveView
 from mao.evening.live.addressing import Address, address_of
 from mao.evening.live.mau_key import KEY
 from mao.evening.live.phrases import Completion, completions
-from mao.evening.live.questions import Incomplete, Question
+from mao.evening.live.questions import Incomplete, NeedsAgreement, Question, TooLate
 from mao.evening.prompts import Flow
 from mao.match.view import View
 
@@ -97,7 +97,9 @@ class Controls(Screen):
 
     def completions(self) -> list[Completion]:
         line, live, text = self.line, self.live, self.line.field.text
-        if line.alternatives or line.field.cursor < len(text) or (live.table.open and not text):
+        # With nothing typed, Tab hides a hand that is being held up, even if a card has been picked.
+        is_bare = not text and (live.table.open or self.keyboard.hides_hands)
+        if line.alternatives or line.field.cursor < len(text) or is_bare:
             return line.alternatives
         move = text
         with suppress(Refused):
@@ -118,7 +120,7 @@ class Controls(Screen):
     # Keys
 
     def enter(self) -> None:
-        """It never shows a hand on a shared screen, since it is so easily pressed twice."""
+        """Make the move. It is so easily pressed twice that it shows no hand, but for one that hid itself."""
         line, keyboard = self.line, self.keyboard
         address = self.address()
         if self.view.over:
@@ -140,6 +142,8 @@ class Controls(Screen):
             self.space()
         elif keyboard.seat is None:
             raise Refused(self._how_to_sit())
+        elif keyboard.has_lapsed:
+            self._look()
         else:
             first = "" if keyboard.hand_is_up() else ", once Tab has shown your hand"
             raise Refused(f"Type a card such as 7h, or draw. The arrows pick a card too{first}.")
@@ -254,6 +258,14 @@ class Controls(Screen):
         except Incomplete as incomplete:
             self.open(self.ask(seat, incomplete.question))
             return
+        except NeedsAgreement as call:
+            self.line.clear()
+            self.open(self.put_to_the_table(call.flow))
+            return
+        except TooLate:
+            self.line.clear()
+            keyboard.release()
+            raise
         was_looking, live = keyboard.looking and seat == keyboard.seat, keyboard.catch_up()
         self.seen = live.seen
         self.line.clear()
@@ -264,6 +276,15 @@ class Controls(Screen):
             keyboard.release()
             if was_looking and any(isinstance(event, e.Drew) and event.cards for event in events):
                 keyboard.drawer = seat
+
+    def put_to_the_table(self, flow: Flow[object]) -> Flow[None]:
+        """Run a flow with the seat free and the clock stopped."""
+        self.keyboard.release()
+        try:
+            yield from flow
+        except Refused as refusal:
+            self.message = str(refusal)
+        self.table.resume()
 
     def ask(self, seat: int, question: Question) -> Flow[None]:
         chosen = yield QuestionDialog(question, self.keyboard)

@@ -16,7 +16,7 @@ class Guidance(NamedTuple):
     keys: str
 
 
-def guidance(keyboard: Keyboard, live: LiveView) -> Guidance:
+def guidance(keyboard: Keyboard, live: LiveView, *, tab_completes: bool) -> Guidance:
     view, seat = live.table, keyboard.seat
     if view.over:
         won = "" if view.winner is None else f"Well played, {view.names[view.winner]}!   "
@@ -31,6 +31,8 @@ def guidance(keyboard: Keyboard, live: LiveView) -> Guidance:
         banner, aside, hint = _nobody_seated(live)
     else:
         banner, aside, hint = _banner(keyboard, view, seat), _seated(keyboard, live, seat), _hint(live, seat)
+    if tab_completes and "[Tab]" in aside:
+        aside = "[Tab] adds the words below"
     if live.thinking:
         hint = "The bots are thinking…"
     if live.away:
@@ -108,7 +110,7 @@ def _seated(keyboard: Keyboard, live: LiveView, seat: int) -> str:
     if cards_are_down(view):
         return leave
     if not keyboard.hand_is_up():
-        return f"[Tab] shows your hand   {leave}"
+        return f"[{'Enter' if keyboard.has_lapsed else 'Tab'}] shows your hand   {leave}"
     if seat in view.giving:
         return f"Pick a card to hand over   {leave}"
     if view.open and view.open.turn == seat:

@@ -1,7 +1,7 @@
 """Who has the keyboard, and whether their hand is showing."""
 
 from mao.evening.live import LiveTable, LiveView
-from mao.evening.live.pace import GLANCE
+from mao.evening.live.pace import GLANCE, PONDER
 from mao.match.view import View
 
 
@@ -21,6 +21,8 @@ class Keyboard:
         # Whoever has just drawn has given up their seat, but may see what they drew.
         self.drawer: int | None = None
         self.idle = 0.0
+        # Whether the hand of the player on turn in an open game has hidden itself, and Enter would bring it back.
+        self.has_lapsed = False
 
     def catch_up(self) -> LiveView:
         self.public = self.table.view()
@@ -62,7 +64,7 @@ class Keyboard:
         self.taken = seat
 
     def hide(self) -> None:
-        self.looking, self.drawer = False, None
+        self.looking, self.drawer, self.has_lapsed = False, None, False
 
     def release(self) -> None:
         self.hide()
@@ -71,7 +73,10 @@ class Keyboard:
     def tick(self, seconds: float) -> bool:
         """Returns whether a hand has just hidden itself."""
         self.idle += seconds
-        left_showing = self.idle >= GLANCE and (self.looking or self.drawer is not None) and self.hides_hands
+        on_turn = self.looking and bool(self.public.table.open) and self.taken in self.public.awaited
+        is_showing = self.hides_hands and (self.looking or self.drawer is not None)
+        left_showing = is_showing and self.idle >= (PONDER if on_turn else GLANCE)
         if left_showing:
             self.hide()
+            self.has_lapsed = on_turn
         return left_showing

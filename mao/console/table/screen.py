@@ -9,7 +9,7 @@ from mao.console.panes.hand import Button, Fan
 from mao.console.panes.log import Log
 from mao.console.panes.trophy import CONFETTI_SECONDS
 from mao.console.screen import ChangeDisplay, Quit
-from mao.console.table.asides import HelpScreen, NotebookScreen
+from mao.console.table.asides import HelpScreen
 from mao.console.table.controls import Controls
 from mao.console.table.guidance import Guidance, guidance
 from mao.console.table.keyboard import cards_are_down
@@ -73,7 +73,7 @@ class TableScreen(Controls):
         self.log.draw(canvas, area, self.view, self.title)
 
     def guidance(self) -> Guidance:
-        return guidance(self.keyboard, self.live)
+        return guidance(self.keyboard, self.live, tab_completes=bool(self.completions()))
 
     def preview(self) -> str:
         """How the line will be read. Never whether it is right."""
@@ -199,25 +199,17 @@ class TableScreen(Controls):
         self.open(self._command(words))
 
     def _command(self, words: str) -> Flow[Any]:
-        name, _, rest = words.partition(" ")
+        name = words.partition(" ")[0]
         # A seat that only has the keyboard because of its turn is not the one that typed a command.
         seat = self.table.lone_player if self.keyboard.taken is None else self.keyboard.taken
         if name == "quit":
             raise Quit
-        if name == "notes" and seat is None:
-            self.message = "A notebook is private. Take your seat, then type /notes."
-        elif name == "notes" and seat is not None:
-            yield from self._aside(NotebookScreen(self.table.notebook(seat), rest))
-        elif name == "table":
+        if name == "table":
             yield from self._aside(Read("The table", table_in_words(self.table)))
         elif name in _ASIDES:
             yield from self._aside(_ASIDES[name]())
         else:
-            self.keyboard.release()
-            try:
-                yield from self.table.command(words, seat)
-            except Refused as refusal:
-                self.message = str(refusal)
+            yield from self.put_to_the_table(self.table.command(words, seat))
 
     def _aside(self, screen: object) -> Flow[None]:
         """The clock is stopped, and the seat is free, while it shows."""

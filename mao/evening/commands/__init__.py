@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from mao.core.events import Event
 from mao.core.text import counted
 from mao.errors import Refused
-from mao.evening.commands import agreeing, guests, mending
+from mao.evening.commands import agreeing, guests, mending, private
 from mao.evening.host import Host
 from mao.evening.prompts import Ask, Choose, Flow, Phones, Read
 from mao.evening.standings import goal, score_table, sheet_lines
@@ -40,6 +40,12 @@ COMMANDS = {
 }
 
 
+# Each front end answers these in its own way.
+FRONT_END_COMMANDS = ("help", "table", "display", "pause", "quit")
+# These change nothing, so they can be given in the middle of anything.
+READING_COMMANDS = ("scores", "rules", "notes")
+
+
 def table_command(host: Host, words: str, seat: int | None = None) -> Flow[list[Event]]:
     """`words` is what follows the slash, and `seat` is whose it is, if that is known. Raises `Refused`."""
     name, _, rest = words.partition(" ")
@@ -54,6 +60,7 @@ def table_command(host: Host, words: str, seat: int | None = None) -> Flow[list[
         "finish": lambda: agreeing.finish(host),
         "join": lambda: guests.join(host, rest.strip()),
         "leave": lambda: guests.leave(host, rest.strip(), seat),
+        "notes": lambda: private.notes(host, seat, rest.strip()),
         "mine": lambda: mending.mine(host, seat),
         "repeal": lambda: mending.repeal(host, rest.strip()),
     }
@@ -69,7 +76,7 @@ def choose_or_command(
     commands: Sequence[str],
     solo: Mapping[int, Callable[[int], Flow[None]]] | None = None,
 ) -> Flow[int | None]:
-    """Offers some commands after the options. Returns the option that was chosen, or None after a command."""
+    """Offer some commands after the options. Returns the option that was chosen, or None after a command."""
     labels = [f"{COMMANDS[command]} ({command})" for command in commands]
     prompt = Choose(title, lines, [*options, *labels], escape=0, commands=commands, solo=solo or {})
     answer: int | str | None = yield prompt
@@ -78,8 +85,9 @@ def choose_or_command(
     line = answer if isinstance(answer, str) else commands[answer - len(options)]
     if line == "/" and not (line := (yield Ask("Type a command", ["  ".join(commands)], line))):
         return None
+    name = line.split()[0].lower()
     try:
-        if line.split()[0].lower() not in commands:
+        if name not in COMMANDS or name[1:] in FRONT_END_COMMANDS:
             raise Refused(f"The commands here are {listed(commands, 'and')}.")
         yield from table_command(host, line[1:], host.lone_human)
     except Refused as refusal:

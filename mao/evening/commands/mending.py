@@ -7,8 +7,9 @@ from rapidfuzz.distance import OSA
 
 from mao.core.text import brief
 from mao.errors import Refused
+from mao.evening.commands.private import read_in_private
 from mao.evening.host import Host
-from mao.evening.prompts import Ask, Busy, Choose, Flow, Read, agree, in_private
+from mao.evening.prompts import Ask, Busy, Choose, Flow, Read, agree
 from mao.games import RuleFile
 from mao.rulebook import Rulebook
 from rules_dsl import RuleError
@@ -19,16 +20,9 @@ _SLIPS_IN_ANY_PHRASE, _LETTERS_FOR_EACH_SLIP = 2, 4
 
 
 def mine(host: Host, seat: int | None) -> Flow[None]:
-    """The table is told, as it is of a look at a hand, so that nobody can read another's unnoticed."""
     if not host.standing_rules:
         raise Refused("Nobody has a rule of their own yet.")
-    if seat is None:
-        names = [host.match.names[each] for each in host.humans]
-        if (chosen := (yield Choose("Whose rules?", [], [*names, "Nobody's"], len(names)))) == len(names):
-            return
-        seat = host.humans[chosen]
-    host.announce(f"{host.match.names[seat]} reads their own rules.")
-    yield in_private(host, "to read their own rules", [seat], lambda seat: _own_rules(host, seat))
+    yield from read_in_private(host, seat, "own rules", partial(_own_rules, host))
 
 
 def _own_rules(host: Host, seat: int) -> Flow[None]:
@@ -54,10 +48,12 @@ def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
     title, typed, about = f'Mend "{phrase}"', phrase, "Type it as it should be. It counts from the next deal."
     match = host.match
     others = Rulebook(match.game, [each for each in match.rules.added if each is not file])
+    # Measured from the phrase as it was sealed, or mend after mend could make a new one.
+    sealed = _QUOTED.findall(host.first_wording(file))[_QUOTED.findall(file.text).index(phrase)]
+    slips = max(_SLIPS_IN_ANY_PHRASE, len(sealed) // _LETTERS_FOR_EACH_SLIP)
     while (typed := (yield Ask(title, [about], typed)).strip('"“” ')) not in ("", phrase):
-        slips = max(_SLIPS_IN_ANY_PHRASE, len(phrase) // _LETTERS_FOR_EACH_SLIP)
-        if OSA.distance(phrase.casefold(), typed.casefold()) > slips or '"' in typed:
-            about = f"That is a new phrase. A typo is up to {slips} letters here; /repeal drops a whole rule."
+        if OSA.distance(sealed.casefold(), typed.casefold()) > slips or '"' in typed:
+            about = f'That is a new phrase. A typo is up to {slips} letters from "{sealed}"; /repeal drops a rule.'
             continue
         try:
             text = match.game.plain_text(file.text.replace(f'"{phrase}"', f'"{typed}"'))
@@ -68,7 +64,7 @@ def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
             "Bots are play-testing it…", partial(playtest, others, text, len(match.standing.seats))
         )
         if verdict.fair:
-            host.reword(file.number, text)
+            host.reword(file, text)
             return
         about = f"Turned down. {verdict.reason}"
 
@@ -101,7 +97,7 @@ def repeal(host: Host, typed: str) -> Flow[None]:
 
 
 def _drop(host: Host, number: int, label: str) -> None:
-    host.reword(number, "")
+    host.reword(host.match.rules.added[number - 1], "")
     host.announce(f"The table repeals {label}, from the next deal.")
 
 

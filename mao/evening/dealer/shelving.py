@@ -1,6 +1,7 @@
 """The way in and the way out: which game to start from, and keeping it under a name."""
 
 from enum import Enum
+from functools import partial
 from typing import assert_never
 
 from mao.core.text import counted, harmless
@@ -39,7 +40,7 @@ def our_own_mao() -> Flow[str | None]:
         if not recipe:
             return None
         yield InPrivate(
-            "to set the secret rules", [Aside(0, "The dealer", _work_on(recipe, kept))], alone=False
+            "to set the secret rules", [Aside(0, "The dealer", partial(_work_on, recipe, kept))], alone=False
         )
     name, title = shelf.file_name(kept[0]), kept[0]
     where = f"It is on the shelf, in {shelf.find(name, shelf.GAME)}"
@@ -107,7 +108,6 @@ def _work_on(recipe: Recipe, kept: list[str]) -> Flow[None]:
                     if name := (yield from _keep(recipe)):
                         kept.append(name)
                 case _Step.LEAVE:
-                    # Plain mode takes any stray line for "back", so this question has no way back of its own.
                     options = ["Go on with it", "Leave without keeping it"]
                     if recipe.text() == at_first or (yield Choose("Your changes are not kept", [], options)):
                         return

@@ -6,8 +6,9 @@ from enum import Enum
 
 from mao.evening.host import Host
 from mao.evening.prompts import Choose, Flow
+from mao.games import RuleFile
 from mao.match import changes
-from mao.saves.records import Setup
+from mao.saves.records import Ledger, Setup
 
 
 class _Way(Enum):
@@ -52,4 +53,23 @@ def _rematch(host: Host, *, with_the_rules: bool) -> Host:
         else {seat: names.index(name) for seat, name in enumerate(match.names) if name in names}
     )
     authors = [None if file.author is None else seats.get(file.author) for file in kept]
-    return Host.start(Setup(game, names, bots, secrets.randbits(48)), [file.text for file in kept], authors)
+    setup = Setup(game, names, bots, secrets.randbits(48))
+    return Host.start(setup, [file.text for file in kept], authors, _carried_over(host, kept))
+
+
+def _carried_over(host: Host, kept: list[RuleFile]) -> Ledger:
+    """A new ledger that recalls who has seen each of these rules, and how each was sealed."""
+    known = [*host.ledger.known_before]
+    known += [
+        (name, rule) for seat, name in enumerate(host.match.names) for rule in host.rules_known_to(seat)
+    ]
+    numbers = {file.number: number for number, file in enumerate(kept, 1)}
+    return Ledger(
+        revealed=sum(file.number <= host.ledger.revealed for file in kept),
+        known_before=[(name, numbers[rule]) for name, rule in dict.fromkeys(known) if rule in numbers],
+        earlier_texts=[
+            (0, numbers[file.number], sealed)
+            for file in kept
+            if (sealed := host.first_wording(file)) != file.text
+        ],
+    )

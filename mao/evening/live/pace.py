@@ -17,8 +17,12 @@ TYPING = 6.0
 GRACE = 20.0
 # After this long in a silent Point of Order, the table is told how to end it.
 STUCK = 20.0
-# On a shared screen, a hand hides itself after this long without a key.
+# A move that comes this soon after its player's time ran out was already on its way.
+REACTION = 2.0
+# On a shared screen, a hand hides itself after this long without a key. In an open game, whoever has been
+# passed the keyboard for their turn gets longer.
 GLANCE = 6.0
+PONDER = 60.0
 
 
 class Pace:
@@ -27,6 +31,8 @@ class Pace:
         self.played = 0.0
         self.since_move = 0.0
         self.since_key = TYPING
+        self.since_time_out = REACTION
+        self.is_held = False
         self.unattended_timeouts = 0
         self._grace_used = 0.0
 
@@ -37,9 +43,11 @@ class Pace:
         """`mid_move` is whether somebody has started on a line. Returns whether the table is waiting for them."""
         self.since_key += seconds
         self.since_move += seconds
+        self.since_time_out += seconds
         if clock_runs:
             self.played += seconds
         waiting = mid_move and self.since_key < TYPING and self._grace_used < GRACE
+        self.is_held = waiting or not clock_runs
         if waiting:
             self._grace_used += seconds
         elif clock_runs:
@@ -63,4 +71,6 @@ class Pace:
             stood = isinstance(event, e.Played | e.Drew | e.Passed) and event.stood
             if stood or isinstance(event, e.TimeRanOut | e.Began | e.NewTop | e.Gave):
                 self.on_the_clock = self._grace_used = 0.0
-            self.unattended_timeouts += isinstance(event, e.TimeRanOut)
+            if isinstance(event, e.TimeRanOut):
+                self.since_time_out = 0.0
+                self.unattended_timeouts += 1

@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mao.core.cards import SIGNS
+from mao.core.events import Event
 from mao.core.moves import LEFT, RIGHT, Move, Verb
 from mao.errors import Refused
 from mao.evening.live.mau_key import words_owed
+from mao.evening.prompts import Flow
 from mao.match import Match
 from mao.match.view import View
 
@@ -24,6 +26,18 @@ class Incomplete(Refused):
     def __init__(self, refusal: Refused, question: Question) -> None:
         super().__init__(str(refusal))
         self.question = question
+
+
+class NeedsAgreement(Refused):
+    """A move that waits for the table's word. Its flow asks for that, and then makes the move."""
+
+    def __init__(self, flow: Flow[list[Event]]) -> None:
+        super().__init__("The table must agree to that.")
+        self.flow = flow
+
+
+class TooLate(Refused):
+    """A move that was under way when its player's time ran out."""
 
 
 def which_choice(title: str, options: Sequence[str], move: Move) -> Question:

@@ -5,23 +5,24 @@ from contextlib import suppress
 
 from mao.core import events as e
 from mao.core.cards import Card
-from mao.core.moves import Move, Verb
-from mao.errors import ChoiceNeeded, Refused
+from mao.core.moves import Move, Verb, written
+from mao.errors import ChoiceNeeded, Refused, Unreadable
 from mao.evening.commands import table_command
 from mao.evening.company import faces
 from mao.evening.host import Host
 from mao.evening.live import mau_key, pace, questions
 from mao.evening.live.phrases import Heard
-from mao.evening.live.questions import Incomplete, Question
+from mao.evening.live.questions import Incomplete, NeedsAgreement, Question, TooLate
 from mao.evening.live.thinking import Thinking
-from mao.evening.live.view import LiveView, Presence
-from mao.evening.notebook import Notebook
-from mao.evening.prompts import Flow
+from mao.evening.live.view import LiveView, LogSoFar, Presence
+from mao.evening.prompts import Flow, agree
 from mao.match.rulesheet import demanded_now
 from mao.match.view import View
+from mao.referee.accusations import is_for_the_table
 from mao.referee.talk.point_of_order import way_out
 
 _Turn = e.Played | e.Drew | e.Passed
+_TAKES_A_TURN = (Verb.PLAY, Verb.DRAW, Verb.PASS)
 # Some fifty hands, which is as far back as a phrase is worth offering from.
 _EVENTS_RECALLED = 5_000
 
@@ -37,6 +38,8 @@ class LiveTable:
         self._open_to_calls = False
         self._turns_found: list[_Turn] = []
         self._events_searched = 0
+        # Whom the clock has just fined, for as long as they may still be on the move that it cut short.
+        self._cut_short: int | None = None
         # Whoever runs the phones keeps these up to date: who is on one, and who has started on a move there.
         self.on_phones: dict[int, Presence] = {}
         self.composing: set[int] = set()
@@ -60,13 +63,14 @@ class LiveTable:
         turns = self._turns()
         winners = [*(self._winners | {view.number: view.winner}).values()]
         return LiveView(
-            table=view._replace(events=tuple(view.events)),
+            table=view._replace(events=LogSoFar(self._match.log, len(view.events))),
             title=rules.game.title,
             seen=len(turns),
             people=self._people(view),
             on_phones=dict(self.on_phones),
             faces=faces(self._host),
             seconds_left=self._pace.seconds_left(view),
+            clock_is_held=self._pace.is_held,
             hands=self._hands() if rules.settings.hands == "face-up" else (),
             fresh=() if seat is None else (*(Counter(view.hand) - Counter(self._held_before[seat])),),
             heard=self._phrases.phrases,
@@ -92,9 +96,6 @@ class LiveTable:
         """In an open game, what may be played now. It takes some working out, so it is not in every view."""
         return demanded_now(self._match, seat)
 
-    def notebook(self, seat: int) -> Notebook:
-        return Notebook(self._host, seat)
-
     # What people do
 
     def read(self, seat: int | None, text: str, picked: Move | None = None) -> Move:
@@ -102,21 +103,27 @@ class LiveTable:
         if seat is None:
             return self._match.read(seat, text)
         text, says_mau = mau_key.taken_off(text) if self._mau else (text, False)
-        move = Move(Verb.SAY) if not text and (picked or says_mau) else self._read(seat, text)
+        move = Move(Verb.SAY) if not text and (picked or says_mau) else self._match.read(seat, text)
+        if move.verb is Verb.SAY and (play := self._card_spelled_out(seat, text)):
+            if not self._match.rules.secret:
+                move = play
+            elif not picked:
+                typed = written(play, self._match.names)
+                raise Unreadable(f'Did you mean {typed}? To say it instead, start with a quote: "')
         if picked and move.verb is Verb.SAY and not text.startswith('"'):
             move = picked._replace(words=move.words)
             says_mau = says_mau or mau_key.is_a_catchword(self._match.rules, move.words)
         return mau_key.with_the_phrase(self._match, seat, move, self._mau) if says_mau else move
 
-    def _read(self, seat: int, text: str) -> Move:
-        """Only a secret game makes anything of naming a card, so elsewhere `seven of hearts` plays it."""
-        move = self._match.read(seat, text)
-        if move.verb is Verb.SAY and not (self._match.rules.secret or self._match.current.is_due(seat, text)):
-            with suppress(Refused):
-                played = self._match.read(seat, f"play {text}")
-                if played.cards and played.cards[0] in self._hands()[seat]:
-                    return played
-        return move
+    def _card_spelled_out(self, seat: int, text: str) -> Move | None:
+        """The play that `seven of hearts` would be, if this seat holds that card and doesn't owe its name."""
+        if text.startswith(('"', "“", "”", "*")):
+            return None
+        with suppress(Refused):
+            play = self._match.read(seat, f"play {text}")
+            if play.cards and play.cards[0] in self._hands()[seat] and not self.is_speech(seat, text):
+                return play
+        return None
 
     def is_speech(self, seat: int, text: str) -> bool:
         """Whether this seat could mean a stray letter or digit as something to say."""
@@ -140,6 +147,28 @@ class LiveTable:
             return self._wait()
         if move.verb is not Verb.LOOK and self._is_stale(seat, seen):
             raise Refused("The table had just changed. Look again: that cost you nothing.")
+        if seat is not None and seat == self._cut_short and move.verb in _TAKES_A_TURN:
+            self._cut_short = None
+            raise TooLate("The clock ran out first. That move cost you nothing more.")
+        is_a_call = move.verb is Verb.ACCUSE and not self._match.between_hands
+        if (
+            is_a_call
+            and seat is not None
+            and is_for_the_table(self._match.current.judging, seat, move.target)
+        ):
+            raise NeedsAgreement(self._on_the_tables_word(seat, move))
+        return self._judged(seat, move)
+
+    def _on_the_tables_word(self, seat: int, call: Move) -> Flow[list[e.Event]]:
+        assert call.target is not None
+        caller, accused = self._match.names[seat], self._match.names[call.target]
+        about = ["Only people can judge this rule, and its author isn't here, so the table decides."]
+        if (yield from agree(f"{caller} calls {accused}. Is that right?", "Everyone agrees", "No", about)):
+            return self._judged(seat, call)
+        self._host.announce(f"The table turns down {caller}'s call on {accused}.")
+        return self._match.log[-1:]
+
+    def _judged(self, seat: int | None, move: Move) -> list[e.Event]:
         held = self._hands()
         try:
             events = self._heard(self._host.play(seat, move))
@@ -148,7 +177,7 @@ class LiveTable:
             raise (Incomplete(refusal, question) if question else refusal) from None
         if move.verb is not Verb.LOOK or len(events) > 1:
             self._open_to_calls = False
-        if seat is not None and move.verb in (Verb.PLAY, Verb.DRAW, Verb.PASS):
+        if seat is not None and move.verb in _TAKES_A_TURN:
             self._held_before[seat] = held[seat]
         return events
 
@@ -183,6 +212,8 @@ class LiveTable:
         thinking = self._thinking.tick(seconds)
         clock_runs = not (stopped or self._thinking.is_felt or Presence.AWAY in self.on_phones.values())
         typing = self._pace.tick(seconds, mid_move=mid_move or bool(self.composing), clock_runs=clock_runs)
+        if not (mid_move or self._cut_short in self.composing or self._pace.since_time_out < pace.REACTION):
+            self._cut_short = None
         return [] if thinking or typing or view.over else self._heard(self._by_itself(view))
 
     def run_on(self) -> list[e.Event]:
@@ -213,7 +244,13 @@ class LiveTable:
         if bot := self._host.bot_move():
             return self._host.play(*bot)
         stalled = self._pace.has_stalled and self._a_bot_holds_things_up(view)
-        return self._host.wait() if time_is_up or stalled else []
+        if not (time_is_up or stalled):
+            return []
+        events = self._host.wait()
+        fined = [event.seat for event in events if isinstance(event, e.Penalised)]
+        if fined and fined[0] in self._people(view) and self._match.game.settings.timeout == "passes":
+            self._cut_short = fined[0]
+        return events
 
     def _a_bot_holds_things_up(self, view: View) -> bool:
         """It doesn't know that the turn is its own. The clock on show runs on as for anyone, or it would tell."""

@@ -10,7 +10,7 @@ from mao.errors import Refused
 from mao.evening.host import Host
 from mao.evening.live.table import LiveTable
 from mao.evening.notebook import Notebook
-from mao.evening.prompts import Flow
+from mao.evening.prompts import Flow, ShowNotebook
 from mao.games.text_files import DATA, read_text
 from mao.match.view import View
 from mao.scenes import read_scenes
@@ -76,15 +76,16 @@ class TourTable(LiveTable):
         del self.steps[0]
         return events
 
-    def notebook(self, seat: int) -> Notebook:
+    def command(self, words: str, seat: int | None = None) -> Flow[list[Event]]:
+        if words in ("rules", "scores"):
+            return (yield from super().command(words, seat))
+        name, _, rest = words.partition(" ")
+        if name != "notes":
+            raise Refused("That works in a real match.")
         if self.steps and self.steps[0].line == "/notes":
             del self.steps[0]
-        return super().notebook(seat)
-
-    def command(self, words: str, seat: int | None = None) -> Flow[list[Event]]:
-        if words not in ("rules", "scores"):
-            raise Refused("That works in a real match.")
-        return super().command(words, seat)
+        yield ShowNotebook(Notebook(self._host, self._visitor), rest)
+        return []
 
     def _by_itself(self, view: View) -> list[Event]:
         if not self.steps or self.steps[0].guide or self._pace.since_move < _BEAT:

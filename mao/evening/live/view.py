@@ -1,10 +1,12 @@
 """All that a front end draws."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mao.core.cards import Card
+from mao.core.events import Event
 from mao.core.moves import Verb
 from mao.evening.live.questions import Question
 from mao.match.view import View
@@ -20,6 +22,26 @@ class Presence(Enum):
     EXCUSED = "excused"
 
 
+@dataclass(frozen=True, eq=False)
+class LogSoFar(Sequence[Event]):
+    """The first `length` events of a log. A log only grows, so this stays as it is with nothing copied."""
+
+    log: list[Event]
+    length: int
+
+    def __len__(self) -> int:
+        return self.length
+
+    def __getitem__(self, place: Any) -> Any:
+        places = range(self.length)[place]
+        return [self.log[each] for each in places] if isinstance(place, slice) else self.log[places]
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, LogSoFar) or self.length != other.length:
+            return False
+        return self.log is other.log or self[:] == other[:]
+
+
 class LiveView(NamedTuple):
     table: View
     title: str
@@ -31,6 +53,8 @@ class LiveView(NamedTuple):
     # By seat: five columns of ASCII for a named bot, and otherwise nothing.
     faces: tuple[str, ...]
     seconds_left: int | None
+    # The clock is standing still, as it does for a moment for someone who has started on a move.
+    clock_is_held: bool
 
     # Every seat's cards where hands lie face up, and otherwise nothing.
     hands: tuple[tuple[Card, ...], ...]

@@ -27,7 +27,7 @@ class Notebook:
         notes = [f"  {note}" for note in self.host.notes.get(self.seat, ())]
         lines = ["Your notes", *notes, ""] if notes else []
         lines += [] if wanted else self._rules()
-        known = self._known()
+        known = self.host.rules_known_to(self.seat)
         calls = self.host.calls_heard()
         solved = {call for call, _ in calls} - {call for call, number in calls if number not in known}
         found = pages(self.moves, wanted, solved)
@@ -37,16 +37,9 @@ class Notebook:
             lines.append("Nothing matches that." if wanted else "Nobody has been penalised yet.")
         return lines
 
-    def _known(self) -> dict[int, str]:
-        """By number, how this seat comes to know a rule."""
-        ledger, added = self.host.ledger, self.host.match.rules.added
-        known = {file.number: "revealed" for file in added if file.number <= ledger.revealed}
-        known |= {number: "solved" for seat, number in ledger.cracks if seat == self.seat}
-        return known | {file.number: "yours" for file in added if file.author == self.seat}
-
     def _rules(self) -> list[str]:
         """The text of a rule is left out, since others may be able to see the screen."""
-        known, by_state = self._known(), dict[str, list[str]]()
+        known, by_state = self.host.rules_known_to(self.seat), dict[str, list[str]]()
         for file in self.host.standing_rules:
             by_state.setdefault(known.get(file.number, "open"), []).append(str(file.number))
         states = [

@@ -3,6 +3,7 @@
 import { back, face, withCards, written } from "./cards.js";
 import { choice, closeDialog, openDialog, toast } from "./dialog.js";
 import { byId, classes, counted, el, redraw, settle } from "./dom.js";
+import { stand } from "./door.js";
 import { send } from "./link.js";
 import { drawOptions } from "./sheet.js";
 
@@ -94,7 +95,7 @@ function draw() {
   redraw(byId("send"), label, () => withCards(label));
   byId("send").toggleAttribute("disabled", !cards.length && !words.value.trim());
 
-  redraw(byId("buttons"), [own.buttons, own.may_put_down, own.mau, own.question, onward], () =>
+  redraw(byId("buttons"), [own.buttons, own.may_put_down, own.is_new, own.mau, own.question, onward], () =>
     onward ? drawOptions(onward) : drawButtons(own),
   );
 }
@@ -103,10 +104,12 @@ function draw() {
  * A button that is off duty keeps its place, so that no other slides under the thumb.
  * @param {Own} own
  */
-function drawButtons({ buttons, may_put_down, mau, question }) {
+function drawButtons({ buttons, may_put_down, is_new, mau, question }) {
   const mayEndTurn = buttons.some(({ line }) => line === "draw" || line === "pass");
   return [
-    el("button", { class: "quiet", disabled: !may_put_down, click: () => send("PutDown") }, "Put down"),
+    is_new
+      ? el("button", { class: "quiet", click: stand }, "Not you?")
+      : el("button", { class: "quiet", disabled: !may_put_down, click: () => send("PutDown") }, "Put down"),
     !(mayEndTurn || question) && el("button", { disabled: true }, "Draw"),
     question && el("button", { class: "primary", click: () => ask(question) }, "Answer"),
     ...buttons.map(({ label, line }) => el("button", { click: () => play(line) }, label)),

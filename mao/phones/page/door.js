@@ -1,8 +1,8 @@
 // The way in: the join code, picking a seat, and waiting for the first deal.
 
 import { face } from "./cards.js";
-import { toast } from "./dialog.js";
-import { byId, el, memory, redraw } from "./dom.js";
+import { choice, openDialog, toast } from "./dialog.js";
+import { byId, el, memory, redraw, settle } from "./dom.js";
 import { join, send } from "./link.js";
 
 /**
@@ -70,6 +70,15 @@ export const drawKnocking = () => drawDoor(null, "Mao", "Looking for the tableâ€
 export function drawSeats({ title, company, may_join }, watch) {
   /** @param {string} name */
   const sit = async (name) => toast((await send("Sit", { name })).refusal);
+  /** @param {string} name */
+  const confirm = (name) => {
+    const answers = [choice(`Yes, I am ${name}`, () => sit(name)), choice("No, go back", () => {})];
+    openDialog(`Are you ${name}?`, [
+      el("p", {}, "The table is told when a phone takes a seat."),
+      el("div", { class: "options" }, ...answers),
+    ]);
+    settle();
+  };
   // Only the list is redrawn as others sit down, so that a name that is being typed stays.
   drawDoor(["seats", may_join], title, "Who are you?", () => [
     el("ul", { id: "company", class: "company" }),
@@ -79,10 +88,17 @@ export function drawSeats({ title, company, may_join }, watch) {
   redraw(byId("company"), company, () =>
     company.map(({ name, where, free }) =>
       free
-        ? el("li", { class: "free" }, el("button", { click: () => sit(name) }, ...person(name, "Sit here")))
+        ? el("li", { class: "free" }, el("button", { click: () => confirm(name) }, ...person(name, "Sit here")))
         : el("li", {}, ...person(name, where)),
     ),
   );
+}
+
+/** Gives back a seat that was taken by mistake. */
+export function stand() {
+  const answers = [choice("Leave the seat", () => send("Stand")), choice("No, it is mine", () => {})];
+  openDialog("Not you?", [el("div", { class: "options" }, ...answers)]);
+  settle();
 }
 
 /** @param {State} state */
@@ -93,6 +109,7 @@ export function drawWaiting({ you, begun, company, notice }) {
       { class: "company" },
       ...company.map(({ name, where }) => el("li", {}, ...person(name, name === you ? "you" : where))),
     ),
+    Boolean(you) && el("button", { class: "quiet", click: stand }, "Not you?"),
   ]);
 }
 

@@ -4,7 +4,7 @@ import { aloud } from "./cards.js";
 import { drawDesk } from "./desk.js";
 import { choice, closeDialog, openDialog, toast } from "./dialog.js";
 import { byId, el, setText, settle } from "./dom.js";
-import { askForCode, drawKnocking, drawSeats, drawWaiting } from "./door.js";
+import { askForCode, drawKnocking, drawSeats, drawWaiting, stand } from "./door.js";
 import { playOut, soundIsOn, toggleSound, yourTurn } from "./effects.js";
 import { drawFelt, drawLog } from "./felt.js";
 import { send, start } from "./link.js";
@@ -72,7 +72,7 @@ function drawHeader({ title, you, table }) {
   document.title = you ? `${you} · ${title}` : title;
   setText(byId("title"), title);
   setText(byId("facts"), table ? table.facts.join(" · ") : (you ?? ""));
-  setText(byId("clock"), [table?.banner, time].filter(Boolean).join(" "));
+  setText(byId("clock"), [table?.banner, time, time && table?.clock_is_held && "held"].filter(Boolean).join(" "));
   byId("felt").classList.toggle("halted", Boolean(table?.banner));
   byId("clock").classList.toggle("urgent", Boolean(table?.banner) || (clock !== null && clock <= 5));
 }
@@ -120,6 +120,7 @@ function openMenu() {
       watching && choice("Take a seat", () => setWatching(false)),
       ...(latest?.commands ?? []).map(run),
       choice("How to play", help),
+      Boolean(latest?.you) && choice("Not you? Leave this seat", stand),
       choice(soundIsOn() ? "Turn sound off" : "Turn sound on", toggleSound),
     ),
   ]);

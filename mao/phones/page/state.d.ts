@@ -39,6 +39,8 @@ type Own = {
   /** False where a look would be an offence. It can still be made, but the page doesn't suggest it. */
   may_pick_up: boolean;
   may_put_down: boolean;
+  /** The phone has just taken the seat, and has yet to pick the cards up. */
+  is_new: boolean;
   giving: boolean;
   may_group: boolean;
   on_turn: boolean;
@@ -55,6 +57,7 @@ type Table = {
   over: boolean;
   facts: string[];
   clock: number | null;
+  clock_is_held: boolean;
   banner: string;
   seats: Seat[];
   pile: Card[];

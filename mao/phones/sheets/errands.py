@@ -8,9 +8,9 @@ from typing import Any
 
 from mao.errors import MaoError
 from mao.evening import background
-from mao.evening.prompts import Ask, Busy, Choose, Flow, InPrivate, Read, WriteRule, relayed
+from mao.evening.prompts import Ask, Busy, Choose, Flow, InPrivate, Read, ShowNotebook, WriteRule, relayed
 from mao.phones.sheets.layout import Json, Reading, Shown, Write, Written, reading_of, sheet
-from mao.phones.sheets.writing import write_a_rule
+from mao.phones.sheets.writing import notebook, write_a_rule
 
 
 def resumed(flow: Flow[Any], prompt: object) -> Flow[None]:
@@ -27,9 +27,7 @@ class Errand:
         self.number = 0
         # None once the flow has ended.
         self.prompt: Shown | None = None
-        self._flow, self._numbers = flow, sheet_numbers
-        # What the flow itself last asked, which may take several sheets to answer.
-        self._asked: object = None
+        self._numbers = sheet_numbers
         self._steps = relayed(flow, self._on_a_phone)
         self._work: Future[Any] | None = None
         self._typed = ""
@@ -68,10 +66,6 @@ class Errand:
             return False
         return True
 
-    def rest(self) -> Flow[None]:
-        """What is left of the flow, for the keyboard to finish."""
-        return resumed(self._flow, self._asked)
-
     def _go_on(self, answer: object) -> None:
         try:
             self.prompt = self._steps.send(answer)
@@ -87,8 +81,9 @@ class Errand:
     def _on_a_phone(self, prompt: object) -> Flow[Any]:
         if isinstance(prompt, InPrivate):
             # A command of this player's own, which at a keyboard would have the others look away.
-            return (yield from relayed(prompt.asides[0].flow, self._on_a_phone))
-        self._asked = prompt
+            return (yield from relayed(prompt.asides[0].start(), self._on_a_phone))
+        if isinstance(prompt, ShowNotebook):
+            return (yield from notebook(*prompt))
         if isinstance(prompt, WriteRule):
             return (yield from write_a_rule(prompt))
         if isinstance(prompt, Ask):

@@ -1,7 +1,5 @@
 """Moves cards between hands, the pile and the stock, when a rule says so."""
 
-from random import Random
-
 from mao.core.cards import Card
 from mao.core.events import NewTop
 from mao.core.table import STOCK, Laid
@@ -47,7 +45,7 @@ def give(judging: Judging, seat: int, card: Card) -> None:
 
 def give_for_the_slow(judging: Judging) -> None:
     table = judging.table
-    chance = Random(f"gifts {table.seed} {table.number} {table.moves}")
+    chance = table.generator("gifts", table.moves)
     for seat in [giver for giver in table.gifts if giver not in table.given]:
         give(judging, seat, chance.choice(table.hands[seat]))
 
