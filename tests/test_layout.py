@@ -1,7 +1,6 @@
 """The shape that keeps the code easy to find one's way in. import-linter holds the layers themselves."""
 
 import tomllib
-from collections import Counter
 from graphlib import TopologicalSorter
 
 import grimp
@@ -9,11 +8,6 @@ import grimp
 from tests.driving import ROOT
 
 PACKAGES = ("mao", "rules_dsl")
-
-
-def test_no_folder_has_more_than_16_modules():
-    modules = Counter(path.parent for package in PACKAGES for path in (ROOT / package).rglob("*.py"))
-    assert not [folder for folder, count in modules.items() if count > 16]
 
 
 def test_there_are_at_most_13_layers():

@@ -1,4 +1,4 @@
-"""One player's try at cracking an added rule, between hands: a theory in their own words, or a quiz."""
+"""One player's try at cracking an added rule, between hands, by stating a theory of it."""
 
 from difflib import SequenceMatcher
 from functools import partial
@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from mao.authoring.masking import as_sealed
 from mao.core.events import Penalised
 from mao.core.text import clipped
-from mao.errors import Refused
 from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.prompts import Ask, Busy, Choose, Flow, Read
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from mao.trials.sameness import Comparison
 
 _LONGEST_LABEL = 68
-_ABOUT = ("One try between hands: a theory, or a quiz of six situations on one rule.",)
 _HOW = (
     "Say one added rule in your own words. You needn't know its number.",
     "For example: If you play a black 9 on a face card, say Hello",
@@ -36,18 +34,10 @@ class _Finding(NamedTuple):
 
 def crack(interval: Interval, seat: int) -> Flow[None]:
     host = interval.host
-    while numbers := interval.crackable(seat):
-        quizzes = [clipped(f"Quiz on {_label(host, number)}", _LONGEST_LABEL) for number in numbers]
-        options = ["State a theory", *quizzes, "Not now"]
-        chosen = yield Choose(f"{host.match.names[seat]}, crack a rule", _ABOUT, options, len(options) - 1)
-        if chosen == len(options) - 1:
-            return
-        yield from _quiz(interval, seat, numbers[chosen - 1]) if chosen else _theory(interval, seat)
-
-
-def _theory(interval: Interval, seat: int) -> Flow[None]:
-    host = interval.host
-    if not (theory := (yield from _worded(host))):
+    if not (numbers := interval.crackable(seat)):
+        return
+    rules = [clipped(f"  {_label(host, number)}", _LONGEST_LABEL) for number in numbers]
+    if not (theory := (yield from _worded(host, ["You have one try, at any of these:", *rules, "", *_HOW]))):
         return
     # What the player knows already is tried first, or a rule that two have sealed would crack itself.
     known = [it.number for it in host.standing_rules if it.number in host.rules_known_to(seat)]
@@ -72,18 +62,18 @@ def _theory(interval: Interval, seat: int) -> Flow[None]:
         yield Read("Not yet", ["That is none of the rules that you have yet to crack. Watch another hand."])
 
 
-def _worded(host: Host) -> Flow[str]:
+def _worded(host: Host, about: list[str]) -> Flow[str]:
     """A theory in the plain form, once its author has agreed with the reading. Empty if they back out."""
     from mao.trials.sameness.telling import advice_on_a_theory
 
-    text, lines = "", list(_HOW)
+    text, lines = "", about
     while text := (yield Ask("Your theory", lines, text)):
         try:
             reading = host.match.game.plain_text(text)
         except RuleError as error:
             lines = [f"{error.problem} Your try is not spent.", *advice_on_a_theory(error)[0]]
             continue
-        options, lines = ["Spend my try on it", "Change it"], list(_HOW)
+        options, lines = ["Spend my try on it", "Change it"], about
         if (
             reading
             and (yield Choose("The referee reads it as", reading.splitlines(), options, escape=1)) == 0
@@ -112,22 +102,6 @@ def _weigh(host: Host, theory: str, known: list[int], unknown: list[int]) -> _Fi
     return _Finding(near_miss=near_misses[max(near_misses)] if near_misses else None)
 
 
-def _quiz(interval: Interval, seat: int, number: int) -> Flow[None]:
-    try:
-        quiz = interval.start_quiz(seat, number)
-    except Refused as refusal:
-        yield Read("No quiz", [str(refusal)])
-        return
-    answers = []
-    for place, question in enumerate(quiz.questions, 1):
-        title = f"Rule {quiz.number}, situation {place} of {len(quiz.questions)}"
-        answers.append((yield Choose(title, question.text, question.options, cards=question.cards)))
-    if interval.mark(seat, quiz, answers):
-        yield _cracked(interval.host, seat, number, interval.host.played_wordings(number)[0])
-    else:
-        yield Read("Not yet", ["At least one answer was wrong. Watch another hand, and try again."])
-
-
 def _cracked(host: Host, seat: int, number: int, wording: str) -> Read:
     note_crack(host, seat, number)
     rule = [f"  {line}" for line in wording.splitlines()]
@@ -142,4 +116,4 @@ def _label(host: Host, number: int) -> str:
     heard = {event.call for entry in host.story() for event in entry.events if isinstance(event, Penalised)}
     calls = [f'"{call}"' for call, rule in host.calls_heard() if rule == number and call in heard]
     whose = "" if author is None or match.game.settings.masquerade else f", {match.names[author]}'s"
-    return f"rule {number}{whose}: {', '.join(calls) or 'no call heard yet'}"
+    return f"Rule {number}{whose}: {', '.join(calls) or 'no call heard yet'}"

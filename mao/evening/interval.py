@@ -6,7 +6,6 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from mao.authoring.masking import as_sealed
-from mao.errors import Refused
 from mao.evening.host import Host
 from mao.games.game import MOST_ADDED_RULES
 from mao.match.authors import authors_due
@@ -104,16 +103,6 @@ class Interval:
         return [
             it.number for it in self.host.standing_rules if it.number <= in_force and it.number not in known
         ]
-
-    def start_quiz(self, seat: int, number: int) -> "Quiz":
-        """The try is spent at once, so that leaving gives no second look."""
-        if number not in self.crackable(seat):
-            raise Refused("You can't try that rule now. One try between hands, and not at your own.")
-        quiz = self._quiz(seat, number)
-        if quiz is None:
-            raise Refused(f"The referee can't set a quiz on rule {number}. Your try is not spent.")
-        self.spend_try(seat)
-        return quiz
 
     def spend_try(self, seat: int) -> None:
         self.ledger.tried.append(seat)

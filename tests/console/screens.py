@@ -136,8 +136,7 @@ def a_masquerade(_folder, size):
         ("over which rule", "Over which rule?", "enter"),
         ("accused", "Ann accuses Bo", "enter", "enter"),
         ("masked scores", "Try to crack", "enter"),
-        ("crack*", "State a theory", "2", "enter", "enter", "enter"),
-        ("theory*", "Your theory", "enter", "sixes skip two players"),
+        ("theory*", "Your theory", "2", "enter", "enter", "enter", "sixes skip two players"),
         ("cracked*", "Cracked!", "enter", "enter"),
         ("vote*", "who wrote rule", "enter", "enter", "enter"),
     )

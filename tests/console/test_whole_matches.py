@@ -6,7 +6,6 @@ from mao import Match, load_game
 from mao.core.events import Penalised
 from mao.evening.host import Host
 from mao.saves.folder import find_save
-from mao.trials.quiz import make_quiz
 from rules_dsl import parse
 from tests.driving import Terminal, right_move
 
@@ -107,18 +106,15 @@ def test_a_winner_adds_a_rule_and_it_catches_someone_else():
 
 
 def crack(terminal, match, seat, number, *, rightly):
-    quiz = make_quiz(match.rules, number, f"{match.seed} {match.hands_dealt} {seat}")
     terminal.press("2", "enter")
     screen = terminal.see("Who will try?")
     terminal.press(re.search(rf"(\d)  {NAMES[seat]}", screen)[1], "enter")
     assert "Rule" not in terminal.see("takes the keyboard")
     terminal.press("enter")
-    screen = terminal.see("State a theory")
-    terminal.press(re.search(rf"(\d)  Quiz on rule {number}", screen)[1], "enter")
-    for place, question in enumerate(quiz.questions, 1):
-        terminal.see(f"situation {place} of 6")
-        answer = question.answer if rightly or place > 1 else (question.answer + 1) % len(question.options)
-        terminal.press(str(answer + 1), "enter")
+    assert f"Rule {number}" in terminal.see("Your theory")
+    terminal.press("If you play a club, say cabbage" if rightly else "Fours reverse", "enter")
+    terminal.see("Spend my try")
+    terminal.press("enter")
     terminal.see("Cracked!" if rightly else "Not yet")
     terminal.press("enter")
     return terminal.see("Insight")

@@ -14,7 +14,7 @@ from mao.saves.records import Setup
 
 HELLO = 'when a black 9 is played: the player must say "Hello"'
 PSST = 'when a card is played: everyone must say "Psst"'
-THEORY, SPEND = 0, 0
+SPEND = 0
 
 
 def after_a_hand(game="mao", rules=(PSST, HELLO)):
@@ -42,7 +42,7 @@ def shown(host, *answers):
 
 def test_a_theory_finds_its_rule_without_a_number_and_shows_it():
     host = after_a_hand()
-    *_, reading, result = shown(host, THEORY, "black nines say hello", SPEND)
+    *_, reading, result = shown(host, "black nines say hello", SPEND)
     assert reading.lines == [HELLO.replace("Hello", "hello")]
     assert (result.title, result.lines[-1].strip()) == ("Cracked!", HELLO)
     assert (host.ledger.cracks, Interval(host).crackable(0)) == ([(0, 2)], [])
@@ -51,7 +51,7 @@ def test_a_theory_finds_its_rule_without_a_number_and_shows_it():
 
 def test_a_near_miss_gets_one_counter_example_that_shows_no_other_rule():
     host = after_a_hand()
-    result = shown(host, THEORY, "nines say hello", SPEND)[-1]
+    result = shown(host, "nines say hello", SPEND)[-1]
     assert result.lines[-2:] == [
         "  By the rule:   nothing happens.",
         '  By the theory: Ada must say "hello".',
@@ -62,35 +62,35 @@ def test_a_near_miss_gets_one_counter_example_that_shows_no_other_rule():
 
 def test_of_two_rules_with_its_effect_a_theory_is_set_against_the_nearer():
     host = after_a_hand(rules=['when a card is drawn: the player must say "Hello"', HELLO])
-    assert shown(host, THEORY, "nines say hello", SPEND)[-1].cards[-1][0].colour == "red"
+    assert shown(host, "nines say hello", SPEND)[-1].cards[-1][0].colour == "red"
 
 
 @pytest.mark.parametrize(
     ("game", "theory"), [("mao", "nines reverse"), ("mao-masquerade", "nines say hello")]
 )
 def test_there_is_none_for_another_effect_or_in_a_masquerade(game, theory):
-    assert shown(after_a_hand(game), THEORY, theory, SPEND)[-1].title == "Not yet"
+    assert shown(after_a_hand(game), theory, SPEND)[-1].title == "Not yet"
 
 
 def test_at_a_masquerade_a_theory_need_not_mention_the_call_that_hides_a_phrase():
     host = after_a_hand("mao-masquerade", (PSST, as_sealed(load_game("mao-masquerade"), HELLO)))
-    assert shown(host, THEORY, "black nines say hello", SPEND)[-1].title == "Cracked!"
+    assert shown(host, "black nines say hello", SPEND)[-1].title == "Cracked!"
 
 
 def test_a_theory_that_is_not_read_or_is_taken_back_costs_nothing():
     host = after_a_hand()
-    prompts = shown(host, THEORY, "zzz", "nines reverse", 1, "", 3)
-    assert "not spent" in prompts[2].lines[0]
-    assert (prompts[2].start, prompts[4].start) == ("zzz", "nines reverse")
+    prompts = shown(host, "zzz", "nines reverse", 1, "")
+    assert "not spent" in prompts[1].lines[0]
+    assert (prompts[1].start, prompts[3].start) == ("zzz", "nines reverse")
     assert Interval(host).crackable(0) == [1, 2]
 
 
-def test_a_quiz_goes_by_the_calls_that_were_heard_and_no_others():
+def test_a_rule_goes_by_the_calls_that_were_heard_and_no_others():
     host = after_a_hand()
     host.ledger.calls = [("Failure to say 'Hello'", 2)]
-    assert shown(host, 3)[0].options[2] == "Quiz on rule 2, Bo's: no call heard yet"
+    assert shown(host, "")[0].lines[2] == "  Rule 2, Bo's: no call heard yet"
     host.ledger.calls = [(event.call, 2) for event in host.match.log if hasattr(event, "call")]
-    assert "Quiz on rule 2, Bo's: \"" in shown(host, 3)[0].options[2]
+    assert "Rule 2, Bo's: \"" in shown(host, "")[0].lines[2]
 
 
 def test_two_rules_that_make_one_call_both_go_by_it():
@@ -99,7 +99,7 @@ def test_two_rules_that_make_one_call_both_go_by_it():
         game.name,
         [as_sealed(game, f'when a card is drawn: the player must say "{it}"') for it in ("Oh", "Ah")],
     )
-    assert [CALL in option for option in shown(host, 3)[0].options] == [False, True, True, False]
+    assert [CALL in option for option in shown(host, "")[0].lines[:4]] == [False, True, True, False]
 
 
 def test_a_win_is_counted_once():
@@ -125,7 +125,7 @@ def with_the_rules(host):
 @pytest.mark.parametrize("game", ["mao", "mao-masquerade"])
 def test_a_rule_that_a_player_has_been_shown_scores_nothing_in_any_rematch(game):
     host = after_a_hand(game)
-    shown(host, THEORY, "black nines say hello", SPEND)
+    shown(host, "black nines say hello", SPEND)
     host = with_the_rules(with_the_rules(host))
     assert [Interval(host).crackable(seat) for seat in range(3)] == [[1], [], [1, 2]]
     host.ledger.revealed = 2
@@ -143,7 +143,7 @@ def test_a_theory_is_judged_by_the_rule_as_it_was_played(hands_later):
         return host
 
     for theory, title in [("black nines say hello", "Cracked!"), ("nines say hello", "Not quite")]:
-        result = shown(after_a_mend(), THEORY, theory, SPEND)[-1]
+        result = shown(after_a_mend(), theory, SPEND)[-1]
         assert result.title == title
         assert "Hullo" not in str(result)
 
@@ -153,5 +153,5 @@ def test_typing_your_own_rule_does_not_crack_its_twin():
     host.match.rules = Rulebook(
         host.match.game, [it._replace(author=it.number - 1) for it in host.match.rules.added]
     )
-    assert "You know that one" in [it.title for it in shown(host, THEORY, HELLO, SPEND, None, 2)]
+    assert "You know that one" in [it.title for it in shown(host, HELLO, SPEND)]
     assert (host.ledger.cracks, host.ledger.tried) == ([], [])

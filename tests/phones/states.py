@@ -85,15 +85,10 @@ def _mao():
     bo.tap("Go on")
     yield Scene("scores", ann.state)
     cy.tap("crack")
-    yield Scene("cracking", cy.state)
-    cy.tap("theory")
     yield Scene("theory", cy.state)
     cy.type("If you play a 4, say mind the gap", done=True)
     cy.tap("Spend")
     yield Scene("near miss", cy.state)
-    bo.tap("crack")
-    bo.tap("Quiz")
-    yield Scene("quiz", bo.state)
 
 
 def _crowd():

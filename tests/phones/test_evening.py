@@ -349,22 +349,19 @@ def test_the_deal_waits_for_whoever_is_cracking_a_rule():
     ann.tap("Try to crack")
     assert ann.sheet["private"] and not bo.sheet["private"] and "Ann is busy" in party.text
     assert "Waiting for Ann" in party.press("enter")
-    ann.tap("Not now")
+    ann.tap("Back")
     assert ann.state["table"]["number"] == 2
 
 
-def test_a_rule_is_cracked_by_a_theory_and_tried_by_a_quiz():
+def test_a_rule_is_cracked_by_a_theory_in_private():
     party, ann, bo = at_the_table(rules=[RULE], new_rules="none")
     to_the_scores(party, ann, bo)
     everybody_taps("Try to crack", ann, bo)
-    ann.tap("theory")
     ann.type("Say lovely\nwhen you play a heart", done=True)
     ann.tap("Spend")
     assert ann.sheet["title"] == "Cracked!" and "when a heart" not in str(bo.heard) + party.text
-    bo.tap("Quiz")
-    assert bo.sheet["cards"] and not any(each["look"] for each in bo.sheet["options"])
     bo.close_sheets()
-    assert "Ann has cracked rule 1." in str(bo.sheet) and sorted(party.host.ledger.tried) == [0, 1]
+    assert "Ann has cracked rule 1." in str(bo.sheet) and party.host.ledger.tried == [0]
 
 
 def test_between_hands_one_player_is_enough_to_ask_the_table():

@@ -93,7 +93,7 @@ def sheet(number: int, prompt: Shown, typed: str = "") -> Json:
 
 
 def _look(prompt: Shown, option: int) -> str:
-    """Among equal answers, such as a vote's or a quiz's, none is made to look like the right one."""
+    """Among equal answers, such as a vote's, none is made to look like the right one."""
     if isinstance(prompt, Write):
         return "minor"
     if not isinstance(prompt, Choose):
