@@ -16,8 +16,8 @@ from mao.console.capabilities import is_full_screen
 from mao.errors import MaoError
 
 if TYPE_CHECKING:
+    from mao.console.screen import ScreenFlow
     from mao.evening.host import Host
-    from mao.evening.prompts import Flow
     from mao.saves.home import Preferences
 
 _GAME_FILE, _RULE_FILE = {".yaml", ".yml"}, {".mao", ".txt", ".md", ".rtf", ".doc", ".docx"}
@@ -133,7 +133,7 @@ def resume(name: str | None, plain: bool, phones: bool) -> None:
 def write(path: Path | None, game: str) -> None:
     """Write a rule in the editor, and try it on a scratch table."""
     from mao.console import terminal
-    from mao.console.editor import write_file
+    from mao.evening.rule_file import write_file
     from mao.games import load_game
     from mao.games.text_files import read_text
     from mao.saves.home import Preferences
@@ -185,7 +185,9 @@ def _host(host: "Host | None", plain: bool, phones: bool = False) -> None:
     _leave(hosts[-1] if hosts else None, status)
 
 
-def _at_the_console(host: "Host | None", preferences: "Preferences", hosts: "list[Host]") -> "Flow[None]":
+def _at_the_console(
+    host: "Host | None", preferences: "Preferences", hosts: "list[Host]"
+) -> "ScreenFlow[None]":
     """After a match comes the start screen, never the shell."""
     if host:
         from mao.evening.programme import evening

@@ -1,18 +1,19 @@
 """The screens that any flow can ask for: a choice, a page to read, a line to type, a wait."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.field import Field
 from mao.console.form import STEPS
 from mao.console.panes import pile
-from mao.console.screen import ChangeDisplay, Page, Quit, Screen, asking
+from mao.console.screen import Page, asking
 from mao.core.cards import Card
 from mao.core.text import padded, width, wrapped
 from mao.evening import background
-from mao.evening.prompts import Ask, Busy, Choose, HandOverKeyboard, Read
+from mao.evening.prompts import Ask, Busy, ChangeDisplay, Choose, Flow, Menu, Quit, Read, Role, way_out
 
 SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10, "pagedown": 10}
 # A page's frame, with a blank row inside it at the top and the bottom; and the least that a page has.
@@ -24,13 +25,13 @@ _BAR, _SWEEP = 30, 6
 
 
 class Options:
-    """A list to choose from, by arrows, number or click."""
+    """A list to choose from, by arrows, number or click. `choose` is called with the chosen label's place."""
 
-    def __init__(self, labels: Sequence[str], screen: Screen, columns: int = 70) -> None:
+    def __init__(self, labels: Sequence[str], choose: Callable[[int], object], columns: int = 70) -> None:
         self.rows = [
             [part for line in label.split("\n") for part in wrapped(line, columns)] for label in labels
         ]
-        self.screen = screen
+        self.choose = choose
         self.place = 0
 
     @property
@@ -44,7 +45,7 @@ class Options:
             self.place = min(max(self.place + SCROLLS[key], 0), len(self.rows) - 1)
         elif key == "enter":
             # Not Space: whoever starts typing here by mistake would seal a rule, and type on in public.
-            self.screen.finish(self.place)
+            self.choose(self.place)
         elif len(key) == 1 and key in "123456789"[: len(self.rows)]:
             self.place = int(key) - 1
 
@@ -57,7 +58,7 @@ class Options:
             chosen, lines = place == self.place, lines[: max(bottom - y, 0)]
             if lines:
                 canvas.write(x, y, f"{'▸' if chosen else ' '} {place + 1 if place < 9 else '·'}", style.KEY)
-            canvas.on_click(x, y, columns + 6, len(lines), partial(self.screen.finish, place))
+            canvas.on_click(x, y, columns + 6, len(lines), partial(self.choose, place))
             for line in lines:
                 label = f" {padded(line, columns)} "
                 canvas.spans(x + 4, y, [(style.CHOSEN, label)] if chosen else with_suits(label))
@@ -105,16 +106,22 @@ class _Text:
 
 
 class ChooseScreen(Page):
-    def __init__(self, prompt: Choose) -> None:
-        self.prompt = prompt
-        self.text, self.options = _Text(prompt.lines), Options(prompt.options, self)
-        self.options.place = prompt.start
+    """A question with its options below it. The answer is the chosen option's value."""
+
+    def __init__(self, prompt: Choose[Any]) -> None:
+        self.prompt, self.way_out = prompt, way_out(prompt.options)
+        labels, values = [each.label for each in prompt.options], [each.value for each in prompt.options]
+        self.text, self.options = (
+            _Text(prompt.lines),
+            Options(labels, lambda place: self.finish(values[place])),
+        )
+        self.options.place = 0 if prompt.start is None else values.index(prompt.start)
 
     def key(self, key: str) -> None:
-        if key == "escape" and self.prompt.escape is not None:
-            self.finish(self.prompt.escape)
-        elif key == "/" and self.prompt.commands:
-            self.finish(key)
+        if key == "escape" and self.way_out:
+            self.finish(self.way_out.value)
+        elif key == "/" and isinstance(self.prompt, Menu) and self.prompt.command:
+            self.finish(partial(_typed_command, self.prompt))
         elif not self.text.key(key):
             self.options.key(key)
 
@@ -123,15 +130,22 @@ class ChooseScreen(Page):
         return _rows_for(self.prompt.lines, columns, picture + 1 + self.options.height)
 
     def draw(self, canvas: Canvas) -> None:
-        escape = "   [Esc] back" if self.prompt.escape else ""
+        escape = "   [Esc] back" if self.way_out and self.way_out.role is not Role.ONWARD else ""
         canvas.frame(self.prompt.title, f"[↑↓] choose   [Enter] confirm{escape}")
         top = 2 + (_draw_picture(canvas, self.prompt.cards) or 1)
         top = self.text.draw(canvas, top, canvas.height - 3 - top - min(self.options.height, _FEWEST_OPTIONS))
         self.options.draw(canvas, 2, top, canvas.height - 2 - top)
 
 
+def _typed_command(menu: Menu, seat: int | None) -> Flow[None]:
+    """Ask for a command, and carry it out as the menu would."""
+    assert menu.command
+    if line := (yield from Ask("Type a command", ["/help lists them."], "/")).removeprefix("/"):
+        yield from menu.command(line)(seat)
+
+
 class ReadScreen(Page):
-    """Lines that are followed by indented ones are headings."""
+    """A page of text that scrolls. Lines that are followed by indented ones are headings."""
 
     keys = "[Enter] go on"
 
@@ -199,8 +213,10 @@ class AskScreen(Page):
 
 
 class HandOverScreen(Page):
-    def __init__(self, prompt: HandOverKeyboard) -> None:
-        self.prompt = prompt
+    """Asks the others to look away while one player takes the keyboard."""
+
+    def __init__(self, name: str, why: str) -> None:
+        self.banner = f"  {name} takes the keyboard {why}  "
 
     def key(self, key: str) -> None:
         if key == "enter":
@@ -212,9 +228,7 @@ class HandOverScreen(Page):
     def draw(self, canvas: Canvas) -> None:
         canvas.frame("In private", "[Enter] when the others have looked away")
         middle = canvas.height // 2
-        canvas.centre(
-            middle - 2, [(style.BANNER, f"  {self.prompt.name} takes the keyboard {self.prompt.why}  ")]
-        )
+        canvas.centre(middle - 2, [(style.BANNER, self.banner)])
         canvas.centre(middle, [("", "Everybody else, look away.")])
         canvas.on_click(0, 0, canvas.width, canvas.height, self.finish)
 
@@ -241,7 +255,7 @@ class PauseScreen(Page):
 
 
 class BusyScreen(Page):
-    def __init__(self, prompt: Busy) -> None:
+    def __init__(self, prompt: Busy[Any]) -> None:
         self.prompt = prompt
         self.job = background.start(prompt.work)
         self.waited = 0.0

@@ -6,9 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from mao.console import style
 from mao.console.canvas import Canvas
-from mao.console.screen import Page
+from mao.console.screen import Page, ScreenFlow
 from mao.core.text import clipped
-from mao.evening.prompts import Flow
 
 T = TypeVar("T")
 STEPS = {"up": -1, "s-tab": -1, "scroll-up": -1, "down": 1, "tab": 1, "scroll-down": 1}
@@ -21,7 +20,7 @@ class Row(NamedTuple):
     value: str
     about: str
     change: Callable[[int], object] | None = None
-    opens: Callable[[], Flow[None]] | None = None
+    opens: Callable[[], ScreenFlow[None]] | None = None
 
 
 def stepped(values: Sequence[T], value: T, step: int) -> T:

@@ -1,5 +1,7 @@
 """The screen that guests scan, with the seats filling up beside it."""
 
+from typing import Any
+
 import segno
 
 from mao.console import style
@@ -18,14 +20,15 @@ _BESIDE = 40
 
 
 class InvitationScreen(Screen):
-    def __init__(self, prompt: Invitation, preferences: Preferences) -> None:
+    def __init__(self, prompt: Invitation[Any], preferences: Preferences) -> None:
         self.prompt = prompt
-        self.options = Options(prompt.options, self)
+        labels = [each.label for each in prompt.options]
+        self.options = Options(labels, lambda place: self.finish(prompt.options[place].value))
         self.code = [] if preferences.ascii or needs_ascii() else qr_rows(prompt.url)
 
     def key(self, key: str) -> None:
         if key == "escape":
-            self.finish(0)
+            self.options.choose(0)
         self.options.key(key)
 
     def draw(self, canvas: Canvas) -> None:

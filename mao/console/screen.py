@@ -1,18 +1,24 @@
 """A screen draws itself and takes keys. It knows nothing of the terminal."""
 
-from typing import Any
+from collections.abc import Generator
+from typing import Any, TypeVar, Union
 
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.field import Field
-from mao.evening.prompts import Flow
+from mao.evening.prompts import Prompt
 
+T = TypeVar("T")
+# A flow that only the console runs, and so may yield screens as well as prompts.
+ScreenFlow = Generator[Union[Prompt, "Screen"], Any, T]
 _PAGE_COLUMNS, _PAGE_ROWS = 96, 24
 # A page is laid on the felt only if this much of it shows on every side.
 _MARGIN = 3
 
 
 class Screen:
+    """Something that fills the window, and ends with an answer for the flow that showed it."""
+
     # An overlay is drawn on top of the screen that opened it.
     is_overlay = False
     # Where pasted text goes.
@@ -21,7 +27,7 @@ class Screen:
     # What the screen wants of the console, which looks after every key and tick.
     finished = False
     answer: Any = None
-    opening: Flow[Any] | None = None
+    opening: ScreenFlow[Any] | None = None
     wants_bell = False
 
     def fill_window(self, window: Canvas) -> None:
@@ -31,23 +37,23 @@ class Screen:
         raise NotImplementedError
 
     def key(self, key: str) -> None:
-        """A character, or a name such as `enter`, `left` or `c-n`."""
+        """Take a key: a character, or a name such as `enter`, `left` or `c-n`."""
 
     def paste(self, text: str) -> None:
         if self.field:
             self.field.insert(text)
 
     def tick(self, seconds: float) -> bool:
-        """Time passes while this screen is on top. Returns whether it looks different."""
+        """Let time pass while this screen is on top. Returns whether it looks different."""
         return False
 
     def hide(self) -> None:
-        """The players are leaving the keyboard, and anybody may be the one to come back to it."""
+        """Put away anything private, since anybody may be the next to look."""
 
     def finish(self, answer: Any = None) -> None:
         self.finished, self.answer = True, answer
 
-    def open(self, flow: Flow[Any]) -> None:
+    def open(self, flow: ScreenFlow[Any]) -> None:
         """Run a flow on top of this screen, which comes back when that ends."""
         self.opening = flow
 
@@ -71,14 +77,6 @@ class Page(Screen):
         window.lay(page, edge.x + 2, edge.y + 1)
 
 
-class ChangeDisplay:
-    """A prompt for the display's settings, which only the console has at hand."""
-
-
-def asking(prompt: object) -> Flow[None]:
-    """A flow of one prompt, or one screen."""
+def asking(prompt: Prompt | Screen) -> ScreenFlow[None]:
+    """Make a flow of one prompt, or one screen."""
     yield prompt
-
-
-class Quit(Exception):
-    """Leave the program."""

@@ -1,15 +1,16 @@
 """The flows that are running, each with the screen that it is waiting on."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable, Generator
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, NamedTuple, assert_never
 
 from mao.console import dialogs, style
 from mao.console.canvas import Canvas
 from mao.console.celebration import CelebrationScreen
-from mao.console.screen import ChangeDisplay, Quit, Screen, asking
+from mao.console.screen import Screen, ScreenFlow, asking
 from mao.core.text import with_narrow_start
 from mao.evening import prompts
-from mao.evening.prompts import Flow, at_one_keyboard, relayed
+from mao.evening.prompts import Prompt, Quit, relayed
 from mao.phones.switch import Switch
 from mao.saves.home import Preferences
 
@@ -19,16 +20,20 @@ if TYPE_CHECKING:
 # Windows reports a window of 80 columns as 79.
 SMALLEST = (79, 24)
 _NO_GAME = "Mao"
+# A flow whose prompts have each been paired with a screen.
+_Screens = Generator[tuple[Prompt | Screen, Screen], Any, Any]
 
 
 class _Frame(NamedTuple):
-    flow: Flow[Any]
-    prompt: object
+    flow: _Screens
+    prompt: Prompt | Screen
     screen: Screen
 
 
 class Stack:
-    def __init__(self, flow: Flow[Any], preferences: Preferences) -> None:
+    """Runs the console's flows. Keys and ticks go to the screen on top, and its answer to the flow that asked."""
+
+    def __init__(self, flow: ScreenFlow[object], preferences: Preferences) -> None:
         self.preferences = preferences
         self.flows: list[_Frame] = []
         self.canvas = Canvas(*SMALLEST)
@@ -82,10 +87,10 @@ class Stack:
             screen.hide()
         if screens and not isinstance(screens[-1], dialogs.PauseScreen):
             self.canvas.spots = []
-            self._advance(asking(dialogs.PauseScreen()), None)
+            self._start(asking(dialogs.PauseScreen()))
 
     def _tell(self, happening: Callable[[Screen], object]) -> bool:
-        """Returns whether anything changed. Nothing does while the window is too small to see it."""
+        """Pass something to the top screen, unless the window is too small. Returns whether anything changed."""
         if not self.flows or self._cramped:
             return False
         flow, _, screen = self.flows[-1]
@@ -107,43 +112,53 @@ class Stack:
         return changed
 
     def _attend_to_phones(self) -> bool:
-        """They may answer the prompt that is showing, or put a question to the table. Returns whether to redraw."""
+        """Let the phones answer the prompt on top, or put a question to the table. Returns whether to redraw."""
         if not (self.flows and self._phones.is_on):
             return False
         prompt, first, *above = self.flows[-1].prompt, *self.flows
         table = self._table if isinstance(first.prompt, prompts.PlayHand) else None
         paused = self._cramped or not all(frame.screen.is_overlay for frame in above)
         changed = self._phones.attend(table, paused=paused)
-        if (answer := self._phones.answer_to(prompt)) is not None:
-            return self._tell(lambda screen: screen.finish(answer))
+        if answer := self._phones.answer_to(prompt):
+            return self._tell(lambda screen: screen.finish(answer.value))
         if not above and (motion := self._phones.take_motion()):
             first.screen.hide()
             self._start(motion, public=True)
             return True
         return changed
 
-    def _start(self, flow: Flow[Any], *, public: bool = False) -> None:
-        """Phones are shown a `public` flow's prompts. What a screen opens is for whoever is at the keyboard."""
-        flow = self._phones.relayed(relayed(flow, self._note_the_game), public=public)
-        self._advance(relayed(relayed(flow, at_one_keyboard), _with_the_editor), None)
+    def _start(self, flow: ScreenFlow[object], *, public: bool = False) -> None:
+        """Run a flow on top of the others. Phones are shown its prompts too if it is `public`."""
 
-    def _note_the_game(self, prompt: object) -> Flow[Any]:
-        if not isinstance(prompt, prompts.NowPlaying):
-            return (yield prompt)
-        self._game = prompt.host.match.game.title if prompt.host else None
+        def shared(prompt: Prompt | Screen) -> ScreenFlow[Any]:
+            if isinstance(prompt, Screen):
+                return (yield prompt)
+            return (yield from self._phones.share(prompt, public=public))
 
-    def _advance(self, flow: Flow[Any], answer: object) -> None:
-        try:
-            wanted = flow.send(answer)
-        except StopIteration:
-            return
-        self.flows.append(
-            _Frame(flow, wanted, wanted if isinstance(wanted, Screen) else self._screen_for(wanted))
-        )
+        self._advance(relayed(relayed(flow, shared), self._show), None)
 
-    def _screen_for(self, prompt: object) -> Screen:
+    def _advance(self, flow: _Screens, answer: object) -> None:
+        with suppress(StopIteration):
+            self.flows.append(_Frame(flow, *flow.send(answer)))
+
+    def _show(self, prompt: Prompt | Screen) -> _Screens:
+        """Answer a prompt with its screen, or with several."""
         # Most screens are imported when they are reached, to keep the first screen quick.
+        screen: Screen
         match prompt:
+            case Screen():
+                screen = prompt
+            case prompts.NowPlaying(host):
+                self._game = host.match.game.title if host else None
+                return None
+            case prompts.Phones(host):
+                return (yield from relayed(self._phones.invite(host), self._show))
+            case prompts.InPrivate(why, flows, alone):
+                for name, start in flows.items():
+                    if not alone:
+                        yield prompt, dialogs.HandOverScreen(name, why)
+                    yield from relayed(start(), self._show)
+                return None
             case prompts.PlayHand(host):
                 from mao.console.table import TableScreen
                 from mao.evening.live import LiveTable
@@ -151,37 +166,43 @@ class Stack:
                 self._table = LiveTable(host)
                 # It must know who is on a phone before it is first drawn, or their hand would show.
                 self._phones.attend(self._table, paused=False)
-                return TableScreen(self._table, self.preferences)
-            case ChangeDisplay():
+                screen = TableScreen(self._table, self.preferences)
+            case prompts.TypeRule():
+                from mao.console.editor.typing import TypingScreen
+
+                screen = TypingScreen(prompt)
+            case prompts.TryRule(match):
+                from mao.console.editor.scratch import ScratchScreen
+
+                screen = ScratchScreen(match, self.preferences)
+            case prompts.ChangeDisplay():
                 from mao.console.display import DisplayScreen
 
-                return DisplayScreen(self.preferences)
+                screen = DisplayScreen(self.preferences)
             case prompts.ShowNotebook(book, typed):
-                from mao.console.table.asides import NotebookScreen
+                from mao.console.table.pages import NotebookScreen
 
-                return NotebookScreen(book, typed)
+                screen = NotebookScreen(book, typed)
+            case prompts.ShowHelp(commands):
+                from mao.console.table.pages import HelpScreen
+
+                screen = HelpScreen(commands)
             case prompts.Invitation():
                 from mao.console.invitation import InvitationScreen
 
-                return InvitationScreen(prompt, self.preferences)
+                screen = InvitationScreen(prompt, self.preferences)
             case prompts.Choose():
-                return dialogs.ChooseScreen(prompt)
-            case prompts.Read(celebrate=True):
-                return CelebrationScreen(prompt, self.preferences)
+                screen = dialogs.ChooseScreen(prompt)
+            case prompts.Celebrate():
+                screen = CelebrationScreen(prompt, self.preferences)
+            case prompts.Pause(_, lines):
+                screen = dialogs.PauseScreen(*lines)
             case prompts.Read():
-                return dialogs.ReadScreen(prompt)
+                screen = dialogs.ReadScreen(prompt)
             case prompts.Ask():
-                return dialogs.AskScreen(prompt)
-            case prompts.HandOverKeyboard():
-                return dialogs.HandOverScreen(prompt)
-        assert isinstance(prompt, prompts.Busy)
-        return dialogs.BusyScreen(prompt)
-
-
-def _with_the_editor(prompt: object) -> Flow[Any]:
-    """Writing a rule takes several screens, so that prompt is answered by a flow of its own."""
-    if not isinstance(prompt, prompts.WriteRule):
-        return (yield prompt)
-    from mao.console.editor import winners_rule
-
-    return (yield from winners_rule(prompt))
+                screen = dialogs.AskScreen(prompt)
+            case prompts.Busy():
+                screen = dialogs.BusyScreen(prompt)
+            case _:
+                assert_never(prompt)
+        return (yield prompt, screen)

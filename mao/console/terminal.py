@@ -20,10 +20,10 @@ from prompt_toolkit.styles import DynamicStyle
 from mao.console import style
 from mao.console.capabilities import needs_ascii
 from mao.console.keys import key_name
+from mao.console.screen import ScreenFlow
 from mao.console.stack import Stack
 from mao.console.themes import colours
 from mao.core.text import ASCII_LOOKALIKES
-from mao.evening.prompts import Flow
 from mao.saves.home import Preferences
 
 TICK = 0.05
@@ -75,7 +75,7 @@ class _Picture(UIControl):
         return None
 
 
-def run(flow: Flow[Any], preferences: Preferences) -> int:
+def run(flow: ScreenFlow[Any], preferences: Preferences) -> int:
     """Until the flow ends or the players leave. Returns the exit status."""
     sys.setswitchinterval(SWITCH_INTERVAL)
     stack = Stack(flow, preferences)

@@ -1,4 +1,4 @@
-"""One line, one move. The console, plain mode and scenes all read lines here."""
+"""Reads a typed line as a move, for the console, plain mode and scenes alike."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -10,28 +10,24 @@ from mao.core.speech import Speech, words_of
 from mao.core.speech.typos import one_slip
 from mao.core.text import harmless, narrow
 from mao.errors import Unreadable
-from rules_dsl.errors import near_miss
 from rules_dsl.words import SUITS
 
 LONGEST_LINE = 1_000
-# Without its slash, one of these is taken for a slip. The rest are words that a table might well say.
-_PLAINLY_COMMANDS = ("help", "pause", "notes", "rules", "scores", "undo", "end", "quit")
-COMMANDS = (
-    *_PLAINLY_COMMANDS,
-    "table",
-    "display",
-    "mine",
-    "forgive",
-    "repeal",
-    "finish",
-    "join",
-    "leave",
-    "phones",
-)
+# Alone on a line, these words are never table talk. They are taken for a command that has lost its slash.
+NEVER_TALK = ("help", "pause", "notes", "rules", "scores", "undo", "end", "quit")
+
+MOVES_HELP = {
+    "7h 10s qd jk": "Play that card. Suits are h d c s, and jk is a joker",
+    "7h hello there": "Play it and say the rest, or name a suit or a player",
+    "draw pass wait": "Draw; end a turn that could go on; let the clock run out",
+    "7h+7s  give 7h": "Play a group, where that is allowed; hand a card over",
+    "hello *wave*": 'Speak, or make a gesture. A leading " forces speech',
+    "call NAME": "Accuse someone, where the players enforce the rules",
+}
 
 
 class Typist(NamedTuple):
-    """What the same line can mean depends on who types it, and when."""
+    """Who is typing a line, and in what position, since that decides what the line means."""
 
     names: Sequence[str] = ()
     hand: Sequence[Card] = ()
@@ -50,7 +46,7 @@ _LONGEST_CARD_NAME = 4
 
 
 def read_move(line: str, typist: Typist) -> Move:
-    """The move that a line makes, or `Unreadable`."""
+    """Return the move that a line makes. Raises `Unreadable`."""
     if len(line) > LONGEST_LINE:
         raise Unreadable(f"That line is too long. The limit is {LONGEST_LINE:,} characters.")
     typed = " ".join(harmless(line).split())
@@ -67,20 +63,14 @@ def _read(line: str, typist: Typist) -> Move:
     if line[0] in '"“”':
         return Move(Verb.SAY, words=line.strip('"“” '))
     if line[0] == "/":
-        return _command(line[1:])
+        name, _, rest = line[1:].strip().partition(" ")
+        return Move(Verb.COMMAND, words=f"{name.lower()} {rest}".strip())
     move = _codes(line, typist) or _worded(line, typist)
     if move:
         return move
     if (meant := _slip(line, typist)) and not typist.is_due(line):
         raise Unreadable(f'Did you mean {meant}? To say it instead, start with a quote: "')
     return Move(Verb.SAY, words=line)
-
-
-def _command(line: str) -> Move:
-    name, _, rest = line.strip().partition(" ")
-    if name.lower() not in COMMANDS:
-        raise Unreadable(f"There is no such command. Did you mean /{near_miss(name, COMMANDS) or 'help'}?")
-    return Move(Verb.COMMAND, words=f"{name.lower()} {rest}".strip())
 
 
 def _first_word(line: str) -> tuple[str, str]:
@@ -100,7 +90,7 @@ def _codes(line: str, typist: Typist) -> Move | None:
 
 
 def _only_a_word(line: str, typist: Typist) -> bool:
-    """`ah well`, from a player who doesn't hold that ace."""
+    """Whether a line's first word only looks like a card, as in `ah well` from a player without that ace."""
     cards, rest = _leading_codes(line)
     is_a_word = len(cards) == 1 and line[:2].lower() in _CODES_THAT_ARE_WORDS
     return is_a_word and cards[0] not in typist.hand and (bool(rest) or typist.is_due(line))
@@ -115,7 +105,7 @@ def _leading_codes(line: str) -> tuple[tuple[Card, ...], str]:
 
 
 def _leading_cards(line: str) -> tuple[tuple[Card, ...], str]:
-    """Cards as codes or spelled out: `the seven of hearts + 7s`."""
+    """Split off the cards that a line starts with, as codes or spelled out: `the seven of hearts + 7s`."""
     cards, rest = _leading_codes(line)
     if not cards:
         words = re.sub(r"(?i)^(the|a) (?!of )", "", line).replace("+", " + ").split()
@@ -167,11 +157,11 @@ def _worded(line: str, typist: Typist) -> Move | None:
 
 
 def _slip(line: str, typist: Typist) -> str | None:
-    """The move that a line is one slip from."""
+    """Return the move that a line is one typo away from, if any."""
     first, rest = _first_word(line)
-    if not rest and (line.lower() in _PLAINLY_COMMANDS or (first in ("help", "") and line[0] in "hH?")):
+    if not rest and (line.lower() in NEVER_TALK or (first in ("help", "") and line[0] in "hH?")):
         return f"/{first or 'help'}"
-    if line[0] == "\\" and first[1:] in COMMANDS:
+    if line[0] == "\\" and first[1:].isalpha():
         return f"/{first[1:]}"
     return _verb_slip(first, rest, typist) or _card_slip(line, typist.hand)
 
@@ -218,7 +208,7 @@ def _card_slip(line: str, hand: Sequence[Card]) -> str | None:
 
 
 def _looks_like(typed: str, code: str, *, held: bool, alone: bool) -> bool:
-    """Most short words are one slip from some code. Tell `qhh` and `h9` from `oh`, `is` and `2nd`."""
+    """Whether a word is a mistyped card code, as `qhh` and `h9` are, and `oh`, `is` and `2nd` are not."""
     if any(char.isdigit() for char in typed):
         return alone or not re.fullmatch(r"\d+(st|nd|rd|th)?", typed)
     stuttered = typed in (code[::-1], code[0] + code, code + code[-1])

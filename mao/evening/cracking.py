@@ -9,18 +9,15 @@ from mao.core.events import Penalised
 from mao.core.text import clipped
 from mao.evening.host import Host
 from mao.evening.interval import Interval
-from mao.evening.prompts import Ask, Busy, Choose, Flow, Read
+from mao.evening.prompts import Busy, Flow, Read
 from mao.evening.record import note_crack
-from rules_dsl import RuleError
+from mao.evening.writing import Purpose, Writing
 
 if TYPE_CHECKING:
     from mao.trials.sameness import Comparison
 
 _LONGEST_LABEL = 68
-_HOW = (
-    "Say one added rule in your own words. You needn't know its number.",
-    "For example: If you play a black 9 on a face card, say Hello",
-)
+_HOW = "Say one added rule in your own words. You needn't know its number."
 
 
 class _Finding(NamedTuple):
@@ -33,23 +30,28 @@ class _Finding(NamedTuple):
 
 
 def crack(interval: Interval, seat: int) -> Flow[None]:
+    """Take a player's theory of an added rule, and give them an insight point if it is right."""
     host = interval.host
     if not (numbers := interval.crackable(seat)):
         return
     rules = [clipped(f"  {_label(host, number)}", _LONGEST_LABEL) for number in numbers]
-    if not (theory := (yield from _worded(host, ["You have one try, at any of these:", *rules, "", *_HOW]))):
+    about = ["You have one try, at any of these:", *rules, _HOW]
+    writing = Writing(
+        Purpose.THEORY, "Your theory", about, host.match.game, len(host.match.current.table.ring)
+    )
+    if not (theory := (yield from writing.run())):
         return
     # What the player knows already is tried first, or a rule that two have sealed would crack itself.
     known = [it.number for it in host.standing_rules if it.number in host.rules_known_to(seat)]
     weigh = partial(_weigh, host, theory, known, interval.crackable(seat))
-    finding = yield Busy("The referee is trying your theory…", weigh)
+    finding = yield from Busy("The referee is trying your theory…", weigh)
     if finding.number in known:
-        yield Read("You know that one", [f"That is rule {finding.number}. Your try is not spent."])
+        yield from Read("You know that one", [f"That is rule {finding.number}. Your try is not spent."])
         return
     interval.spend_try(seat)
     if finding.number:
         interval.credit(seat, finding.number)
-        yield _cracked(host, seat, finding.number, finding.wording)
+        yield from _cracked(host, seat, finding.number, finding.wording)
     elif finding.near_miss and finding.near_miss.example and not host.match.game.settings.masquerade:
         from mao.trials.sameness.telling import counter_example, pile_of
 
@@ -57,33 +59,15 @@ def crack(interval: Interval, seat: int) -> Flow[None]:
             "One of the rules does that, but not just when you say.",
             *counter_example(finding.near_miss),
         ]
-        yield Read("Not quite", lines, cards=pile_of(finding.near_miss.example))
+        yield from Read("Not quite", lines, cards=pile_of(finding.near_miss.example))
     else:
-        yield Read("Not yet", ["That is none of the rules that you have yet to crack. Watch another hand."])
-
-
-def _worded(host: Host, about: list[str]) -> Flow[str]:
-    """A theory in the plain form, once its author has agreed with the reading. Empty if they back out."""
-    from mao.trials.sameness.telling import advice_on_a_theory
-
-    text, lines = "", about
-    while text := (yield Ask("Your theory", lines, text)):
-        try:
-            reading = host.match.game.plain_text(text)
-        except RuleError as error:
-            lines = [f"{error.problem} Your try is not spent.", *advice_on_a_theory(error)[0]]
-            continue
-        options, lines = ["Spend my try on it", "Change it"], about
-        if (
-            reading
-            and (yield Choose("The referee reads it as", reading.splitlines(), options, escape=1)) == 0
-        ):
-            return reading
-    return ""
+        yield from Read(
+            "Not yet", ["That is none of the rules that you have yet to crack. Watch another hand."]
+        )
 
 
 def _weigh(host: Host, theory: str, known: list[int], unknown: list[int]) -> _Finding:
-    """Each rule is tried by itself, so no example can show another at work."""
+    """Compare a theory with each rule by itself, so that no counter-example can show another at work."""
     from mao.trials.sameness import compare
     from mao.trials.sameness.effects import have_an_effect_in_common
 
@@ -111,7 +95,7 @@ def _cracked(host: Host, seat: int, number: int, wording: str) -> Read:
 
 
 def _label(host: Host, number: int) -> str:
-    """A rule's number means little, so it goes by the calls that the table has heard it make."""
+    """Describe a rule by the calls that the table has heard it make, since its number means little."""
     match, author = host.match, host.match.rules.added[number - 1].author
     heard = {event.call for entry in host.story() for event in entry.events if isinstance(event, Penalised)}
     calls = [f'"{call}"' for call, rule in host.calls_heard() if rule == number and call in heard]

@@ -60,11 +60,11 @@ class Interval:
         self.ledger.clashes.append(author)
         self.host.keep()
 
-    def suggestions(self, author: int) -> list[str]:
+    def suggestions(self, author: int, deal: int = 0) -> list[str]:
         """Authors who write at the same time are each offered their own."""
         from mao.authoring.invent import invent
 
-        return invent(self.rules, f"{self._inspiration} {author}", 3)
+        return invent(self.rules, f"{self._inspiration} {author}" + "+" * deal, 3)
 
     def invention(self) -> str | None:
         """The next rule of a bot's or the referee's, if one can be found."""

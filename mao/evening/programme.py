@@ -4,8 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from mao.core.events import HandOver
-from mao.errors import Refused
-from mao.evening.commands import choose_or_command
+from mao.evening.commands import COMMANDS, Audience, menu
 from mao.evening.company import words_between_hands
 from mao.evening.cracking import crack
 from mao.evening.ending.again import what_next
@@ -14,23 +13,37 @@ from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.masquerade import unmasking
 from mao.evening.masquerade.scoring import SCORING_LINES
-from mao.evening.prompts import Busy, Choose, Flow, NowPlaying, Phones, PlayHand, Read, in_private
+from mao.evening.prompts import (
+    Action,
+    Busy,
+    Celebrate,
+    Flow,
+    NowPlaying,
+    Option,
+    Phones,
+    PlayHand,
+    Read,
+    Role,
+    in_private,
+    pick_seat,
+)
 from mao.evening.record import note_win
 from mao.evening.sealing import add_a_rule
 from mao.evening.standings import explained, final_table, goal, in_the_lead, score_table
 from mao.match.narration import narrate
 
 _NEWS_SHOWN = 3
+_BETWEEN_HANDS = [command for command in COMMANDS if command.between_hands]
 
 
 def evening(
     host: Host, playing: Callable[[Host], object] = id, way_out: str = "Go to the start screen"
 ) -> Flow[None]:
-    """It starts from wherever the match stands. `playing` is told of each match's host, as the match is opened."""
+    """Run a match from wherever it stands, and any rematches. `playing` is told of each match's host."""
     playing(host)
-    yield NowPlaying(host)
+    yield from NowPlaying(host)
     if host.with_phones:
-        yield Phones(host)
+        yield from Phones(host)
     elif host.resumed:
         yield from _welcome_back(host)
     while True:
@@ -38,28 +51,30 @@ def evening(
         yield from unmasking.votes(host)
         note_win(host)
         all_level = len(in_the_lead(host)) == len(host.match.standing.seats) > 1
-        yield Read(*final_table(host), celebrate=not all_level)
+        yield from (Read if all_level else Celebrate)(*final_table(host))
         yield from offer_the_reveal(host)
         following = yield from what_next(host, way_out)
         if following is not host:
             with_phones = host.with_phones
             host.close()
             if following is None:
-                yield NowPlaying(None)
+                yield from NowPlaying(None)
                 return
             playing(host := following)
-            yield NowPlaying(host)
+            yield from NowPlaying(host)
             if with_phones:
-                yield Phones(host)
+                yield from Phones(host)
 
 
 def _welcome_back(host: Host) -> Flow[None]:
-    """Not where the scores come next, since they offer the same."""
+    """Ask who is here after a resume, unless the score screen is about to."""
     match = host.match
     while match.hands_dealt and not host.is_over and (host.ledger.due is not None or not match.between_hands):
         title = f"{match.game.title}, hand {match.hands_dealt}. Are the same people here?"
-        commands = ["/join", "/leave", "/phones"]
-        if (yield from choose_or_command(host, title, score_table(host), ["Play on"], commands)) == 0:
+        commands = [command for command in _BETWEEN_HANDS if command.audience is Audience.KEYBOARD]
+        if (
+            yield from menu(host, title, score_table(host), [Option("Play on", None, Role.ONWARD)], commands)
+        ):
             return
 
 
@@ -67,7 +82,7 @@ def _hands(host: Host) -> Flow[None]:
     match, interval = host.match, Interval(host)
     while True:
         if not match.between_hands:
-            yield PlayHand(host)
+            yield from PlayHand(host)
         broken_off = host.ledger.finishing and match.current.table.winner is None
         if match.hands_dealt and host.ledger.due is None and not host.ledger.votes and not broken_off:
             if match.game.settings.masquerade:
@@ -82,9 +97,10 @@ def _hands(host: Host) -> Flow[None]:
 
 
 def _result(interval: Interval) -> Flow[None]:
+    """Show the scores after a hand, with all that may be done before the next."""
     host, match = interval.host, interval.match
     if host.bots and match.rules.added:
-        interval.mark_bots((yield Busy("Counting up…", interval.bots_tries)))
+        interval.mark_bots((yield from Busy("Counting up…", interval.bots_tries)))
     was_over, words = host.is_over, words_between_hands(host)
     while match.between_hands and host.is_over == was_over:
         crackers = [seat for seat in host.humans if interval.crackable(seat)]
@@ -98,50 +114,36 @@ def _result(interval: Interval) -> Flow[None]:
             *explained(host),
             *([] if was_over else [goal(host)]),
         ]
-        options = ["Go on", "Try to crack an added rule, for an insight point"] if crackers else ["Go on"]
-        commands = (
-            []
-            if was_over
-            else [
-                "/join",
-                "/leave",
-                *(("/mine", "/repeal") if host.standing_rules else ()),
-                "/finish",
-                "/phones",
-            ]
-        )
-        solo = {1: partial(_crack_alone, interval)} if crackers else {}
-        chosen = yield from choose_or_command(host, title, lines, options, commands, solo)
-        if chosen == 0:
+        options: list[Option[Action | None]] = [Option("Go on", None, Role.ONWARD)]
+        if crackers:
+            label = "Try to crack an added rule, for an insight point"
+            options.append(
+                Option(label, partial(_try_to_crack, interval, crackers), Role.OWN, phone_seats=crackers)
+            )
+        if (yield from menu(host, title, lines, options, None if was_over else _BETWEEN_HANDS)):
             return
-        if chosen == 1:
-            yield from _try_to_crack(interval, crackers)
 
 
-def _crack_alone(interval: Interval, seat: int) -> Flow[None]:
-    if not interval.crackable(seat):
-        raise Refused("You have no rule to try just now. It is one try between hands, and not at your own.")
-    yield from crack(interval, seat)
-
-
-def _try_to_crack(interval: Interval, crackers: list[int]) -> Flow[None]:
-    names = [interval.match.names[seat] for seat in crackers]
-    who = 0 if len(names) == 1 else (yield Choose("Who will try?", [], [*names, "Nobody"], len(names)))
-    if who < len(names):
+def _try_to_crack(interval: Interval, crackers: list[int], seat: int | None) -> Flow[None]:
+    if seat is None:
+        seat = (
+            (yield from pick_seat(interval.host, "Who will try?", crackers)) if crackers[1:] else crackers[0]
+        )
+    if seat is not None:
         # Even the list of rules is private: the number that it lacks is the player's own.
-        yield in_private(interval.host, "to crack a rule", [crackers[who]], partial(crack, interval))
+        yield from in_private(interval.host, "to crack a rule", [seat], partial(crack, interval))
 
 
 def _new_rules(interval: Interval) -> Flow[None]:
     match = interval.match
     if match.game.settings.masquerade and not match.hands_dealt:
         too_few = ["", "With only two players, nobody can hide. It is best with three or more."]
-        yield Read("The masquerade", [*SCORING_LINES, *(too_few if len(match.names) < 3 else [])])
+        yield from Read("The masquerade", [*SCORING_LINES, *(too_few if len(match.names) < 3 else [])])
     while True:
         yield from _invented_rules(interval)
         if not (authors := interval.next_authors()):
             return
-        yield in_private(interval.host, "to add a secret rule", authors, partial(add_a_rule, interval))
+        yield from in_private(interval.host, "to add a secret rule", authors, partial(add_a_rule, interval))
 
 
 def _invented_rules(interval: Interval) -> Flow[None]:
@@ -151,4 +153,4 @@ def _invented_rules(interval: Interval) -> Flow[None]:
             wait = Busy("A secret rule is being thought up…", interval.invention)
         else:
             wait = Busy("Secret rules are being thought up…", interval.invention, place / len(authors))
-        interval.seal(author, (yield wait))
+        interval.seal(author, (yield from wait))

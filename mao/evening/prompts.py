@@ -1,138 +1,313 @@
-"""What the evening asks of the table, or of some of its seats. Each front end answers in its own way."""
+"""The prompts that a flow can put to the players. Each front end shows them in its own way.
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+A flow is a generator. It asks with `answer = yield from SomePrompt(...)`, which gives the answer its type.
+"""
+
+from collections.abc import Callable, Container, Generator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import KW_ONLY, dataclass
+from enum import Enum, StrEnum, auto
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 if TYPE_CHECKING:
     from mao.core.cards import Card
     from mao.evening.host import Host
     from mao.evening.notebook import Notebook
     from mao.games import Game
+    from mao.match import Match
 
 T = TypeVar("T")
-# A flow yields prompts, and is sent the answer to each.
-Flow = Generator[Any, Any, T]
+T_co = TypeVar("T_co", covariant=True)
+Asked = TypeVar("Asked")
+Relayed = TypeVar("Relayed")
+Flow = Generator["Prompt", Any, T]
+# Something to do from a menu. It is given the seat that chose it, where that is known.
+Action = Callable[[int | None], Flow[None]]
 
 
-class NowPlaying(NamedTuple):
-    """The match that the prompts which follow belong to; or None, once it is put away. It needs no answer."""
-
-    host: "Host | None"
+class Quit(Exception):
+    """Raised in a flow or a front end, to leave the program."""
 
 
-class PlayHand(NamedTuple):
-    host: "Host"
+# Options
 
 
-class Phones(NamedTuple):
-    """Switch the phones on, and show how to join."""
+class Role(Enum):
+    """What choosing an option means, which decides its key, its look and how phones vote on it."""
 
-    host: "Host"
+    ANSWER = auto()
+    # Go on with the evening.
+    ONWARD = auto()
+    # Leave the question unanswered.
+    BACK = auto()
+    # Turn a proposal down. One phone's vote is enough.
+    VETO = auto()
+    # An action that asks the table for itself, so one phone may bring it up.
+    MOTION = auto()
+    # An action that is one player's own affair, which their phone carries out alone.
+    OWN = auto()
 
 
-class Invitation(NamedTuple):
-    """The address to scan, and who is where as they arrive. The answer is an option's place."""
+@dataclass(frozen=True)
+class Option(Generic[T_co]):
+    """One answer to a question: what the players read, and the value that the flow gets."""
+
+    label: str
+    value: T_co
+    role: Role = Role.ANSWER
+    _: KW_ONLY
+    # Its label on a phone, where that differs; and the seats whose phones offer it, where not all do.
+    phone_label: str = ""
+    phone_seats: Container[int | None] | None = None
+
+
+def back(label: str = "Back") -> Option[None]:
+    return Option(label, None, Role.BACK)
+
+
+def veto(label: str = "No") -> Option[None]:
+    return Option(label, None, Role.VETO)
+
+
+def everyone_agrees(value: T, deed: str = "") -> Option[T]:
+    """Make the option that agrees to a proposal. On a phone, a player speaks only for themselves."""
+    deed = deed and f": {deed}"
+    return Option(f"Everyone agrees{deed}", value, phone_label=f"I agree{deed}")
+
+
+def way_out(options: Sequence[Option[T]]) -> Option[T] | None:
+    """Find the option that Esc stands for, if the question can be left."""
+    return next((each for each in options if each.role in (Role.ONWARD, Role.BACK, Role.VETO)), None)
+
+
+# Prompts
+
+
+class _Answered(Generic[T_co]):
+    """The base of every prompt, whose parameter is the type of its answer."""
+
+    def __iter__(self) -> Flow[T_co]:
+        answer: T_co = yield cast("Prompt", self)
+        return answer
+
+
+@dataclass(frozen=True)
+class Read(_Answered[None]):
+    """Show a page of text. Its `cards` are drawn in a row above it, each with a caption."""
+
+    title: str
+    lines: Sequence[str]
+    _: KW_ONLY
+    cards: Sequence[tuple["Card", str]] = ()
+
+
+class Celebrate(Read):
+    """Show the final scores with a cup and confetti for the winner, whom the title names."""
+
+
+class Pause(Read):
+    """Stop the clock and cover the table, until somebody plays on."""
+
+
+@dataclass(frozen=True)
+class Choose(_Answered[T]):
+    """Ask for one of some options, and return its value."""
+
+    title: str
+    lines: Sequence[str]
+    options: Sequence[Option[T]]
+    _: KW_ONLY
+    # The value of the option that is pointed at first.
+    start: T | None = None
+    cards: Sequence[tuple["Card", str]] = ()
+
+
+@dataclass(frozen=True)
+class Menu(Choose[Action | None]):
+    """Ask whether to go on, which is None, or to do something first."""
+
+    # Turns a typed command into an action, where commands may be typed.
+    command: Callable[[str], Action] | None
+    # It offers only commands, so a script needn't answer it.
+    optional: bool
+
+
+@dataclass(frozen=True)
+class Invitation(Choose[T]):
+    """Show the address for phones to scan, and who is where as they arrive, beside the host's options."""
 
     url: str
     company: Callable[[], Mapping[str, str]]
-    options: Sequence[str]
 
 
-class Choose(NamedTuple):
-    """The answer is an option's place. `escape` is the answer for backing out, if that is allowed."""
-
-    title: str
-    lines: Sequence[str]
-    options: Sequence[str]
-    escape: int | None = None
-    private: bool = False
-    # The last options stand for these commands. If one is typed instead, the answer is that line, or its slash.
-    commands: Sequence[str] = ()
-    # By option, a seat's own flow, which a phone runs without asking the table. The answer is then None.
-    solo: Mapping[int, Callable[[int], Flow[None]]] = {}
-    # The option that is pointed at to begin with.
-    start: int = 0
-    # A picture above the lines, which say the same in words: cards in a row, each with its caption.
-    cards: Sequence[tuple["Card", str]] = ()
-
-
-class Read(NamedTuple):
-    title: str
-    lines: Sequence[str]
-    private: bool = False
-    cards: Sequence[tuple["Card", str]] = ()
-    # The title names a winner, who is to be made a fuss of.
-    celebrate: bool = False
-
-
-class Ask(NamedTuple):
-    """The answer is a line of text, which is empty for backing out. `start` is there to be edited."""
+@dataclass(frozen=True)
+class Ask(_Answered[str]):
+    """Ask for a line of text, which is empty for backing out. `start` is there to be edited."""
 
     title: str
     lines: Sequence[str]
     start: str = ""
-    private: bool = False
 
 
-class ShowNotebook(NamedTuple):
-    """`typed` is a filter, or a `+` and a note to add."""
+@dataclass(frozen=True)
+class Busy(_Answered[T]):
+    """Wait for slow work, and return its result. It may run in the `background`, so it must change nothing."""
+
+    text: str
+    work: Callable[[], T]
+    # For one step of several, the share of them that is done.
+    done: float | None = None
+
+
+class Tone(StrEnum):
+    """Whether feedback is good news, bad news or neither."""
+
+    GOOD = "good"
+    BAD = "bad"
+    PLAIN = "plain"
+
+
+class Feedback(NamedTuple):
+    """What is made of a text as it is typed."""
+
+    tone: Tone = Tone.PLAIN
+    lines: Sequence[str] = ()
+    # Whole texts to put in its place, by label.
+    offers: Mapping[str, str] = {}
+    # The stretches of the text that are at fault.
+    marks: Sequence[range] = ()
+
+
+class Typed(NamedTuple, Generic[T]):
+    """What was in a text field, and the value of the option that was chosen instead of sending it, if any."""
+
+    text: str
+    instead: T | None = None
+    # It came down a pipe, so there is nobody to check the reading with.
+    by_script: bool = False
+
+
+@dataclass(frozen=True)
+class TypeRule(_Answered[Typed[T]]):
+    """Ask for a rule's text, with `feedback` as it is typed, or for one of the other ways to come by a rule."""
+
+    title: str
+    lines: Sequence[str]
+    options: Sequence[Option[T]]
+    game: "Game"
+    feedback: Callable[[str], Feedback]
+    start: str = ""
+    # Why the text that it starts with was not taken.
+    complaint: str = ""
+    # Whether its lines are for the author's eyes only.
+    shows_secrets: bool = False
+
+
+@dataclass(frozen=True)
+class TryRule(_Answered[None]):
+    """Let a rule's author play every seat of a practice match."""
+
+    match: "Match"
+
+
+@dataclass(frozen=True)
+class ShowNotebook(_Answered[None]):
+    """Open a player's notebook. `typed` is a filter, or a `+` and a note to add."""
 
     book: "Notebook"
     typed: str
 
 
-class Aside(NamedTuple):
-    """A flow that is for one seat's eyes only."""
+@dataclass(frozen=True)
+class ShowHelp(_Answered[None]):
+    """Show how to move, and what each of these commands does."""
 
-    seat: int
-    name: str
-    # It is started afresh if the seat changes hands, so that nothing half written goes with it.
-    start: Callable[[], Flow[None]]
+    commands: Mapping[str, str]
 
 
-class InPrivate(NamedTuple):
-    """Asks several seats at once, and is answered when all of their flows have ended."""
+class ChangeDisplay(_Answered[None]):
+    """Open the front end's own settings for display and sound."""
+
+
+@dataclass(frozen=True)
+class PlayHand(_Answered[None]):
+    """Play the hand that has been dealt, to its end."""
+
+    host: "Host"
+
+
+@dataclass(frozen=True)
+class NowPlaying(_Answered[None]):
+    """Tell the front end which match the prompts that follow belong to; or None, once it is put away."""
+
+    host: "Host | None"
+
+
+@dataclass(frozen=True)
+class Phones(_Answered[None]):
+    """Switch the phones on, and show how to join."""
+
+    host: "Host"
+
+
+@dataclass(frozen=True)
+class InPrivate(_Answered[None]):
+    """Run a flow for each of some players, for their eyes only. Phones do so at once, and a keyboard in turn."""
 
     why: str
-    asides: Sequence[Aside]
+    # By name. A flow is started afresh if its seat changes hands, so that nothing half written goes with it.
+    flows: Mapping[str, Callable[[], Flow[None]]]
     # With only bots for company, there is nobody to look away.
-    alone: bool
+    alone: bool = False
 
 
-class HandOverKeyboard(NamedTuple):
-    name: str
-    why: str
+Prompt = (
+    Read
+    | Choose[Any]
+    | Ask
+    | Busy[Any]
+    | TypeRule[Any]
+    | TryRule
+    | ShowNotebook
+    | ShowHelp
+    | ChangeDisplay
+    | PlayHand
+    | NowPlaying
+    | Phones
+    | InPrivate
+)
 
 
-class Busy(NamedTuple):
-    """The answer is what the work returns. It may be run in the `background`, so it must change nothing."""
-
-    text: str
-    work: Callable[[], Any]
-    # For one step of several, the share of them that is done.
-    done: float | None = None
+# Common questions, and ways to combine flows
 
 
-class WriteRule(NamedTuple):
-    """The answer is a rule that has passed its `review` and that its author would seal, or None."""
+def confirm(question: str, yes: str, no: str, lines: Sequence[str] = ()) -> Flow[bool]:
+    """Ask a question that has a yes and a no."""
+    return bool((yield from Choose(question, lines, [Option(yes, True), veto(no)])))
 
-    name: str
-    game: "Game"
-    seats: int
-    suggest: Callable[[], list[str]]
-    # A rule that was turned down on sealing, and why.
-    start: str = ""
-    complaint: str = ""
+
+def agree(question: str, lines: Sequence[str] = ()) -> Flow[bool]:
+    """Ask whether the whole table agrees."""
+    return bool((yield from Choose(question, lines, [everyone_agrees(True), veto()])))
+
+
+def pick_seat(host: "Host", question: str, seats: Sequence[int], nobody: str = "Nobody") -> Flow[int | None]:
+    """Ask for one of these seats, by name."""
+    options = [Option(host.match.names[seat], seat) for seat in seats]
+    return (yield from Choose[int | None](question, [], [*options, back(nobody)]))
 
 
 def in_private(host: "Host", why: str, seats: Sequence[int], flow: Callable[[int], Flow[None]]) -> InPrivate:
-    asides = [Aside(seat, host.match.names[seat], partial(flow, seat)) for seat in seats]
-    return InPrivate(why, asides, alone=host.lone_human is not None)
+    """Make the prompt that runs a flow in private for each of these seats."""
+    flows = {host.match.names[seat]: partial(flow, seat) for seat in seats}
+    return InPrivate(why, flows, alone=host.lone_human is not None)
 
 
-def relayed(flow: Flow[T], answer: Callable[[Any], Flow[Any]]) -> Flow[T]:
-    """The same flow, with each of its prompts answered by a flow of its own."""
+def relayed(
+    flow: Generator[Asked, Any, T], answer: Callable[[Asked], Generator[Relayed, Any, Any]]
+) -> Generator[Relayed, Any, T]:
+    """Run a flow, with each of its prompts answered by a flow of its own."""
     reply = None
     while True:
         try:
@@ -143,19 +318,8 @@ def relayed(flow: Flow[T], answer: Callable[[Any], Flow[Any]]) -> Flow[T]:
         reply = yield from answer(prompt)
 
 
-def at_one_keyboard(prompt: object) -> Flow[Any]:
-    """Seats that are asked at once take the keyboard in turn."""
-    if not isinstance(prompt, InPrivate):
-        return (yield prompt)
-    for aside in prompt.asides:
-        if not prompt.alone:
-            yield HandOverKeyboard(aside.name, prompt.why)
-        yield from relayed(aside.start(), _privately)
-
-
-def _privately(prompt: object) -> Flow[Any]:
-    return (yield prompt._replace(private=True) if isinstance(prompt, Choose | Read | Ask) else prompt)
-
-
-def agree(question: str, yes: str, no: str, lines: Sequence[str] = ()) -> Flow[bool]:
-    return bool((yield Choose(question, lines, [yes, no], escape=1)) == 0)
+def resumed(flow: Flow[object], prompt: Prompt) -> Flow[None]:
+    """Run the rest of a flow that has already yielded this prompt."""
+    with suppress(StopIteration):
+        while True:
+            prompt = flow.send((yield prompt))

@@ -1,66 +1,48 @@
 """The commands that a phone may give. Some are answered on that phone alone, and the rest are put to the table."""
 
-from typing import Any
+from dataclasses import replace
 
-from mao.core.text import brief
 from mao.errors import Refused
-from mao.evening.commands import table_command
-from mao.evening.notebook import Notebook
-from mao.evening.prompts import Choose, Flow, Read
+from mao.evening.commands import Audience, Command, command_in, offered, run_command
+from mao.evening.prompts import Choose, Flow, Read, resumed
 from mao.phones.agenda import Agenda
 from mao.phones.seats import Player
-from mao.phones.sheets.errands import resumed
-from mao.phones.sheets.writing import notebook
-
-OWN = {"notes": "Notebook", "scores": "Scores", "rules": "Rules", "mine": "Your own rules"}
-FOR_THE_TABLE = {
-    "pause": "Pause",
-    "undo": "Take back a move",
-    "forgive": "Forgive a penalty",
-    "repeal": "Drop a rule",
-    "end": "End the hand",
-    "finish": "Finish the match",
-}
-_ABOUT_ADDED_RULES = ("mine", "repeal")
 
 
-def offered(agenda: Agenda, player: Player | None) -> dict[str, str]:
-    """Each command's label in the menu."""
-    host = agenda.seats.host
-    if not (player and host.match.hands_dealt) or agenda.seats.seat_of(player) is None:
-        return {}
-    labels = OWN | (FOR_THE_TABLE if agenda.playing else {})
-    return {
-        name: label for name, label in labels.items() if host.standing_rules or name not in _ABOUT_ADDED_RULES
-    }
+def in_the_menu(agenda: Agenda, player: Player | None) -> list[Command]:
+    """List the commands that this player's phone offers just now."""
+    return [] if player is None else [each for each in _of_use(agenda, player) if _is_allowed(agenda, each)]
 
 
 def run(agenda: Agenda, player: Player, line: str) -> None:
-    """`line` is what follows the slash. Raises `Refused`."""
-    host, seat = agenda.seats.host, agenda.seats.seat_of(player)
-    name, _, rest = line.partition(" ")
-    if name not in offered(agenda, player) or seat is None:
-        raise Refused(f"/{brief(name)} can't be done from a phone just now. The menu has all that can.")
-    flow: Flow[Any]
-    if name in OWN:
-        flow = notebook(Notebook(host, seat), rest) if name == "notes" else table_command(host, line, seat)
-        # A mended rule should be in force at the next deal.
-        player.begin(flow, is_awaited=name == "mine" and not agenda.playing and not player.awaited)
+    """Carry out a command for a phone. `line` is what follows the slash. Raises `Refused`."""
+    host, seat, command = agenda.seats.host, agenda.seats.seat_of(player), command_in(line)
+    if not (_of_use(agenda, player) and _is_allowed(agenda, command)):
+        raise Refused(f"/{command.name} can't be done from a phone just now. The menu has all that can.")
+    flow = run_command(host, line, seat)
+    if agenda.playing and command.audience is Audience.TABLE:
+        put_to_the_table(agenda, player, agenda.playing.table.following(flow))
     else:
-        assert agenda.playing
-        put_to_the_table(
-            agenda, player, _pause() if name == "pause" else agenda.playing.table.command(line, seat)
-        )
+        # What it changes, such as a mended rule, should be in force at the next deal.
+        player.begin(flow, seat, is_awaited=not (command.harmless or agenda.playing or player.awaited))
 
 
-def put_to_the_table(agenda: Agenda, player: Player, flow: Flow[Any]) -> None:
+def put_to_the_table(agenda: Agenda, player: Player, flow: Flow[object]) -> None:
     """Have the console ask everybody a flow's questions. Raises `Refused`."""
     if agenda.paused or agenda.motion:
         raise Refused("The table is paused already.")
     # It is started here, so that one that can't be carried out is refused on the phone and stops nobody.
-    first: Choose | Read = next(flow)
-    agenda.motion = resumed(flow, first._replace(lines=[f"{player.name} has asked for this.", *first.lines]))
+    first = next(flow, None)
+    if isinstance(first, Choose | Read):
+        first = replace(first, lines=[f"{player.name} has asked for this.", *first.lines])
+    agenda.motion = resumed(flow, first) if first else None
 
 
-def _pause() -> Flow[None]:
-    yield Read("Paused", [])
+def _of_use(agenda: Agenda, player: Player) -> list[Command]:
+    host, seat = agenda.seats.host, agenda.seats.seat_of(player)
+    return offered(host, seat) if host.match.hands_dealt and seat is not None else []
+
+
+def _is_allowed(agenda: Agenda, command: Command) -> bool:
+    """Whether phones may give a command now. Between hands, the table's commands come with the scores."""
+    return command.audience is Audience.ASKER or (command.audience is Audience.TABLE and bool(agenda.playing))

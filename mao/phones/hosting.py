@@ -2,22 +2,25 @@
 
 import os
 from collections.abc import Callable
-from functools import partial
+from typing import Literal
 
 from mao.core.settings import FEWEST_PLAYERS
 from mao.errors import MaoError
-from mao.evening.commands import table_command
+from mao.evening.commands import run_command
 from mao.evening.host import Host
-from mao.evening.prompts import Choose, Flow, Invitation, Read
+from mao.evening.prompts import Choose, Flow, Invitation, Option, Read, back, confirm
 from mao.phones.address import Address, Listen, addresses, authority
 from mao.phones.room import Room
 from mao.phones.seats import Where
 from mao.phones.server import Server
 
-_WITHOUT_THEM = "Play on without whoever is away"
+# Something that the host can do. With None, they go on to the table; with True, even without those who are away.
+_Way = Callable[[], Flow[None]] | Literal[True] | None
 
 
 class Hosting:
+    """The phones' server for one evening, and the host's menu for it."""
+
     def __init__(self, host: Host) -> None:
         """Raises `MaoError` if there is nowhere to listen."""
         self.room = Room(host)
@@ -44,39 +47,35 @@ class Hosting:
         """Show the address and the seats, until the host goes on."""
         seats = self._seats
         while seats.host.with_phones:
-            ways = self._ways()
-            chosen = list(ways)[(yield Invitation(self.url, self._company, list(ways)))]
-            if not (way := ways[chosen]):
+            way = yield from Invitation("Phones", [], self._ways(), self.url, self._company)
+            if not callable(way):
                 for player in seats.players.values():
-                    player.excused = chosen == _WITHOUT_THEM and not player.guest
+                    player.excused = bool(way) and not player.guest
                 break
             try:
                 yield from way()
             except MaoError as refusal:
-                yield Read("Not now", [str(refusal)])
+                yield from Read("Not now", [str(refusal)])
         if seats.host.is_untouched and (seats.host.ledger.joining or seats.host.ledger.leaving):
             seats.host.lay_seats_afresh()
 
-    def _ways(self) -> dict[str, Callable[[], Flow[None]] | None]:
-        """What the host can do, by its label. None goes on to the table."""
+    def _ways(self) -> list[Option[_Way]]:
         host = self._seats.host
-        ways: dict[str, Callable[[], Flow[None]] | None] = {
-            "Play on" if host.match.hands_dealt else "Begin": None
-        }
+        ways = [Option[_Way]("Play on" if host.match.hands_dealt else "Begin", None)]
         if self._seats.players and host.match.hands_dealt:
-            ways[_WITHOUT_THEM] = None
-        ways["Change a seat"] = self._change_a_seat
+            ways.append(Option("Play on without whoever is away", True))
+        ways.append(Option("Change a seat", self._change_a_seat))
         if host.is_untouched and any(host.next_players.values()):
-            ways["Send the bots away"] = self._send_bots_away
+            ways.append(Option("Send the bots away", self._send_bots_away))
         if len(self._addresses) > 1:
-            ways["Try another address"] = self._next_address
-        return ways | {"Turn phones off": self._turn_off}
+            ways.append(Option("Try another address", self._next_address))
+        return [*ways, Option("Turn phones off", self._turn_off)]
 
     def _send_bots_away(self) -> Flow[None]:
-        """A match is started before anyone knows how many guests will come."""
+        """Remove the bots, which were seated before anyone knew how many guests would come."""
         host = self._seats.host
         if len(self._seats.people) < FEWEST_PLAYERS:
-            yield Read(
+            yield from Read(
                 "Not yet", [f"Without them, it takes {FEWEST_PLAYERS} people. Let the guests sit down first."]
             )
             return
@@ -95,44 +94,40 @@ class Hosting:
         self._seats.keep()
 
     def _next_address(self) -> Flow[None]:
-        others = [each for each in self._addresses if each != self._address]
+        others = [Option(each.shown, each) for each in self._addresses if each != self._address]
         about = [f"It is {self._address.shown} now. Phones must be on the same network as the address."]
-        chosen = yield Choose(
-            "Which address?", about, [*(each.shown for each in others), "Back"], len(others)
-        )
-        if chosen == len(others):
+        if not (address := (yield from Choose("Which address?", about, [*others, back()]))):
             return
-        if others[chosen].bound != self._address.bound:
-            old, self.server = self.server, self._serve(others[chosen])
+        if address.bound != self._address.bound:
+            old, self.server = self.server, self._serve(address)
             old.stop()
-        self._settle_at(others[chosen])
+        self._settle_at(address)
         # To a browser it is now another site, which can't read the token that this one gave it.
         self._free_every_phone()
 
     def _change_a_seat(self) -> Flow[None]:
         seats, company = self._seats, self._seats.company()
-        options = [*(f"{name}: {where.value}" for name, where in company.items()), "Back"]
-        if (chosen := (yield Choose("Whose seat?", [], options, len(company)))) == len(company):
+        options = [Option(f"{name}: {where.value}", name) for name, where in company.items()]
+        if not (name := (yield from Choose("Whose seat?", [], [*options, back()]))):
             return
-        name = list(company)[chosen]
-        ways: dict[str, Callable[[], Flow[object]]] = {
-            "Free it, for a phone to take": partial(self._hand_over, name, Where.FREE),
-            "Play it at the keyboard": partial(self._hand_over, name, Where.KEYBOARD),
-            "Hand it to a bot, or remove it": partial(table_command, seats.host, f"leave {name}"),
-        }
+        ways = [
+            Option("Free it, for a phone to take", self._hand_over(name, Where.FREE)),
+            Option("Play it at the keyboard", self._hand_over(name, Where.KEYBOARD)),
+            Option("Hand it to a bot, or remove it", run_command(seats.host, f"leave {name}")),
+        ]
         about = ["A phone that holds it now will lose it."] if name in seats.players else []
-        if (chosen := (yield Choose(f"{name}'s seat", about, [*ways, "Back"], len(ways)))) < len(ways):
-            yield from list(ways.values())[chosen]()
+        if way := (yield from Choose(f"{name}'s seat", about, [*ways, back()])):
+            yield from way
 
     def _hand_over(self, name: str, to: Where) -> Flow[None]:
         if self._seats.company()[name] is Where.BOT:
-            yield from table_command(self._seats.host, f"join {name}")
+            yield from run_command(self._seats.host, f"join {name}")
         if name in self._seats.people:
             self._seats.hand_over(name, to)
 
     def _turn_off(self) -> Flow[None]:
         about = ["Every seat goes back to the keyboard. /phones turns them on again."]
-        if (yield Choose("Turn phones off?", about, ["Turn them off", "No"], escape=1)) == 0:
+        if (yield from confirm("Turn phones off?", "Turn them off", "No", about)):
             self.room.close()
             self._free_every_phone()
             self._seats.host.with_phones = False

@@ -11,13 +11,13 @@ from mao.core.settings import MOST_PLAYERS
 from mao.errors import MaoError, Refused
 from mao.evening.host import Host
 from mao.evening.live.questions import Incomplete, NeedsAgreement
-from mao.evening.prompts import Choose
+from mao.evening.prompts import Role
 from mao.phones import commands, limits, messages, picture
 from mao.phones.agenda import Agenda
 from mao.phones.limits import Dismissal, Dismissed
 from mao.phones.seats import Guest, Player, Seats, Where
 from mao.phones.sheets.ballot import Ballot
-from mao.phones.sheets.layout import Json, Write, options_of
+from mao.phones.sheets.layout import Json, Write, option_at
 
 
 class Room:
@@ -139,30 +139,25 @@ class Room:
             commands.put_to_the_table(self.agenda, player, call.flow)
 
     def _answer(self, player: Player, message: messages.Choice | messages.Text) -> None:
-        """An answer to a sheet that has gone, such as a second tap, is dropped."""
-        ballot, errand = self.agenda.ballot, player.errands[-1] if player.errands else None
-        if ballot and not errand and ballot.number == message.sheet and isinstance(message, messages.Choice):
-            self._choose(player, ballot, message.option)
-        elif not (errand and errand.prompt and errand.number == message.sheet):
+        """Pass an answer to the sheet that it is for. If that has gone, as after a second tap, it is dropped."""
+        ballot, flow = self.agenda.ballot, player.flows[-1] if player.flows else None
+        if ballot and not flow and ballot.number == message.sheet and isinstance(message, messages.Choice):
+            self._vote(player, ballot, message.option)
+        elif not (flow and flow.prompt and flow.number == message.sheet):
             return
         elif isinstance(message, messages.Choice):
-            if message.option >= len(options_of(errand.prompt)):
-                raise Refused("There is no such answer.")
-            errand.choose(message.option)
-        elif isinstance(errand.prompt, Write):
-            errand.type(message.text)
-            if message.done:
-                errand.choose(None)
+            flow.choose(message.option)
+        elif isinstance(flow.prompt, Write):
+            flow.type(message.text, done=message.done)
 
-    def _choose(self, player: Player, ballot: Ballot, option: int) -> None:
-        """Some options are one player's own affair, and need no vote."""
-        seat, command = self.seats.seat_of(player), ballot.command(option)
-        if command in commands.OWN:
-            commands.run(self.agenda, player, command)
-        elif isinstance(ballot.prompt, Choose) and option in ballot.prompt.solo and seat is not None:
-            player.begin(ballot.prompt.solo[option](seat), is_awaited=True)
+    def _vote(self, player: Player, ballot: Ballot, place: int) -> None:
+        """Count a vote, unless the option is the player's own affair, which their phone then carries out."""
+        seat = self.seats.seat_of(player)
+        option = option_at(ballot.prompt, seat, place)
+        if option.role is Role.OWN and seat is not None:
+            player.begin(option.value(seat), seat, is_awaited=True)
         else:
-            ballot.vote(player.name, option)
+            ballot.votes[player.name] = option
 
     def _state(self, player: Player | None) -> Json:
         """All but the table: see `State`, in page/state.d.ts."""
@@ -182,10 +177,11 @@ class Room:
             "begun": not self.seats.host.is_untouched,
             "notice": self._notice(player),
             "commands": [
-                {"label": label, "line": line} for line, label in commands.offered(agenda, player).items()
+                {"label": command.help, "line": command.name}
+                for command in commands.in_the_menu(agenda, player)
             ],
             "own": own,
-            "sheet": player.errands[-1].sheet() if player and player.errands else None if onward else ballot,
+            "sheet": player.flows[-1].sheet() if player and player.flows else None if onward else ballot,
             "onward": onward,
         }
 
@@ -194,7 +190,7 @@ class Room:
         if player and agenda.is_held_up_by(player):
             return "The table is waiting for you."
         if not playing:
-            if agenda.ballot or (player and player.errands):
+            if agenda.ballot or (player and player.flows):
                 return ""
             return agenda.waiting_for or "Waiting for the console."
         if agenda.paused:

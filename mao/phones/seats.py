@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum
 from itertools import count
-from typing import Any
 
 from mao.core.names import checked_names, seat_of
 from mao.errors import Refused
@@ -15,7 +14,7 @@ from mao.evening.live.view import Presence
 from mao.evening.prompts import Flow
 from mao.evening.seating import UNNAMED
 from mao.phones.limits import Dismissal
-from mao.phones.sheets.errands import Errand
+from mao.phones.sheets.phone_flow import PhoneFlow
 
 # No vowels, so that a code is never a word, and no letters that look alike.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTWXZ"
@@ -55,8 +54,8 @@ class Player:
     # It has only just taken the seat, perhaps by mistake, and sees no card until it picks them up.
     is_new: bool = False
     composing: bool = False
-    # The last is the one that they see.
-    errands: list[Errand] = field(default_factory=list)
+    # The flows that they are answering alone. The last is the one that they see.
+    flows: list[PhoneFlow] = field(default_factory=list)
     # Their own sheets have odd numbers, and the table's even ones. A shared count would tell on the others.
     sheet_numbers: Iterator[int] = field(default_factory=lambda: count(1, 2))
 
@@ -65,13 +64,14 @@ class Player:
         return Presence.HERE if self.guest else Presence.EXCUSED if self.excused else Presence.AWAY
 
     @property
-    def awaited(self) -> list[Errand]:
-        return [errand for errand in self.errands if errand.is_awaited and errand.prompt]
+    def awaited(self) -> list[PhoneFlow]:
+        """Their flows that the evening is waiting for."""
+        return [flow for flow in self.flows if flow.is_awaited and flow.prompt]
 
-    def begin(self, flow: Flow[Any], *, is_awaited: bool) -> Errand:
-        """It takes the place of anything that they were only reading, such as the notebook."""
-        self.errands = [*self.awaited, Errand(flow, self.sheet_numbers, is_awaited=is_awaited)]
-        return self.errands[-1]
+    def begin(self, flow: Flow[object], seat: int | None, *, is_awaited: bool) -> PhoneFlow:
+        """Start a flow on their phone, in place of anything that they were only reading, such as the notebook."""
+        self.flows = [*self.awaited, PhoneFlow(flow, seat, self.sheet_numbers, is_awaited=is_awaited)]
+        return self.flows[-1]
 
 
 class Seats:

@@ -1,19 +1,19 @@
 """A front end's one way to the phones. Until they are asked for, nothing listens and nothing more is imported."""
 
-from functools import partial
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from mao.errors import MaoError
-from mao.evening.prompts import Flow, Phones, Read, relayed
+from mao.evening.prompts import Flow, Option, Prompt, Read
 
 if TYPE_CHECKING:
+    from mao.evening.host import Host
     from mao.evening.live import LiveTable
     from mao.phones.hosting import Hosting
 
-T = TypeVar("T")
-
 
 class Switch:
+    """Turns the phones on and off for the console, and does nothing while they are off."""
+
     def __init__(self) -> None:
         self._hosting: Hosting | None = None
         self._changes = 0
@@ -27,12 +27,16 @@ class Switch:
         """What the phones have answered so far."""
         return self._hosting.room.agenda.status() if self._hosting else ""
 
-    def relayed(self, flow: Flow[T], *, public: bool) -> Flow[T]:
-        """The same flow, less what the phones deal with. If it is `public`, they are shown the rest too."""
-        return relayed(relayed(flow, partial(self._share, public=public)), self._invite)
+    def share(self, prompt: Prompt, *, public: bool) -> Flow[Any]:
+        """Answer a prompt with the phones' help, and pass on to the console what is left for it to show."""
+        if not self._hosting:
+            return (yield prompt)
+        from mao.phones.routing import route
+
+        return (yield from route(self._hosting.room.agenda, prompt, public=public))
 
     def attend(self, table: "LiveTable | None", *, paused: bool) -> bool:
-        """Call it often, on a running event loop. Returns whether the phones may have changed anything."""
+        """Keep the phones up to date, and return whether they may have changed anything. It needs an event loop."""
         if not self._hosting:
             return False
         room, server = self._hosting.room, self._hosting.server
@@ -49,30 +53,26 @@ class Switch:
         before, self._changes = self._changes, room.changes
         return before != self._changes
 
-    def answer_to(self, prompt: object) -> int | None:
-        """The phones' answer to the prompt that is showing, if they have agreed on one."""
+    def answer_to(self, prompt: object) -> Option[Any] | None:
+        """Return the phones' answer to the prompt that is showing, if they have agreed on one."""
         return self._hosting.room.agenda.answer_to(prompt) if self._hosting else None
 
     def take_motion(self) -> Flow[Any] | None:
-        """A public flow that a phone has asked for, to be run in front of the table."""
+        """Take any public flow that a phone has asked for, to be run in front of the table."""
         return self._hosting.room.agenda.take_motion() if self._hosting else None
 
-    def _share(self, prompt: object, *, public: bool) -> Flow[Any]:
-        if self._hosting:
-            return (yield from self._hosting.room.agenda.relay(prompt, public=public))
-        return (yield prompt)
-
-    def _invite(self, prompt: object) -> Flow[Any]:
-        if not isinstance(prompt, Phones):
-            return (yield prompt)
+    def invite(self, host: "Host") -> Flow[None]:
+        """Switch the phones on, and show how to join."""
         from mao.phones.hosting import Hosting
 
         try:
-            self._hosting = self._hosting or Hosting(prompt.host)
+            self._hosting = self._hosting or Hosting(host)
         except MaoError as error:
-            prompt.host.with_phones = False
-            yield Read("No phones", [str(error), "", "Play goes on at the keyboard. /phones tries again."])
-            return None
-        prompt.host.with_phones = True
-        self._hosting.room.seats.follow(prompt.host)
-        return (yield from self._hosting.invite())
+            host.with_phones = False
+            yield from Read(
+                "No phones", [str(error), "", "Play goes on at the keyboard. /phones tries again."]
+            )
+            return
+        host.with_phones = True
+        self._hosting.room.seats.follow(host)
+        yield from self._hosting.invite()

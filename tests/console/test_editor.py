@@ -3,8 +3,8 @@
 import pytest
 
 from mao import load_game
-from mao.console.editor import winners_rule, write_file
-from mao.evening.prompts import WriteRule
+from mao.evening.rule_file import write_file
+from mao.evening.writing import Purpose, Writing
 from tests.driving import Desk
 
 OFFERS = [f"when a {rank} is played: reverse" for rank in (4, 5, 6)]
@@ -13,34 +13,24 @@ OFFERS = [f"when a {rank} is played: reverse" for rank in (4, 5, 6)]
 @pytest.fixture
 def desk():
     def flow():
-        made.sealed = yield from winners_rule(WriteRule("Ann", load_game(), 4, lambda: OFFERS))
+        made.sealed = yield from Writing(Purpose.RULE, "Ann", [], load_game(), 4, lambda _: OFFERS).run()
 
     made = Desk(flow())
     return made
 
 
 def test_typing_offers_completions_and_shows_errors_as_they_come(desk):
-    desk.press("enter", "when a dia", "tab", "is playd")
+    desk.press("when a dia", "tab", "is playd")
     assert "when a diamond is playd" in desk.text
     assert "Did you mean 'played'?" in desk.wait(1)
-    assert "when a diamond is playd" in desk.press("enter")
+    desk.press("enter")
+    assert "when a diamond is playd" in desk.wait(1)
     desk.press("backspace", "ed: reverse")
     assert "reads it as" in desk.wait(1)
 
 
-def test_tab_takes_the_rule_that_the_referee_suggests(desk):
-    desk.press("enter", "when a 4 is played reverse the order wombat")
-    assert "in place of this line" in desk.wait(1)
-    assert "wombat" not in desk.press("tab").partition("╰")[0]
-    assert "reads it as" in desk.wait(1)
-
-
-def test_the_suggestion_outlasts_an_enter(desk):
-    assert "in place of this line" in desk.press("enter", "sixes wombat you to say hello", "enter")
-
-
 def test_the_read_back_and_the_scratch_table_know_no_other_secret(desk):
-    desk.press("enter", "nines skip the next player", "enter")
+    desk.press("nines skip the next player", "enter")
     screens = [desk.wait(1), desk.press("2", "enter")]
     assert "when a 9 is played: skip the next player" in screens[0]
     screens.append(desk.press(screens[1].split("Try: ")[1].split()[0], "enter"))
@@ -51,21 +41,21 @@ def test_the_read_back_and_the_scratch_table_know_no_other_secret(desk):
 
 
 def test_an_unfair_rule_is_turned_down_and_its_text_kept(desk):
-    desk.press("enter", "when a 4 is played: the next player draws 9 cards", "enter")
+    desk.press("when a 4 is played: the next player draws 9 cards", "enter")
     screen = desk.wait(1)
     assert "Turned down" in screen
     assert "draws 9 cards" in screen
 
 
 def test_a_template_is_filled_in(desk):
-    desk.press("2", "enter", "enter", "black 3", "enter", "Ahoy", "enter")
+    desk.press("enter", "enter", "c-u", "black 3", "enter", "c-u", "Ahoy", "enter")
     desk.wait(1)
     desk.press("enter")
     assert desk.sealed == 'when a black 3 is played: the player must say "Ahoy"'
 
 
 def test_one_of_three_offers_is_chosen(desk):
-    desk.press("3", "enter")
+    desk.press("down", "enter")
     assert all(offer in desk.wait(1) for offer in OFFERS)
     desk.press("down", "enter")
     desk.wait(1)
@@ -74,19 +64,19 @@ def test_one_of_three_offers_is_chosen(desk):
 
 
 def test_a_winner_may_add_no_rule(desk):
-    desk.press("4", "enter")
+    desk.press("up", "enter", "enter")
     assert desk.sealed is None
 
 
 def test_unsaved_work_is_not_lost_by_a_slip(tmp_path):
     desk = Desk(write_file(tmp_path / "mine.mao", "", load_game()))
-    assert "not saved" in desk.press("hearts revrse", "escape")
+    assert "not saved" in desk.press("hearts revrse", "escape", "escape")
     assert "Saved as" in desk.press("2", "enter")
     assert (tmp_path / "mine.mao").read_text() == "hearts revrse\n"
 
 
 def test_typing_on_at_the_read_back_seals_nothing(desk):
-    desk.press("enter", "hearts reverse", "enter")
+    desk.press("hearts reverse", "enter")
     desk.wait(1)
     assert "reads it back" in desk.press("no wait")
     assert not hasattr(desk, "sealed")

@@ -109,7 +109,7 @@ def plain(game, typed, *flags):
 def test_table_tells_the_top_card_and_the_counts_and_nothing_secret():
     told = plain("mao", "Ann: look\n/table\n/table").split("The top card is")
     assert len(told) == 3
-    assert told[1].split("\n")[1:] == ["Ann has 5 cards.", "Bo has 5 cards.", ""]
+    assert told[1].split("\n")[1:4] == ["Ann has 5 cards.", "Bo has 5 cards.", ""]
     assert "It is Bo's turn. Play " in plain("mau-mau", "/table")
 
 

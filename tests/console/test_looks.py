@@ -16,9 +16,9 @@ from mao.console.screen import asking
 from mao.console.themes import colours
 from mao.core.cards import PACK, SIGNS
 from mao.core.events import NewTop, Played
-from mao.core.move_reader import COMMANDS
 from mao.core.text import ASCII_LOOKALIKES, width
-from mao.evening.prompts import Choose
+from mao.evening.commands import COMMANDS
+from mao.evening.prompts import Choose, Option
 from mao.saves.home import THEMES, Preferences
 from tests.console.screens import NAMES, SECRETS, WALKS
 from tests.driving import ROOT, Desk
@@ -77,13 +77,17 @@ def test_help_names_every_command_without_scrolling(tmp_path):
     desk = Desk.at(tmp_path, "hands: {Ann: 3H 4C, Bo: 9H 9C}\npile: 4H")
     desk.size = 79, 24
     screen = desk.press("/help", "enter")
-    assert set(re.findall(r"/(\w+)", screen)) == set(COMMANDS) - {"help"}
+    assert set(re.findall(r"/(\w+)", screen)) == {command.name for command in COMMANDS} - {"help"}
     assert "more ↓" not in screen
     assert "…" not in screen
 
 
 def test_text_that_does_not_fit_above_a_question_scrolls():
-    desk = Desk(asking(Choose("Well?", [f"Line {number}." for number in range(30)], ["Yes", "No"])))
+    desk = Desk(
+        asking(
+            Choose("Well?", [f"Line {number}." for number in range(30)], [Option("Yes", 0), Option("No", 1)])
+        )
+    )
     assert all(each in desk.text for each in ("Line 0.", "more: PgDn", "2  No"))
     desk.stack.key("pagedown")
     desk.stack.key("pagedown")

@@ -32,17 +32,17 @@ def test_a_phrase_typed_in_private_is_never_spoken(won):
 def test_a_theory_never_becomes_another_players_rule():
     more = ("--set", "new_rules=everyone")
     told = output(RULE, "", "/end", "1", "2", "kings reverse", "/quit", more=more)
-    assert told.count("type a secret rule") == 2
+    assert told.count(", add a secret rule") == 2
 
 
 @pytest.mark.parametrize(
-    ("command", "answer"), [("/scores", "Total"), ("/help", "/forgive"), ("/oops", "The commands")]
+    ("command", "answer"), [("/scores", "Total"), ("/help", "/forgive"), ("/oops", "no such command")]
 )
 def test_a_command_after_a_win_is_carried_out_and_deals_nothing(won, command, answer):
     told = output(*won[0], command, "/quit").partition("/phones)")[2]
     assert answer in told
     assert "Hand 2" not in told
-    assert "secret rule on one line" not in told
+    assert "on one line" not in told
 
 
 def test_a_win_can_be_taken_back_from_the_scores(won):
@@ -80,7 +80,7 @@ def test_on_a_terminal_a_stray_line_is_asked_again_and_hands_and_notes_are_wiped
             ("Ann: look\r", "Enter wipes this"),
             ("\rBo: /notes +walrus\r", "Press Enter when they have"),
             ("\r", "Noted."),
-            ("Bo: /notes\r\r", "  walrus"),
+            ("\rBo: /notes\r\r", "  walrus"),
             ("\r/end\rAnn: draw\r", "Type a number"),
         ]:
             terminal.press(typed)

@@ -68,8 +68,6 @@ def assert_keeps_secrets(terminal, match):
 def seal(terminal, name, rule):
     terminal.see(f"{name} takes the keyboard")
     terminal.press("enter")
-    terminal.see("Type it, in your own words")
-    terminal.press("enter")
     terminal.see("For example")
     terminal.press(rule, "enter")
     read_back = terminal.see("Seal it")

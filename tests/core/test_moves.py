@@ -76,7 +76,7 @@ def test_a_line_is_read_and_written_back(line, move):
         ),
         *("7h+", "7h7s", "7h+7", "drwa", "daw", "dr aw", "drwa penalty card", "pas", "lok", "wiat"),
         *("paly 7h", "play 7j", "play", "give", "call", "cal Bo", "callBo", "call Anne"),
-        *("help", "quit", "?", "\\help", "/hlep"),
+        *("help", "quit", "?", "\\help"),
     ],
 )
 def test_a_slip_is_asked_about(line):

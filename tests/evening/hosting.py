@@ -1,9 +1,9 @@
 """Runs an evening's flows with no front end."""
 
 from mao import load_game
-from mao.evening.commands import table_command
+from mao.evening.commands import run_command
 from mao.evening.host import Host
-from mao.evening.prompts import Ask, Busy, Choose, Read, at_one_keyboard, relayed
+from mao.evening.prompts import Ask, Busy, Choose, InPrivate, Read, Typed, TypeRule, relayed
 from mao.saves.folder import find_save
 from mao.saves.records import Setup
 from tests.driving import right_move
@@ -36,28 +36,48 @@ def next_hand(host):
     host.deal()
 
 
+def in_turn(flow):
+    """The same flow, with private flows run one after another."""
+
+    def flattened(prompt):
+        if not isinstance(prompt, InPrivate):
+            return (yield prompt)
+        for start in prompt.flows.values():
+            yield from in_turn(start())
+
+    return relayed(flow, flattened)
+
+
 def answered(flow, *answers):
     """Each answer is typed, or is the start of an option. Returns all that was shown, up to the next question."""
-    flow, answers, shown, reply = relayed(flow, at_one_keyboard), list(answers), [], None
+    flow, answers, shown, reply = in_turn(flow), list(answers), [], None
     while True:
         try:
             prompt, reply = flow.send(reply), None
         except StopIteration:
             break
-        if isinstance(prompt, Choose | Read | Ask):
-            shown += [prompt.title, *prompt.lines, *getattr(prompt, "options", ())]
+        if isinstance(prompt, Choose | Read | Ask | TypeRule):
+            shown += [
+                prompt.title,
+                *prompt.lines,
+                *(option.label for option in getattr(prompt, "options", ())),
+            ]
+            shown += filter(None, [getattr(prompt, "complaint", "")])
         if isinstance(prompt, Busy):
             reply = prompt.work()
-        elif isinstance(prompt, Choose | Ask) and not answers:
+        elif isinstance(prompt, Choose | Ask | TypeRule) and not answers:
             break
         elif isinstance(prompt, Ask):
             reply = answers.pop(0)
+        elif isinstance(prompt, TypeRule):
+            text = answers.pop(0) or prompt.options[-1].label
+            reply = Typed(text, next((it.value for it in prompt.options if it.label == text), None))
         elif isinstance(prompt, Choose):
             wanted = answers.pop(0)
-            reply = next(place for place, option in enumerate(prompt.options) if option.startswith(wanted))
+            reply = next(option.value for option in prompt.options if option.label.startswith(wanted))
     assert not answers
     return "\n".join(shown)
 
 
 def command(host, words, *answers, seat=None):
-    return answered(table_command(host, words, seat), *answers)
+    return answered(run_command(host, words, seat), *answers)

@@ -5,7 +5,7 @@ from mao.evening.cracking import crack
 from mao.evening.ending.again import what_next
 from mao.evening.host import Host
 from mao.evening.interval import Interval
-from mao.evening.prompts import Busy
+from mao.evening.prompts import Busy, Choose, Typed, TypeRule
 from mao.evening.record import note_win
 from mao.games import load_game
 from mao.rulebook import Rulebook
@@ -38,6 +38,10 @@ def shown(host, *answers):
             return prompts
         prompts += [] if isinstance(prompt, Busy) else [prompt]
         reply = prompt.work() if isinstance(prompt, Busy) else answers.pop(0) if answers else None
+        if isinstance(prompt, TypeRule):
+            reply = Typed(reply, None if reply else prompt.options[-1].value)
+        elif isinstance(prompt, Choose):
+            reply = prompt.options[reply].value
 
 
 def test_a_theory_finds_its_rule_without_a_number_and_shows_it():
@@ -80,7 +84,7 @@ def test_at_a_masquerade_a_theory_need_not_mention_the_call_that_hides_a_phrase(
 def test_a_theory_that_is_not_read_or_is_taken_back_costs_nothing():
     host = after_a_hand()
     prompts = shown(host, "zzz", "nines reverse", 1, "")
-    assert "not spent" in prompts[1].lines[0]
+    assert prompts[1].complaint
     assert (prompts[1].start, prompts[3].start) == ("zzz", "nines reverse")
     assert Interval(host).crackable(0) == [1, 2]
 

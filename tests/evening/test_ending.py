@@ -76,7 +76,10 @@ def test_a_rematch_is_for_those_who_are_still_here(way, rules):
     while len(hosts) < 2:
         options = getattr(prompt, "options", [])
         prompt = flow.send(
-            next((at for at, it in enumerate(options) if it.startswith((way, "Keep them"))), 0)
+            next(
+                (it.value for it in options if it.label.startswith((way, "Keep them"))),
+                options and options[0].value,
+            )
         )
     again = resumed(hosts[1])
     assert again.match.scores == {"Bo": 0, "Cy": 0, "Di": 0}

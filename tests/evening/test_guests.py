@@ -7,7 +7,7 @@ import pytest
 
 from mao import Refused
 from mao.core.moves import Move, Verb
-from mao.evening.commands import table_command
+from mao.evening.commands import run_command
 from mao.evening.prompts import Ask
 from mao.evening.standings import score_table
 from tests.evening.hosting import command, hosted, next_hand, play_out, resumed
@@ -77,14 +77,18 @@ def test_a_seat_that_is_removed_leaves_its_rule_and_keeps_its_score():
 )
 def test_what_cannot_be_done_is_refused_with_no_vote(table, words, why):
     with pytest.raises(Refused, match=why):
-        next(table_command(hosted(**table), words))
+        next(run_command(hosted(**table), words))
 
 
 def at_random(flow, chance):
     reply = None
     with suppress(StopIteration, Refused):
         while prompt := flow.send(reply):
-            reply = "Flo" if isinstance(prompt, Ask) else chance.choice([0, *range(len(prompt.options))])
+            reply = (
+                "Flo"
+                if isinstance(prompt, Ask)
+                else chance.choice([prompt.options[0], *prompt.options]).value
+            )
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -101,7 +105,7 @@ def test_no_card_is_made_or_lost_under_random_joins_leaves_and_pardons(seed):
         seat, luck = chance.choice(match.view().playing), chance.random()
         if luck < 0.35:
             words = chance.choice([f"join {name}", f"leave {name}", "forgive", "forgive", "undo", "end"])
-            at_random(table_command(host, words), chance)
+            at_random(run_command(host, words), chance)
         elif luck < 0.38:
             host = resumed(host)
         elif host.is_over:

@@ -4,14 +4,14 @@ import pytest
 
 from mao import Refused
 from mao.core.events import Penalised
-from mao.evening.commands import table_command
+from mao.evening.commands import run_command
 from mao.evening.ending.reveal import reveal
 from mao.evening.export import as_scene, numbered_moves
 from mao.evening.interval import Interval
-from mao.evening.prompts import Choose, at_one_keyboard, relayed
+from mao.evening.prompts import Choose
 from mao.match.narration import narrate
 from mao.scenes import mismatches, read_scenes, run_scene
-from tests.evening.hosting import command, hosted, next_hand, resumed
+from tests.evening.hosting import command, hosted, in_turn, next_hand, resumed
 
 AGREED = "Everyone agrees"
 RULES = ['when a card is drawn: the player must say "Rhubrab"', 'nobody may say "custard"']
@@ -108,14 +108,14 @@ def test_a_hand_with_a_pardon_and_a_rule_since_repealed_is_exported_as_it_was(ho
 @pytest.mark.parametrize("words", ["undo", "forgive", "repeal", "repeal 1", "mine"])
 def test_no_vote_is_asked_for_that_cannot_be_carried_out(words):
     with pytest.raises(Refused):
-        next(table_command(hosted(), words))
+        next(run_command(hosted(), words))
 
 
 @pytest.mark.parametrize("words", ["repeal 3", "repeal 0", "repeal the bad one", "repeal 2"])
 def test_a_number_that_is_no_rules_is_refused(host, words):
     command(host, "repeal 2", AGREED)
     with pytest.raises(Refused, match="not the number"):
-        next(table_command(host, words))
+        next(run_command(host, words))
 
 
 def test_learners_are_not_held_to_a_rule_that_has_been_repealed():
@@ -136,10 +136,10 @@ def test_mend_after_mend_is_measured_from_the_phrase_as_it_was_sealed(host):
 
 
 def test_a_mend_that_is_finished_after_a_repeal_does_not_bring_the_rule_back(host):
-    mending = relayed(table_command(host, "mine", 0), at_one_keyboard)
+    mending = in_turn(run_command(host, "mine", 0))
     while not isinstance(prompt := next(mending), Choose):
         pass
-    mending.send(1)
+    mending.send(prompt.options[1].value)
     prompt = mending.send("Rhubarb")
     command(host, "repeal 1", AGREED)
     with pytest.raises(Refused, match="repealed"):

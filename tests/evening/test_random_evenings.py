@@ -10,12 +10,13 @@ from click.testing import CliRunner
 from mao import Refused, load_game
 from mao.cli import main
 from mao.core.names import STAND_INS
-from mao.evening.commands import table_command
+from mao.evening.commands import run_command
 from mao.evening.host import Host
 from mao.evening.programme import evening
-from mao.evening.prompts import Ask, Busy, Choose, PlayHand, WriteRule, at_one_keyboard, relayed
+from mao.evening.prompts import Ask, Busy, Choose, PlayHand, Typed, TypeRule
 from mao.saves.records import Setup
 from tests.driving import right_move
+from tests.evening.hosting import in_turn
 
 RULES = [f'when a {rank} is played: the player must say "Rhubarb {rank}"' for rank in ("7", "9", "king")]
 GUESTS = [*STAND_INS, "Ivy", "Jo", "Kit", "Lou", "Max"]
@@ -45,7 +46,7 @@ class Evening:
         assert CliRunner().invoke(main, ["replay", str(self.copy)], catch_exceptions=False).exit_code == 0
 
     def run(self, flow):
-        flow, reply = relayed(flow, at_one_keyboard), None
+        flow, reply = in_turn(flow), None
         with suppress(StopIteration, Refused):
             while self.steps < STEPS:
                 reply = self.answer(flow.send(reply))
@@ -58,23 +59,25 @@ class Evening:
                     self.step(host)
                     self.check()
             case Choose(title="What now?"):
-                return chance.randrange(len(prompt.options) - 1)
+                return chance.choice(prompt.options[:-1]).value
             case Choose():
                 self.check()
-                return 0 if chance.random() < 0.5 else chance.randrange(len(prompt.options))
+                return (prompt.options[0] if chance.random() < 0.5 else chance.choice(prompt.options)).value
             case Ask(title) if title.startswith("Mend"):
                 return chance.choice([prompt.start.replace("b", "p", 1), ""])
             case Ask():
                 return chance.choice([*GUESTS, ""])
             case Busy():
                 return prompt.work()
-            case WriteRule():
-                return chance.choice([*RULES, None])
+            case TypeRule():
+                return Typed(
+                    chance.choice(RULES), chance.choice([None, None, prompt.options[-1].value]), True
+                )
         return None
 
     def step(self, host):
         if self.chance.random() < 0.7:
-            self.run(table_command(host, self.chance.choice(COMMANDS)))
+            self.run(run_command(host, self.chance.choice(COMMANDS)))
             return
         for _ in range(self.chance.choice([1, 500])):
             if not host.match.between_hands:

@@ -8,8 +8,8 @@ from mao.authoring.fairness.verdict import CATCHES_NOBODY, TOO_RARE
 from mao.authoring.masking import CALL
 from mao.authoring.review import review
 from mao.evening.interval import Interval
-from mao.evening.prompts import Busy, Choose, WriteRule
-from mao.evening.sealing import add_a_rule, without_doubts
+from mao.evening.prompts import Busy, Choose, Typed
+from mao.evening.sealing import add_a_rule
 from tests.evening.hosting import answered, hosted, resumed
 
 SECRET, CLASHING = "when a 4 is played: skip 2 players", "when a 4 is played: the player plays again"
@@ -31,7 +31,12 @@ def asked(host, *answers):
                 reply = prompt.work()
             else:
                 prompts.append(prompt)
-                reply = answers.pop(0)
+                answer = answers.pop(0)
+                reply = (
+                    prompt.options[answer].value
+                    if isinstance(prompt, Choose)
+                    else Typed(answer, by_script=True)
+                )
     except (StopIteration, IndexError):
         return prompts
 
@@ -51,25 +56,22 @@ def test_after_two_clashes_only_offers_are_left_even_after_a_resume(chosen):
     asked(host := resumed(host), CLASHING)
     [offers] = asked(host := resumed(host), chosen)
     assert isinstance(offers, Choose)
-    assert [file.text for file in host.match.rules.added[1:]] == ([] if chosen else [offers.options[0]])
+    assert [file.text for file in host.match.rules.added[1:]] == ([] if chosen else [offers.options[0].value])
     assert not host.ledger.due
 
 
 def test_a_rule_is_tested_for_those_who_will_play_it():
     host = due()
     host.ledger.joining, host.ledger.leaving = {"Di": None, "Ed": "regular"}, [2]
-    [prompt] = asked(host)
-    assert isinstance(prompt, WriteRule)
-    assert prompt.seats == 4
+    assert "Ann, Bo, Cy, Di:" in answered(add_a_rule(Interval(host), 1), "sixes reverse")
 
 
 def test_the_author_says_where_a_phrase_ends():
-    def flow():
-        meant.append((yield from without_doubts(load_game(), "If you play a 5 say moo either")))
-
-    meant = []
-    assert "Where does the phrase end?" in answered(flow(), '"moo"')
-    assert meant == ['If you play a 5 say "moo"']
+    shown = answered(
+        add_a_rule(Interval(host := due()), 1), "If you play a 5 say moo either", '"moo"', "Seal"
+    )
+    assert "Where does the phrase end?" in shown
+    assert host.match.rules.added[-1].text == 'when a 5 is played: the player must say "moo"'
 
 
 @pytest.mark.parametrize(("game", "quiet"), [("mao-masquerade", True), ("mao", False)])

@@ -163,7 +163,7 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
         see(winner, 'must say "<i>oops</i>"')
         winner.reload()
         see(winner, 'must say "<i>oops</i>"')
-        tap(winner, "Test it")
+        tap(winner, "Read it back")
         tap(winner, "Seal it")
         see(ann, "Hand 2")
         assert "oops" not in console.output.decode()

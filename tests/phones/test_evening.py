@@ -268,7 +268,7 @@ def test_the_notebook_is_private_and_play_goes_on_behind_it():
     ann.send("Command", line="notes")
     assert "refusal" not in ann.play("look")
     ann.type("sevens are odd", done=True)
-    assert "sevens are odd" in str(ann.sheet["reading"]) and "Bo reaches" in str(ann.sheet["reading"])
+    assert "sevens are odd" in str(ann.sheet["feedback"]) and "Bo reaches" in str(ann.sheet["feedback"])
     assert party.host.notes == {0: ["sevens are odd"]} and "sevens" not in str(bo.heard) + party.text
 
 
@@ -279,18 +279,19 @@ def test_everybody_writes_at_once_and_the_keyboard_takes_its_turn():
     party, ann, bo = at_the_table(keyboard=["Cy"], new_rules="everyone")
     assert "Cy takes the keyboard" in party.text
     ann.type("if you play a red 4 blorp")
-    assert ann.sheet["reading"]["mood"] == "bad" and ann.sheet["reading"]["offers"]
+    assert ann.sheet["feedback"]["tone"] == "bad" and ann.sheet["feedback"]["offers"]
     ann.type(RULE)
     assert Phone(party, token=ann.token).sheet["field"]["text"] == RULE
     ann = Phone(party, token=ann.token)
     bo.type("a card may not be played on anything", done=True)
-    assert "Turned down" in str(bo.sheet["reading"])
+    assert "Turned down" in str(bo.sheet["feedback"])
     ann.seal(RULE)
     party.press("enter")
-    assert "Waiting for Bo" in party.choose("Add no rule")
-    bo.tap("Let the referee")
+    party.choose("Add no rule")
+    assert "Waiting for Bo" in party.choose("Add none")
+    bo.tap("Suggest")
     bo.tap("when")
-    bo.seal(bo.sheet["field"]["text"])
+    bo.tap("Seal it")
     assert [file.author for file in party.host.match.rules.added] == [0, 1] and ann.state["table"]
     assert "lovely" not in str(bo.heard)
 
@@ -298,13 +299,13 @@ def test_everybody_writes_at_once_and_the_keyboard_takes_its_turn():
 def test_a_draft_is_read_in_the_background_and_only_the_latest_waits_its_turn(monkeypatch):
     party, ann, _ = at_the_table(new_rules="dealer")
     jobs = []
-    monkeypatch.setattr(background, "start", lambda work: jobs.append((job := Future(), work)) or job)
+    monkeypatch.setattr(background, "start", lambda work, lane: jobs.append((job := Future(), work)) or job)
     for text in ("If", "If you play", RULE):
         ann.type(text)
     for job, work in jobs:
         job.set_result(work())
         party.settle()
-    assert len(jobs) == 2 and ann.sheet["reading"]["mood"] == "good"
+    assert len(jobs) == 2 and ann.sheet["feedback"]["tone"] == "good"
 
 
 def test_an_author_is_asked_where_a_phrase_ends():
@@ -317,7 +318,7 @@ def test_an_author_is_asked_where_a_phrase_ends():
 
 def test_authors_who_write_at_once_are_not_offered_the_same():
     _, ann, bo = at_the_table(new_rules="everyone")
-    everybody_taps("Let the referee", ann, bo)
+    everybody_taps("Suggest", ann, bo)
     assert ann.sheet["title"] == "Choose one" and ann.sheet["options"] != bo.sheet["options"]
 
 
@@ -327,9 +328,9 @@ def test_rules_that_are_sealed_at_the_same_moment_are_tested_together(monkeypatc
     ann.type(RULE, done=True)
     bo.type("Sixes reverse the direction", done=True)
     for phone in (ann, bo):
-        phone.guest.player.errands[-1].choose(0)
+        phone.guest.player.flows[-1].choose(0)
     party.settle()
-    assert len(party.host.match.rules.added) == 1 and "Turned down" in str(bo.sheet["reading"])
+    assert len(party.host.match.rules.added) == 1 and "Turned down" in str(bo.sheet["feedback"])
 
 
 def test_a_rule_that_a_lost_phone_owes_can_be_written_at_the_keyboard():

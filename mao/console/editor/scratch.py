@@ -3,14 +3,15 @@
 from mao.console.table import TableScreen
 from mao.console.table.guidance import Guidance
 from mao.evening.live.scratch import ScratchTable
+from mao.match import Match
 from mao.saves.home import Preferences
 
 
 class ScratchScreen(TableScreen):
-    """The keyboard follows the turn, unless a line starts with a name."""
+    """A practice table for a rule's author. The keyboard follows the turn, unless a line starts with a name."""
 
-    def __init__(self, table: ScratchTable) -> None:
-        super().__init__(table, Preferences.load())
+    def __init__(self, match: Match, preferences: Preferences) -> None:
+        super().__init__(ScratchTable(match), preferences)
         self.heading = "Scratch table"
 
     def guidance(self) -> Guidance:

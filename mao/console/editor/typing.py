@@ -1,29 +1,24 @@
 """The screen where a rule is typed, with completion, highlighting and live errors."""
 
-from enum import Enum
+from typing import Any
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span
+from mao.console.dialogs import Options
 from mao.console.field import Field
 from mao.console.screen import Page
 from mao.core.text import padded, width, wrapped
-from mao.evening.sealing import EXAMPLES
-from mao.games import Game
-from rules_dsl import RuleError, limits, parse, read_back
+from mao.evening.prompts import Feedback, Tone, Typed, TypeRule, way_out
+from rules_dsl import limits
 from rules_dsl.editing.completion import Completion, complete
 from rules_dsl.editing.highlight import highlight
 
 # The rule is read once the typing pauses, so that no key press waits for it.
 _PAUSE = 0.15
 _MOST_OFFERED, _OFFER_COLUMNS = 5, 34
-_ROWS_WANTED = 34
-_INSTEAD = "in place of this line"
-
-
-class Leaving(Enum):
-    DONE = "done"
-    BACK = "back"
-    TEMPLATE = "template"
+# The page's height in a large window; and the rows that the text above the field must leave for the rest.
+_ROWS_WANTED, _ROWS_BESIDES = 34, 16
+_LOOKS = {Tone.GOOD: style.GOOD, Tone.BAD: style.WARNING, Tone.PLAIN: style.DIM}
 
 
 def highlighted(line: str) -> list[Span]:
@@ -31,156 +26,125 @@ def highlighted(line: str) -> list[Span]:
 
 
 class TypingScreen(Page):
-    def __init__(self, title: str, game: Game, text: Field, complaint: str = "") -> None:
-        self.title, self.game = title, game
-        self.text = self.field = text
-        self.complaint = complaint
-        self.offers: list[Completion] = []
-        self.offered = 0
-        self.error: RuleError | None = None
-        self.reading = ""
-        self._read_text: str | None = None
-        self._idle = 0.0
-        self._insisting = False
-        self._offer()
-        self._read()
+    """A field for a rule, with completions and feedback below it. While it is empty, other ways are offered."""
+
+    def __init__(self, prompt: TypeRule[Any]) -> None:
+        self.prompt = prompt
+        self.text = self.field = Field(prompt.start, limit=limits.FILE_LENGTH, many_lines=True)
+        self.ways = Options([each.label for each in prompt.options], self._take_another_way)
+        self.completions: list[Completion] = []
+        self.pointed_at = 0
+        self.feedback = prompt.feedback(prompt.start)
+        if prompt.complaint:
+            self.feedback = Feedback(Tone.BAD, prompt.complaint.split("\n"), marks=self.feedback.marks)
+        self._read_text, self._idle, self._shows_ways = prompt.start, 0.0, False
+        self._changed()
 
     def key(self, key: str) -> None:
         text = self.text
-        self._insisting = False
-        if key == "escape":
-            self.finish(Leaving.BACK)
-        elif key == "c-t":
-            self.finish(Leaving.TEMPLATE)
+        if self._shows_ways and key in ("up", "down", "enter"):
+            self.ways.key(key)
+        elif key == "escape" and not self._shows_ways:
+            self._shows_ways = True
+        elif key == "escape" and (leave := way_out(self.prompt.options)):
+            self.finish(Typed(text.text, leave.value))
         elif key == "c-n" or (key == "enter" and text.text[: text.cursor].rstrip(" ").endswith(":")):
             text.insert("\n" + ("    " if key == "enter" else ""))
+            self._changed()
         elif key == "enter":
-            self._read()
-            self._insisting = True
-            if self.reading:
-                self.finish(Leaving.DONE)
-            elif self.error:
-                self._offer_instead(self.error)
-            return
-        elif key == "tab" and self.offers:
-            offer = self.offers[self.offered]
+            self.finish(Typed(text.text))
+        elif key == "tab" and self.completions and not self._shows_ways:
+            offer = self.completions[self.pointed_at]
             text.insert(offer.text + ("" if offer.text.endswith((" ", '"')) else " "), offer.replaces)
-        elif not text.key(key):
-            if key in ("up", "down") and self.offers:
-                self.offered = (self.offered + (1 if key == "down" else -1)) % len(self.offers)
-            return
-        self._offer()
+            self._changed()
+        elif text.key(key):
+            self._changed()
+        elif key in ("up", "down") and self.completions:
+            self.pointed_at = (self.pointed_at + (1 if key == "down" else -1)) % len(self.completions)
 
     def paste(self, text: str) -> None:
         super().paste(text)
-        self._offer()
+        self._changed()
 
     def tick(self, seconds: float) -> bool:
         self._idle += seconds
-        stale = self._read_text != self.text.text and self._idle > _PAUSE
-        if stale:
-            self._read()
-        return stale
+        if self._read_text == self.text.text or self._idle < _PAUSE:
+            return False
+        self._read_text, self.feedback = self.text.text, self.prompt.feedback(self.text.text)
+        return True
 
     def rows_wanted(self, columns: int) -> int:
         return _ROWS_WANTED
 
     def draw(self, canvas: Canvas) -> None:
+        keys = "[Enter] read it back   [Tab] complete   [^N] new line   [Esc] other ways"
         canvas.frame(
-            self.title, "[Enter] read it back   [Tab] complete   [^N] new line   [^T] templates   [Esc] back"
+            self.prompt.title, "Type it, or   [↑↓] choose   [Enter] confirm" if self._shows_ways else keys
         )
-        height = (canvas.height - 14) // 2
-        canvas.box(0, 2, canvas.width, height + 2)
-        self._draw_text(canvas, 3, height)
-        first = max(self.offered - _MOST_OFFERED + 1, 0)
-        columns = min(max([_OFFER_COLUMNS, *(width(offer.text) for offer in self.offers)]), canvas.width - 30)
-        for place, offer in list(enumerate(self.offers))[first : first + _MOST_OFFERED]:
-            chosen = place == self.offered
-            row = [
-                (style.KEY, "Tab " if chosen else "    "),
-                (style.CHOSEN if chosen else "", padded(offer.text, columns)),
-            ]
-            canvas.spans(2, height + 4 + place - first, [*row, (style.DIM, f" {offer.hint}")])
-        top = height + 4 + _MOST_OFFERED
+        about = [part for line in self.prompt.lines for part in wrapped(line, canvas.width - 4)]
+        about = about[: canvas.height - _ROWS_BESIDES]
+        for y, line in enumerate(about, 2):
+            canvas.write(2, y, line)
+        top, height = 2 + len(about), max((canvas.height - len(about) - 16) // 2, 1)
+        canvas.box(0, top, canvas.width, height + 2)
+        self._draw_text(canvas, top + 1, height)
+        top += height + 2
+        if self._shows_ways:
+            self.ways.draw(canvas, 2, top, _MOST_OFFERED)
+        else:
+            self._draw_completions(canvas, top)
+        top += _MOST_OFFERED
         canvas.rule(top)
-        for y, spans in enumerate(self._verdict(canvas.width - 4)[: canvas.height - top - 3], top + 1):
+        for y, spans in enumerate(self._feedback_rows(canvas.width - 4)[: canvas.height - top - 3], top + 1):
             canvas.spans(2, y, spans)
 
-    def _offer(self) -> None:
-        self.offers, self.offered = complete(self.text.text[: self.text.cursor], self.game.kinds), 0
-        self._idle = 0.0
+    def _take_another_way(self, place: int) -> None:
+        self.finish(Typed(self.text.text, self.prompt.options[place].value))
 
-    def _read(self) -> None:
-        if self._read_text not in (None, self.text.text):
-            self.complaint = ""
-        self._read_text, self.error, self.reading = self.text.text, None, ""
-        try:
-            self.reading = read_back(parse(self.text.text, kinds=self.game.kinds))
-        except RuleError as error:
-            self.error = error
-            self._offer_instead(error)
+    def _changed(self) -> None:
+        self.completions = complete(self.text.text[: self.text.cursor], self.prompt.game.kinds)
+        self.pointed_at, self._idle, self._shows_ways = 0, 0.0, not self.text.text
 
-    def _offer_instead(self, error: RuleError) -> None:
-        """At the end of a line that wasn't understood, Tab takes the rule that the referee suggests."""
-        before, after = self.text.text[: self.text.cursor].split("\n"), self.text.text[self.text.cursor :]
-        if (
-            error.offers
-            and error.line == len(before)
-            and not after.partition("\n")[0]
-            and not self._mid_word()
-        ):
-            self.offers = [Completion(offer, len(before[-1]), _INSTEAD) for offer in error.offers]
-            self.offered = 0
+    def _draw_completions(self, canvas: Canvas, top: int) -> None:
+        first = max(self.pointed_at - _MOST_OFFERED + 1, 0)
+        columns = min(
+            max([_OFFER_COLUMNS, *(width(each.text) for each in self.completions)]), canvas.width - 30
+        )
+        for place, offer in list(enumerate(self.completions))[first : first + _MOST_OFFERED]:
+            chosen = place == self.pointed_at
+            label = (style.CHOSEN if chosen else "", padded(offer.text, columns))
+            row = [(style.KEY, "Tab " if chosen else "    "), label, (style.DIM, f" {offer.hint}")]
+            canvas.spans(2, top + place - first, row)
 
-    def _mid_word(self) -> bool:
-        """A word that is still being typed is no mistake yet."""
-        return not self._insisting and any(offer.replaces and offer.hint != _INSTEAD for offer in self.offers)
-
-    def _verdict(self, columns: int) -> list[list[Span]]:
-        if self.complaint:
-            return [[(style.WARNING, line)] for line in wrapped(self.complaint, columns)]
-        if self.error and self._mid_word():
-            return [[(style.DIM, "Keep typing, or press Tab.")]]
-        if self.error:
-            rows = [
-                [(style.PENALTY if self._insisting else style.WARNING, part)]
-                for part in wrapped(self.error.problem, columns)
-            ]
-            return rows + [
-                [("", part)] for line in self.error.fix.split("\n") for part in wrapped(line, columns)
-            ]
-        if not self.reading:
-            return [
-                [(style.DIM, "Put it in your own words. For example:")],
-                *([("", f"  {each}")] for each in EXAMPLES),
-            ]
-        lines = [part for line in self.reading.split("\n") for part in wrapped(line, columns - 2)]
-        return [
-            [(style.GOOD, "✓ The referee reads it as:")],
-            *([("", "  "), *highlighted(line)] for line in lines),
+    def _feedback_rows(self, columns: int) -> list[list[Span]]:
+        """Lay out the feedback, unless it is about older text."""
+        if self._read_text != self.text.text:
+            return []
+        first, *rest = [*self.feedback.lines, *(f"  {label}" for label in self.feedback.offers)]
+        rows = [[(_LOOKS[self.feedback.tone], part)] for part in wrapped(first, columns)]
+        return rows + [
+            [("", part)] for text in rest for line in text.split("\n") for part in wrapped(line, columns)
         ]
 
     def _draw_text(self, canvas: Canvas, top: int, height: int) -> None:
-        """Long lines fold, and the rows slide to keep the cursor in sight."""
+        """Draw the text, wrapped at words. The rows slide to keep the cursor in sight."""
         rows: list[list[Span]] = []
         cursor, offset = (0, 0), 0
-        error = self.error if self._read_text == self.text.text else None
-        for number, line in enumerate(self.text.text.split("\n"), 1):
+        marks = self.feedback.marks if self._read_text == self.text.text else ()
+        room = canvas.width - 4
+        for line in self.text.text.split("\n"):
             looks = [look for look, text in highlighted(line[: limits.LINE_LENGTH]) for _ in text]
             rows.append([])
             x = 0
             for column, char in enumerate(f"{line} "):
-                if x + width(char) > canvas.width - 4:
+                starts_a_word = x > 0 and line[column - 1] == " "
+                needed = width(line[column : column + room].partition(" ")[0]) if starts_a_word else 0
+                if x + max(needed, width(char)) > room:
                     rows.append([])
                     x = 0
                 if offset + column == self.text.cursor:
                     cursor = (x, len(rows) - 1)
-                wrong = (
-                    error
-                    and error.line == number
-                    and column + 1 - error.column >= 0
-                    and " " not in line[error.column - 1 : column + 1]
-                )
+                wrong = any(offset + column in mark for mark in marks)
                 rows[-1].append(
                     (f"underline {style.RED}" if wrong else "".join(looks[column : column + 1]), char)
                 )

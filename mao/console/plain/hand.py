@@ -10,29 +10,22 @@ from mao.core.events import Drew, Event, HandOver, Penalised
 from mao.core.moves import Move, Verb
 from mao.core.text import counted
 from mao.errors import MaoError
-from mao.evening.commands import COMMANDS, MOVES
+from mao.evening.commands import offered, run_command
 from mao.evening.live import LiveTable
 from mao.evening.live.addressing import address_of
 from mao.evening.live.phrases import completions
 from mao.evening.live.questions import NeedsAgreement
-from mao.evening.live.summary import holding, table_in_words
-from mao.evening.prompts import Choose, Flow
+from mao.evening.live.summary import holding
+from mao.evening.prompts import Flow
 from mao.match.narration import narrate
 from mao.match.view import OpenFacts, View
-from mao.saves.home import Preferences
 
-_HELP = {
-    **MOVES,
-    "look": "Show your hand",
-    "2 7h  Bo: hello": "Where several people play, start with your number or name",
-    "7h ha<Tab>": "Finish a phrase that has been heard, or the card's name",
-    **COMMANDS,
-    "/notes 7h": "Filter the notebook. '/notes +text' adds a note",
-}
 _TAB_AFTER_A_WORD = re.compile(r"(?<=\S)\t(?=[\s,]|$)")
 
 
 class PlainHand:
+    """Plays one hand in plain mode. `drive` runs any flow that a move or a command leads to."""
+
     def __init__(self, table: LiveTable, streams: Streams, drive: Callable[[Flow[Any]], Any]) -> None:
         self.table, self.streams, self.drive = table, streams, drive
         self.trouble: str | None = None
@@ -91,7 +84,7 @@ class PlainHand:
                 return False
             move = self.table.read(seat, text or "wait")
             if move.verb is Verb.COMMAND:
-                events = self._command(seat, move)
+                events = self.drive(self.table.following(run_command(self.table.host, move.words, seat)))
             else:
                 events = self.table.submit(seat, move, live.seen)
         except NeedsAgreement as call:
@@ -116,16 +109,17 @@ class PlainHand:
         return lone, line
 
     def _completed(self, move: str) -> str:
-        """A Tab finishes the phrase that has been begun before it. Any other is a space."""
+        """Finish each phrase or command that has been begun before a Tab. Any other Tab is a space."""
         first, *rest = _TAB_AFTER_A_WORD.split(move)
         for more in rest:
-            offered = completions(first, first, (), self.table.view().heard)
-            begun = [each.line for each in offered if not each.line.startswith(f"{first} {each.phrase}")]
+            commands = [command.name for command in offered(self.table.host, self.table.lone_player)]
+            found = completions(first, first, (), self.table.view().heard, commands)
+            begun = [each.line for each in found if not each.line.startswith(f"{first} {each.phrase}")]
             first = (begun[0] if begun else first) + more
         return first.strip()
 
     def _show_cards(self, seat: int, move: Move, events: Sequence[Event]) -> None:
-        """To whoever has looked; and what they draw, if the others are still looking away."""
+        """Show a hand to whoever has looked; and what they draw, if the others are still looking away."""
         live = self.table.view(seat)
         name, private = live.table.names[seat], seat in (self._looker, self.table.lone_player)
         penalised = any(isinstance(event, Penalised) for event in events)
@@ -139,27 +133,12 @@ class PlainHand:
             show(f"{name} drew {shown(live.fresh)}.")
 
     def _tell_hands(self) -> None:
-        """Those that lie face up, and have changed."""
+        """Read out the hands that lie face up, and have changed."""
         live = self.table.view()
         for seat in live.table.playing if live.hands else ():
             if self._hands_told.get(seat) != live.hands[seat]:
                 self._hands_told[seat] = live.hands[seat]
                 self.streams.say(holding(live.table.names[seat], live.hands[seat]))
-
-    def _command(self, seat: int | None, move: Move) -> list[Event]:
-        name = move.words.partition(" ")[0]
-        if name == "help":
-            self.streams.say(*(f"{typed:<16} {meaning}" for typed, meaning in _HELP.items()))
-        elif name == "table":
-            self.streams.say(*table_in_words(self.table))
-        elif name == "display":
-            self.drive(_display(self.streams.preferences))
-        elif name == "pause":
-            self.streams.say("Nothing to pause: time passes only on 'wait'.")
-        else:
-            events: list[Event] = self.drive(self.table.command(move.words, seat))
-            return events
-        return []
 
     def _tell(self, events: Sequence[Event]) -> None:
         live = self.table.view()
@@ -174,17 +153,6 @@ class PlainHand:
             self.streams.say(
                 f"Warning: {self.trouble}" if self.trouble else "The match is being saved again."
             )
-
-
-def _display(preferences: Preferences) -> Flow[None]:
-    switches = {"words": "Cards in words, as in 'seven of hearts'", "ascii": "ASCII only"}
-    labels = [
-        f"{label}: turn {'off' if getattr(preferences, key) else 'on'}" for key, label in switches.items()
-    ]
-    chosen = yield Choose("Display", ["A change is remembered."], [*labels, "No change"], len(labels))
-    if chosen < len(labels):
-        key = list(switches)[chosen]
-        preferences.choose(key, not getattr(preferences, key))
 
 
 def _whose_turn(view: View, facts: OpenFacts, demand: str) -> list[str]:

@@ -10,9 +10,9 @@ from contextlib import contextmanager, suppress
 from colorama import just_fix_windows_console
 
 from mao.console.capabilities import is_full_screen, needs_ascii
-from mao.console.screen import Quit
 from mao.core.cards import in_words
 from mao.core.text import ASCII_LOOKALIKES, harmless, with_narrow_start
+from mao.evening.prompts import Quit
 from mao.saves.home import Preferences
 
 # Longer than any line that is accepted, so that one too long is still seen to be.
@@ -78,10 +78,10 @@ class Streams:
         self._unread = line
 
     @contextmanager
-    def in_private(self, private: bool = True) -> Iterator[None]:
-        """On a terminal, what is shown and typed here is wiped afterwards, and never reaches the scrollback."""
-        was_private, self.is_private = self.is_private, self.is_private or private
-        wipes = private and not was_private and is_full_screen()
+    def in_private(self) -> Iterator[None]:
+        """Keep what is shown and typed within it out of a terminal's scrollback, and wipe it afterwards."""
+        was_private, self.is_private = self.is_private, True
+        wipes = not was_private and is_full_screen()
         if wipes:
             _write(_SCRATCH_SCREEN)
             _at_ctrl_z(_wipe_and_suspend)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from mao.console.puzzles.hotel import HotelScreen
 from mao.console.puzzles.playing import PuzzleScreen
-from mao.console.screen import Quit
+from mao.console.screen import ScreenFlow
 from mao.errors import MaoError
-from mao.evening.prompts import Ask, Flow, Read
+from mao.evening.prompts import Ask, Quit, Read
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.choosing import puzzle_called
 from mao.puzzles.commands import Command
@@ -15,7 +15,9 @@ from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record
 
 
-def puzzles(puzzle: Puzzle | None = None, to_share: Callable[[str], object] = lambda _: None) -> Flow[None]:
+def puzzles(
+    puzzle: Puzzle | None = None, to_share: Callable[[str], object] = lambda _: None
+) -> ScreenFlow[None]:
     """`to_share` is given the line that a daily puzzle ends with."""
     record, last = Record(), None
     while puzzle := puzzle or (yield from _choose(record, last)):
@@ -23,7 +25,7 @@ def puzzles(puzzle: Puzzle | None = None, to_share: Callable[[str], object] = la
         puzzle = yield from _play(Attempt(puzzle, record), to_share)
 
 
-def _play(attempt: Attempt, to_share: Callable[[str], object]) -> Flow[Puzzle | None]:
+def _play(attempt: Attempt, to_share: Callable[[str], object]) -> ScreenFlow[Puzzle | None]:
     """Returns the puzzle to go on to, or None for the ladder."""
     screen = PuzzleScreen(attempt)
     while True:
@@ -34,19 +36,19 @@ def _play(attempt: Attempt, to_share: Callable[[str], object]) -> Flow[Puzzle | 
         if reply.command is Command.QUIT:
             raise Quit
         if reply.command is Command.EVIDENCE:
-            yield Read("The evidence", [*map(str, attempt.evidence.rows), *attempt.hints])
+            yield from Read("The evidence", [*map(str, attempt.evidence.rows), *attempt.hints])
         elif reply.tone is Tone.PAGE:
-            yield Read("How to play a puzzle", reply.lines)
+            yield from Read("How to play a puzzle", reply.lines)
         elif reply.tone is Tone.ENDED and attempt.puzzle.day:
             to_share(share_line(attempt))
 
 
-def _choose(record: Record, last: Puzzle | None) -> Flow[Puzzle | None]:
+def _choose(record: Record, last: Puzzle | None) -> ScreenFlow[Puzzle | None]:
     while (name := (yield HotelScreen(record, last))) is not None:
-        name = name or (yield Ask("A friend's puzzle", ["Paste the code that you were sent."]))
+        name = name or (yield from Ask("A friend's puzzle", ["Paste the code that you were sent."]))
         try:
             if name:
                 return puzzle_called(name)
         except MaoError as error:
-            yield Read("That didn't work", [str(error)])
+            yield from Read("That didn't work", [str(error)])
     return None

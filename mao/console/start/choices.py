@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from mao.console.editor import write_file
+from mao.console.screen import ScreenFlow
 from mao.console.start.setup import SetupScreen
 from mao.console.start.tour import tour
 from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.evening.programme import evening
-from mao.evening.prompts import Choose, Flow, Read
+from mao.evening.prompts import Choose, Option, Read, back
+from mao.evening.rule_file import write_file
 from mao.evening.summary import summary
 from mao.games import load_game
 from mao.saves.folder import saved_matches
@@ -18,7 +19,7 @@ from rules_dsl import RuleError
 _MOST_LISTED = 9
 
 
-def follow(choice: str, preferences: Preferences, playing: Callable[[Host], object]) -> Flow[None]:
+def follow(choice: str, preferences: Preferences, playing: Callable[[Host], object]) -> ScreenFlow[None]:
     host = None
     try:
         if choice == "new":
@@ -40,12 +41,12 @@ def follow(choice: str, preferences: Preferences, playing: Callable[[Host], obje
         else:
             yield from write_file(None, "", load_game())
     except (MaoError, RuleError) as error:
-        yield Read("That didn't work", str(error).splitlines())
+        yield from Read("That didn't work", str(error).splitlines())
     if host:
         yield from evening(host, playing)
 
 
-def _new_match(preferences: Preferences) -> Flow[Host | None]:
+def _new_match(preferences: Preferences) -> ScreenFlow[Host | None]:
     chosen = yield SetupScreen(preferences)
     if not chosen:
         return None
@@ -54,7 +55,7 @@ def _new_match(preferences: Preferences) -> Flow[Host | None]:
     return host
 
 
-def _resume() -> Flow[Host | None]:
+def _resume() -> ScreenFlow[Host | None]:
     paths = saved_matches()[:_MOST_LISTED]
-    chosen = yield Choose("Which match?", [], [summary(path) for path in paths], len(paths))
-    return Host.resume(paths[chosen]) if chosen < len(paths) else None
+    chosen = yield from Choose("Which match?", [], [*(Option(summary(path), path) for path in paths), back()])
+    return Host.resume(chosen) if chosen else None

@@ -10,12 +10,12 @@ from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.field import Field
 from mao.console.form import Form, Row, TickList, spread, stepped
+from mao.console.screen import ScreenFlow
 from mao.console.start.settings import SettingsScreen
 from mao.core.names import checked_names
 from mao.core.settings import MOST_PLAYERS, read_settings
 from mao.core.text import counted, wrapped
 from mao.errors import MaoError
-from mao.evening.prompts import Flow
 from mao.evening.seating import bots_to_suit, free_names, seat_bots
 from mao.games import built_in_games, shelf
 from mao.games.library import read_rules, summary_of, unspoiled
@@ -153,7 +153,7 @@ class SetupScreen(Form):
             self.changed.clear()
         self.settings = read_settings(self.menu.choices(self.changed))
 
-    def _company(self) -> Flow[None]:
+    def _company(self) -> ScreenFlow[None]:
         free = [characters()[name] for name in free_names(self.humans) if name in characters()]
         labels = {bot.name: f"{bot.faces[Mood.CALM]} {bot.name:<9}{bot.about}" for bot in free}
         seated = [name for name in self.bots if name in labels]
@@ -163,14 +163,14 @@ class SetupScreen(Form):
             self.preferences.company, self.preferences.bots = ticked, len(ticked)
         self.place = _GAME
 
-    def _kept_rules(self) -> Flow[None]:
+    def _kept_rules(self) -> ScreenFlow[None]:
         labels = {name: f"{name:<20}{summary_of(name)}" for name in self.kept_rules}
         yield TickList(
             "Kept rules", "They will be in force, in secret, from the first hand.", labels, self.rules
         )
         self.place = _GAME
 
-    def _settings(self) -> Flow[None]:
+    def _settings(self) -> ScreenFlow[None]:
         yield SettingsScreen(self.menu, self.changed)
         self._read_game()
         self.place = _GAME

@@ -2,19 +2,23 @@
 
 from mao.console import style
 from mao.console.canvas import Area, Canvas, with_keys
+from mao.console.screen import ScreenFlow
 from mao.console.table import TableScreen
 from mao.core.text import wrapped
+from mao.errors import Refused
+from mao.evening.commands import command_in
 from mao.evening.live.tour import TourTable
-from mao.evening.prompts import Choose, Flow
+from mao.evening.prompts import Choose, Flow, Option, back
 from mao.saves.home import Preferences
 
 
-def tour(preferences: Preferences) -> Flow[None]:
-    ways = ["Alone: against bots, and at puzzles", "With friends, at this keyboard"]
-    way = yield Choose("How will you be playing?", [], ways, len(ways))
-    if way == len(ways):
+def tour(preferences: Preferences) -> ScreenFlow[None]:
+    ways = [
+        Option("Alone: against bots, and at puzzles", True),
+        Option("With friends, at this keyboard", False),
+    ]
+    if (alone := (yield from Choose("How will you be playing?", [], [*ways, back()]))) is None:
         return
-    alone = way == 0
     if (yield TourScreen(preferences, alone=alone)) and alone:
         # Puzzles bring the judge of theories, which a new match shouldn't have to wait for.
         from mao.console.puzzles import puzzles
@@ -34,6 +38,14 @@ class TourScreen(TableScreen):
     def draw_log(self, canvas: Canvas, area: Area) -> None:
         for y, line in enumerate(wrapped(self.tour.guide, area.width - 2)[: area.height], area.y):
             canvas.spans(area.x + 1, y, with_keys(line, style.GOOD))
+
+    def command(self, line: str, seat: int | None) -> Flow[None]:
+        if command_in(line).name == "notes":
+            yield from self.tour.notebook(line.partition(" ")[2])
+        elif command_in(line).harmless:
+            yield from super().command(line, seat)
+        else:
+            raise Refused("That works in a real match.")
 
     def key(self, key: str) -> None:
         idle = self.keyboard.taken is None and not self.line.field.text

@@ -7,9 +7,9 @@ from mao.console import style
 from mao.console.canvas import Area, Canvas, doubled, with_keys
 from mao.console.dialogs import Options
 from mao.console.panes.oval import draw_oval
-from mao.console.screen import ChangeDisplay, Screen
+from mao.console.screen import Screen, ScreenFlow
 from mao.core.cards import SIGNS
-from mao.evening.prompts import Flow
+from mao.evening.prompts import ChangeDisplay
 from mao.saves.folder import saved_matches
 from mao.saves.home import Preferences
 
@@ -32,7 +32,7 @@ _TITLE_CARDS = {
 _ROWS_FOR_LARGE_CARDS = 33
 
 
-def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Flow[None]:
+def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> ScreenFlow[None]:
     """`playing` is told of each match's host, as the match is opened."""
     while True:
         offered = [choice for choice in _CHOICES if choice != "resume" or saved_matches()]
@@ -40,7 +40,7 @@ def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Flow[
         if choice == "quit":
             return
         if choice == "display":
-            yield ChangeDisplay()
+            yield from ChangeDisplay()
             continue
         # The game itself is loaded only now, so that this screen comes up at once.
         from mao.console.start.choices import follow
@@ -50,7 +50,7 @@ def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Flow[
 
 class _WelcomeScreen(Screen):
     def __init__(self, choices: list[str]) -> None:
-        self.options = Options(choices, self)
+        self.options = Options(choices, self.finish)
 
     def key(self, key: str) -> None:
         if key.lower() == "q":

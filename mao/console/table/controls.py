@@ -4,13 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from mao.console.panes.hand import Button, Slot
-from mao.console.screen import Screen
+from mao.console.screen import Screen, ScreenFlow
 from mao.console.table.dialog import QuestionDialog
 from mao.console.table.keyboard import Keyboard
 from mao.console.table.line import Line
 from mao.core import events as e
 from mao.core.moves import Move, Verb
 from mao.errors import MaoError, Refused
+from mao.evening.commands import offered
 from mao.evening.live import LiveTable, LiveView
 from mao.evening.live.addressing import Address, address_of
 from mao.evening.live.mau_key import KEY
@@ -108,7 +109,9 @@ class Controls(Screen):
             if (address := self.address()) and (address.rest or may_sit):
                 move = address.rest
         picked = line.picked(giving=False)
-        return completions(text, move, picked.cards if picked and move == text else (), live.heard)
+        commands = offered(self.table.host, self.table.lone_player) if move.startswith("/") else []
+        cards = picked.cards if picked and move == text else ()
+        return completions(text, move, cards, live.heard, [command.name for command in commands])
 
     def _how_to_sit(self) -> str:
         if (facts := self.view.open) and facts.turn not in self.live.at_the_keyboard:
@@ -149,8 +152,8 @@ class Controls(Screen):
             raise Refused(f"Type a card such as 7h, or draw. The arrows pick a card too{first}.")
 
     def tab(self) -> None:
-        if offered := self.completions():
-            self.line.complete(offered)
+        if found := self.completions():
+            self.line.complete(found)
         elif self._sit_down():
             self._look()
         elif self.keyboard.hides_hands and self.keyboard.hand_is_up():
@@ -286,7 +289,7 @@ class Controls(Screen):
             self.message = str(refusal)
         self.table.resume()
 
-    def ask(self, seat: int, question: Question) -> Flow[None]:
+    def ask(self, seat: int, question: Question) -> ScreenFlow[None]:
         chosen = yield QuestionDialog(question, self.keyboard)
         if chosen is not None and (
             move := [*(move for _, move in question.answers), question.otherwise][chosen]

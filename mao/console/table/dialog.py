@@ -19,7 +19,7 @@ class QuestionDialog(Screen):
     def __init__(self, question: Question, keyboard: Keyboard) -> None:
         self.title, self.keyboard = f" {question.title} ", keyboard
         self.labels = [label for label, _ in question.answers]
-        self.options = Options(self.labels, self)
+        self.options = Options(self.labels, self.finish)
 
     def key(self, key: str) -> None:
         self.keyboard.idle = 0.0

@@ -1,15 +1,12 @@
 """The table on the screen: what is drawn, what passing time does to it, and the commands."""
 
 from functools import partial
-from typing import Any
 
 from mao.console.canvas import Area, Canvas
-from mao.console.dialogs import SCROLLS, PauseScreen
+from mao.console.dialogs import SCROLLS
 from mao.console.panes.hand import Button, Fan
 from mao.console.panes.log import Log
 from mao.console.panes.trophy import CONFETTI_SECONDS
-from mao.console.screen import ChangeDisplay, Quit
-from mao.console.table.asides import HelpScreen
 from mao.console.table.controls import Controls
 from mao.console.table.guidance import Guidance, guidance
 from mao.console.table.keyboard import cards_are_down
@@ -18,13 +15,12 @@ from mao.console.table.picture import FLIGHT, Clicks, Desk, Picture
 from mao.core import events as e
 from mao.core.moves import Move, Verb
 from mao.errors import Refused
+from mao.evening.commands import command_in, run_command
 from mao.evening.live import LiveTable, LiveView
 from mao.evening.live.questions import Question
-from mao.evening.live.summary import table_in_words
-from mao.evening.prompts import Flow, Read
+from mao.evening.prompts import Flow, Pause
 from mao.saves.home import Preferences
 
-_ASIDES = {"help": HelpScreen, "pause": PauseScreen, "display": ChangeDisplay}
 _ARROWS = ("left", "right", "up", "down")
 
 
@@ -158,7 +154,9 @@ class TableScreen(Controls):
         self.table.tick(seconds, mid_move=self.line.begun or keyboard.taken is not None)
         self.refresh()
         if self.table.is_unattended:
-            self.open(self._aside(PauseScreen("Nobody has touched a key for a whole round.")))
+            self.open(
+                self.put_to_the_table(iter(Pause("Paused", ["Nobody has touched a key for a whole round."])))
+            )
         return moving or self._drawn != self.live
 
     def refresh(self) -> None:
@@ -195,24 +193,12 @@ class TableScreen(Controls):
             super().submit(seat, move)
 
     def _run(self, words: str) -> None:
+        command_in(words)  # A mistyped one stays on the line, to be put right.
         self.line.clear()
-        self.open(self._command(words))
-
-    def _command(self, words: str) -> Flow[Any]:
-        name = words.partition(" ")[0]
         # A seat that only has the keyboard because of its turn is not the one that typed a command.
         seat = self.table.lone_player if self.keyboard.taken is None else self.keyboard.taken
-        if name == "quit":
-            raise Quit
-        if name == "table":
-            yield from self._aside(Read("The table", table_in_words(self.table)))
-        elif name in _ASIDES:
-            yield from self._aside(_ASIDES[name]())
-        else:
-            yield from self.put_to_the_table(self.table.command(words, seat))
+        self.open(self.put_to_the_table(self.table.following(self.command(words, seat))))
 
-    def _aside(self, screen: object) -> Flow[None]:
-        """The clock is stopped, and the seat is free, while it shows."""
-        self.keyboard.release()
-        yield screen
-        self.table.resume()
+    def command(self, line: str, seat: int | None) -> Flow[None]:
+        """Carry out a command at this table. Raises `Refused`."""
+        return run_command(self.table.host, line, seat)

@@ -1,11 +1,12 @@
-"""Coming and going."""
+"""The commands by which people and bots join and leave a match."""
 
 from mao.bots.characters import character_named
 from mao.core.names import checked_names, seat_of
 from mao.core.settings import FEWEST_PLAYERS
 from mao.errors import MaoError, Refused
+from mao.evening.commands.command import Request
 from mao.evening.host import Host
-from mao.evening.prompts import Ask, Choose, Flow, agree
+from mao.evening.prompts import Ask, Choose, Flow, Option, Role, agree, back, everyone_agrees, veto
 from mao.evening.seating import free_bot
 
 # Seats that are left empty keep their names and numbers.
@@ -13,8 +14,9 @@ MOST_NAMES = 16
 _KIND_OF_BOT = "regular"
 
 
-def join(host: Host, name: str) -> Flow[None]:
-    """Raises `Refused`."""
+def join(request: Request) -> Flow[None]:
+    """Seat a person or a bot from the next hand, or give somebody their seat back."""
+    host, _, name = request
     seat = seat_of(name, host.match.names)
     if seat is not None and seat in host.present:
         yield from _come_back(host, seat)
@@ -22,46 +24,51 @@ def join(host: Host, name: str) -> Flow[None]:
     _check_room(host, is_new=seat is None)
     about = ["They are dealt in from the next hand, level with whoever is last."]
     if not name:
-        who = yield Choose("Who joins?", about, ["A person", "A bot", "Nobody"], escape=2)
-        if who == 1:
+        kinds = [Option("A person", "person"), Option("A bot", "bot"), back("Nobody")]
+        who = yield from Choose("Who joins?", about, kinds)
+        if who == "bot":
             _seat(host, *free_bot([*host.match.names, *host.ledger.joining]))
-        elif who == 0 and (name := (yield Ask("What is their name?", about))):
+        elif who and (name := (yield from Ask("What is their name?", about))):
             _seat(host, _checked(host, name), None)
         return
     name, character = _checked(host, name), character_named(name)
-    options = [f"Everyone agrees: seat {name}", f"Seat a bot called {name}", "No"]
-    chosen = yield Choose(f"Seat {name}?", about, options, escape=2)
-    if chosen == 0:
-        _seat(host, name, None)
-    elif chosen == 1:
-        _seat(host, *((character.name, character.kind) if character else (name, _KIND_OF_BOT)))
+    bot = (character.name, character.kind) if character else (name, _KIND_OF_BOT)
+    options: list[Option[tuple[str, str | None] | None]]
+    options = [
+        everyone_agrees((name, None), f"seat {name}"),
+        Option(f"Seat a bot called {name}", bot),
+        veto(),
+    ]
+    if guest := (yield from Choose(f"Seat {name}?", about, options)):
+        _seat(host, *guest)
 
 
 def arrive(host: Host, name: str) -> str:
-    """A person who seats themselves, from a phone. Returns their name as the table has it. Raises `Refused`."""
+    """Seat a person who has come by phone, and return their name as the table has it. Raises `Refused`."""
     name = _checked(host, name)
     _check_room(host, is_new=name not in host.match.names)
     _seat(host, name, None)
     return name
 
 
-def leave(host: Host, name: str, asker: int | None) -> Flow[None]:
-    """With no name, it is whoever asks, or else the table is asked who. Raises `Refused`."""
+def leave(request: Request) -> Flow[None]:
+    """Remove a seat, or hand it to a bot. With no name it is the asker's, or else the table is asked whose."""
+    host, asker, name = request
     match, ledger = host.match, host.ledger
     if not name and asker is not None and host.lone_human is None:
         name = match.names[asker]
     elif not name:
         names = [*(match.names[seat] for seat in host.present), *ledger.joining]
-        if (chosen := (yield Choose("Who leaves?", [], [*names, "Nobody"], len(names)))) == len(names):
+        options = [*(Option(each, each) for each in names), Option("Nobody", "", Role.BACK)]
+        if not (name := (yield from Choose("Who leaves?", [], options))):
             return
-        name = names[chosen]
     if (guest := seat_of(name, ledger.joining)) is None:
         yield from _give_up_seat(host, match.seat_of(name))
         return
     name = list(ledger.joining)[guest]
     if fault := _why_not_without(host, name):
         raise Refused(fault)
-    if (yield from agree(f"{name} has yet to be dealt in. Call that off?", "Everyone agrees", "No")):
+    if (yield from agree(f"{name} has yet to be dealt in. Call that off?")):
         del ledger.joining[name]
         host.announce(f"{name} will not join after all.")
 
@@ -70,18 +77,18 @@ def _give_up_seat(host: Host, seat: int) -> Flow[None]:
     name, fault = host.match.names[seat], _why_not_without(host, host.match.names[seat])
     if seat not in host.present:
         raise Refused(f"{name} has left already.")
-    to_a_bot, removed = "A bot takes over the seat now", "Remove the seat at the next deal"
     others = [other for other in host.humans if other != seat and other not in host.ledger.leaving]
-    ways = [to_a_bot] if seat in host.humans and others else []
-    ways += [] if fault or seat in host.ledger.leaving else [removed]
+    ways = [Option("A bot takes over the seat now", "bot")] if seat in host.humans and others else []
+    if not (fault or seat in host.ledger.leaving):
+        ways.append(Option("Remove the seat at the next deal", "remove"))
     if not ways:
         raise Refused(fault or f"{name} leaves at the next deal already.")
     about = ["Any rules that they added stay in force."]
-    chosen = yield Choose(f"{name} is leaving", about, [*ways, f"{name} stays"], escape=len(ways))
-    if chosen < len(ways) and ways[chosen] is to_a_bot:
+    way = yield from Choose(f"{name} is leaving", about, [*ways, veto(f"{name} stays")])
+    if way == "bot":
         host.reseat(seat, _KIND_OF_BOT)
         host.announce(f"A bot takes over {name}'s seat.")
-    elif chosen < len(ways):
+    elif way:
         host.ledger.leaving.append(seat)
         host.announce(f"{name} leaves at the next deal.")
 
@@ -90,12 +97,12 @@ def _come_back(host: Host, seat: int) -> Flow[None]:
     name, leaving = host.match.names[seat], host.ledger.leaving
     if seat in leaving:
         _check_room(host, is_new=False)
-        if (yield from agree(f"{name} was going to leave. Stay after all?", "Everyone agrees", "No")):
+        if (yield from agree(f"{name} was going to leave. Stay after all?")):
             leaving.remove(seat)
             host.announce(f"{name} stays.")
     elif seat not in host.bots:
         raise Refused(f"{name} has a seat already.")
-    elif (yield from agree(f"A bot has {name}'s seat. Hand it to a person now?", "Everyone agrees", "No")):
+    elif (yield from agree(f"A bot has {name}'s seat. Hand it to a person now?")):
         host.reseat(seat, None)
         host.announce(f"{name} takes over from the bot.")
 
@@ -106,7 +113,7 @@ def _seat(host: Host, name: str, kind: str | None) -> None:
 
 
 def _checked(host: Host, name: str) -> str:
-    """Somebody who has played before keeps their name as it was."""
+    """Return a newcomer's name as the table will have it: as before, if they have played. Raises `Refused`."""
     names, seat = host.match.names, seat_of(name, host.match.names)
     if seat_of(name, host.ledger.joining) is not None:
         raise Refused(f"{name} joins from the next deal already.")
@@ -128,7 +135,7 @@ def _check_room(host: Host, *, is_new: bool) -> None:
 
 
 def _why_not_without(host: Host, name: str) -> str:
-    """What would be wrong with the next deal if this player weren't in it."""
+    """Say what would be wrong with the next deal if this player weren't in it, if anything."""
     match = host.match
     out = [match.names[seat] for seat in host.present if seat not in match.standing.seats]
     rest = {other: kind for other, kind in host.next_players.items() if other != name}

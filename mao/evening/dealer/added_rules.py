@@ -6,7 +6,8 @@ from functools import partial
 from mao.authoring.fairness import on_sealing, playtest
 from mao.authoring.invent import invent
 from mao.core.text import brief, clipped
-from mao.evening.prompts import Ask, Busy, Choose, Flow, WriteRule
+from mao.evening.prompts import Ask, Busy, Choose, Flow, Option, back, confirm
+from mao.evening.writing import Purpose, Writing
 from mao.games import shelf
 from mao.games.library import library_names, locate, read_rules, summary_of
 from mao.games.recipe import Recipe
@@ -18,13 +19,15 @@ _EVERYTHING = "all"
 
 
 def type_one(recipe: Recipe) -> Flow[None]:
+    """Let the dealer write a rule, and add it to the game if it plays fairly there."""
     rules = Rulebook(recipe.menu().game({}))
-    prompt = WriteRule("Dealer", rules.game, SEATS, lambda: invent(rules, secrets.token_hex(), 3))
-    while text := (yield prompt):
-        if not (reason := (yield Busy("Bots are play-testing it…", partial(on_sealing, rules, text)))):
+    writing = Writing(Purpose.RULE, "Dealer, add a secret rule", [], rules.game, SEATS)
+    writing.suggest = lambda _: invent(rules, secrets.token_hex(), 3)
+    while text := (yield from writing.run()):
+        if not (reason := (yield from Busy("Bots are play-testing it…", partial(on_sealing, rules, text)))):
             recipe.rules.append(rules.game.plain_text(text) + "\n")
             return
-        prompt = prompt._replace(start=text, complaint=f"Turned down. {reason}")
+        writing.complaint = f"Turned down. {reason}"
 
 
 def take_from_the_library(recipe: Recipe) -> Flow[None]:
@@ -35,10 +38,10 @@ def take_from_the_library(recipe: Recipe) -> Flow[None]:
         return
     rules = Rulebook(recipe.menu().game({}))
     texts = [rules.game.plain_text(text) + "\n" for text in read_rules(name, rules.game)]
-    verdicts = yield Busy("Bots are play-testing it…", lambda: [playtest(rules, text) for text in texts])
+    verdicts = yield from Busy("Bots are play-testing it…", lambda: [playtest(rules, text) for text in texts])
     doubts = [doubt for verdict in verdicts if (doubt := verdict.reason or verdict.warning)]
     lines = [*doubts, *([""] if doubts else []), *"".join(texts).splitlines()]
-    if (yield Choose(name, lines, ["Add it anyway" if doubts else "Add it", "Leave it out"], 1)) == 0:
+    if (yield from confirm(name, "Add it anyway" if doubts else "Add it", "Leave it out", lines)):
         # Kept rules are copied, so that the game outlasts them.
         recipe.rules += [name] if name in library_names() else texts
 
@@ -46,27 +49,28 @@ def take_from_the_library(recipe: Recipe) -> Flow[None]:
 def _look_up(names: list[str]) -> Flow[str | None]:
     labels = {name: f"{name}: {summary_of(name)}" for name in names}
     about = [f"Type a word to look for, such as 'king' or 'knock', or '{_EVERYTHING}'."]
-    while typed := (yield Ask("The library", about)).casefold():
+    while typed := (yield from Ask("The library", about)).casefold():
         found = [name for name in names if typed == _EVERYTHING or typed in labels[name].casefold()]
         if not found:
             about[1:] = ["", f"No rule has '{brief(typed)}' in its name or its summary."]
             continue
-        chosen = yield Choose(
-            "Which rule?", [], [*map(labels.__getitem__, found), "None of these"], len(found)
-        )
-        if chosen < len(found):
-            return str(found[chosen])
+        options = [Option(labels[name], name) for name in found]
+        if chosen := (yield from Choose("Which rule?", [], [*options, back("None of these")])):
+            return chosen
     return None
 
 
 def read_or_remove(recipe: Recipe) -> Flow[None]:
     while True:
-        labels = [clipped(" ".join(entry.split()), 68) for entry in recipe.rules]
-        about = [] if labels else ["There are none yet."]
-        chosen = yield Choose("The added rules", about, [*labels, "Done"], len(labels))
-        if chosen == len(labels):
+        options = [Option(clipped(" ".join(it.split()), 68), place) for place, it in enumerate(recipe.rules)]
+        about = [] if options else ["There are none yet."]
+        if (chosen := (yield from Choose("The added rules", about, [*options, back("Done")]))) is None:
             return
         entry = recipe.rules[chosen]
         text = entry if "\n" in entry else read_text(locate(entry, shelf.folder()))
-        if (yield Choose("An added rule", text.splitlines(), ["Leave it in", "Remove it"], 0)):
+        if (
+            yield from Choose(
+                "An added rule", text.splitlines(), [back("Leave it in"), Option("Remove it", True)]
+            )
+        ):
             del recipe.rules[chosen]

@@ -1,7 +1,7 @@
 """Changing the rules that a game comes with."""
 
 from mao.errors import MaoError
-from mao.evening.prompts import Ask, Choose, Flow
+from mao.evening.prompts import Ask, Choose, Flow, Option, back
 from mao.games.casting import lots_of, roles_of
 from mao.games.leaving_out import is_called
 from mao.games.loading import Menu
@@ -10,22 +10,19 @@ from mao.games.roles import NOTHING, Filling, in_words, known_cast, read_filling
 
 
 def change_roles(recipe: Recipe) -> Flow[None]:
-    chosen = 0
+    """Let the dealer change which cards and phrases the game's rules are about."""
+    name = None
     while True:
         layers = recipe.menu().layers
         roles, lots = roles_of(layers), lots_of(layers)
-        labels = [_label(name, lots.get(role, ((role,),))) for name, role in roles.items()]
-        chosen = yield Choose(
-            "Special cards and phrases",
-            ["Choose one to change it."],
-            [*labels, "Done"],
-            len(labels),
-            start=chosen,
+        labels = {name: _label(name, lots.get(role, ((role,),))) for name, role in roles.items()}
+        options = [*(Option(label, name) for name, label in labels.items()), back("Done")]
+        name = yield from Choose(
+            "Special cards and phrases", ["Choose one to change it."], options, start=name
         )
-        if chosen == len(labels):
+        if not name:
             return
-        name, role = list(roles.items())[chosen]
-        if (filling := (yield from _ask_for(role, labels[chosen]))) is not None:
+        if (filling := (yield from _ask_for(roles[name], labels[name]))) is not None:
             recipe.cast[name] = ", ".join(filling) or NOTHING
 
 
@@ -36,7 +33,7 @@ def _label(name: str, fillings: tuple[Filling, ...]) -> str:
 
 def _ask_for(role: str, label: str) -> Flow[Filling | None]:
     help_text = f"Give {what_fills(role)}, or '{NOTHING}'."
-    while typed := (yield Ask(label, [help_text])):
+    while typed := (yield from Ask(label, [help_text])):
         try:
             return read_filling(role, typed)
         except MaoError as error:
@@ -45,20 +42,18 @@ def _ask_for(role: str, label: str) -> Flow[Filling | None]:
 
 
 def switch_rules(recipe: Recipe) -> Flow[None]:
-    """Matching by suit or rank isn't on offer: without it, no card could be played."""
-    extended, chosen = Menu.of("", recipe.menu().layers[:-1]).game({}), 0
+    """Let the dealer switch the game's secret rules off and on. Matching stays, or no card could be played."""
+    extended, chosen = Menu.of("", recipe.menu().layers[:-1]).game({}), None
     names = extended.rule_names(file for file in extended.files if file.secret)
     cast = known_cast(lots_of(recipe.menu().layers))
     while True:
-        off = [[each for each in recipe.without if is_called(name, each, {})] for name in names]
-        labels = [
-            f"{retitled(name, cast)}: {'off' if it else 'on'}" for name, it in zip(names, off, strict=True)
-        ]
+        off = {name: [each for each in recipe.without if is_called(name, each, {})] for name in names}
+        options = [Option(f"{retitled(name, cast)}: {'off' if off[name] else 'on'}", name) for name in names]
         about = ["Choose a rule to switch it off, or on again."]
-        chosen = yield Choose("The game's own rules", about, [*labels, "Done"], len(labels), start=chosen)
-        if chosen == len(labels):
+        chosen = yield from Choose("The game's own rules", about, [*options, back("Done")], start=chosen)
+        if not chosen:
             return
         if off[chosen]:
             recipe.without = [each for each in recipe.without if each not in off[chosen]]
         else:
-            recipe.without.append(names[chosen])
+            recipe.without.append(chosen)

@@ -2,13 +2,14 @@
 
 from enum import Enum
 from functools import partial
+from pathlib import Path
 from typing import assert_never
 
 from mao.core.text import counted, harmless
 from mao.errors import MaoError
 from mao.evening.dealer import added_rules, own_rules
 from mao.evening.dealer.trial import trial_match, warning_about
-from mao.evening.prompts import Aside, Ask, Busy, Choose, Flow, InPrivate, Read, agree
+from mao.evening.prompts import Ask, Busy, Choose, Flow, InPrivate, Option, Read, Role, back, confirm
 from mao.games import built_in_games, shelf
 from mao.games.casting import lots_of, roles_of
 from mao.games.loading import Menu
@@ -29,39 +30,39 @@ class _Step(Enum):
 
 
 def our_own_mao() -> Flow[str | None]:
-    """Returns the name of the game that was kept, if one was."""
+    """Let a dealer make or change a game in private. Returns the name that it was kept under, if it was."""
     kept: list[str] = []
     while not kept:
         try:
             recipe = yield from _from_the_shelf()
         except (MaoError, RuleError) as error:
-            yield _fault(error)
+            yield from _fault(error)
             continue
         if not recipe:
             return None
-        yield InPrivate(
-            "to set the secret rules", [Aside(0, "The dealer", partial(_work_on, recipe, kept))], alone=False
-        )
+        yield from InPrivate("to set the secret rules", {"The dealer": partial(_work_on, recipe, kept)})
     name, title = shelf.file_name(kept[0]), kept[0]
     where = f"It is on the shelf, in {shelf.find(name, shelf.GAME)}"
-    yield Read(f"{title} is kept", [where, "", f"Choose it for a new match, or type: mao play --game {name}"])
+    yield from Read(
+        f"{title} is kept", [where, "", f"Choose it for a new match, or type: mao play --game {name}"]
+    )
     return name
 
 
 def _from_the_shelf() -> Flow[Recipe | None]:
-    """All of this is public, so it shows only names."""
+    """Ask which game to work on. The others are watching, so it shows only names."""
     about = ["One of you sets the rules in private, and the others work them out."]
     while True:
         games, everything = shelf.kept(shelf.GAME), [*shelf.kept(shelf.GAME), *shelf.kept(shelf.RULES)]
-        options = ["Make a new game", *(f"Change {name}" for name in games)]
-        options += ["Throw something away"] if everything else []
-        chosen = yield Choose("Our own Mao", about, [*options, "Back"], len(options))
-        if chosen == len(options):
+        options: list[Option[Path | str]] = [Option("Make a new game", "new")]
+        options += [Option(f"Change {name}", path) for name, path in games.items()]
+        options += [Option("Throw something away", "throw")] if everything else []
+        if not (chosen := (yield from Choose("Our own Mao", about, [*options, back()]))):
             return None
-        if chosen > len(games):
+        if isinstance(chosen, Path):
+            return Recipe.read(chosen)
+        if chosen == "throw":
             yield from _throw_away()
-        elif chosen:
-            return Recipe.read(list(games.values())[chosen - 1])
         elif recipe := (yield from _new_recipe()):
             return recipe
 
@@ -73,27 +74,26 @@ def _new_recipe() -> Flow[Recipe | None]:
         if roles_of(menu.layers) and not lots_of(menu.layers)
     ]
     warning = ["You will see its secret rules. If you have yet to work them out, play first."]
-    titles = [menu.layers[-1].title for menu in menus]
-    chosen = yield Choose("Start from which game?", warning, [*titles, "Back"], len(menus))
-    return Recipe(menus[chosen].name) if chosen < len(menus) else None
+    options = [Option(menu.layers[-1].title, Recipe(menu.name)) for menu in menus]
+    return (yield from Choose("Start from which game?", warning, [*options, back()]))
 
 
 def _throw_away() -> Flow[None]:
     paths = [*shelf.kept(shelf.GAME).values(), *shelf.kept(shelf.RULES).values()]
-    chosen = yield Choose("Throw which away?", [], [*(path.stem for path in paths), "None"], len(paths))
+    path = yield from Choose("Throw which away?", [], [*(Option(it.stem, it) for it in paths), back("None")])
     note = ["Matches that have begun keep their rules."]
-    if chosen < len(paths) and (yield from agree(f"Throw {paths[chosen].stem} away?", "Yes", "No", note)):
-        shelf.throw_away(paths[chosen])
+    if path and (yield from confirm(f"Throw {path.stem} away?", "Yes", "No", note)):
+        shelf.throw_away(path)
 
 
 def _work_on(recipe: Recipe, kept: list[str]) -> Flow[None]:
-    """If the game is kept, its title is added to `kept`."""
-    at_first, steps, chosen = recipe.text(), list(_Step), 0
+    """Run the dealer's menu until they leave, or keep the game, whose title is then added to `kept`."""
+    at_first, step = recipe.text(), _Step.ROLES
+    steps = [Option(each.value, each, Role.BACK if each is _Step.LEAVE else Role.ANSWER) for each in _Step]
     while not kept:
-        title, labels = recipe.title or "Our own Mao", [step.value for step in steps]
-        chosen = yield Choose(title, _summary(recipe), labels, steps.index(_Step.LEAVE), start=chosen)
+        step = yield from Choose(recipe.title or "Our own Mao", _summary(recipe), steps, start=step)
         try:
-            match step := steps[chosen]:
+            match step:
                 case _Step.ROLES:
                     yield from own_rules.change_roles(recipe)
                 case _Step.SWITCHES:
@@ -108,13 +108,15 @@ def _work_on(recipe: Recipe, kept: list[str]) -> Flow[None]:
                     if name := (yield from _keep(recipe)):
                         kept.append(name)
                 case _Step.LEAVE:
-                    options = ["Go on with it", "Leave without keeping it"]
-                    if recipe.text() == at_first or (yield Choose("Your changes are not kept", [], options)):
+                    ways = [Option("Go on with it", False), Option("Leave without keeping it", True)]
+                    if recipe.text() == at_first or (
+                        yield from Choose("Your changes are not kept", [], ways)
+                    ):
                         return
                 case _:
                     assert_never(step)
         except (MaoError, RuleError) as error:
-            yield _fault(error)
+            yield from _fault(error)
 
 
 def _fault(error: Exception) -> Read:
@@ -128,13 +130,14 @@ def _summary(recipe: Recipe) -> list[str]:
 
 
 def _keep(recipe: Recipe) -> Flow[str | None]:
-    """Returns its title, if it is kept."""
+    """Play-test the game, ask for its title and put it on the shelf. Returns the title, if it was kept."""
     match = trial_match(recipe.menu().game({}))
-    warning = yield Busy("Bots are play-testing it…", lambda: warning_about(match))
-    if warning and not (yield Choose("It may not play well", [warning], ["Change it", "Keep it anyway"], 0)):
+    warning = yield from Busy("Bots are play-testing it…", lambda: warning_about(match))
+    ways = [back("Change it"), Option("Keep it anyway", True)]
+    if warning and not (yield from Choose("It may not play well", [warning], ways)):
         return None
     complaint, typed = list[str](), recipe.title
-    while typed := (yield Ask("What is it called?", ["Everyone will see the name.", *complaint], typed)):
+    while typed := (yield from Ask("What is it called?", ["Everyone will see the name.", *complaint], typed)):
         title = " ".join(harmless(typed).split())
         try:
             _check_title(title)
@@ -142,7 +145,7 @@ def _keep(recipe: Recipe) -> Flow[str | None]:
                 title, shelf.GAME
             )
             if is_anothers and not (
-                yield from agree(f"{title} is already on the shelf", "Replace it", "Don't")
+                yield from confirm(f"{title} is already on the shelf", "Replace it", "Don't")
             ):
                 continue
             shelf.keep(title, shelf.GAME, recipe.text(title))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum
 
 from mao.evening.host import Host
-from mao.evening.prompts import Choose, Flow
+from mao.evening.prompts import Choose, Flow, Option, back
 from mao.games import RuleFile
 from mao.match import changes
 from mao.saves.records import Ledger, Setup
@@ -18,17 +18,17 @@ class _Way(Enum):
 
 
 def what_next(host: Host, way_out: str) -> Flow[Host | None]:
-    """The match to go on with, which may be this one."""
+    """Ask what the table will do now, and return the match to go on with, which may be this one."""
     # Once the votes are in, a masquerade has nothing left to play for.
     ways = [] if host.match.game.settings.masquerade else [_Way.PLAY_ON]
     ways += [_Way.WITH_THE_RULES, _Way.AFRESH] if host.standing_rules else [_Way.AFRESH]
-    chosen = yield Choose("What now?", [], [*(_label(host, way) for way in ways), way_out], len(ways))
-    if chosen == len(ways):
+    options = [Option(_label(host, way), way) for way in ways]
+    if not (chosen := (yield from Choose("What now?", [], [*options, back(way_out)]))):
         return None
-    if ways[chosen] is _Way.PLAY_ON:
+    if chosen is _Way.PLAY_ON:
         host.play_on()
         return host
-    return _rematch(host, with_the_rules=ways[chosen] is _Way.WITH_THE_RULES)
+    return _rematch(host, with_the_rules=chosen is _Way.WITH_THE_RULES)
 
 
 def _label(host: Host, way: _Way) -> str:
@@ -58,7 +58,7 @@ def _rematch(host: Host, *, with_the_rules: bool) -> Host:
 
 
 def _carried_over(host: Host, kept: list[RuleFile]) -> Ledger:
-    """A new ledger that recalls who has seen each of these rules, and how each was sealed."""
+    """Make a rematch's ledger, which recalls who has seen each of these rules, and how each was sealed."""
     known = [*host.ledger.known_before]
     known += [
         (name, rule) for seat, name in enumerate(host.match.names) for rule in host.rules_known_to(seat)

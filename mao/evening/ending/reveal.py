@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mao.core.text import counted
 from mao.errors import MaoError
 from mao.evening.host import Host
-from mao.evening.prompts import Choose, Flow, Read, agree
+from mao.evening.prompts import Choose, Flow, Option, Read, Role, confirm
 from mao.evening.standings import sheet_lines
 from mao.games import RuleFile, shelf
 from rules_dsl import read_back
@@ -31,31 +31,32 @@ def offer_the_reveal(host: Host) -> Flow[None]:
     match = host.match
     warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
     if match.rules.added or match.game.lots:
-        if not (yield from agree("Reveal the rules?", "Reveal", "Keep them secret", warning)):
+        if not (yield from confirm("Reveal the rules?", "Reveal", "Keep them secret", warning)):
             return
         host.ledger.revealed = len(match.rules.added)
         host.keep()
-        yield Read("The rules", [line for rule in reveal(host) for line in (*rule.lines, "")])
+        yield from Read("The rules", [line for rule in reveal(host) for line in (*rule.lines, "")])
     if host.standing_rules:
         yield from _offer_to_keep(host)
     if any(file.secret for file in match.game.files) and not match.game.lots:
         question = f"Reveal {match.game.title}'s own rules?"
         warning.append("That spoils the game for good.")
         # It starts on the second answer, so that one Enter too many spoils nothing.
-        if (yield Choose(question, warning, ["Reveal", "Keep them secret"], escape=1, start=1)) == 0:
-            yield Read(f"The rules of {match.game.title}", sheet_lines(match.game, spoil=True))
+        options = [Option("Reveal", True), Option("Keep them secret", False, Role.VETO)]
+        if (yield from Choose(question, warning, options, start=False)):
+            yield from Read(f"The rules of {match.game.title}", sheet_lines(match.game, spoil=True))
 
 
 def _offer_to_keep(host: Host) -> Flow[None]:
-    if (yield from agree("Keep these rules for next time?", "Keep them on the shelf", "No")):
+    if (yield from confirm("Keep these rules for next time?", "Keep them on the shelf", "No")):
         summary = f"{counted(len(host.standing_rules), 'rule')}, from {listed(host.match.names, 'and')}"
         try:
             path = shelf.keep_rules(f"# {summary}\n\n{as_one_file(host)}")
         except MaoError as error:
-            yield Read("Not saved", [str(error), "'mao replay --spoil' can still show them."])
+            yield from Read("Not saved", [str(error), "'mao replay --spoil' can still show them."])
         else:
             again = f"Play them again from the form, or with: mao play --rules {path.stem}"
-            yield Read("Saved", [f"They are in {path}", "", again])
+            yield from Read("Saved", [f"They are in {path}", "", again])
 
 
 def reveal(host: Host) -> list[Revealed]:

@@ -88,13 +88,18 @@ class Completion(NamedTuple):
     line: str
 
 
-def completions(line: str, move: str, picked: Sequence[Card], heard: Sequence[str]) -> list[Completion]:
-    """The lines that `line` could become. `move` is its end, after any seat; `picked` cards were not typed."""
+def completions(
+    line: str, move: str, picked: Sequence[Card], heard: Sequence[str], commands: Iterable[str] = ()
+) -> list[Completion]:
+    """List the lines that `line` could become. `move` is its end, after any seat; `picked` cards were not typed."""
+    if move.startswith("/"):
+        begun = [name for name in commands if f"/{name}".startswith(move.lower()) and name != move[1:]]
+        return [Completion(f"/{name}", f"{line.removesuffix(move)}/{name}") for name in begun]
     try:
         # It is read as by someone who holds every card and owes nothing, so that it gives neither away.
         read = read_move(move, Typist(hand=PACK))
     except Refused:
-        read = Move(Verb.COMMAND if move.startswith("/") else Verb.SAY, words=move.strip())
+        read = Move(Verb.SAY, words=move.strip())
     if read.verb not in (Verb.PLAY, Verb.DRAW, Verb.PASS, Verb.SAY) or not (move or picked):
         return []
     words = f"{read.words} " if read.words and move.endswith(" ") else read.words

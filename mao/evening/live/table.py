@@ -7,7 +7,6 @@ from mao.core import events as e
 from mao.core.cards import Card
 from mao.core.moves import Move, Verb, written
 from mao.errors import ChoiceNeeded, Refused, Unreadable
-from mao.evening.commands import table_command
 from mao.evening.company import faces
 from mao.evening.host import Host
 from mao.evening.live import mau_key, pace, questions
@@ -31,7 +30,7 @@ class LiveTable:
     """For the hand that has been dealt. If it is not `timed`, time passes only on `wait`."""
 
     def __init__(self, host: Host, *, timed: bool = True) -> None:
-        self._host, self._match = host, host.match
+        self.host, self._match = host, host.match
         self._timed = timed
         self._pace, self._thinking = pace.Pace(), Thinking(host)
         self._mau = mau_key.usual_phrase(host.match.rules)
@@ -52,7 +51,7 @@ class LiveTable:
     @property
     def lone_player(self) -> int | None:
         """The seat of someone who has only bots for company."""
-        return None if self.on_phones else self._host.lone_human
+        return None if self.on_phones else self.host.lone_human
 
     # What front ends draw
 
@@ -68,13 +67,13 @@ class LiveTable:
             seen=len(turns),
             people=self._people(view),
             on_phones=dict(self.on_phones),
-            faces=faces(self._host),
+            faces=faces(self.host),
             seconds_left=self._pace.seconds_left(view),
             clock_is_held=self._pace.is_held,
             hands=self._hands() if rules.settings.hands == "face-up" else (),
             fresh=() if seat is None else (*(Counter(view.hand) - Counter(self._held_before[seat])),),
             heard=self._phrases.phrases,
-            added_rules=len(self._host.standing_rules),
+            added_rules=len(self.host.standing_rules),
             plays=sum(isinstance(turn, e.Played) and turn.stood for turn in turns),
             seconds_played=int(self._pace.played),
             wins=tuple(map(winners.count, range(len(view.names)))),
@@ -89,7 +88,7 @@ class LiveTable:
             may_jump_in=bool(view.open and rules.jumping_in),
             mau=mau_key.label(self._match, view, self._mau),
             way_out=way_out(self._match.current.judging) if stuck else "",
-            trouble=self._host.trouble,
+            trouble=self.host.trouble,
         )
 
     def demand(self, seat: int | None = None) -> str:
@@ -135,8 +134,8 @@ class LiveTable:
 
     def check_seat(self, seat: int) -> None:
         """Raises `Refused` unless a person may play there."""
-        if seat in self._host.bots or seat not in self._match.standing.seats:
-            why = "is a bot" if seat in self._host.bots else "is out of the match"
+        if seat in self.host.bots or seat not in self._match.standing.seats:
+            why = "is a bot" if seat in self.host.bots else "is out of the match"
             raise Refused(f"{self._match.names[seat]} {why}. Take your own seat.")
         if seat in self.on_phones:
             raise Refused(f"{self._match.names[seat]} is on a phone. /phones can change that.")
@@ -163,15 +162,15 @@ class LiveTable:
         assert call.target is not None
         caller, accused = self._match.names[seat], self._match.names[call.target]
         about = ["Only people can judge this rule, and its author isn't here, so the table decides."]
-        if (yield from agree(f"{caller} calls {accused}. Is that right?", "Everyone agrees", "No", about)):
+        if (yield from agree(f"{caller} calls {accused}. Is that right?", about)):
             return self._judged(seat, call)
-        self._host.announce(f"The table turns down {caller}'s call on {accused}.")
+        self.host.announce(f"The table turns down {caller}'s call on {accused}.")
         return self._match.log[-1:]
 
     def _judged(self, seat: int | None, move: Move) -> list[e.Event]:
         held = self._hands()
         try:
-            events = self._heard(self._host.play(seat, move))
+            events = self._heard(self.host.play(seat, move))
         except Refused as refusal:
             question = self._to_complete(seat, move, refusal)
             raise (Incomplete(refusal, question) if question else refusal) from None
@@ -181,9 +180,11 @@ class LiveTable:
             self._held_before[seat] = held[seat]
         return events
 
-    def command(self, words: str, seat: int | None = None) -> Flow[list[e.Event]]:
-        """Raises `Refused`."""
-        return self._heard((yield from table_command(self._host, words, seat)))
+    def following(self, flow: Flow[object]) -> Flow[list[e.Event]]:
+        """Run a flow that may change the hand, such as a command, and return the events that it added."""
+        told = len(self._match.log)
+        yield from flow
+        return self._heard(self._match.log[told:])
 
     def touch(self) -> None:
         """Somebody is there."""
@@ -223,17 +224,17 @@ class LiveTable:
         if warning := self._warning():
             return warning
         people = self._people(self._match.view_from(None))
-        if bot := self._host.bot_move():
-            events = self._host.play(*bot)
+        if bot := self.host.bot_move():
+            events = self.host.play(*bot)
             watched = bool(people) and self._match.rules.left_to_players
             self._open_to_calls = watched and any(isinstance(event, e.Played | e.Drew) for event in events)
             return self._heard(events)
-        return [] if people else self._heard(self._host.wait())
+        return [] if people else self._heard(self.host.wait())
 
     def _warning(self) -> list[e.Event]:
-        if not (text := self._host.warning()):
+        if not (text := self.host.warning()):
             return []
-        self._host.announce(text)
+        self.host.announce(text)
         return self._match.log[-1:]
 
     def _by_itself(self, view: View) -> list[e.Event]:
@@ -241,12 +242,12 @@ class LiveTable:
         beat = pace.BEAT_TO_ACCUSE if self._match.rules.left_to_players and not view.dealing else pace.BEAT
         if waited < beat and not time_is_up:
             return []
-        if bot := self._host.bot_move():
-            return self._host.play(*bot)
+        if bot := self.host.bot_move():
+            return self.host.play(*bot)
         stalled = self._pace.has_stalled and self._a_bot_holds_things_up(view)
         if not (time_is_up or stalled):
             return []
-        events = self._host.wait()
+        events = self.host.wait()
         fined = [event.seat for event in events if isinstance(event, e.Penalised)]
         if fined and fined[0] in self._people(view) and self._match.game.settings.timeout == "passes":
             self._cut_short = fined[0]
@@ -254,7 +255,7 @@ class LiveTable:
 
     def _a_bot_holds_things_up(self, view: View) -> bool:
         """It doesn't know that the turn is its own. The clock on show runs on as for anyone, or it would tell."""
-        table, bots = self._match.current.table, self._host.bots
+        table, bots = self._match.current.table, self.host.bots
         if view.giving or view.dealing or view.point_of_order or view.win_is_open or self._interrupters():
             return False
         # Where the referee insists, a time-out falls on whoever has yet to say a missed phrase.
@@ -268,7 +269,7 @@ class LiveTable:
         was_open, self._open_to_calls = self._open_to_calls, False
         if view.point_of_order:
             self._pace.since_move += pace.STUCK + 1
-        return [] if was_open and not view.win_is_open else self._heard(self._host.wait())
+        return [] if was_open and not view.win_is_open else self._heard(self.host.wait())
 
     def _heard(self, events: list[e.Event]) -> list[e.Event]:
         self._pace.heard(events)
@@ -293,21 +294,21 @@ class LiveTable:
         return any(turn.stood or turn.seat == seat for turn in self._turns()[seen:])
 
     def _people(self, view: View) -> tuple[int, ...]:
-        return tuple(seat for seat in view.playing if seat not in self._host.bots)
+        return tuple(seat for seat in view.playing if seat not in self.host.bots)
 
     def _awaited(self, view: View) -> tuple[int, ...]:
         if view.over or view.win_is_open or view.point_of_order:
             return ()
         on_turn = (view.open.turn,) if view.open else ()
         seats = (view.dealer,) if view.dealing or view.naming else view.giving or on_turn
-        return tuple(seat for seat in seats if seat not in self._host.bots)
+        return tuple(seat for seat in seats if seat not in self.host.bots)
 
     def _interrupters(self) -> list[int]:
         """In an open game, the people whose chance to play out of turn a bot is waiting on."""
         match, table = self._match, self._match.current.table
-        if match.rules.secret or not match.rules.jumping_in or table.turn not in self._host.bots:
+        if match.rules.secret or not match.rules.jumping_in or table.turn not in self.host.bots:
             return []
-        undecided = [seat for seat in self._host.humans if seat not in table.declined]
+        undecided = [seat for seat in self.host.humans if seat not in table.declined]
         return [seat for seat in undecided if (facts := match.view_from(seat).open) and facts.playable]
 
     def _buttons(self, view: View) -> tuple[Verb, ...]:

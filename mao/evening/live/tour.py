@@ -46,7 +46,7 @@ class TourTable(LiveTable):
             self.steps.append(_Step(above[2:] if above.startswith("#") else "", match.seat_of(name), line))
         self._visitor = self.steps[0].seat
         match.log += [Dealt(1, 0, (0, 1), 5), Began(match.current.table.pile[-1], LEFT)]
-        self._host.keep(self._host.entry(match.log))
+        self.host.keep(self.host.entry(match.log))
 
     @property
     def lone_player(self) -> int | None:
@@ -76,22 +76,17 @@ class TourTable(LiveTable):
         del self.steps[0]
         return events
 
-    def command(self, words: str, seat: int | None = None) -> Flow[list[Event]]:
-        if words in ("rules", "scores"):
-            return (yield from super().command(words, seat))
-        name, _, rest = words.partition(" ")
-        if name != "notes":
-            raise Refused("That works in a real match.")
+    def notebook(self, typed: str) -> Flow[None]:
+        """Open the visitor's notebook, which is one of the steps."""
         if self.steps and self.steps[0].line == "/notes":
             del self.steps[0]
-        yield ShowNotebook(Notebook(self._host, self._visitor), rest)
-        return []
+        yield from ShowNotebook(Notebook(self.host, self._visitor), typed)
 
     def _by_itself(self, view: View) -> list[Event]:
         if not self.steps or self.steps[0].guide or self._pace.since_move < _BEAT:
             return []
         step = self.steps.pop(0)
-        return self._host.play(step.seat, self.read(step.seat, step.line))
+        return self.host.play(step.seat, self.read(step.seat, step.line))
 
     def _people(self, view: View) -> tuple[int, ...]:
         return (self._visitor,)

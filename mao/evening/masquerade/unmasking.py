@@ -3,47 +3,45 @@
 from functools import partial
 
 from mao.core.text import clipped, padded
+from mao.evening.commands import menu
 from mao.evening.host import Host
-from mao.evening.prompts import Choose, Flow, in_private
+from mao.evening.prompts import Action, Choose, Flow, Option, Role, back, in_private, pick_seat
 from mao.evening.rows import Row
 
 _NAME_WIDTH = 8
 
 
 def talk(host: Host) -> Flow[None]:
-    """An accusation scores nothing. It is there to be answered, honestly or not."""
+    """Show who was caught by what after a hand, and let players accuse each other, which scores nothing."""
     said = [*filter(None, (_bots_suspicion(host, seat) for seat in host.bots))][:2]
-    accuse = partial(_accuse, host, said)
+    options: list[Option[Action | None]]
+    options = [
+        Option("Go on", None, Role.ONWARD),
+        Option("Accuse someone", partial(_accuse, host, said), Role.OWN),
+    ]
     while True:
         lines = [*_catches(host), "", *said[-3:], "Talk freely: nothing is judged, and an author may lie."]
-        options = ["Go on", "Accuse someone"]
-        chosen = yield Choose("Who was caught by what", lines, options, escape=0, solo={1: accuse})
-        if chosen == 0:
+        if (yield from menu(host, "Who was caught by what", lines, options)):
             return
-        if chosen == 1:
-            accuser = host.lone_human
-            if (
-                accuser is not None
-                or (accuser := (yield from _pick(host, "Who accuses?", host.humans))) is not None
-            ):
-                yield from accuse(accuser)
 
 
-def _accuse(host: Host, said: list[str], accuser: int) -> Flow[None]:
-    names = host.match.names
-    numbers = [file.number for file in host.match.rules.added if file.author is not None]
-    options = [*(_heading(host, number) for number in numbers), "None after all"]
-    if (chosen := (yield Choose("Over which rule?", [], options, len(numbers)))) == len(numbers):
+def _accuse(host: Host, said: list[str], accuser: int | None) -> Flow[None]:
+    if accuser is None and (accuser := (yield from pick_seat(host, "Who accuses?", host.humans))) is None:
+        return
+    names, files = host.match.names, host.match.rules.added
+    rules = [Option(_heading(host, file.number), file.number) for file in files if file.author is not None]
+    if not (number := (yield from Choose("Over which rule?", [], [*rules, back("None after all")]))):
         return
     others = [seat for seat in range(len(names)) if seat != accuser]
-    if (accused := (yield from _pick(host, f"Who wrote rule {numbers[chosen]}?", others))) is not None:
-        said.append(f"{names[accuser]} accuses {names[accused]} of writing rule {numbers[chosen]}.")
+    if (accused := (yield from pick_seat(host, f"Who wrote rule {number}?", others))) is not None:
+        said.append(f"{names[accuser]} accuses {names[accused]} of writing rule {number}.")
         host.announce(said[-1])
 
 
 def votes(host: Host) -> Flow[None]:
+    """Have everybody who has yet to vote name each rule's author, in private."""
     people = [seat for seat in host.voters if seat in host.humans]
-    yield in_private(host, "to name the authors", people, lambda seat: _vote(host, seat))
+    yield from in_private(host, "to name the authors", people, lambda seat: _vote(host, seat))
     for seat in host.voters:
         host.ledger.votes[seat] = host.roster.vote(seat)
     host.keep()
@@ -51,22 +49,17 @@ def votes(host: Host) -> Flow[None]:
 
 def _vote(host: Host, voter: int) -> Flow[None]:
     names, authors = host.match.names, {}
-    suspects = [seat for seat in range(len(names)) if seat != voter]
+    suspects = [Option(name, seat) for seat, name in enumerate(names) if seat != voter]
     for file in host.match.rules.added:
         if file.author not in (voter, None):
-            title, options = f"{names[voter]}, who wrote rule {file.number}?", [names[it] for it in suspects]
-            authors[file.number] = suspects[(yield Choose(title, _catches(host, file.number), options))]
+            title = f"{names[voter]}, who wrote rule {file.number}?"
+            authors[file.number] = yield from Choose(title, _catches(host, file.number), suspects)
     host.ledger.votes[voter] = authors
     host.keep()
 
 
-def _pick(host: Host, title: str, seats: list[int]) -> Flow[int | None]:
-    chosen: int = yield Choose(title, [], [*(host.match.names[it] for it in seats), "Nobody"], len(seats))
-    return seats[chosen] if chosen < len(seats) else None
-
-
 def _bots_suspicion(host: Host, seat: int) -> str:
-    """A different rule after each hand, among those that have caught somebody."""
+    """Say whom a bot suspects. It speaks of a different rule after each hand, among those that have bitten."""
     names, caught = host.match.names, {rule for rule, _ in +host.match.caught}
     guesses = [(rule, author) for rule, author in host.roster.vote(seat).items() if rule in caught]
     if not guesses:
@@ -76,7 +69,7 @@ def _bots_suspicion(host: Host, seat: int) -> str:
 
 
 def _catches(host: Host, only: int | None = None) -> list[str]:
-    """How often each rule has caught each seat. The whole table has heard every call."""
+    """Tabulate how often each rule has caught each seat. That is public, since everybody heard every call."""
     match = host.match
     room = min(_NAME_WIDTH, 48 // len(match.names))
     wide = 74 - room * len(match.names)

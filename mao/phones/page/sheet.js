@@ -14,7 +14,7 @@ const PAUSE = 250;
  * @param {string | null} you
  */
 export function drawSheet(sheet, you) {
-  const { id, title, cards, blocks, field, reading, busy, note } = sheet;
+  const { id, title, cards, blocks, field, feedback, busy, note } = sheet;
   const isNew = redraw(byId("sheet"), [id, title, blocks], () => [
     el(
       "div",
@@ -25,13 +25,13 @@ export function drawSheet(sheet, you) {
       el("div", { class: "pictured", "aria-hidden": "true" }, ...cards.map(drawPictured)),
       ...blocks.map((block) => drawBlock(block, you)),
       field && drawField(id, field),
-      el("div", { id: "reading", "aria-live": "polite" }),
+      el("div", { id: "feedback", "aria-live": "polite" }),
       el("footer", {}, el("p", { id: "note", role: "status" }), el("div", { id: "options", class: "options" })),
     ),
   ]);
   byId("sheet").classList.toggle("busy", busy);
-  byId("reading").className = reading?.mood ?? "";
-  redraw(byId("reading"), reading, () => (reading ? drawReading(reading) : []));
+  byId("feedback").className = feedback?.tone ?? "";
+  redraw(byId("feedback"), feedback, () => (feedback ? drawFeedback(feedback) : []));
   redraw(byId("options"), [sheet.options, sheet.may_answer], () => drawOptions(sheet));
   redraw(byId("note"), note, () => [note]);
   if (isNew) {
@@ -123,8 +123,8 @@ function drawField(sheet, { text, hint, submit, many_lines }) {
   return el("form", { submit: done }, box, el("button", { class: "primary" }, submit));
 }
 
-/** @param {NonNullable<Sheet["reading"]>} reading */
-function drawReading({ blocks, offers }) {
+/** @param {NonNullable<Sheet["feedback"]>} feedback */
+function drawFeedback({ blocks, offers }) {
   /** @param {string} text */
   const take = (text) => {
     const box = /** @type {HTMLInputElement} */ (byId("field"));

@@ -80,7 +80,7 @@ type Sheet = {
   options: { option: number; label: string; look: "primary" | "minor" | ""; votes: string[]; chosen: boolean }[];
   field: { text: string; hint: string; submit: string; many_lines: boolean } | null;
   /** What the referee makes of the field's text, and whole texts to put in its place. */
-  reading: { mood: "good" | "bad" | "plain"; blocks: Block[]; offers: Action[] } | null;
+  feedback: { tone: "good" | "bad" | "plain"; blocks: Block[]; offers: Action[] } | null;
   busy: boolean;
   celebrate: boolean;
   private: boolean;

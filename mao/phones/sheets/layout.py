@@ -1,69 +1,60 @@
 """Prompts as the page draws them: see `Sheet`, in page/state.d.ts."""
 
-from collections.abc import Callable, Mapping, Sequence
-from enum import StrEnum
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, assert_never
 
 from mao.core.text import harmless
-from mao.evening.prompts import Ask, Busy, Choose, Read
+from mao.errors import Refused
+from mao.evening.prompts import Ask, Busy, Celebrate, Choose, Feedback, Option, Read, Role
 from mao.evening.rows import Row
 
 Json = dict[str, Any]
 
 
-class Mood(StrEnum):
-    GOOD = "good"
-    BAD = "bad"
-    PLAIN = "plain"
-
-
-class Reading(NamedTuple):
-    """What is made of a field's text as it is typed. `offers` are whole texts to put in its place, by label."""
-
-    mood: Mood = Mood.PLAIN
-    lines: Sequence[str] = ()
-    offers: Mapping[str, str] = {}
-
-
 class Write(NamedTuple):
-    """A prompt that only phones have: a field, with options below it. The answer is `Written`."""
+    """A phone's sheet for any prompt that takes text: a field, with options below it. The answer is `Typed`."""
 
     title: str
     lines: Sequence[str]
     start: str
     hint: str
     submit: str
-    options: Sequence[str]
-    read: Callable[[str], Reading] = lambda _: Reading()
+    options: Sequence[Option[Any]]
+    feedback: Callable[[str], Feedback] = lambda _: Feedback()
     # Whether Enter starts a new line, or sends the text.
     many_lines: bool = False
-    # Whether `read` could hold up the other phones, and so is run in the background.
+    # Whether `feedback` could hold up the other phones, and so is run in the background.
     slow: bool = False
 
 
-class Written(NamedTuple):
-    """What was in the field, and the option that was chosen instead of sending it, if any."""
-
-    text: str
-    option: int | None
+Shown = Choose[Any] | Read | Ask | Busy[Any] | Write
+_WAYS_OUT = (Role.BACK, Role.VETO)
+_GO_ON = Option("Go on", None, Role.ONWARD)
 
 
-Shown = Choose | Read | Ask | Busy | Write
-
-
-def options_of(prompt: Shown) -> Sequence[str]:
+def options_of(prompt: Shown, seat: int | None) -> dict[int, Option[Any]]:
+    """Return the options that this seat's phone offers, by their places in the prompt."""
     match prompt:
         case Choose() | Write():
-            return prompt.options
+            options = enumerate(prompt.options)
+            return {place: it for place, it in options if it.phone_seats is None or seat in it.phone_seats}
         case Read():
-            return ["Go on"]
+            return {0: _GO_ON}
         case Ask() | Busy():
-            return []
+            return {}
     assert_never(prompt)
 
 
-def sheet(number: int, prompt: Shown, typed: str = "") -> Json:
+def option_at(prompt: Shown, seat: int | None, place: int) -> Option[Any]:
+    """Look up the option that a phone has sent. Raises `Refused`."""
+    if not (option := options_of(prompt, seat).get(place)):
+        raise Refused("There is no such answer.")
+    return option
+
+
+def sheet(number: int, prompt: Shown, seat: int | None, typed: str = "") -> Json:
+    """Lay a prompt out for one seat's phone."""
     field, pictured = None, prompt.cards if isinstance(prompt, Choose | Read) else ()
     if isinstance(prompt, Write):
         field = {"text": typed, "hint": prompt.hint, "submit": prompt.submit, "many_lines": prompt.many_lines}
@@ -75,40 +66,40 @@ def sheet(number: int, prompt: Shown, typed: str = "") -> Json:
         "options": [
             {
                 "option": place,
-                "label": label.strip(),
-                "look": _look(prompt, place),
+                "label": option.phone_label or option.label.strip(),
+                "look": _look(prompt, option),
                 "votes": [],
                 "chosen": False,
             }
-            for place, label in enumerate(options_of(prompt))
+            for place, option in options_of(prompt, seat).items()
         ],
         "field": field,
-        "reading": None,
+        "feedback": None,
         "busy": isinstance(prompt, Busy),
-        "celebrate": isinstance(prompt, Read) and prompt.celebrate,
+        "celebrate": isinstance(prompt, Celebrate),
         "private": False,
         "may_answer": True,
         "note": "",
     }
 
 
-def _look(prompt: Shown, option: int) -> str:
-    """Among equal answers, such as a vote's, none is made to look like the right one."""
-    if isinstance(prompt, Write):
-        return "minor"
-    if not isinstance(prompt, Choose):
+def _look(prompt: Shown, option: Option[Any]) -> str:
+    """Choose a button's style. Among equal answers, such as a vote's, none is made to look like the right one."""
+    if isinstance(prompt, Choose) and len(prompt.options) == 2 and prompt.options[1].role in _WAYS_OUT:
+        is_suggested = option is prompt.options[0] if prompt.start is None else option.value == prompt.start
+        return "primary" if is_suggested else ""
+    if option.role is Role.ONWARD:
         return "primary"
-    if prompt.escape == 0 or (prompt.escape == 1 and len(prompt.options) == 2):
-        return "primary" if option == prompt.start else ""
-    return "minor" if option == prompt.escape else ""
+    return "minor" if isinstance(prompt, Write) or option.role is not Role.ANSWER else ""
 
 
-def reading_of(reading: Reading) -> Json:
-    offers = [{"label": label, "line": text} for label, text in reading.offers.items()]
-    return {"mood": reading.mood, "blocks": blocks(reading.lines), "offers": offers}
+def feedback_json(feedback: Feedback) -> Json:
+    offers = [{"label": label, "line": text} for label, text in feedback.offers.items()]
+    return {"tone": feedback.tone, "blocks": blocks(feedback.lines), "offers": offers}
 
 
 def blocks(lines: Sequence[str]) -> list[Json]:
+    """Group a prompt's lines into the page's tables, headings, items and paragraphs."""
     found: list[Json] = []
     for is_a_table, run in groupby(lines, lambda line: isinstance(line, Row)):
         if is_a_table:
@@ -119,7 +110,7 @@ def blocks(lines: Sequence[str]) -> list[Json]:
 
 
 def _prose(lines: list[str]) -> list[Json]:
-    """Indented lines are items under a heading, and one that is indented less than the first is a remark on them."""
+    """Sort lines by their indents: items come under a heading, and a line that is indented less remarks on them."""
     found: list[Json] = []
     margin = 0
     for above, line, below in zip(["", *lines], lines, [*lines[1:], ""], strict=False):

@@ -1,35 +1,38 @@
-"""The screens that stop the clock: help and the notebook."""
+"""The pages that open over the table: help and the notebook."""
+
+from collections.abc import Mapping
+from itertools import zip_longest
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.dialogs import SCROLLS, ReadScreen
 from mao.console.field import Field
-from mao.evening.commands import COMMANDS, MOVES
+from mao.core.move_reader import MOVES_HELP
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Read
 
 _KEYS = {
     "2 7h  Bo: hello": "At a shared keyboard, start with your number or name",
     "2 Tab": "Take seat 2 and see its hand. Tab hides it, and Esc leaves",
-    "7h ha Tab": "Finish a phrase that has been heard, or the card's name",
+    "7h ha Tab": "Finish a phrase heard here, a card's name or a command",
     "← → ↑  PgUp": "Pick a card, or raise it for a group; scroll the log",
 }
 _NOTEBOOK_ROWS = 36
 
 
 class HelpScreen(ReadScreen):
-    """All of it fits the smallest window."""
+    """The moves, the keys and the commands, on one page."""
 
     keys = "[Enter] back to the table"
 
-    def __init__(self) -> None:
+    def __init__(self, commands: Mapping[str, str]) -> None:
         lines = ["Get rid of your cards: match the top card's suit or rank, or else draw."]
-        lines += [f"[{typed:<16}] {meaning}" for typed, meaning in (MOVES | _KEYS).items()]
-        commands = [f"[{command:<8}] {meaning}" for command, meaning in COMMANDS.items()]
-        half = len(commands) // 2
+        lines += [f"[{typed:<16}] {meaning}" for typed, meaning in (MOVES_HELP | _KEYS).items()]
+        cells = [f"[{command:<8}] {meaning}" for command, meaning in commands.items()]
+        half = (len(cells) + 1) // 2
         lines += [
             "",
-            *(f"{left:<48}{right}" for left, right in zip(commands[:half], commands[half:], strict=True)),
+            *(f"{left:<42}{right}" for left, right in zip_longest(cells[:half], cells[half:], fillvalue="")),
         ]
         super().__init__(Read("Help: a slip of the fingers never costs a card", lines))
 
