@@ -2,6 +2,8 @@ from concurrent.futures import wait
 
 import pytest
 
+from mao.phones.server import Server
+
 from mao.evening import background
 
 
@@ -23,3 +25,9 @@ def no_waiting(monkeypatch):
     """Work in the background is over before a test goes on, so that what it sees never depends on timing."""
     start = background.start
     monkeypatch.setattr(background, "start", lambda *job, **lane: wait([start(*job, **lane)]).done.pop())
+
+
+@pytest.fixture
+def no_server(monkeypatch):
+    """For phones that speak to the room directly. With no event loop, the server is never started."""
+    monkeypatch.setattr(Server, "start", Server.stop)

@@ -24,7 +24,7 @@ def run(agenda: Agenda, player: Player, line: str) -> None:
         put_to_the_table(agenda, player, agenda.playing.table.following(flow))
     else:
         # What it changes, such as a mended rule, should be in force at the next deal.
-        player.begin(flow, seat, is_awaited=not (command.harmless or agenda.playing or player.awaited))
+        player.begin(flow, seat, is_awaited=not (command.changes_nothing or agenda.playing or player.awaited))
 
 
 def put_to_the_table(agenda: Agenda, player: Player, flow: Flow[object]) -> None:

@@ -137,7 +137,8 @@ def a_masquerade(_folder, size):
         ("accused", "Ann accuses Bo", "enter", "enter"),
         ("masked scores", "Try to crack", "enter"),
         ("theory*", "Your theory", "2", "enter", "enter", "enter", "sixes skip two players"),
-        ("cracked*", "Cracked!", "enter", "enter"),
+        ("theory read back*", "Spend my try", "enter"),
+        ("cracked*", "Cracked!", "enter"),
         ("vote*", "who wrote rule", "enter", "enter", "enter"),
     )
 

@@ -13,6 +13,7 @@ from tests.driving import Desk
 from tests.evening.hosting import answered, hosted, play_out
 from tests.phones.company import Party, new_host
 
+pytestmark = pytest.mark.usefixtures("no_server")
 RULE = "when a 9 is played: reverse"
 
 

@@ -119,7 +119,7 @@ def with_the_rules(host):
     flow = what_next(host, "Leave")
     options = next(flow).options
     with pytest.raises(StopIteration) as end:
-        flow.send(options.index("Rematch, with the added rules"))
+        flow.send(next(it.value for it in options if it.label == "Rematch, with the added rules"))
     again = end.value.value
     again.deal()
     again.end_hand()

@@ -135,7 +135,7 @@ class _Driver:
             if not command.startswith("/"):
                 return line
             try:
-                if command_in(command).harmless and self.host and self.host.match.hands_dealt:
+                if command_in(command).changes_nothing and self.host and self.host.match.hands_dealt:
                     self._at_table(self.host).take(line)
                 elif takes_commands:
                     return command

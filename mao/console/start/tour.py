@@ -42,7 +42,7 @@ class TourScreen(TableScreen):
     def command(self, line: str, seat: int | None) -> Flow[None]:
         if command_in(line).name == "notes":
             yield from self.tour.notebook(line.partition(" ")[2])
-        elif command_in(line).harmless:
+        elif command_in(line).changes_nothing:
             yield from super().command(line, seat)
         else:
             raise Refused("That works in a real match.")

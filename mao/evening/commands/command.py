@@ -38,4 +38,4 @@ class Command(NamedTuple):
     # Whether the menus between hands list it.
     between_hands: bool = False
     # It leaves the match as it is, so it can be given in the middle of a question.
-    harmless: bool = False
+    changes_nothing: bool = False

@@ -54,13 +54,13 @@ def _among_friends(host: Host, _seat: int | None) -> bool:
 
 
 COMMANDS = (
-    Command("help", "These keys and commands", _help, _KEYBOARD, harmless=True),
-    Command("notes", "Your private notebook", reading.notes, _ASKER, harmless=True),
-    Command("rules", "The rules that may be told", reading.rules, _ASKER, harmless=True),
-    Command("scores", "The scores", reading.scores, _ASKER, harmless=True),
-    Command("table", "The top card and the counts", reading.table, _KEYBOARD, harmless=True),
-    Command("display", "Change the display", _display, _KEYBOARD, harmless=True),
-    Command("pause", "Stop the clock", _pause, when=_in_a_hand, harmless=True),
+    Command("help", "These keys and commands", _help, _KEYBOARD, changes_nothing=True),
+    Command("notes", "Your private notebook", reading.notes, _ASKER, changes_nothing=True),
+    Command("rules", "The rules that may be told", reading.rules, _ASKER, changes_nothing=True),
+    Command("scores", "The scores", reading.scores, _ASKER, changes_nothing=True),
+    Command("table", "The top card and the counts", reading.table, _KEYBOARD, changes_nothing=True),
+    Command("display", "Change the display", _display, _KEYBOARD, changes_nothing=True),
+    Command("pause", "Stop the clock", _pause, when=_in_a_hand, changes_nothing=True),
     Command("undo", "Take back a move", agreeing.undo, when=agreeing.can_undo),
     Command("forgive", "Take back a penalty", agreeing.forgive, when=agreeing.can_forgive),
     Command("end", "End the hand", agreeing.end, when=_in_a_hand),
@@ -72,7 +72,7 @@ COMMANDS = (
     Command("repeal", "Drop an added rule", mending.repeal, when=mending.can_repeal, between_hands=True),
     Command("finish", "Finish the match", agreeing.finish, when=agreeing.can_finish, between_hands=True),
     Command("phones", "Hold the cards on phones", _phones, _KEYBOARD, _among_friends, between_hands=True),
-    Command("quit", "Save and leave", _quit, _KEYBOARD, harmless=True),
+    Command("quit", "Save and leave", _quit, _KEYBOARD, changes_nothing=True),
 )
 
 
