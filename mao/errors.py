@@ -1,4 +1,4 @@
-"""What can go wrong, as players meet it. Each message is complete and safe to show."""
+"""The errors that players meet. Each message is complete and safe to show."""
 
 
 class MaoError(Exception):
@@ -14,7 +14,7 @@ class Unreadable(Refused):
 
 
 class ChoiceNeeded(Refused):
-    """In an open game, a play that lacks its choice. Any of `options` would complete the line."""
+    """Refuses a play in an open game that lacks a choice, such as a suit. Any of `options` would complete it."""
 
     def __init__(self, thing: str, options: list[str], cards: str) -> None:
         super().__init__(f"Name {thing} with it, as in: {cards} {options[-1]}")

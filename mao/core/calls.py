@@ -7,7 +7,10 @@ from typing import NamedTuple
 
 
 class CallKind(Enum):
-    """Each value is the wording, with a blank for the subject. Where two fit a text, the first is meant."""
+    """The kinds of offence that the referee announces.
+
+    Each value is the wording, with a blank for the subject. Where two fit a text, the first is meant.
+    """
 
     TOO_SOON = "Touching cards too soon"
     TOUCHING = "Touching cards during a Point of Order"
@@ -37,7 +40,10 @@ class CallKind(Enum):
 
 
 class Call(NamedTuple):
-    """It holds nothing that its wording doesn't show, so bots may be given it."""
+    """The words announced with a penalty, such as "Failure to say 'Mao'".
+
+    It holds nothing that its wording doesn't show, so bots may be given it.
+    """
 
     kind: CallKind
     subject: str = ""
@@ -48,7 +54,10 @@ class Call(NamedTuple):
     @classmethod
     @lru_cache(maxsize=1024)
     def worded(cls, text: str) -> "Call":
-        """A rule's own words are whatever they sound like: "Failure to win" could be a missed gesture."""
+        """Parse a call from its text.
+
+        A rule's own words are taken for whatever they sound like: "Failure to win" could be a missed gesture.
+        """
         return next(
             cls(kind, *found.groups()) for kind in CallKind if (found := _pattern(kind).fullmatch(text))
         )

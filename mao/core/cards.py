@@ -18,7 +18,7 @@ _SHOWN = "(?:JK|(?:10|[2-9AJQK])[♣♦♥♠])"
 
 
 class Card(int):
-    """There is one object for each card. It is an int so that it hashes, sorts and copies quickly."""
+    """A playing card, of which there is only ever one object. It is an int so that it hashes and sorts quickly."""
 
     value: int
     suit: str | None
@@ -28,16 +28,16 @@ class Card(int):
 
     @property
     def code(self) -> str:
-        """`10H`"""
+        """The card in ASCII, as in `10H`."""
         return RANK_CODES[self.value] + (self.suit[0].upper() if self.suit else "")
 
     @property
     def name(self) -> str:
-        """`ten of hearts`"""
+        """The card in words, as in `ten of hearts`."""
         return f"{RANK_NAMES[self.value]} of {self.suit}" if self.suit else RANK_NAMES[0]
 
     def __str__(self) -> str:
-        """`10♥`"""
+        """The card with its suit sign, as in `10♥`."""
         return RANK_CODES[self.value] + (SIGNS[self.suit] if self.suit else "")
 
     def __repr__(self) -> str:
@@ -63,11 +63,12 @@ _BY_CODE = {each.code.lower(): each for each in (*PACK, JOKER)}
 
 
 def card_of(value: int, suit: str | None, *, is_joker: bool = False) -> Card:
+    """Return the card of this value and suit, or the joker if either is missing."""
     return _CARDS[value, suit, is_joker] if value and suit else JOKER
 
 
 def read_card(code: str) -> Card | None:
-    """The card that `7h`, `7♥`, `10H`, `th` or `jk` stands for."""
+    """Parse a code such as `7h`, `7♥`, `10H`, `th` or `jk`. Returns None if it is no card."""
     if not (CODE.fullmatch(code) and all(char.isascii() or not char.isalpha() for char in code)):
         return None
     code = code.lower().removesuffix("\ufe0f")
@@ -77,11 +78,12 @@ def read_card(code: str) -> Card | None:
 
 
 def shown(cards: Iterable[Card], between: str = " ") -> str:
+    """Write cards with their suit signs, as in `7♥ K♣`."""
     return between.join(map(str, cards))
 
 
 def in_words(text: str) -> str:
-    """`7♥+7♠ K♣` becomes `seven of hearts plus seven of spades, king of clubs`, for a screen reader."""
+    """Spell out the cards in a text, for a screen reader: `7♥+7♠` becomes `seven of hearts plus seven of spades`."""
 
     def spelled(found: re.Match[str]) -> str:
         card = read_card(found[1])

@@ -5,7 +5,10 @@ from random import Random
 
 
 class TapedRandom(Random):
-    """A generator that plays back the numbers on its tape, and records any more that it is asked for."""
+    """A random generator that replays the numbers on its tape, and records any more that it is asked for.
+
+    With it a scene repeats a hand's luck without the match's seed.
+    """
 
     def __init__(self, seed: str, tape: list[int]) -> None:
         super().__init__(seed)
@@ -19,5 +22,5 @@ class TapedRandom(Random):
 
 
 def key_for(kind: str, which: object) -> str:
-    """The name that a scene gives to one reshuffle or die."""
+    """Return the key under which a scene lists the numbers for one reshuffle or die."""
     return "_".join(re.findall(r"[^\W_]+", f"{kind} {which}".casefold()))

@@ -8,6 +8,8 @@ from mao.core.cards import Card
 
 
 class Dealt(NamedTuple):
+    """A hand was dealt: `each` cards to each of `seats`."""
+
     number: int
     dealer: int
     seats: tuple[int, ...]
@@ -15,13 +17,15 @@ class Dealt(NamedTuple):
 
 
 class Began(NamedTuple):
-    """The opening card is turned."""
+    """The opening card was turned, and play started in `direction`."""
 
     card: Card
     direction: int
 
 
 class Played(NamedTuple):
+    """A player played cards. `stood` is false if the referee sent them back."""
+
     seat: int
     cards: tuple[Card, ...]
     words: str
@@ -29,6 +33,8 @@ class Played(NamedTuple):
 
 
 class Drew(NamedTuple):
+    """A player drew so many cards. `stood` is false if the draw wasn't allowed."""
+
     seat: int
     cards: int
     words: str
@@ -36,17 +42,23 @@ class Drew(NamedTuple):
 
 
 class Passed(NamedTuple):
+    """A player passed. `stood` is false if the pass wasn't allowed."""
+
     seat: int
     words: str
     stood: bool = True
 
 
 class Said(NamedTuple):
+    """A player spoke without making a move."""
+
     seat: int
     words: str
 
 
 class Looked(NamedTuple):
+    """A player looked at their cards."""
+
     seat: int
 
 
@@ -58,13 +70,16 @@ class Gave(NamedTuple):
 
 
 class Accused(NamedTuple):
+    """A player accused another of an offence."""
+
     seat: int
     accused: int
     words: str
 
 
 class TimeRanOut(NamedTuple):
-    pass
+    """The turn's clock ran out."""
+
 
 
 class Spared(Enum):
@@ -76,6 +91,8 @@ class Spared(Enum):
 
 
 class Penalised(NamedTuple):
+    """A player was given so many penalty cards for an offence."""
+
     seat: int
     cards: int
     offence: Call
@@ -85,6 +102,7 @@ class Penalised(NamedTuple):
 
     @property
     def call(self) -> str:
+        """The offence as the referee announces it."""
         return str(self.offence)
 
 
@@ -97,7 +115,7 @@ class Hinted(NamedTuple):
 
 
 class Received(NamedTuple):
-    """Cards dealt by a rule or for a debt, and not as a penalty."""
+    """A player was dealt cards by a rule or for a debt, and not as a penalty."""
 
     seat: int
     cards: int
@@ -118,6 +136,8 @@ class Remark(NamedTuple):
 
 
 class HandOver(NamedTuple):
+    """The hand ended, with or without a winner."""
+
     winner: int | None
 
 

@@ -8,6 +8,7 @@ import platformdirs
 
 
 def home() -> Path:
+    """Return the folder for Mao's data: `$MAO_HOME`, or else the platform's usual place."""
     return Path(os.environ.get("MAO_HOME") or platformdirs.user_data_dir("mao", appauthor=False))
 
 
@@ -18,7 +19,10 @@ def make_private(path: Path) -> None:
 
 
 def private_folder(name: str) -> Path:
-    """A folder in the home that holds secrets. It is made if it can be, and otherwise using it will say why not."""
+    """Return a subfolder of the home that is closed to other users, making it if need be.
+
+    A failure is left for whoever uses the folder to report.
+    """
     folder = home() / name
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)

@@ -11,6 +11,8 @@ SIDES = {"left": LEFT, "right": RIGHT}
 
 
 class Verb(StrEnum):
+    """The kinds of move. Each value is the word that is typed for it."""
+
     PLAY = "play"
     DRAW = "draw"
     PASS = "pass"
@@ -27,6 +29,8 @@ PLAY, DRAW, PASS, GIVE, LOOK, WAIT, ACCUSE, SAY, COMMAND = Verb
 
 
 class Move(NamedTuple):
+    """What a player does with one line: a verb, any cards, and the words said with it."""
+
     verb: Verb
     cards: tuple[Card, ...] = ()
     words: str = ""
@@ -35,7 +39,7 @@ class Move(NamedTuple):
 
 
 def written(move: Move, names: Sequence[str]) -> str:
-    """The line that makes this move."""
+    """Write a move as the line that a player would type for it."""
     match move.verb:
         case Verb.PLAY:
             start = "+".join(card.code.lower() for card in move.cards)

@@ -1,4 +1,4 @@
-"""Players' names."""
+"""Checks and looks up players' names."""
 
 from collections.abc import Iterable
 
@@ -12,7 +12,7 @@ STAND_INS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 
 def checked_names(typed: Iterable[str]) -> tuple[str, ...]:
-    """Names must be told apart when they are spoken, where letter case and accents don't count."""
+    """Tidy the players' names, and raise `MaoError` if one is unusable or two would sound alike."""
     names = tuple(" ".join(harmless(name).split()) for name in typed)
     for place, name in enumerate(names):
         if not words_of(name):
@@ -29,5 +29,6 @@ def checked_names(typed: Iterable[str]) -> tuple[str, ...]:
 
 
 def seat_of(name: str, names: Iterable[str]) -> int | None:
+    """Find a name's seat, ignoring letter case, accents and spacing. Returns None if nobody has it."""
     spoken = "".join(words_of(name))
     return next((seat for seat, each in enumerate(names) if "".join(words_of(each)) == spoken), None)

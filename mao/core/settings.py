@@ -15,6 +15,8 @@ _SWITCH = {"yes": "on", "true": "on", "no": "off", "false": "off"}
 
 
 class Setting(NamedTuple):
+    """The definition of one setting: its help text, its default, and how its value is parsed."""
+
     about: str
     # As it would be typed.
     default: str
@@ -24,7 +26,7 @@ class Setting(NamedTuple):
 
 
 def pick(key: str, text: str, values: tuple[str, ...]) -> str:
-    """The value that a text means, where `on`, `yes` and `true` are alike."""
+    """Return the one of `values` that a text means, or raise `MaoError`. `on`, `yes` and `true` are alike."""
     typed = text.strip().casefold()
     for value in values:
         if typed == value or _SWITCH.get(typed, typed) == _SWITCH.get(value, value):
@@ -41,18 +43,20 @@ def _field(default: str, about: str, read: Callable[[str], Any], offered: str) -
 
 
 def _choice(about: str, values: str, *, inner: bool = False) -> Any:
-    """The first value is the default."""
+    """Declare a setting with a fixed list of values, the first being the default. No screen offers an `inner` one."""
     options = tuple(values.split())
     return _field(options[0], about, lambda text: pick("{key}", text, options), "" if inner else values)
 
 
 def _switch(about: str, *, inner: bool = False) -> Any:
+    """Declare an on/off setting that is off by default."""
     return _field(
         "off", about, lambda text: pick("{key}", text, ("on", "off")) == "on", "" if inner else "off on"
     )
 
 
 def _number(default: int | None, about: str, least: int, most: int, offered: str = "") -> Any:
+    """Declare a whole-number setting. It may be `off` if that is its default or is offered."""
     may_be_off = default is None or "off" in offered
 
     def read(text: str) -> int | None:
@@ -81,6 +85,7 @@ def _ranks(text: str) -> tuple[int, ...]:
 
 
 def _worths(text: str) -> tuple[int, ...]:
+    """Parse points for ranks, as in `J=2 Q=3`, into a tuple indexed by card value."""
     worths = list(range(len(RANK_CODES)))
     for pair in text.split():
         code, _, points = pair.partition("=")
@@ -92,6 +97,8 @@ def _worths(text: str) -> tuple[int, ...]:
 
 @dataclass(frozen=True, slots=True)
 class Settings:
+    """The parsed value of every setting, for one game."""
+
     hand_size: int = _number(5, "Cards dealt to each player", 1, 50, "3 5 7")
     decks: int = _number(1, "Packs shuffled together", 1, 10, "1 2 3")
     clock: int | None = _number(None, "Seconds for a turn", 1, 3600, "off 5 10 30 60")
@@ -130,6 +137,7 @@ class Settings:
     last_hand: int | None = _number(None, "The match ends after this hand, whatever the target", 1, 1000)
 
     def deck(self) -> list[Card]:
+        """Return every card that the game is played with, unshuffled."""
         return list(_pack(self.ranks)) * self.decks + [JOKER] * self.jokers
 
 
@@ -142,6 +150,7 @@ SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in 
 
 
 def read_setting(key: str, text: str) -> Any:
+    """Parse one setting's value from text. Raises `MaoError`."""
     try:
         return SETTINGS[key].read(text)
     except MaoError as error:
@@ -149,11 +158,11 @@ def read_setting(key: str, text: str) -> Any:
 
 
 def read_settings(texts: Mapping[str, str]) -> Settings:
-    """Keys that are a game's own options are passed over."""
+    """Parse settings from their texts, skipping keys that are a game's own options."""
     return Settings(**{key: read_setting(key, text) for key, text in texts.items() if key in SETTINGS})
 
 
 def as_text(settings: Settings, key: str) -> str:
-    """An offered setting's value, as it would be typed."""
+    """Write an offered setting's value as it would be typed."""
     value = getattr(settings, key)
     return "on" if value is True else "off" if value is None or value is False else str(value)

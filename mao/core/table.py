@@ -36,7 +36,7 @@ DEAL, NAMING, FRESH, AGAIN, DREW, PLAYING_ON, FACING_SKIP, OVER = Stage
 
 
 class Laid(NamedTuple):
-    """A card that reached the pile in this hand."""
+    """A card that reached the pile in this hand, with who played it and what it counted as."""
 
     face: Card
     # The suit in force before it came.
@@ -55,7 +55,7 @@ class Fine(NamedTuple):
 
 
 class Naming(NamedTuple):
-    """What makes a duty one to name something from a list."""
+    """The details of a duty to name something from a list, such as a fruit."""
 
     title: str
     # For each of the duty's phrases, the entry that it is a way of saying.
@@ -64,7 +64,7 @@ class Naming(NamedTuple):
 
 
 class Contest(NamedTuple):
-    """What makes a duty a part in a race that the slowest loses."""
+    """The details of a duty that is a race: whoever meets it last takes `cards`."""
 
     cards: int
     # The move that started it, which tells it from a later one under the same rule.
@@ -72,7 +72,7 @@ class Contest(NamedTuple):
 
 
 class Duty(NamedTuple):
-    """Any one of the phrases. With none, any words at all."""
+    """A player's obligation to say or mime any one of some phrases. With no phrases, any words will do."""
 
     seat: int
     phrases: tuple[Phrase, ...]
@@ -89,6 +89,8 @@ class Duty(NamedTuple):
 
 
 class Offence(NamedTuple):
+    """A breach of the rules by one seat, with the call and the fine that it earns."""
+
     seat: int
     call: Call
     fine: Fine = Fine()
@@ -97,7 +99,7 @@ class Offence(NamedTuple):
 
 
 class Penalty(NamedTuple):
-    """One that has been given. Its cards and its rule are secrets."""
+    """A penalty that has been given. Its cards and its rule are secrets."""
 
     seat: int
     cards: tuple[Card, ...]
@@ -106,7 +108,7 @@ class Penalty(NamedTuple):
 
 
 class Race(NamedTuple):
-    """The race to name a suit."""
+    """The race to name a suit after `mover`'s play, which the first to speak wins."""
 
     mover: int
     won: bool = False
@@ -114,6 +116,8 @@ class Race(NamedTuple):
 
 @dataclass(slots=True)
 class Table:
+    """The whole state of one hand, secrets included: the cards, the turn, and what each player owes."""
+
     names: tuple[str, ...]
     seed: int
     number: int
@@ -195,19 +199,20 @@ class Table:
     chance: dict[str, list[int]] | None = None
 
     def generator(self, kind: str, which: object) -> Random:
-        """The source of chance for one reshuffle or die. It is seeded afresh, so a table needs to keep none."""
+        """Return the random generator for one reshuffle or die. It is seeded afresh, so a table needs to keep none."""
         seed = f"{kind} {self.seed} {self.number} {which}"
         if self.chance is None:
             return Random(seed)
         return TapedRandom(seed, self.chance.setdefault(key_for(kind, which), []))
 
     def copy(self) -> Table:
+        """Return a copy that can be played on without changing this table."""
         twin = Table(*[value.copy() if type(value) in (list, dict) else value for value in _EVERYTHING(self)])
         twin.hands = [hand.copy() for hand in self.hands]
         return twin
 
     def seat_from(self, seat: int, steps: int) -> int:
-        """The seat so many steps clockwise."""
+        """Return the seat so many steps clockwise from another."""
         ring = self.ring
         return ring[(ring.index(seat) + steps) % len(ring)]
 

@@ -1,4 +1,4 @@
-"""Keeps what people type from being anything but text."""
+"""Cleans up the text that people type, and words it for messages."""
 
 import re
 import unicodedata
@@ -39,7 +39,7 @@ _SEAT_OR_COMMAND = re.compile(r"(\d+\s*$|[^:：]{1,20}[:：])?\s*([/／]\S*)?")
 
 
 def harmless(text: str) -> str:
-    """One line of text with no control, bidirectional or zero-width characters."""
+    """Return a text as one line, without control, bidirectional or zero-width characters."""
     if text.isascii() and text.isprintable():
         return text
     spaced = (" " if char.isspace() else char for char in unicodedata.normalize("NFC", text))
@@ -47,26 +47,27 @@ def harmless(text: str) -> str:
 
 
 def narrow(text: str) -> str:
-    """`７ｈ` as `7h`, character for character."""
+    """Replace full-width characters with their ASCII twins: `７ｈ` becomes `7h`."""
     return text.translate(_FULL_WIDTH)
 
 
 def with_narrow_start(line: str) -> str:
-    """A seat or a command at the start of a line is made narrow. Speech stays as it was typed."""
+    """Convert a full-width seat or command at the start of a line to ASCII. Speech stays as it was typed."""
     return _SEAT_OR_COMMAND.sub(lambda start: narrow(start[0]), line, count=1)
 
 
 def brief(text: str) -> str:
-    """As much of what somebody typed as a message should quote."""
+    """Shorten and clean what somebody typed, so that a message can quote it."""
     return harmless(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
 
 
 def counted(number: int, noun: str) -> str:
+    """Write a number with its noun: `1 card`, `3 cards`."""
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def width(text: str) -> int:
-    """In terminal columns."""
+    """Measure a text in terminal columns."""
     if text.isascii():
         return len(text)
     from prompt_toolkit.utils import get_cwidth  # slow to import, and plain mode seldom needs it
@@ -75,6 +76,7 @@ def width(text: str) -> int:
 
 
 def clipped(text: str, columns: int) -> str:
+    """Cut a text to fit so many columns, ending it with an ellipsis if any is lost."""
     if width(text) <= columns:
         return text
     text = text[: max(columns * 2, 0)]
@@ -84,12 +86,13 @@ def clipped(text: str, columns: int) -> str:
 
 
 def padded(text: str, columns: int) -> str:
+    """Cut or pad a text to exactly so many columns."""
     text = clipped(text, columns)
     return text + " " * (columns - width(text))
 
 
 def wrapped(text: str, columns: int) -> list[str]:
-    """Like `textwrap.wrap`, but by columns, and later lines hang a little further in than an indented first."""
+    """Wrap a text to so many terminal columns. If the first line is indented, later ones hang further in."""
     indent = " " * min(len(text) - len(text.lstrip()), columns // 2)
     if width(text) <= columns:
         return [text]

@@ -14,14 +14,14 @@ from rules_dsl.errors import did_you_mean, listed
 
 
 def roles_of(layers: Sequence[Layer]) -> dict[str, str]:
-    """By each role's name, the word that the rule files have for it. The latest game's come first."""
+    """Map each role's name to the word that the rule files have for it. The latest game's come first."""
     return {
         key_of(name.text()): as_written(word.text()) for layer in layers[::-1] for name, word in layer.roles
     }
 
 
 def lots_of(layers: Sequence[Layer]) -> Lots:
-    """Empty if no role is given to anything else."""
+    """Collect the candidate fillings for each role. The result is empty if no game file recasts any."""
     roles, lots = roles_of(layers), {}
     for name, entry in (pair for layer in layers for pair in layer.cast):
         if (role := roles.get(key_of(name.text()))) is None:
@@ -37,6 +37,7 @@ def lots_of(layers: Sequence[Layer]) -> Lots:
 
 
 def cast_files(game: Game, files: Sequence[RuleFile], lots: Lots) -> Game:
+    """Return the game with these files rewritten for its cast, keeping templates if the seed has yet to pick."""
     if not lots:
         return game
     templates = {file.source: read_back(game.rules_of(file)) for file in files}

@@ -28,6 +28,8 @@ class RuleFile(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
+    """A game that is ready to play: its settings and options are chosen, and its rule files are loaded."""
+
     name: str
     title: str
     # Settings and options, as they would be typed. Those left out are at their defaults.
@@ -49,12 +51,16 @@ class Game:
         return tuple(kind for file in self.files for kind in _kinds_of(file.text))
 
     def rules_of(self, file: RuleFile) -> tuple[Rule, ...]:
+        """Parse one rule file, with the game's kinds of card in scope."""
         return rules_in(file.text, file.source, self.kinds)
 
     def rule_names(self, files: Iterable[RuleFile]) -> list[str]:
+        """List the titles of the rules in these files, once each."""
         return [*dict.fromkeys(rule.name for file in files for rule in self.rules_of(file) if rule.name)]
 
     def with_cast(self, cast: Cast) -> "Game":
+        """Return the game with its roles given to the cast's ranks, suits and phrases."""
+
         def recast_file(file: RuleFile) -> RuleFile:
             written = self.rules_of(file._replace(text=self.templates[file.source]))
             return file._replace(text=read_back(recast(written, cast)))
@@ -64,26 +70,30 @@ class Game:
         )
 
     def for_seed(self, seed: int) -> "Game":
-        """With its lots drawn afresh, if it has any."""
+        """Return the game with the seed's picks for any roles that are left to chance."""
         return replace(self.with_cast(draw_lots(self.lots, seed)), lots_are_drawn=True) if self.lots else self
 
     def drawn_rules(self) -> list[Rule]:
-        """Those in which the seed has had a say."""
+        """List the rules that depend on what the seed picked for the roles."""
         fixed = self.with_cast(known_cast(self.lots))
         same = [rule for file in fixed.files for rule in fixed.rules_of(file)]
         return [rule for file in self.files for rule in self.rules_of(file) if rule not in same]
 
     def plain_text(self, text: str) -> str:
-        """Rules in the plain form, which no later release can read differently. Raises `RuleError`."""
+        """Rewrite rules in the plain form, which no later release can read differently. Raises `RuleError`."""
         return read_back(self.rules_of(RuleFile("", text)))
 
     def standing_alone(self) -> "Game":
-        """The same game, owing nothing to today's defaults or to how everyday English is read today."""
+        """Return the game with every default spelled out and its rules in the plain form.
+
+        Saved like that, it plays the same when a later release changes a default or reads English differently.
+        """
         defaults = {key: setting.default for key, setting in SETTINGS.items()}
         files = tuple(file._replace(text=read_back(self.rules_of(file))) for file in self.files)
         return replace(self, choices={**defaults, **self.choices}, files=files)
 
     def check_seats(self, players: int) -> None:
+        """Raise `MaoError` unless the game has the seats and the cards for so many players."""
         settings = self.settings
         if not FEWEST_PLAYERS <= players <= settings.most_players:
             could_be_seated = FEWEST_PLAYERS <= players <= MOST_PLAYERS
@@ -105,5 +115,6 @@ def _kinds_of(text: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=4 * MOST_ADDED_RULES)
 def rules_in(text: str, source: str, kinds: tuple[str, ...]) -> tuple[Rule, ...]:
+    """Parse a rule file's text, given the kinds of card that the game declares. Raises `RuleError`."""
     own = _kinds_of(text)
     return parse(text, source=source, kinds=[kind for kind in kinds if kind not in own])

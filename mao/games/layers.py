@@ -28,19 +28,23 @@ _KEYS = (
 
 
 class Bundle(NamedTuple):
-    """What a game, or one value of an option, brings."""
+    """The rule files and settings that a game file, or one value of an option, adds."""
 
     rules: list[tuple[YamlValue, Path]]
     settings: list[tuple[YamlValue, YamlValue]]
 
 
 class Option(NamedTuple):
+    """A choice that a game file declares, with the rules and settings that each value adds."""
+
     about: str
     default: str
     values: dict[str, Bundle]
 
 
 class Layer(NamedTuple):
+    """One game file, parsed, without the files that it extends."""
+
     path: Path
     title: str
     about: str
@@ -56,7 +60,7 @@ class Layer(NamedTuple):
 
     @property
     def name(self) -> str:
-        """What `--game` takes for it."""
+        """The name that `--game` takes for this file."""
         return self.path.stem if self.path.parent in (DATA / "games", shelf.folder()) else str(self.path)
 
 
@@ -65,13 +69,13 @@ def built_in_games() -> list[str]:
 
 
 def lineage(name: str, folder: Path) -> list[Layer]:
-    """A game's layers, from the base game to itself."""
+    """Read a game's file and all those that it extends, the base game first."""
     path = _find(name, folder)
     return lineage_of(path, read_text(path))
 
 
 def lineage_of(path: Path, text: str) -> list[Layer]:
-    """The same for a game file's text, which needn't have been saved."""
+    """Read a game file's text, which needn't have been saved, and the files that it extends, the base game first."""
     layer, parent = _read_layer(path, text)
     layers = [layer]
     while parent:
@@ -86,6 +90,7 @@ def lineage_of(path: Path, text: str) -> list[Layer]:
 
 
 def _find(name: str, folder: Path, *, parent: bool = False) -> Path:
+    """Find a game's file: built in, on the shelf or in `folder`. Only a `parent` may be one of the bases."""
     for place in ("games", "bases")[: 1 + parent]:
         for path in (DATA / place).glob("*.yaml"):
             if path.stem == name.strip().casefold():
@@ -103,6 +108,7 @@ def _find(name: str, folder: Path, *, parent: bool = False) -> Path:
 
 
 def _read_layer(path: Path, text: str) -> tuple[Layer, Path | None]:
+    """Parse one game file, and find the file that it extends."""
     documents = read_yaml(text, str(path))
     if len(documents) != 1:
         raise MaoError(f"{path} should hold one game, starting with a line such as 'extends: mau-mau'.")

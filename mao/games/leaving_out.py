@@ -19,7 +19,10 @@ Files = dict[Path | str, RuleFile]
 
 
 def leave_out(entries: list[YamlValue], folder: Path, files: Files, cast: Cast, extended: str) -> Files:
-    """`cast` and `extended` are those of the game that `files` come from."""
+    """Return `files` without the files and rules that a `without` list names.
+
+    `cast` and `extended` are the cast and the name of the game that `files` come from.
+    """
     game = Game("", "", {}, tuple(files.values()))
     left, names = dict(files), set[str]()
     for entry in entries:
@@ -35,7 +38,7 @@ def leave_out(entries: list[YamlValue], folder: Path, files: Files, cast: Cast, 
 
 
 def is_called(name: str, typed: str, cast: Cast) -> bool:
-    """A rule answers to the name that its file gives it, and to the one that it has under this cast."""
+    """Whether a typed name means this rule, by its title as written or as it reads under the cast."""
     return words_of(typed) in (words_of(name), words_of(retitled(name, cast)))
 
 
@@ -55,7 +58,7 @@ def _without(file: RuleFile, names: set[str], game: Game) -> RuleFile:
 
 
 def _hint(entry: YamlValue, game: Game, extended: str) -> str:
-    """A secret rule's name would give it away, so not even a near miss is offered."""
+    """Suggest rules that could be left out. A secret rule's name would give it away, so none is offered."""
     told = game.rule_names(file for file in game.files if not file.secret)
     hints = [did_you_mean(entry.text(), told)]
     if told:

@@ -27,7 +27,7 @@ def library_names() -> list[str]:
 
 
 def locate(name: str, folder: Path = Path()) -> Path:
-    """A file, or else a library rule, a built-in game's file or kept rules, by name."""
+    """Find a rule file by name: in `folder`, in the library, among the built-in games' or on the shelf."""
     bare = name.strip().casefold().removesuffix(".mao")
     for path in (folder / name, LIBRARY / f"{bare}.mao", DATA / "rules" / f"{bare}.mao"):
         try:
@@ -46,7 +46,7 @@ def locate(name: str, folder: Path = Path()) -> Path:
 
 
 def summary_of(name: str) -> str:
-    """The first sentence of the comment that a rule file starts with. A fault in it is told when it is used."""
+    """Return the first sentence of the comment that a rule file starts with, or "" if it can't be read."""
     with suppress(MaoError):
         comment = takewhile(lambda line: line.startswith("#"), read_text(locate(name)).splitlines())
         return " ".join(line.lstrip("# ") for line in comment).partition(". ")[0].removesuffix(".")
@@ -54,6 +54,7 @@ def summary_of(name: str) -> str:
 
 
 def find_rule_file(entry: YamlValue, folder: Path) -> Path:
+    """Find the rule file that a YAML entry names. An error gives the entry's line."""
     name = entry.text()
     try:
         return locate(name, folder)
@@ -62,7 +63,7 @@ def find_rule_file(entry: YamlValue, folder: Path) -> Path:
 
 
 def read_rules(name: str, game: Game) -> list[str]:
-    """The text of each rule in a file, checked."""
+    """Read and check a rule file, and return the text of each of its rules."""
     if name.lower().endswith((".yaml", ".yml")):
         raise MaoError(
             f"{brief(name)} is no rule file. Check a game with 'mao games', and scenes with 'mao test'."
@@ -72,7 +73,7 @@ def read_rules(name: str, game: Game) -> list[str]:
 
 @contextmanager
 def unspoiled() -> Iterator[None]:
-    """Report bad lines by their numbers alone, to people who are about to play by those rules."""
+    """Reword rule errors to give line numbers without quoting the rules, for people about to play by them."""
     try:
         yield
     except RuleError as error:
@@ -87,7 +88,7 @@ def unspoiled() -> Iterator[None]:
 
 
 def separate_rules(text: str, source: str, game: Game) -> list[str]:
-    """A text's rules one by one, so that each gets its own number. Rules that share anything stay together."""
+    """Split a text into its rules, so that each gets its own number. If any share something, it stays whole."""
     _check_count(_fewest_rules_in(text), source)
     rules = game.rules_of(RuleFile(source, text))
     named = [rule for rule in rules if rule.name is not None]
@@ -115,6 +116,7 @@ def _check_count(rules: int, source: str) -> None:
 
 
 def _needs_anothers_choice(rule: Rule) -> bool:
+    """Whether a rule refers to a choice, such as the named suit, that it doesn't itself ask for."""
     named = [node.thing for node in walk(rule) if isinstance(node, Choose)]
     return any(
         isinstance(node, Fact) and node.name in CHOICES and node.name.type not in named for node in walk(rule)

@@ -1,4 +1,4 @@
-"""Makes a game's choices: defaults, then presets, then whatever is given outright."""
+"""Loads a game and settles its choices: defaults, then what options bring, then whatever is given outright."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
@@ -24,7 +24,7 @@ class Conflict(MaoError):
 
 
 class Knob(NamedTuple):
-    """A setting or an option, as a screen shows it."""
+    """A setting or an option as a settings screen shows it: its value now, and the values on offer."""
 
     key: str
     about: str
@@ -33,7 +33,7 @@ class Knob(NamedTuple):
 
 
 class Menu(NamedTuple):
-    """A game before its choices are made."""
+    """A game's files and options, from which a `Game` is built once the choices are given."""
 
     name: str
     layers: list[Layer]
@@ -41,15 +41,18 @@ class Menu(NamedTuple):
 
     @classmethod
     def read(cls, name: str, folder: Path = Path()) -> "Menu":
+        """Load a game by its name or path."""
         return cls.of(name, lineage(name, folder))
 
     @classmethod
     def of(cls, name: str, layers: list[Layer]) -> "Menu":
+        """Combine game files that are already parsed, checking that the rule files they name exist."""
         for layer in layers:
             _find_every_file(layer)
         return cls(name, layers, {key: option for layer in layers for key, option in layer.options.items()})
 
     def choices(self, given: Mapping[str, str]) -> dict[str, str]:
+        """Settle the options and settings, with `given` overriding the game files. Raises `MaoError`."""
         outright = [dict(self.written(layer.brings.settings)) for layer in self.layers]
         outright.append(dict(self._checked(key, text) for key, text in given.items()))
         choices = {key: text for level in outright for key, text in level.items()}
@@ -65,6 +68,7 @@ class Menu(NamedTuple):
         return choices | _seats_for_more_decks(outright)
 
     def game(self, given: Mapping[str, str]) -> Game:
+        """Build the game with these settings and options. Raises `MaoError` or `RuleError`."""
         choices = self.choices(given)
         files, with_roles = self._files(choices)
         game = Game(self.name, self.layers[-1].title, choices, tuple(files.values()))
@@ -75,7 +79,7 @@ class Menu(NamedTuple):
         )
 
     def knobs(self, choices: Mapping[str, str]) -> list[Knob]:
-        """The game's own options, then the settings that every game offers."""
+        """List the game's own options, then the settings that every game offers, with their values."""
         settings = read_settings(choices)
         return [
             Knob(key, each.about, choices[key], tuple(each.values)) for key, each in self.options.items()
@@ -86,6 +90,7 @@ class Menu(NamedTuple):
         ]
 
     def _home(self, key: str) -> int:
+        """Return the index of the layer that first declares an option."""
         return next(place for place, layer in enumerate(self.layers) if key in layer.options)
 
     def _checked(self, typed: str, text: str, *, in_a_file: bool = False) -> tuple[str, str]:
@@ -108,6 +113,7 @@ class Menu(NamedTuple):
         return did_you_mean(key, [*self.options, *SETTINGS]) or f"'mao games {game}' lists settings."
 
     def written(self, pairs: list[tuple[YamlValue, YamlValue]]) -> Iterator[tuple[str, str]]:
+        """Check the pairs under a file's `set:`, and yield each as a normalised key and value."""
         for key, value in pairs:
             text = value.text()
             try:
@@ -124,6 +130,7 @@ class Menu(NamedTuple):
                 raise Conflict(f"'{holding[0]}' and '{holding[1]}' conflict. Change one of them.")
 
     def _side(self, entry: YamlValue) -> tuple[str, str]:
+        """Parse one `key=value` of a conflict."""
         key, equals, value = entry.text().partition("=")
         if not equals:
             raise entry.error(
@@ -132,7 +139,7 @@ class Menu(NamedTuple):
         return next(self.written([(entry._replace(value=key), entry._replace(value=value))]))
 
     def _files(self, choices: Mapping[str, str]) -> tuple[Files, Files]:
-        """All of them, and those that there were when the last role was declared."""
+        """Collect all the rule files, and separately those that there were when the last role was declared."""
         files: Files = {}
         with_roles, secret = files, False
         for place, layer in enumerate(self.layers):
@@ -163,7 +170,7 @@ def _seats_for_more_decks(levels: Sequence[Mapping[str, str]]) -> dict[str, str]
 
 
 def _rule_file(entry: YamlValue, folder: Path, secret: bool) -> tuple[Path | str, RuleFile]:
-    """An entry that has lines is the rules themselves."""
+    """Load the rule file that an entry names, with its key. An entry of several lines is the rules themselves."""
     if "\n" in entry.text():
         source = f"{entry.source}, the rule at line {entry.line}"
         return source, RuleFile(source, entry.text(), secret)
@@ -173,12 +180,15 @@ def _rule_file(entry: YamlValue, folder: Path, secret: bool) -> tuple[Path | str
 
 
 def _find_every_file(layer: Layer) -> None:
-    """So that a file that only one value needs is missed now, and not when somebody chooses it."""
+    """Check that every option's rule files exist, so that a missing one is reported before it is chosen."""
     for option in () if layer.path.is_relative_to(DATA) else layer.options.values():
         for entry, folder in (rule for value in option.values.values() for rule in value.rules):
             _rule_file(entry, folder, secret=True)
 
 
 def load_game(name: str = DEFAULT_GAME, settings: Mapping[str, str | int] | None = None) -> Game:
-    """A built-in game or a YAML file. A setting is text, a number or a boolean. Raises `MaoError` or `RuleError`."""
+    """Load a built-in game or a YAML file.
+
+    A setting's value is text, a number or a boolean. Raises `MaoError` or `RuleError`.
+    """
     return Menu.read(name).game({str(key): str(value) for key, value in (settings or {}).items()})

@@ -16,6 +16,8 @@ _EDITED = ("title", "extends", "cast", "without", "rules")
 
 @dataclass
 class Recipe:
+    """The editable contents of a game file: what it extends, recasts, leaves out and adds."""
+
     extends: str
     title: str = ""
     cast: dict[str, Any] = field(default_factory=dict)
@@ -27,7 +29,7 @@ class Recipe:
 
     @classmethod
     def read(cls, path: Path) -> "Recipe":
-        """Raises `MaoError` or `RuleError` if it is no game."""
+        """Load a game file for editing. Raises `MaoError` or `RuleError` if it is no game."""
         menu = Menu.read(str(path))
         menu.game({})
         layer = menu.layers[-1]
@@ -43,6 +45,7 @@ class Recipe:
         )
 
     def text(self, title: str = "") -> str:
+        """Write the game file as YAML."""
         said = {
             "title": title or self.title,
             "about": "A Mao of our own.",
@@ -52,6 +55,6 @@ class Recipe:
         return as_yaml({key: value for key, value in said.items() if value})
 
     def menu(self, *, added: bool = True) -> Menu:
-        """As it would be if it were kept now."""
+        """Load the game as it would be if it were saved now, with or without its `added` rules."""
         text = (self if added else replace(self, rules=[])).text()
         return Menu.of(self.title, lineage_of(shelf.folder() / f".draft{shelf.GAME}", text))

@@ -40,18 +40,19 @@ _SUIT_WORDS = {word: suit for suit in SUITS for word in (suit, suit[:-1], suit[0
 
 
 def as_written(typed: str) -> str:
-    """The word that rule files have for a rank or a suit. Anything else is a phrase."""
+    """Normalise a rank or a suit to the word that rule files have for it. Anything else is a phrase, and stays."""
     return (_RANK_WORDS | _SUIT_WORDS).get(typed.casefold(), typed)
 
 
 def what_fills(role: str) -> str:
+    """Describe what a role can be given to, for a prompt or an error."""
     if role in RANKS:
         return "ranks, as in: 4 Q"
     return "suits, as in: clubs hearts" if role in SUITS else "a phrase"
 
 
 def read_filling(role: str, typed: str) -> Filling:
-    """Raises `MaoError`."""
+    """Parse the ranks, suits or phrase that a role is given to. Raises `MaoError`."""
     typed = " ".join(harmless(typed).split())
     if typed.casefold() == NOTHING:
         return ()
@@ -75,17 +76,17 @@ def _checked_phrase(phrase: str) -> str:
 
 
 def in_words(filling: Filling) -> str:
-    """`fours and queens`"""
+    """Write a filling in English, as in `fours and queens`."""
     return listed([_PLURALS.get(word, word) for word in filling], "and") or NOTHING
 
 
 def known_cast(lots: Lots) -> Cast:
-    """The roles that are left to the seed are unfilled."""
+    """Return the cast so far as it is fixed. Roles that are left to the seed are unfilled."""
     return {role: fillings[0] if len(fillings) == 1 else () for role, fillings in lots.items()}
 
 
 def draw_lots(lots: Lots, seed: int) -> Cast:
-    """No two roles get the same filling, unless there is no other."""
+    """Pick a filling for each role by the seed. No two roles get the same, unless there is no other."""
     chance, cast = Random(f"town {seed}"), dict[str, Filling]()
     for role in sorted(lots, key=lambda role: len(lots[role])):
         taken = {word for filling in cast.values() for word in filling}
@@ -94,7 +95,7 @@ def draw_lots(lots: Lots, seed: int) -> Cast:
 
 
 def recast(rules: Iterable[t.Rule], cast: Cast) -> list[t.Rule]:
-    """Every role changes at once, so two can trade places."""
+    """Rewrite rules for a cast. Every role changes at once, so two can trade places."""
     unfilled = [role for role, filling in cast.items() if not filling]
     filled = {role: filling for role, filling in cast.items() if filling}
     return [
@@ -105,6 +106,7 @@ def recast(rules: Iterable[t.Rule], cast: Cast) -> list[t.Rule]:
 
 
 def retitled(title: str, cast: Cast) -> str:
+    """Rewrite a rule's title for a cast: `Nines reverse` may become `Fours reverse`."""
     names = {
         _PLURALS.get(role, role).casefold(): in_words(filling) for role, filling in cast.items() if filling
     }
@@ -152,6 +154,6 @@ def _kinds(kind: t.Kind, cast: Cast) -> list[t.Kind]:
 
 
 def _whole_words(phrases: Iterable[str], flags: int = 0) -> re.Pattern[str]:
-    """The longest wins. With no phrases, it matches nothing."""
+    """Compile a regex for any of these phrases as whole words, the longest first. With none, it matches nothing."""
     any_of = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True))) or "(?!)"
     return re.compile(rf"(?<!\w)(?:{any_of})(?!\w)", flags)

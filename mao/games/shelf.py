@@ -1,4 +1,4 @@
-"""The games and rules that a table has kept. They are ordinary game files and rule files, found by name."""
+"""The shelf: the folder of games and rules that a table has kept. They are ordinary files, found by name."""
 
 import re
 from datetime import date
@@ -14,25 +14,27 @@ GAME, RULES = ".yaml", ".mao"
 
 
 def folder() -> Path:
+    """Return the shelf's folder, which may not exist yet."""
     return home() / "shelf"
 
 
 def file_name(name: str) -> str:
-    """`Ann's Mao` is `anns-mao`."""
+    """Turn a title into a file's stem: `Ann's Mao` is `anns-mao`."""
     return "-".join(re.findall(r"\w+", re.sub("['’]", "", harmless(name).casefold())))
 
 
 def kept(suffix: str) -> dict[str, Path]:
-    """The games or the rules, by name."""
+    """Map names to paths for the games or the rules on the shelf. `suffix` is `GAME` or `RULES`."""
     return {file_name(path.stem): path for path in sorted(folder().glob(f"[!.]*{suffix}"))}
 
 
 def find(name: str, suffix: str) -> Path | None:
+    """Find a game or a rule file on the shelf by its name."""
     return kept(suffix).get(file_name(name))
 
 
 def keep(name: str, suffix: str, text: str) -> Path:
-    """It replaces anything of that name. Raises `MaoError`."""
+    """Save a file on the shelf, replacing any of that name. Raises `MaoError`."""
     path = find(name, suffix) or private_folder("shelf") / f"{file_name(name)}{suffix}"
     write_text(path, text)
     make_private(path)
@@ -40,12 +42,13 @@ def keep(name: str, suffix: str, text: str) -> Path:
 
 
 def keep_rules(text: str) -> Path:
-    """Under today's date. Raises `MaoError`."""
+    """Save rules on the shelf, named by today's date. Raises `MaoError`."""
     names = (f"rules-{date.today()}" + (f"-{number}" if number > 1 else "") for number in count(1))
     return keep(next(name for name in names if not find(name, RULES)), RULES, text)
 
 
 def throw_away(path: Path) -> None:
+    """Delete a file from the shelf. Raises `MaoError`."""
     try:
         path.unlink(missing_ok=True)
     except OSError as error:

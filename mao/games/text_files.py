@@ -14,13 +14,14 @@ LARGEST_FILE = 1_000_000
 
 
 def read_text(path: Path) -> str:
+    """Read a text file, guessing its encoding and normalising its line endings. Raises `MaoError`."""
     if path.is_relative_to(DATA) and path.is_file():
         return path.read_text(encoding="utf-8")
     return re.sub(r"\r+\n|\r", "\n", _decoded(path)).replace("\ufeff", "").removesuffix("\x1a")
 
 
 def write_text(path: Path, text: str) -> None:
-    """Written beside the file and then moved over it, so that a full disk can't cost the old text."""
+    """Write a file atomically, so that a full disk can't cost the old text. Raises `MaoError`."""
     spare = path.with_name(f".{path.name}.new")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -30,15 +30,17 @@ class YamlValue(NamedTuple):
     line: int
 
     def error(self, problem: str, lines_on: int = 0) -> MaoError:
+        """Make an error that points at this value's file and line."""
         return MaoError(f"{self.source}, line {self.line + lines_on}: {problem}".strip())
 
     def text(self) -> str:
+        """Return the value as text. Raises `MaoError` for a list or a mapping."""
         if not isinstance(self.value, str):
             raise self.error("Plain text is needed here, not a list or keys.")
         return self.value
 
     def items(self) -> "list[YamlValue]":
-        """A list, where one item alone is a list too."""
+        """Return the value as a list. A lone scalar counts as a list of one."""
         if self.is_mapping:
             raise self.error("A list is needed here, not keys.")
         if isinstance(self.value, str):
@@ -46,6 +48,7 @@ class YamlValue(NamedTuple):
         return [each for each in self.value if isinstance(each, YamlValue)]
 
     def pairs(self) -> "list[tuple[YamlValue, YamlValue]]":
+        """Return a mapping's keys and values in order. Raises `MaoError` if a key is repeated."""
         if not self.is_mapping and self.value != "":
             raise self.error("Keys and values are needed here, as in 'key: value'.")
         pairs = [each for each in self.value if not isinstance(each, YamlValue | str)]
@@ -59,13 +62,13 @@ class YamlValue(NamedTuple):
         return pairs
 
     def plain(self) -> Any:
-        """As text, lists and dicts."""
+        """Convert the value to ordinary strings, lists and dicts."""
         if self.is_mapping:
             return {key.text(): value.plain() for key, value in self.pairs()}
         return self.value if isinstance(self.value, str) else [each.plain() for each in self.items()]
 
     def keyed(self, known: Iterable[str], advice: str = "") -> "dict[str, YamlValue]":
-        """The values by key, in any letter case. An unknown key is an error."""
+        """Return a mapping's values by normalised key. Raises `MaoError` for a key that isn't `known`."""
         known = list(known)
         for key, _ in self.pairs():
             if key_of(key.text()) not in known:
@@ -75,11 +78,12 @@ class YamlValue(NamedTuple):
 
 
 def key_of(text: str) -> str:
+    """Normalise a key: `Hand size` and `hand-size` are `hand_size`."""
     return re.sub(r"[\s-]", "_", harmless(text).strip().casefold())
 
 
 def read_yaml(text: str, source: str) -> list[YamlValue]:
-    """The documents of a YAML text that aren't empty. Tabs, hard spaces and curly quotes are forgiven."""
+    """Parse a YAML text into its documents, skipping empty ones. Tabs, hard spaces and curly quotes are forgiven."""
     if control := _CONTROL.search(text):
         line, code = text.count("\n", 0, control.start()) + 1, ord(control[0])
         raise MaoError(f"{source}, line {line}: There is a control character here (U+{code:04X}). Remove it.")

@@ -15,5 +15,5 @@ _Dumper.add_representer(str, _text)
 
 
 def as_yaml(data: object) -> str:
-    """Keys keep their order, and a text that has lines is written line by line."""
+    """Write data as YAML, with keys in their order and text of several lines as a block."""
     return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=100)

@@ -1,4 +1,4 @@
-"""Hand after hand, with scores; and what each seat may know of it."""
+"""A match of several hands: its scores, its added rules, and what each seat may know of it."""
 
 from mao.match.match import Match, Standing
 

@@ -4,7 +4,7 @@ from mao.match import Match
 
 
 def authors_due(match: Match) -> list[int | None]:
-    """The seats that may add one before the next deal, with None for the referee."""
+    """List the seats that may add a secret rule before the next deal, with None for the referee."""
     settings, seats = match.game.settings, match.standing.seats
     due: list[int | None] = []
     if not match.hands_dealt:

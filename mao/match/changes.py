@@ -1,4 +1,4 @@
-"""What a table can change about its match: the seats, the added rules, and where it ends."""
+"""What happens to a match between hands: who adds a rule, and changes to the seats, the rules and the goal."""
 
 from dataclasses import replace
 
@@ -8,7 +8,10 @@ from mao.rulebook import Rulebook
 
 
 def seat(match: Match, name: str) -> int:
-    """Just before a deal. A newcomer starts level with whoever is last, and coming back sheds no points."""
+    """Seat a player just before a deal, and return their seat.
+
+    A newcomer starts level with whoever is last, and coming back sheds no points.
+    """
     if name not in match.names:
         match.names += (name,)
     place, (scores, seats, _) = match.names.index(name), match.standing
@@ -19,20 +22,20 @@ def seat(match: Match, name: str) -> int:
 
 
 def unseat(match: Match, place: int) -> None:
-    """Just before a deal. The name and its score stay, since the story refers to them."""
+    """Take a player out just before a deal. The name and its score stay, since the story refers to them."""
     match.standing = match.standing._replace(
         seats=tuple(each for each in match.standing.seats if each != place)
     )
 
 
 def reword(match: Match, number: int, text: str) -> None:
-    """From the next deal. A rule with no text is repealed, and keeps its number."""
+    """Replace an added rule's text, from the next deal. A rule with no text is repealed, and keeps its number."""
     added = [file._replace(text=text) if file.number == number else file for file in match.rules.added]
     match.rules = Rulebook(match.game, added)
 
 
 def further_goal(match: Match) -> dict[str, str]:
-    """The setting that lets a match that has been won go on."""
+    """Return the raised `target` or `last_hand` setting that lets a match go on after it has been won."""
     settings = match.game.settings
     if settings.last_hand:
         return {"last_hand": str(_next_multiple(settings.last_hand, match.hands_dealt))}
@@ -40,7 +43,7 @@ def further_goal(match: Match) -> dict[str, str]:
 
 
 def play_on(match: Match, seats: tuple[int, ...]) -> None:
-    """These seats go on, even those that were out."""
+    """Reopen a match that has been won, with a further goal. These seats play, even those that were out."""
     match.game = replace(match.game, choices={**match.game.choices, **further_goal(match)})
     match.rules = Rulebook(match.game, match.rules.added)
     match.standing, match.before_last_move = Standing(match.standing.scores, seats), None

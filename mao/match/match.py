@@ -22,7 +22,7 @@ from rules_dsl.tree import Place
 
 
 class Standing(NamedTuple):
-    """The match between hands."""
+    """The scores by seat, the seats still in the match, and its winner if it has one."""
 
     scores: tuple[int, ...]
     seats: tuple[int, ...]
@@ -30,7 +30,10 @@ class Standing(NamedTuple):
 
 
 class Match:
-    """The first name deals first. The same seed and moves give the same match."""
+    """A game played hand after hand, with scores.
+
+    The first name deals first. The same seed and moves give the same match.
+    """
 
     def __init__(
         self, game: Game, names: Iterable[str], *, seed: int = 0, standing: Standing | None = None
@@ -58,6 +61,7 @@ class Match:
 
     @property
     def champion(self) -> str | None:
+        """The name of the match's winner, or None while it goes on."""
         return None if self.standing.champion is None else self.names[self.standing.champion]
 
     @property
@@ -75,7 +79,7 @@ class Match:
 
     @property
     def next_dealer(self) -> int:
-        """The deal moves one seat to the left."""
+        """The seat that deals next: one to the left of the last dealer."""
         last = self.referee.table.dealer if self.referee else -1
         return next((seat for seat in self.standing.seats if seat > last), self.standing.seats[0])
 
@@ -108,10 +112,11 @@ class Match:
         return self.judge(seat, self.read(seat, line))
 
     def view(self, name: str | None = None) -> View:
-        """What that player may know, or with no name, an onlooker."""
+        """Return what the named player may know, or with no name, what an onlooker may."""
         return self.view_from(self.seat_of(name) if name else None)
 
     def seat_of(self, name: str) -> int:
+        """Find a player's seat by name. Raises `Refused` if nobody has it."""
         seat = seat_of(name, self.names)
         if seat is None:
             hint = (
@@ -122,15 +127,18 @@ class Match:
         return seat
 
     def view_from(self, seat: int | None) -> View:
+        """Return what a seat may know, or with None, what an onlooker may."""
         return view_of(self.current, seat, self.log)
 
     def read(self, seat: int | None, line: str) -> Move:
+        """Parse a typed line into a move, without making it. Raises `Refused`."""
         move = self.current.read(self.standing.seats[0] if seat is None else seat, line)
         if seat is None and move.verb not in (WAIT, COMMAND):
             raise Refused(f"Say whose move it is, as in '{self.names[0]}: draw'.")
         return move
 
     def judge(self, seat: int | None, move: Move, *, may_undo: bool = True) -> list[Event]:
+        """Make a move, and return its events. `may_undo=False` saves copying the table. Raises `Refused`."""
         referee = self.current
         before = (referee.table.copy(), self.standing) if may_undo else None
         events = referee.judge(seat, move)
@@ -157,6 +165,7 @@ class Match:
         return self._logged(events)
 
     def abandon_hand(self) -> list[Event]:
+        """End the hand with no winner."""
         if self.between_hands:
             raise Refused("This hand is over.")
         self.before_last_move = None
@@ -164,11 +173,13 @@ class Match:
 
     @property
     def current(self) -> Referee:
+        """The referee of the hand in progress, or of the last one. Raises `Refused` before the first deal."""
         if self.referee is None:
             raise Refused("No hand has been dealt yet.")
         return self.referee
 
     def _logged(self, events: list[Event]) -> list[Event]:
+        """Add events to the log and return them, scoring the hand if they end it."""
         self.log += events
         if events and type(events[-1]) is HandOver:
             self._score(self.current.table)

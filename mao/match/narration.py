@@ -11,6 +11,7 @@ from rules_dsl.errors import listed
 
 
 def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
+    """Describe an event in a sentence for the table."""
     match event:
         case e.Dealt(number, dealer, _, each):
             return f"Hand {number}. {names[dealer]} deals {counted(each, 'card')} each."
@@ -49,6 +50,7 @@ def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
 
 
 def what_was_done(action: e.Played | e.Drew | e.Passed | e.Gave | e.Accused, names: Sequence[str]) -> str:
+    """Describe an action without its player or its words, as in `draws a card`."""
     match action:
         case e.Played(_, cards, _, stood):
             return f"{'plays' if stood else 'tries'} {shown(cards, '+')}"
@@ -66,17 +68,18 @@ def what_was_done(action: e.Played | e.Drew | e.Passed | e.Gave | e.Accused, nam
 
 
 def call_in_full(penalty: e.Penalised) -> str:
+    """Write a penalty's call, with its rule's number and why no card came, where those apply."""
     call = f"{penalty.call} (rule {penalty.rule})" if penalty.rule else penalty.call
     return f"{call} ({penalty.spared.value})" if penalty.spared else call
 
 
 def quoted(words: str) -> str:
-    """A gesture alone needs no quotes."""
+    """Put speech in quotes, unless it is only a gesture."""
     return words if words.startswith("*") and words.endswith("*") else f'"{words}"'
 
 
 def looks_in_a_row(seats: Sequence[int], names: Sequence[str]) -> str:
-    """Any number of looks, as one sentence."""
+    """Describe any number of looks at cards in one sentence."""
     counts = Counter(seats)
     lookers = [
         f"{names[seat]} ({times} times)" if times > 1 else names[seat] for seat, times in counts.items()
@@ -85,7 +88,7 @@ def looks_in_a_row(seats: Sequence[int], names: Sequence[str]) -> str:
 
 
 def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
-    """From the latest action on. A look that led to nothing doesn't push a verdict off the screen."""
+    """Return the events from the latest action on. A look that led to nothing is skipped, so a verdict stays up."""
     kept: list[e.Event] = []
     for event in reversed(events):
         if kept or not isinstance(event, e.Looked):
@@ -96,7 +99,7 @@ def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
 
 
 def cards_just_dealt(events: Sequence[e.Event]) -> Counter[int]:
-    """How many cards the last move dealt to each seat."""
+    """Count the cards that the last move dealt to each seat, penalties included."""
     counts = Counter[int]()
     for event in last_move(events):
         if isinstance(event, e.Penalised | e.Received):

@@ -10,7 +10,10 @@ from rules_dsl import tree as t
 
 
 def knobs_that_apply(menu: Menu, changed: Mapping[str, str]) -> list[Knob]:
-    """One that has been changed stays, so that it can be changed back."""
+    """List the settings and options that would make a difference to the game as it stands.
+
+    One that has been changed stays, so that it can be changed back.
+    """
     game = menu.game(changed)
     applies = _settings_that_apply(game)
     return [
@@ -39,7 +42,7 @@ def _settings_that_apply(game: Game) -> dict[str, bool]:
 
 
 def _makes_a_difference(menu: Menu, changed: Mapping[str, str], game: Game, knob: Knob) -> bool:
-    """An option of an open game does if some other value would change a setting, or what the rules say."""
+    """Whether another value of an option would change a setting or the rule sheet. In a secret game, assume so."""
     if knob.key not in menu.options or any(file.secret for file in game.files):
         return True
     try:

@@ -20,7 +20,10 @@ _DRAWS = {
 
 
 def rule_sheet(game: Game, *, spoil: bool = False) -> list[tuple[str, list[str]]]:
-    """Titles with their sentences. Secret rules are left out, or spoiled in the words of the rule language."""
+    """List a game's rules as titles with their sentences.
+
+    Secret rules are left out, unless `spoil` gives them in the words of the rule language.
+    """
     prose, sheet = Prose(game), []
     for file in (file for file in game.files if spoil or not file.secret):
         for rule in game.rules_of(file):
@@ -36,13 +39,14 @@ def rule_sheet(game: Game, *, spoil: bool = False) -> list[tuple[str, list[str]]
 
 
 def demanded_now(match: Match, seat: int | None) -> str:
-    """In an open game, what the player on turn may do. Others aren't told, if that depends on the hand."""
+    """Say what the player on turn may do, in an open game. Others get "" if that depends on the hand."""
     judging = match.current.judging
     is_private = seat != judging.table.turn and looks_in_hands(judging.rules)
     return "" if judging.rules.secret or is_private else demand(judging)
 
 
 def winning(settings: Settings) -> list[str]:
+    """Explain in sentences how a hand and the match are won."""
     lines = ["The first player with no cards left wins the hand."]
     if settings.last_hand:
         goal = f"The best score after {counted(settings.last_hand, 'hand')} wins the match."
@@ -65,7 +69,7 @@ def winning(settings: Settings) -> list[str]:
 
 
 def _worths(settings: Settings) -> str:
-    """A card that is worth the number on it needs no word of its own."""
+    """Say what each rank scores, with no word of their own for those that are worth their number."""
     ranks = [*([0] if settings.jokers else []), *settings.ranks]
     named = [rank for rank in ranks if RANKS[rank] != str(settings.card_values[rank])]
     worths = [f"{wording(t.Kind((RANKS[rank],)))} is worth {settings.card_values[rank]}" for rank in named]
@@ -78,6 +82,7 @@ def _worths(settings: Settings) -> str:
 
 
 def _drawing(settings: Settings) -> list[str]:
+    """Explain in sentences how drawing works."""
     which = "the card that you drew" if settings.which_after_drawing == "drawn" else "any card"
     after = "Then your turn ends." if settings.play_after_drawing == "no" else ""
     after = after or f"Then you {settings.play_after_drawing} play {which}, if it fits."

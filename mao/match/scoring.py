@@ -7,7 +7,7 @@ from mao.core.table import Table
 
 
 def points(table: Table, settings: Settings) -> list[int]:
-    """What each seat scores for a hand that is over."""
+    """Work out what each seat scores for a hand that is over."""
     scored = [0] * len(table.names)
     if table.winner is None:
         return scored
@@ -26,22 +26,25 @@ def points(table: Table, settings: Settings) -> list[int]:
 
 
 def low_wins(settings: Settings) -> bool:
+    """Whether the lowest score is the best."""
     return settings.scoring != "wins" and settings.points_to == "losers"
 
 
 def still_in(seats: Sequence[int], scores: Sequence[int], settings: Settings) -> list[int]:
+    """List the seats that haven't been knocked out. If all would be, the leaders stay."""
     if not (low_wins(settings) and settings.at_target == "player-is-out"):
         return list(seats)
     return [seat for seat in seats if scores[seat] < settings.target] or leaders(seats, scores, settings)
 
 
 def leaders(seats: Sequence[int], scores: Sequence[int], settings: Settings) -> list[int]:
+    """List the seats that share the best score."""
     best = (min if low_wins(settings) else max)(scores[seat] for seat in seats)
     return [seat for seat in seats if scores[seat] == best]
 
 
 def champion(seats: Sequence[int], scores: Sequence[int], settings: Settings, hand: int) -> int | None:
-    """The winner of the match, among the seats still in it. A tie plays another hand."""
+    """Return the seat that has won the match, or None if it goes on. A tie plays another hand."""
     if settings.last_hand is not None:
         decided = hand >= settings.last_hand
     else:

@@ -13,7 +13,7 @@ CARDS_IN_SIGHT = 5
 
 
 class OpenFacts(NamedTuple):
-    """What is only shown when no rule is secret."""
+    """The part of a view that is shown only when no rule is secret, such as whose turn it is."""
 
     turn: int
     direction: int
@@ -26,6 +26,8 @@ class OpenFacts(NamedTuple):
 
 
 class View(NamedTuple):
+    """What one seat, or an onlooker, may know of the hand at one moment."""
+
     # The onlookers' view has no seat and no hand.
     seat: int | None
     hand: tuple[Card, ...]
@@ -56,6 +58,7 @@ class View(NamedTuple):
 
 
 def view_of(referee: Referee, seat: int | None, events: Sequence[Event] = ()) -> View:
+    """Build a seat's view of the hand, or with None, an onlooker's."""
     table, rules = referee.table, referee.rules
     return View(
         seat=seat,

@@ -1,4 +1,4 @@
-"""Values to bytes and back, by way of JSON."""
+"""Serialises saved values to bytes and back, by way of JSON."""
 
 import json
 import zlib
@@ -27,11 +27,12 @@ _LARGEST_VALUE = 20_000_000
 
 
 def pack(value: object) -> bytes:
+    """Serialise a value, with any records and cards in it, to bytes for a save."""
     return masked(as_json(value))
 
 
 def unpack(packed: bytes) -> Any:
-    """Raises `ValueError` for bytes that `pack` didn't make."""
+    """Restore a value that `pack` serialised. Raises `ValueError` for any other bytes."""
     try:
         return json.loads(unmasked(packed), object_hook=_restored)
     except (LookupError, TypeError, AttributeError, RecursionError) as error:
@@ -39,11 +40,12 @@ def unpack(packed: bytes) -> Any:
 
 
 def masked(data: object) -> bytes:
+    """Encode JSON data as compressed bytes, scrambled against a casual look."""
     return zlib.compress(json.dumps(data, separators=(",", ":")).encode(), 1).translate(_MASK)
 
 
 def unmasked(packed: bytes) -> bytes:
-    """Raises `ValueError` unless the checksum holds."""
+    """Recover the JSON text from `masked` bytes. Raises `ValueError` if they are damaged."""
     try:
         stream = zlib.decompressobj()
         text = stream.decompress(packed.translate(_MASK), _LARGEST_VALUE)
@@ -55,6 +57,7 @@ def unmasked(packed: bytes) -> bytes:
 
 
 def as_json(value: Any) -> object:
+    """Convert a value to JSON data, tagging the types that JSON lacks."""
     if isinstance(value, Card):
         return {"card": _CODES[value]}
     if isinstance(value, Enum):

@@ -24,7 +24,7 @@ _SCHEMA = (
 
 
 class SaveFile:
-    """`parts` are replaced as they change; the `story` only grows.
+    """One saved match on disk: named `parts`, which are replaced as they change, and a `story`, which only grows.
 
     All of it is held in memory too, packed, so that it can be written again if the file goes missing.
     """
@@ -42,7 +42,7 @@ class SaveFile:
 
     @classmethod
     def open(cls, path: Path, *, to_play: bool = True, with_story: bool = True) -> "SaveFile":
-        """Raises `MaoError`, and leaves the file as it was, if it can't be used."""
+        """Load a save, and lock it if it is `to_play`. Raises `MaoError`, leaving the file alone, if it is unusable."""
         save = cls(path)
         with save.reading():
             database = save._connect(hold=to_play)
@@ -63,7 +63,7 @@ class SaveFile:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Turns whatever a bad file leads to into one clear message."""
+        """Turn any error that a bad file causes in this block into one clear `MaoError`."""
         try:
             yield
         except (
@@ -79,16 +79,19 @@ class SaveFile:
             raise MaoError(self._complaint(error)) from None
 
     def part(self, name: str) -> Any:
+        """Unpack the part of this name."""
         return unpack(self._parts[name])
 
     def has(self, name: str) -> bool:
+        """Whether the save has a part of this name."""
         return name in self._parts
 
     def story(self, first_hand: int = 0, last_hand: int = 2**31) -> list[Any]:
+        """Unpack the story's entries for a range of hands, both ends included."""
         return [unpack(data) for hand, data in self._story if first_hand <= hand <= last_hand]
 
     def write(self, parts: dict[str, object], story: list[tuple[int, object]]) -> None:
-        """All or nothing. A fault is noted in `trouble`, and play goes on."""
+        """Replace parts and append story entries, in one transaction. A fault is noted in `trouble`, and not raised."""
         self._parts |= {name: pack(value) for name, value in parts.items()}
         self._story += [(hand, pack(entry)) for hand, entry in story]
         try:
@@ -99,6 +102,7 @@ class SaveFile:
             self.trouble, self._saved_parts, self._saved_steps = None, self._parts.copy(), len(self._story)
 
     def close(self) -> None:
+        """Release the file, first writing it again if it has gone missing."""
         if self._connection and not self.path.exists():
             self.write({}, [])
         self._disconnect()
@@ -146,7 +150,7 @@ class SaveFile:
         return int(version)
 
     def _migrate(self) -> None:
-        """In memory only. The file changes with the first move that is saved."""
+        """Upgrade an old format in memory. The file changes with the first move that is saved."""
         migration = Migration()
         for name in ("setup", "rules", "snapshot"):
             self._parts[name] = migration.upgraded(self._parts[name])

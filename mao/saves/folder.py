@@ -23,7 +23,7 @@ def saved_matches() -> list[Path]:
 
 
 def new_save() -> Path:
-    """A name that no other match has, even one that starts at the same moment."""
+    """Create an empty save under a name that no other match has, even one that starts at the same moment."""
     folder = private_folder("matches")
     for number in count(1):
         path = folder / f"{date.today()}-{number}{SUFFIX}"
@@ -38,7 +38,7 @@ def new_save() -> Path:
 
 
 def find_save(name: str | None) -> Path:
-    """By its name in `mao matches`, or as a file. With no name, the latest."""
+    """Find a save by its name in `mao matches` or its path; with no name, the latest. Raises `MaoError`."""
     saves = saved_matches()
     if name is None:
         if not saves:

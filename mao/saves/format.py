@@ -78,5 +78,5 @@ ENUMS: dict[str, dict[str, Any]] = {
 
 
 def attributes(name: str) -> dict[str, str]:
-    """The attribute that each of a record's stored fields goes to."""
+    """Map each of a record's stored fields to the attribute that holds it."""
     return {field.split("=")[0]: field.split("=")[-1] for field in RECORDS[name][1].split()}

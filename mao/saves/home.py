@@ -1,4 +1,4 @@
-"""The choices that Mao remembers."""
+"""The preferences that Mao remembers from one run to the next."""
 
 import json
 import os
@@ -12,7 +12,7 @@ THEMES = ("dark", "light")
 
 
 def _for_this_run() -> dict[str, object]:
-    """What the display flags have left in the environment."""
+    """Read the overrides that the display flags have left in the environment."""
     switches = ("four_colour", "ascii", "words", "timer")
     asked: dict[str, object] = {
         key: text == "true" for key in switches if (text := os.environ.get(f"MAO_{key.upper()}"))
@@ -22,6 +22,8 @@ def _for_this_run() -> dict[str, object]:
 
 @dataclass
 class Preferences:
+    """The last match's setup and the display choices, stored in `preferences.json`."""
+
     game: str = DEFAULT_GAME
     names: str = ""
     # -1 fills the table to suit the number of names.
@@ -47,7 +49,7 @@ class Preferences:
 
     @classmethod
     def load(cls) -> "Preferences":
-        """They are only a convenience, so whatever can't be read is left at its default."""
+        """Read the preferences, and apply this run's flags. Whatever can't be read is left at its default."""
         preferences = cls()
         with suppress(OSError, ValueError, AttributeError, RecursionError):
             for key, value in json.loads((home() / "preferences.json").read_text(encoding="utf-8")).items():
@@ -65,12 +67,13 @@ class Preferences:
         return preferences
 
     def choose(self, key: str, value: object) -> None:
-        """From now on, whatever was asked for this run."""
+        """Set a preference and store it, even one that a flag had overridden for this run."""
         self._underneath.pop(key, None)
         setattr(self, key, value)
         self.store()
 
     def store(self) -> None:
+        """Write the preferences, without this run's overrides. A failure is ignored."""
         with suppress(OSError):
             home().mkdir(parents=True, exist_ok=True)
             text = json.dumps(asdict(self) | self._underneath, indent=2)

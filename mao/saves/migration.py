@@ -53,7 +53,7 @@ _REMARKS_THAT_BECAME_EVENTS = {
 
 
 class Migration:
-    """Give it the setup first and the rules next, since other records refer to those."""
+    """Upgrades the records of one format 1 save. Give it the setup first and the rules next: others refer to them."""
 
     def __init__(self) -> None:
         self._game = Game("", "", {}, ())
@@ -61,7 +61,7 @@ class Migration:
         self._origins: dict[str, str] = {}
 
     def upgraded(self, packed: bytes) -> bytes:
-        """Raises `ValueError` or `RuleError`."""
+        """Convert one packed value to the current format. Raises `ValueError` or `RuleError`."""
         return masked(json.loads(unmasked(packed), object_hook=self._record))
 
     def _record(self, record: Json) -> Json:

@@ -21,6 +21,8 @@ _SCHEMA = (
 
 
 class Shelf(StrEnum):
+    """The sections of the progress file. Each maps keys to values."""
+
     # By puzzle.
     RESULTS = "results"
     UNDER_WAY = "under way"
@@ -30,9 +32,10 @@ class Shelf(StrEnum):
 
 
 class Progress:
-    """The file is open only while it is read or written, so that several Maos can share it.
+    """The players' lasting record of puzzles, cracks and wins.
 
-    A fault is noted in `trouble`, and play goes on. A file that can't be read is never written to.
+    The file is open only while it is read or written, so that several Maos can share it. A fault is noted in
+    `trouble`, and play goes on. A file that can't be read is never written to.
     """
 
     def __init__(self) -> None:
@@ -50,7 +53,7 @@ class Progress:
                     self._read(database)
 
     def write(self, entries: dict[tuple[Shelf, str], object]) -> None:
-        """All or nothing. None removes an entry. What can't be written waits for the next write."""
+        """Store entries in one transaction, where None removes one. What can't be written waits for the next write."""
         self._unsaved |= entries
         self._show_unsaved()
         with self._minding_faults():
@@ -73,7 +76,7 @@ class Progress:
             self._unsaved = {}
 
     def _read(self, database: sqlite3.Connection) -> bool:
-        """Returns whether anything has ever been written to it."""
+        """Load every entry, and return whether the file has ever been written to."""
         [(application,)] = database.execute("PRAGMA application_id")
         [(version,)] = database.execute("PRAGMA user_version")
         if not database.execute("SELECT name FROM sqlite_master").fetchall():
@@ -90,6 +93,7 @@ class Progress:
         return True
 
     def _show_unsaved(self) -> None:
+        """Lay the entries that are waiting to be written over those that were read."""
         for (shelf, key), value in self._unsaved.items():
             if value is None:
                 self.shelves[shelf].pop(key, None)
@@ -98,6 +102,7 @@ class Progress:
 
     @contextmanager
     def _minding_faults(self) -> Iterator[None]:
+        """Note any fault in this block in `trouble`, instead of raising it."""
         try:
             yield
         except (MaoError, OSError, sqlite3.OperationalError) as error:

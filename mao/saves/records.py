@@ -1,4 +1,4 @@
-"""What is kept of a match, beyond the table."""
+"""The records that a save holds, beside the table."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from mao.match import Standing
 
 
 class Setup(NamedTuple):
+    """What a match is played with: the game, the players, which of them are bots, and the seed."""
+
     game: Game
     names: tuple[str, ...]
     # The kind of bot in each seat that has one.
@@ -19,7 +21,7 @@ class Setup(NamedTuple):
 
 
 class StoryEntry(NamedTuple):
-    """One step of the story. The events and the card counts are public; the rest is not."""
+    """One move or deal in a match's history. The events and the card counts are public; the rest is not."""
 
     hand: int
     events: list[Event]
@@ -35,7 +37,7 @@ class StoryEntry(NamedTuple):
 
 @dataclass
 class Ledger:
-    """What goes on between hands."""
+    """A match's bookkeeping beyond the scores: rules due, cracks, votes, and who is joining or leaving."""
 
     # Who has yet to add a rule before the next deal, with None for the referee. None until that is known.
     due: list[int | None] | None = None
@@ -69,6 +71,8 @@ class Ledger:
 
 
 class Snapshot(NamedTuple):
+    """The state of a match after its latest move, from which it is resumed."""
+
     table: Table | None
     standing: Standing
     before_last_move: tuple[Table, Standing] | None

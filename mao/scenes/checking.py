@@ -15,12 +15,14 @@ from mao.scenes.running import Outcome
 
 
 class Mismatch(NamedTuple):
+    """A check that failed: what the scene expected, and what happened."""
+
     expected: str
     actual: str
 
 
 def mismatches(outcome: Outcome) -> Iterator[Mismatch]:
-    """Raises `MaoError` for a check that can't be read."""
+    """Yield each of a move's checks that failed. Raises `MaoError` for a check that can't be read."""
     state, verdicts = outcome.state, outcome.step.verdicts
     penalties = [verdict for verdict in verdicts if verdict.text().casefold() != "refused"]
     expected = [_penalty(verdict, state) for verdict in penalties]
@@ -44,7 +46,7 @@ def _penalty(verdict: YamlValue, state: dict[str, Any]) -> tuple[str, int, str]:
 
 
 def _totals(penalties: list[tuple[str, int, str]]) -> dict[tuple[str, str], int]:
-    """One +2 is the same as two +1."""
+    """Add up the penalty cards by player and call, so that one +2 equals two +1."""
     totals = Counter[tuple[str, str]]()
     for name, cards, call in penalties:
         totals[name, "".join(words_of(call))] += cards
@@ -59,7 +61,7 @@ def _player(name: str, where: YamlValue, state: dict[str, Any]) -> str:
 
 
 def _check_fact(fact: YamlValue, outcome: Outcome) -> tuple[bool, str]:
-    """Whether a fact holds, and the truth in the same form."""
+    """Return whether an `==` check holds, and the truth in the same form."""
     words, state = fact.text().casefold().split(), outcome.state
     match words:
         case ["clock", seconds]:

@@ -53,12 +53,15 @@ class Step(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """A test of the rules: a match with its cards laid out, and the moves to make in it."""
+
     title: str
     match: Match
     steps: list[Step]
 
 
 def read_scenes(path: Path) -> list[Scene]:
+    """Read every scene in a YAML file. Raises `MaoError` or `RuleError`."""
     return scenes_in(read_text(path), str(path), path.parent)
 
 
@@ -112,7 +115,7 @@ def _game(keys: dict[str, YamlValue], folder: Path, document: YamlValue) -> Game
 
 
 def _add_rules(match: Match, rules: YamlValue, folder: Path) -> None:
-    """Rules written out in the scene, or a list of such texts, rule files and library names."""
+    """Add a scene's `rules`: written out, or a list of such texts, rule files and library names."""
     if isinstance(rules.value, str):
         _add_written_rules(match, rules)
         return
@@ -151,6 +154,7 @@ def _number(entry: YamlValue | None, default: int) -> int:
 
 
 def _tapes(chance: YamlValue) -> Iterator[tuple[str, list[int]]]:
+    """Parse `chance`: the random numbers to replay for each reshuffle or die."""
     for occasion, numbers in chance.pairs():
         yield occasion.text(), [_number(numbers._replace(value=each), 0) for each in numbers.text().split()]
 
@@ -166,6 +170,7 @@ def _cards(entry: YamlValue | None) -> list[Card]:
 
 
 def _flag(keys: dict[str, YamlValue], key: str, value: str) -> bool:
+    """Whether a key is there. Raises `MaoError` if it has any value but this one."""
     if key in keys:
         with _at(keys[key]) as entry:
             pick(key, entry.text(), (value,))
@@ -173,6 +178,7 @@ def _flag(keys: dict[str, YamlValue], key: str, value: str) -> bool:
 
 
 def _lay_out(match: Match, keys: dict[str, YamlValue], document: YamlValue) -> None:
+    """Give the match a table with the scene's hands, pile and stock."""
     settings = match.game.settings
     hands = [_cards(cards) for _, cards in keys["hands"].pairs()]
     pile, stock = _cards(keys.get("pile")), _cards(keys.get("stock"))

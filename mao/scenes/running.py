@@ -1,4 +1,4 @@
-"""Plays a scene's moves through the referee."""
+"""Plays a scene's moves through the referee, and compares what each led to with its checks."""
 
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -13,6 +13,8 @@ from mao.scenes.reading import Scene, Step
 
 
 class Outcome(NamedTuple):
+    """What one move of a scene led to."""
+
     step: Step
     events: list[Event]
     refusal: str | None
@@ -23,6 +25,7 @@ class Outcome(NamedTuple):
 
 
 def run_scene(scene: Scene) -> Iterator[Outcome]:
+    """Make a scene's moves one by one, and yield the outcome of each."""
     for number, step in enumerate(scene.steps, 1):
         try:
             events, refusal = _make(scene.match, step.line.text()), None

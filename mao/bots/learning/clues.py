@@ -1,4 +1,4 @@
-"""The simple tests that a learner builds its guesses from.
+"""The features from which a learner builds its guesses: yes-or-no tests of a situation.
 
 Each has a price in bits: the less likely a rule's author is to think of it, the more evidence it takes.
 """
@@ -17,6 +17,8 @@ Test = tuple[str, float, Callable[[Any], bool]]
 
 
 class Clue(NamedTuple):
+    """A yes-or-no test of a situation, such as "suit is hearts", and its cost in bits."""
+
     name: str
     bits: float
 
@@ -177,12 +179,13 @@ _NUMBERS = {clue.name: number for number, clue in enumerate(CLUES)}
 
 @lru_cache(maxsize=4096)
 def _passed(measure: str, reading: object) -> tuple[int, ...]:
+    """Return the indexes of a measure's features that hold for this reading."""
     return tuple(_NUMBERS[f"{measure} {name}"] for name, _, test in _MEASURES[measure][1] if test(reading))
 
 
 @lru_cache(maxsize=256)
 def clues_in(situation: Situation) -> frozenset[int]:
-    """The numbers of the clues that hold. Of anything but a play, a learner notes only what it was."""
+    """Return the indexes of the features that hold in a situation. For anything but a play, only its kind counts."""
     happening = situation.happening
     clues = [_NUMBERS[f"a {happening}"]] if happening in _HAPPENINGS else []
     if happening is Happening.PLAY:

@@ -29,13 +29,15 @@ OWED = 0.5
 
 
 class Intent(NamedTuple):
+    """The move that a learner wants to make, and whether it is sure that the turn is its own."""
+
     move: Move
     # If not, it first waits to see whether somebody else moves.
     sure: bool
 
 
 class Decision:
-    """It works on a copy of the shadow table, with the learner's own cards put in."""
+    """Chooses a learner's next move, on a copy of the shadow table with its own cards put in."""
 
     def __init__(self, watch: Watch, view: View, tactics: Tactics) -> None:
         assert view.seat is not None
@@ -49,7 +51,7 @@ class Decision:
         self._tried = [attempt for attempt in watch.attempts if attempt.move.seat == self.seat]
 
     def aside(self) -> Move | None:
-        """A line that takes no turn."""
+        """Choose a move that takes no turn, if one is due: an accusation, a card to give, or a suit to name."""
         view, seat = self.view, self.seat
         if offenders := self.advice.offenders():
             return Move(ACCUSE, target=offenders[0])
@@ -61,7 +63,7 @@ class Decision:
         return None
 
     def turn(self, luck: int) -> Intent | None:
-        """Its move, if it believes that the turn is its own."""
+        """Choose a play, draw or pass, or return None if the turn seems to be somebody else's. `luck` breaks ties."""
         watch, seat, lingering = self.watch, self.seat, self.shadow.lingering
         odds = watch.turn_odds()
         likeliest = max(odds, key=odds.__getitem__, default=None) == seat and odds[seat] > 0
@@ -106,11 +108,11 @@ class Decision:
         return [card for card in dict.fromkeys(self.view.hand) if card not in refused]
 
     def _faults(self) -> list[Attempt]:
-        """Its moves that were sent back for some other reason than their timing."""
+        """List this seat's moves that were sent back for some other reason than their timing."""
         return [attempt for attempt in self._tried if attempt.fault != CallKind.OUT_OF_TURN]
 
     def _merit(self, card: Card) -> float | None:
-        """None for a card that it doesn't expect to stand."""
+        """Score a card as a play, less its risk. Returns None for one that isn't expected to stand."""
         mind, table = self.mind, self.shadow.table
         fits, owing = card in self._fitting, self.seat in table.debts
         if not (fits or owing or mind.theory(Mark.MISFIT).notions):
@@ -131,7 +133,7 @@ class Decision:
         return self.tactics.merit(self.advice, (card,), self.view.hand, self.view.counts) - A_CARD * risk
 
     def _last_resorts(self) -> Iterator[Move]:
-        """Whatever hasn't been sent back yet in this turn."""
+        """Yield a draw, a pass and then any card, skipping what has been sent back in this turn."""
         refused = [type(attempt.move) for attempt in self._faults()]
         if e.Drew not in refused and (self.advice.may_draw() or e.Passed in refused):
             paying = self.seat in self.shadow.table.debts
@@ -144,7 +146,7 @@ class Decision:
         return self._worded(self.advice.play((card,), self._picker((card,))), Happening.PLAY)
 
     def _worded(self, move: Move, happening: Happening) -> Move:
-        """What has been learned, added to what the known rules call for."""
+        """Add the learned phrases and choices to the words that the known rules call for."""
         mind, situation = self.mind, self.shadow.situation(happening, self.seat, move.cards)
         learned = [*mind.phrases(situation, waiting=False), *mind.phrases(situation, waiting=True)]
         phrases = [move.words, *(phrase for phrase, chance in learned if chance > OWED)]
@@ -175,7 +177,7 @@ class Decision:
         return self.mind.chance(suit, evidence.situations[move.number]) > SURELY_ALLOWED
 
     def _picker(self, cards: tuple[Card, ...]) -> Pick:
-        """It steers clear of words that it has heard called."""
+        """Return a function that chooses a suit or the like, avoiding words that have been penalised."""
         best = partial(self.tactics.pick, without(self.view.hand, cards), self.view.counts)
         banned = [heard_as(word) for word in self.mind.evidence.marked(BANNED_WORD)]
 

@@ -15,7 +15,7 @@ MOST_SIGHTINGS = 1_000
 
 
 class Mark(StrEnum):
-    """What may be noted of a sighting, beside its situation."""
+    """A label that a sighting can be given, beside its situation."""
 
     # On a deal: there are rules in force that weren't in the hand before.
     NEW_RULES = "new rules"
@@ -48,7 +48,7 @@ class Mark(StrEnum):
 
 
 class Words(NamedTuple):
-    """What the known rules don't account for: phrases said, and phrases that the referee said were missed."""
+    """The speech at one sighting that the known rules don't explain: phrases said, and phrases called as missed."""
 
     said: tuple[str, ...]
     missed: tuple[str, ...]
@@ -57,6 +57,8 @@ class Words(NamedTuple):
 
 
 class Evidence:
+    """Everything that a learner has seen, as numbered sightings. `evidence[mark]` is the mask of those so marked."""
+
     def __init__(self) -> None:
         self.situations: list[Situation] = []
         self.words: dict[int, Words] = {}
@@ -74,7 +76,7 @@ class Evidence:
         return self._marks.get(mark, 0)
 
     def add(self, situation: Situation, *marks: str) -> int:
-        """Returns the sighting's number."""
+        """Record a sighting with its marks, and return its number."""
         number = len(self)
         self.situations.append(situation)
         bit, masks = 1 << number, self.clues
@@ -84,15 +86,17 @@ class Evidence:
         return number
 
     def mark(self, number: int, *marks: str) -> None:
+        """Add marks to a sighting."""
         for mark in marks:
             self._marks[str(mark)] = self[mark] | 1 << number
 
     def marked(self, start: str) -> dict[str, int]:
-        """The marks that start with these words, by the rest of theirs."""
+        """Return the masks of the marks that have this prefix, keyed by what follows it."""
         marks = sorted(self._marks.items())
         return {mark.removeprefix(start): mask for mark, mask in marks if mask and mark.startswith(start)}
 
     def where(self, clues: Iterable[int], since: int = 0) -> int:
+        """Return the mask of the sightings, from `since` on, that have all of these features."""
         mask = -1 << since
         for clue in clues:
             mask &= self.clues[clue]
@@ -102,11 +106,12 @@ class Evidence:
         return self._since(0)
 
     def recent(self) -> "Evidence":
-        """As many whole hands as there is room for, or else the end of the last."""
+        """Return a copy with as many of the latest whole hands as there is room for, or else the end of the last."""
         excess = max(len(self) - MOST_SIGHTINGS, 0)
         return self._since(next(members(self[Happening.DEAL] >> excess << excess), excess))
 
     def plain(self) -> dict[str, Any]:
+        """Convert to JSON data, for a save."""
         return {
             "situations": [situation.plain() for situation in self.situations],
             "words": [
@@ -118,6 +123,7 @@ class Evidence:
 
     @classmethod
     def from_plain(cls, data: Mapping[str, Any]) -> "Evidence":
+        """Restore evidence from what `plain` returned."""
         evidence = cls()
         for situation in data["situations"]:
             evidence.add(Situation.from_plain(situation))
@@ -143,61 +149,69 @@ NEW_RULE, CALLED_RULE, DEALS = "new rule: ", "called rule: ", "deals: "
 
 
 def by(seat: int) -> str:
+    """Return the mark of whatever this seat did."""
     return f"by {seat}"
 
 
 def then(seat: int) -> str:
-    """The mark of a move after which it was this seat's turn."""
+    """Return the mark of a move after which it was this seat's turn."""
     return f"then {seat}"
 
 
 def after(seat: int) -> str:
-    """The mark of a move by the player who comes after this seat."""
+    """Return the mark of a move by the player who comes after this seat."""
     return f"after {seat}"
 
 
 def moved(seats: int) -> str:
-    """The mark of a move after which the turn went so many seats clockwise."""
+    """Return the mark of a move after which the turn went so many seats clockwise."""
     return f"moved {seats}"
 
 
 def named(thing: str) -> str:
-    """The mark of a play for which a suit, say, was named or should have been."""
+    """Return the mark of a play for which a suit, say, was named or should have been."""
     return f"named {thing}"
 
 
 def up_to(number: int) -> int:
+    """Return the mask of every number from 0 to this one, inclusive."""
     return (1 << number + 1) - 1
 
 
 def first(mask: int) -> int:
+    """Return the lowest number in a mask, or -1 if it is empty."""
     return (mask & -mask).bit_length() - 1
 
 
 def last(mask: int) -> int:
+    """Return the highest number in a mask, or -1 if it is empty."""
     return mask.bit_length() - 1
 
 
 def era_of(mask: int, new_rules: int) -> int:
-    """The first sighting that was under the same rules as the first of these."""
+    """Return the last number in `new_rules` that is no later than the mask's first, or 0: when its rules began."""
     up_to_the_first = mask ^ (mask - 1)
     return (new_rules & up_to_the_first | 1).bit_length() - 1
 
 
 def members(mask: int) -> Iterator[int]:
+    """Yield the numbers in a mask, the lowest first."""
     while mask:
         yield first(mask)
         mask &= mask - 1
 
 
 def carried(mask: int, stops: int, everything: int) -> int:
-    """The stops that have a member of the mask between them and the stop before. Addition does the walking."""
+    """Return the stops that have a member of the mask between them and the stop before.
+
+    The carry of an addition takes each member up to its stop.
+    """
     between = everything & ~stops
     return ((mask & between) + between) & stops
 
 
 def stretches(ends: int, stops: int) -> int:
-    """Everything that leads up to each end, from just after the stop before it."""
+    """Return the mask of everything that leads up to each end, from just after the stop before it."""
     mask = 0
     for end in members(ends):
         mask |= up_to(end) - up_to(last(stops & up_to(end - 1)))

@@ -14,21 +14,25 @@ _STARTS = e.Acted | e.Dealt | e.Began | e.TakenBack | e.Forgiven
 
 
 class Exchange(NamedTuple):
+    """One action in the log, and the events that followed from it."""
+
     action: e.Event
     sequel: tuple[e.Event, ...] = ()
 
     def penalties(self, seat: int) -> list[e.Penalised]:
+        """List the penalties that a seat got in this exchange."""
         return [event for event in self.sequel if type(event) is e.Penalised and event.seat == seat]
 
 
 def exchanges_in(events: Sequence[e.Event]) -> Iterator[Exchange]:
+    """Cut a log into exchanges, starting a new one at each action."""
     starts = [at for at, event in enumerate(events) if isinstance(event, _STARTS)]
     for start, end in zip(starts, [*starts[1:], len(events)], strict=False):
         yield Exchange(events[start], tuple(events[start + 1 : end]))
 
 
 class Verdict:
-    """The calls on one player, as far as they can be understood."""
+    """What a learner can tell from one player's penalties in an exchange: what was missed, banned or sent back."""
 
     def __init__(self, exchange: Exchange, seat: int) -> None:
         self.seat = seat
@@ -51,7 +55,7 @@ class Verdict:
                 self.missed.append(f"*{hint.phrase}*" if hint.gesture else hint.phrase)
 
     def less(self, expected: Sequence[Offence]) -> "Verdict":
-        """Without the calls that the known rules account for."""
+        """Return a copy without the calls that the known rules account for."""
         calls_due = [e.Penalised(offence.seat, 0, offence.call) for offence in expected]
         rest, usual = copy(self), Verdict(Exchange(e.TimeRanOut(), tuple(calls_due)), self.seat)
         rest.missed = [text for text in self.missed if text not in usual.missed]
@@ -59,7 +63,7 @@ class Verdict:
         return rest
 
     def _read(self, call: Call) -> str | None:
-        """Returns the gesture that the call seems to ask for, if any."""
+        """Note what one call means, and return the gesture that it seems to ask for, if any."""
         match call.kind:
             case CallKind.OUT_OF_TURN | CallKind.BAD_CARD | CallKind.UNPAID_DEBT | CallKind.FAILURE_TO_PLAY:
                 self.fault = call.kind

@@ -17,7 +17,7 @@ from mao.rulebook import Rulebook
 
 
 def rules_known_to(seat: int, rules: Rulebook, *, knows_the_game: bool) -> Rulebook:
-    """A book of the open rules, the game's own if it knows them, and any that this seat wrote."""
+    """Build the rulebook that a seat knows: the open rules, any that it wrote, and the game's if it knows them."""
     files = [file for file in rules.game.files if knows_the_game or not file.secret]
     # They are all marked secret, or the shadow's referee would refuse moves that really stood.
     game = replace(rules.game, files=tuple(file._replace(secret=True) for file in files))
@@ -25,7 +25,7 @@ def rules_known_to(seat: int, rules: Rulebook, *, knows_the_game: bool) -> Ruleb
 
 
 class Learner:
-    """What it does depends only on its memory of earlier hands, and on the view that it is shown."""
+    """A bot that works out the secret rules, using only its memory of earlier hands and the view that it is shown."""
 
     def __init__(self, names: tuple[str, ...]) -> None:
         self._memory = Memory(names)
@@ -36,7 +36,7 @@ class Learner:
         self._tactics: Tactics | None = None
 
     def sit_down(self, known: Rulebook, view: View, habits: Habits | None, *, knows_the_game: bool) -> None:
-        """For a hand, with the rules that it is meant to know."""
+        """Start on a new hand, given the rules that the learner is meant to know."""
         dealt = view.events[0]
         assert isinstance(dealt, Dealt)
         own = [file.number for file in known.added]
@@ -45,14 +45,16 @@ class Learner:
         self.study, self._tactics = Study(self._memory, known, dealt, knowledge), Tactics(known, habits)
 
     def decision(self, view: View) -> Decision:
+        """Catch up with the log, and return the object that chooses the next move."""
         assert self.study and self._tactics
         return Decision(self.study.watch(view.events), view, self._tactics)
 
     def mind(self, view: View) -> Mind:
-        """As it will be when this hand is in its memory."""
+        """Return the learner's beliefs as they will be once this hand is in its memory."""
         return self._memory_after(view).mind
 
     def remember(self, view: View) -> None:
+        """Add the finished hand to the learner's memory."""
         self._memory, self._hands, self.study = self._memory_after(view), view.number, None
         if view.pile:
             self._rules = view.added_rules
@@ -61,10 +63,12 @@ class Learner:
         return self.study.memory(view.events) if self.study and view.number > self._hands else self._memory
 
     def memory(self) -> dict[str, Any]:
+        """Export what the learner remembers as JSON data, for a save."""
         return {"hands": self._hands, "rules": self._rules, "evidence": self._memory.evidence.plain()}
 
     @classmethod
     def restored(cls, names: tuple[str, ...], memory: Mapping[str, Any]) -> "Learner":
+        """Rebuild a learner from what `memory` exported."""
         learner = cls(names)
         learner._memory = Memory(names, Evidence.from_plain(memory["evidence"]))
         learner._hands, learner._rules = int(memory["hands"]), int(memory["rules"])
@@ -72,7 +76,7 @@ class Learner:
 
 
 def share_studies(learners: Iterable[Learner]) -> list[Study]:
-    """Learners who have sat down knowing the same would think the same, so it is done once for all of them."""
+    """Give learners who know the same things one `Study`, so that they think only once. Returns the distinct ones."""
     studies: list[Study] = []
     for learner in learners:
         assert learner.study

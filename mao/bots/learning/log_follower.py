@@ -12,6 +12,8 @@ _LINES_KEPT = 12
 
 
 class _State(NamedTuple):
+    """A tracker with its recent history, so that a late accusation can be replayed."""
+
     watch: Watch
     # The latest lines, each with the watch as it was before it.
     history: tuple[tuple[Watch, Exchange], ...] = ()
@@ -20,7 +22,7 @@ class _State(NamedTuple):
         return _State(self.watch.after(exchange), (*self.history[-_LINES_KEPT:], (self.watch, exchange)))
 
     def after_accusation(self, exchange: Exchange, accused: int) -> "_State":
-        """A call that sticks is read as if the referee had made it at the time."""
+        """Replay the recent lines as if the referee had made a successful accusation's call at the time."""
         sent_back = any(type(event) is e.NewTop for event in exchange.sequel)
         for place, (before, earlier) in reversed(list(enumerate(self.history))):
             move = earlier.action
@@ -37,12 +39,14 @@ class _State(NamedTuple):
 
 
 class LogFollower:
+    """Feeds a hand's log to a tracker, and rewinds it when the table goes back on a move."""
+
     def __init__(self, watch: Watch) -> None:
         self._state = self._before_last_move = _State(watch)
         self.events_read = 0
 
     def watch(self, log: Sequence[e.Event]) -> Watch:
-        """As of the end of this hand's log."""
+        """Read any new events, and return the tracker as of the end of the log."""
         for exchange in exchanges_in(log[self.events_read :]):
             self._read(exchange)
         self.events_read = max(self.events_read, len(log))

@@ -29,6 +29,8 @@ Topic = str | Pattern
 
 
 class Mind:
+    """A learner's beliefs: its evidence, the phrases that it has picked up, and a theory for each question."""
+
     def __init__(self, evidence: Evidence, phrasebook: Phrasebook) -> None:
         self.evidence = evidence
         self.phrasebook = phrasebook
@@ -36,7 +38,7 @@ class Mind:
 
     @classmethod
     def recalling(cls, evidence: Evidence, names: Sequence[str]) -> "Mind":
-        """Everything thought through from the start, so that only the evidence has to be saved."""
+        """Work out the beliefs from the evidence alone, which is therefore all that has to be saved."""
         mind = cls(evidence, Phrasebook.compiled(names, evidence))
         mind.reconsider()
         return mind
@@ -47,26 +49,32 @@ class Mind:
         return twin
 
     def reconsider(self) -> None:
+        """Bring every theory up to date with the evidence."""
         self.theories = {
             topic: self.theory(topic).reconsidered(question, self.evidence)
             for topic, question in self.questions()
         }
 
     def theory(self, topic: Topic) -> Theory:
+        """Return the theory about a topic, or an empty one."""
         return self.theories.get(topic, Theory())
 
     def chance(self, topic: str, situation: Situation) -> float:
-        """How likely a play is to earn this mark."""
+        """Estimate how likely a play in this situation is to earn the mark `topic`."""
         theory = self.theory(topic)
         return theory.chance_given(clues_in(situation)) if theory.notions else 0
 
     @property
     def likes_answer_debts(self) -> bool:
+        """Whether a card of the same rank has usually been accepted as an answer to a debt."""
         tries = self.evidence[Mark.ANSWER]
         return 2 * (tries & self.evidence[Mark.MOVE]).bit_count() > tries.bit_count()
 
     def phrases(self, situation: Situation, *, waiting: bool) -> Iterator[tuple[str, float]]:
-        """What may be owed, and how likely: for the mover's own move, or for what has happened since their last."""
+        """Yield each phrase that may be owed, with its probability.
+
+        They are for the mover's own move, or if `waiting`, for what has happened since their last.
+        """
         evidence, clues = self.evidence, clues_in(situation)
         concerns, own = concerning(evidence, situation.seat), evidence[by(situation.seat)]
         # Whoever is about to move is the next player.
@@ -83,10 +91,11 @@ class Mind:
                 yield entry.pattern.filled(situation, self.phrasebook.names), chance
 
     def direction(self, number: int) -> int:
+        """Infer which way play ran after this sighting: 1 for clockwise, or -1."""
         return WhoGoesNext(self.evidence).direction(self.theory(TURNS).forecasts(self.evidence), number)
 
     def turnings(self, situation: Situation, reverses: bool, steps: int) -> dict[tuple[bool, int], float]:
-        """Whether a move reverses play and how far it moves the turn, given what the known rules make of it."""
+        """Estimate the probability of each (reverses play, seats moved) for a move, given what the known rules say."""
         clues, odds = clues_in(situation), {(reverses, steps): 1.0}
         for notion in self.theory(TURNS).notions:
             applying = [guess for guess in notion if clues.issuperset(guess.clues)]
@@ -101,6 +110,7 @@ class Mind:
         return {turning: odds.get(turning, 0) + _UPSETS.get(turning, 0) for turning in odds | _UPSETS}
 
     def questions(self) -> Iterator[tuple[Topic, Question]]:
+        """Yield each topic that the evidence raises, with the question that a theory of it must answer."""
         evidence = self.evidence
         plays, bad = evidence[Mark.MOVE] & evidence[Happening.PLAY], evidence[Mark.BAD_CARD]
         fits, misfits, plain = evidence[Mark.FITS], evidence[Mark.MISFIT], plays & ~evidence[Mark.VAGUE]
@@ -119,6 +129,7 @@ class Mind:
         yield from self._duties()
 
     def _duties(self) -> Iterator[tuple[Pattern, WhoOwesIt]]:
+        """Yield, for each phrase picked up, the question of who owes it."""
         evidence, entries = self.evidence, self.phrasebook.entries
         talking, vague = evidence[Mark.TALKING], evidence[Mark.VAGUE]
         lines = evidence[Mark.MOVE] | evidence[Happening.ASIDE]
@@ -138,4 +149,5 @@ class Mind:
 
 
 def _support(entry: KnownPhrase, talking: int) -> int:
+    """Count the sightings that suggest that a phrase is really owed."""
     return (entry.missed | entry.said & ~talking).bit_count()

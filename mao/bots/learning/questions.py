@@ -20,7 +20,7 @@ from mao.bots.learning.theory import Forecast
 
 
 class YesOrNo(NamedTuple):
-    """Something that either came of a play or didn't."""
+    """The `Question` of which plays have some result, given the masks of those that did and those that didn't."""
 
     yes: int
     no: int
@@ -46,7 +46,7 @@ PLAYER, NEXT, PREVIOUS, OTHERS, EVERYONE = "the player", "next", "previous", "ev
 
 
 def concerning(evidence: Evidence, seat: int) -> dict[str, int]:
-    """For each way that a rule can point at a player, the sightings at which it would point at this seat."""
+    """Map each way that a rule can point at a player to the sightings at which it would point at this seat."""
     occasions = evidence[Mark.MOVE] | evidence[Happening.PENALTY] | evidence[Happening.OPENING]
     own = evidence[by(seat)]
     pointed = {PLAYER: own, NEXT: evidence[then(seat)], PREVIOUS: evidence[after(seat)], OTHERS: ~own}
@@ -54,7 +54,10 @@ def concerning(evidence: Evidence, seat: int) -> dict[str, int]:
 
 
 class WhoOwesIt:
-    """A phrase may be owed for anything since its speaker's last move, and is only missed at their next."""
+    """The `Question` of when a phrase is owed, and by whom.
+
+    A phrase may be owed for anything since its speaker's last move, and is only missed at their next.
+    """
 
     outcomes: Mapping[str, float] = {PLAYER: 0, NEXT: 2, EVERYONE: 2.5, OTHERS: 3, PREVIOUS: 4}
 
@@ -86,6 +89,7 @@ class WhoOwesIt:
         return len(self._seats) if outcome in (EVERYONE, OTHERS) else 1
 
     def _falls_due(self, mask: int, who: str) -> int:
+        """Return the moves at which the phrase is due, if it arises for `who` at the sightings in the mask."""
         if who == PLAYER and not mask & ~self._moves:
             return mask
         due = 0
@@ -101,10 +105,12 @@ STEPS = {"skip one": 2, "skip two": 3, "play again": 0, "skip three": 4, "step b
 
 
 class WhoGoesNext:
-    """Nobody announces the direction of play, so skipping two of four looks like reversing until the next move.
+    """The `Question` of which moves reverse play, skip players or give another turn.
 
-    A move *shows* the direction if the forecast fits who went next one way round and not the other. A forecast
-    is wrong if it fits neither way, or if the direction shown has changed without an odd number of reversals.
+    Nobody announces the direction of play, so skipping two of four looks like reversing until the next move.
+
+    A move *shows* the direction if the forecast fits who went next one way round and not the other. A forecast is
+    wrong if it fits neither way, or if the direction shown has changed without an odd number of reversals.
     """
 
     outcomes: Mapping[str, float] = dict(zip((REVERSE, *STEPS), (1, 1, 2, 1.5, 5, 5), strict=True))
@@ -143,17 +149,18 @@ class WhoGoesNext:
         return 1 if outcome == REVERSE else 2
 
     def direction(self, forecasts: Sequence[Forecast], number: int) -> int:
-        """Which way play ran after this sighting: as last shown, unless it has been reversed since."""
+        """Infer which way play ran after this sighting: as last shown, unless it has been reversed since."""
         clockwise, anticlockwise, reversals = self._account(forecasts)
         shown = last((clockwise ^ anticlockwise) & up_to(number))
         turned = ((reversals & up_to(number)) >> shown + 1).bit_count() + (anticlockwise >> shown & 1)
         return -1 if turned % 2 else 1
 
     def _fits(self, outcome: str) -> tuple[int, int]:
+        """Return where this outcome explains who went next if play is clockwise, and where if it is not."""
         return self._evidence[moved(STEPS[outcome])], self._evidence[moved(-STEPS[outcome])]
 
     def _account(self, forecasts: Sequence[Forecast]) -> tuple[int, int, int]:
-        """Where the forecasts fit if play is clockwise, where if it is not, and where they reverse it."""
+        """Return where the forecasts fit if play is clockwise, where if it is not, and where they reverse it."""
         evidence = self._evidence
         clockwise, anticlockwise = evidence[Mark.CLOCKWISE], evidence[Mark.ANTICLOCKWISE]
         reversals = evidence[Mark.REVERSES]
@@ -169,12 +176,13 @@ class WhoGoesNext:
         return clockwise, anticlockwise, reversals
 
     def _odd(self, reversals: int) -> int:
-        """The sightings by which there have been an odd number of these."""
+        """Return the sightings by which there have been an odd number of reversals."""
         for shift in self._shifts:
             reversals = (reversals ^ reversals << shift) & self._everything
         return reversals
 
     def _wrong(self, clockwise: int, anticlockwise: int, odd: int) -> int:
+        """Return the sightings that fit neither direction, or that show an unexplained change of direction."""
         showing = clockwise ^ anticlockwise
         # With the reversals taken out, the direction should never change.
         backwards = (anticlockwise ^ odd) & showing

@@ -39,6 +39,8 @@ class Lingering(NamedTuple):
 
 
 class Shadow:
+    """A learner's model of the table: the public cards, under a referee who knows only the learner's rules."""
+
     def __init__(self, rules: Rulebook, names: tuple[str, ...], dealt: Dealt) -> None:
         hands: list[list[Card]] = [[] for _ in names]
         table = Table(names, 0, dealt.number, dealt.dealer, list(dealt.seats), hands, [], turn=dealt.dealer)
@@ -58,11 +60,12 @@ class Shadow:
         return twin
 
     def situation(self, happening: Happening, seat: int, cards: tuple[Card, ...] = ()) -> Situation:
-        """Of a move that is about to be made."""
+        """Describe the circumstances of a move that is about to be made."""
         face = contexts(self.referee.judging, seat, cards)[-1].card if cards else None
         return situation_at(self.table, happening, seat, self.counts[seat] - len(cards), face)
 
     def begin(self, began: Began) -> None:
+        """Turn the opening card."""
         judging = self.referee.judging
         self._imagine_hands(began.card)
         opening.begin(judging, began.direction)
@@ -71,7 +74,7 @@ class Shadow:
         self._settle()
 
     def hand_turn_to(self, seat: int) -> None:
-        """It is this seat's turn, whatever the known rules say. A debt goes with the turn."""
+        """Give the turn to this seat, whatever the known rules say. A debt goes with the turn."""
         table, lingering = self.table, self.lingering
         if lingering and lingering.seat == seat:
             table.stage, table.skips = lingering.stage, lingering.skips
@@ -82,6 +85,7 @@ class Shadow:
         table.turn, self.lingering = seat, None
 
     def allows(self, seat: int, cards: tuple[Card, ...]) -> bool:
+        """Whether the known rules let this seat play these cards now. It puts them in the seat's hand to find out."""
         self._hold(seat, cards)
         advice = Advice(self.referee, seat)
         return advice.stands(cards) if len(cards) > 1 else cards[0] in advice.playable()
@@ -110,6 +114,7 @@ class Shadow:
         self._settle()
 
     def time_out(self) -> None:
+        """End the turn of a player who failed to play."""
         table = self.table
         table.debts.pop(table.turn, 0)
         table.idle_moves += 1
@@ -117,7 +122,7 @@ class Shadow:
         self._settle()
 
     def penalised(self, seat: int, missed: Iterable[str] = ()) -> None:
-        """After a penalty, "bad call" and a phrase said late are no offence, and so are nothing to learn from."""
+        """Follow a penalty. After one, "bad call" and a phrase said late are no offence, and so teach nothing."""
         table = self.table
         self.acquit(seat)
         table.aggrieved[seat] = 0
@@ -131,10 +136,11 @@ class Shadow:
             self.table.uncalled.append(Offence(seat, SUSPECTED))
 
     def acquit(self, seat: int) -> None:
+        """Forget a seat's uncalled offences."""
         self.table.uncalled = [offence for offence in self.table.uncalled if offence.seat != seat]
 
     def take_as_named(self, thing: Type, option: Any) -> None:
-        """What naming a suit, or a card for a joker, nearly always does."""
+        """Apply a named suit, or a card named for a joker, in the way that nearly every game does."""
         table = self.table
         if thing is Type.SUIT:
             table.suit = option
@@ -142,6 +148,7 @@ class Shadow:
             table.laid[-1], table.suit = table.laid[-1]._replace(face=option), option.suit
 
     def turn_up(self, card: Card) -> None:
+        """Put a card on the pile that nobody played, unless it is already on top."""
         table = self.table
         if card != table.pile[-1]:
             table.pile.append(card)
@@ -149,12 +156,13 @@ class Shadow:
             table.suit = card.suit
 
     def _imagine_hands(self, card: Card) -> None:
-        """Every hidden card is taken to be the top card's twin, which will nearly always let a turn go on."""
+        """Fill the hidden hands and the stock with twins of this card, which nearly always lets a turn go on."""
         self.table.hands = [[card] * count for count in self.counts]
         self.table.stock = [card] * _STOCK
         self.table.drawn = ()
 
     def _hold(self, seat: int, cards: Sequence[Card]) -> None:
+        """Put these cards in a seat's hand, with jokers for the rest."""
         table = self.table
         table.hands[seat] = [*cards, *[JOKER] * (self.counts[seat] - len(cards))]
         table.drawn = tuple(cards) if table.stage is DREW else ()

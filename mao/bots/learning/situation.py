@@ -12,6 +12,8 @@ from rules_dsl.traits import number_has
 
 
 class Happening(StrEnum):
+    """The kinds of thing that a learner records a sighting of."""
+
     DEAL = "deal"
     OPENING = "opening"
     PLAY = "play"
@@ -35,6 +37,8 @@ LIKENESSES: dict[str, Callable[[Card], object]] = {
 
 
 class Situation(NamedTuple):
+    """The public circumstances of one happening, such as the card played, the cards under it and any streaks."""
+
     happening: Happening
     seat: int
     direction: int
@@ -50,6 +54,7 @@ class Situation(NamedTuple):
     tallies: tuple[int, ...]
 
     def plain(self) -> list[Any]:
+        """Convert to JSON data, for a save."""
         return [
             str(self.happening),
             *map(int, self[1:6]),
@@ -60,6 +65,7 @@ class Situation(NamedTuple):
 
     @classmethod
     def from_plain(cls, data: Sequence[Any]) -> "Situation":
+        """Restore a situation from what `plain` returned."""
         happening, seat, direction, *cards, suit, hand_size, draws, streaks, tallies = data
         card, under, older = (FACES[each - 1] for each in cards)
         counts = tuple(streaks), tuple(tallies)
@@ -72,13 +78,14 @@ _LONGEST_TALLY = 60
 
 @cache
 def _cards_like(card: Card) -> list[frozenset[Card]]:
+    """Return, for each likeness, the cards that are like this one."""
     return [frozenset(each for each in FACES if like(each) == like(card)) for like in LIKENESSES.values()]
 
 
 def situation_at(
     table: Table, happening: Happening, seat: int, hand_size: int, card: Card | None = None
 ) -> Situation:
-    """With `card` about to be played, or with none."""
+    """Describe the table as a situation, with `card` about to be played, or with none."""
     laid: Sequence[Laid] = table.laid[-_LONGEST_TALLY:]
     under, older = laid[-1].face, laid[-2].face if len(laid) > 1 else JOKER
     played = [each.face for each in reversed(laid) if each.seat is not None]

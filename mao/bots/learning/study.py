@@ -20,19 +20,19 @@ from mao.rulebook import Rulebook
 
 @dataclass
 class Memory:
-    """What is carried from hand to hand."""
+    """The evidence that a learner carries from hand to hand."""
 
     names: tuple[str, ...]
     evidence: Evidence = field(default_factory=Evidence)
 
     @cached_property
     def mind(self) -> Mind:
-        """Not made until it is wanted, so that neither a deal nor a resumed match waits to be shown."""
+        """The beliefs that the evidence leads to. They are worked out on first use, so that no deal waits for them."""
         return Mind.recalling(self.evidence, self.names)
 
 
 class Study:
-    """Of one hand."""
+    """The thinking about one hand, which learners who know the same can share, from any thread."""
 
     def __init__(self, memory: Memory, known: Rulebook, dealt: Dealt, knowledge: Knowledge) -> None:
         self._memory, self._known, self._dealt, self._knowledge = memory, known, dealt, knowledge
@@ -41,6 +41,7 @@ class Study:
         self._lock = Lock()
 
     def is_like(self, other: "Study") -> bool:
+        """Whether two studies start from the same knowledge and memory, and so would think the same."""
         return self._grounds == other._grounds
 
     @property
@@ -48,10 +49,11 @@ class Study:
         return self._knowledge, self._known.files, self._memory
 
     def has_read(self, log: Sequence[Event]) -> bool:
+        """Whether the study is up to date with this log."""
         return self._follower is not None and self._follower.events_read >= len(log)
 
     def watch(self, log: Sequence[Event]) -> Watch:
-        """As of the end of this hand's log."""
+        """Read any new events, and return the tracker as of the end of the log."""
         with self._lock:
             if self._follower is None:
                 shadow = Shadow(self._known, self._memory.names, self._dealt)
@@ -59,7 +61,7 @@ class Study:
             return self._follower.watch(log)
 
     def memory(self, log: Sequence[Event]) -> Memory:
-        """With this hand in it. Where every rule is known, there is nothing to add."""
+        """Return the memory with this hand added. Where every rule is known, there is nothing to add."""
         if self._knowledge.complete:
             return self._memory
         watch = self.watch(log)

@@ -37,23 +37,25 @@ Forecast = tuple[int, str]
 
 
 class Question(Protocol):
-    """Some evidence, as one question asks about it."""
+    """Something that a theory should predict, with the means to score forecasts of it against the evidence."""
 
     @property
     def outcomes(self) -> Mapping[str, float]:
-        """What a guess may forecast, each with its price."""
+        """The outcomes that a guess may forecast, each with its cost in bits."""
 
     def mistakes(self, forecasts: Sequence[Forecast], outcome: str) -> Callable[[int], int]:
-        """Given where one more outcome follows, the sightings that the forecasts would then get wrong."""
+        """Return a function from where one more guess forecasts `outcome` to the sightings then predicted wrongly."""
 
     def suspects(self, mistakes: int, outcome: str) -> int:
-        """The sightings where this outcome might put a mistake right."""
+        """Return the sightings where forecasting this outcome might put a mistake right."""
 
     def reach(self, outcome: str) -> int:
-        """The most mistakes that one sighting can be to blame for."""
+        """Return the most mistakes that one sighting can be to blame for."""
 
 
 class Guess(NamedTuple):
+    """A hypothesis that `outcome` follows whenever all of some features hold. `weight` is its probability."""
+
     clues: tuple[int, ...]
     outcome: str
     # Rules are added between hands, so what was seen before this sighting is no evidence against it.
@@ -61,6 +63,7 @@ class Guess(NamedTuple):
     weight: float = 1.0
 
     def forecast(self, evidence: Evidence) -> Forecast:
+        """Return the mask of the sightings that the guess applies to, with its outcome."""
         return evidence.where(self.clues, self.since), self.outcome
 
 
@@ -69,24 +72,29 @@ Notion = tuple[Guess, ...]
 
 
 class Theory(NamedTuple):
+    """A learner's answer to one question: for each rule that it suspects, a set of rival guesses."""
+
     notions: tuple[Notion, ...] = ()
     # What each guess got wrong when the theory was made. While that stands there is nothing to think over.
     record: tuple[int, ...] = ()
 
     def chance(self, applies: Callable[[Guess], bool]) -> float:
-        """How likely it is that some rule applies."""
+        """Estimate how likely it is that some rule applies, given a test of whether each guess does."""
         none = 1.0
         for notion in self.notions:
             none *= 1 - sum(guess.weight for guess in notion if applies(guess))
         return 1 - none
 
     def chance_given(self, clues: frozenset[int]) -> float:
+        """Estimate how likely it is that some rule applies in a situation that has these features."""
         return self.chance(lambda guess: clues.issuperset(guess.clues))
 
     def forecasts(self, evidence: Evidence) -> list[Forecast]:
+        """List the forecast of the likeliest guess at each rule."""
         return [notion[0].forecast(evidence) for notion in self.notions]
 
     def reconsidered(self, question: Question, evidence: Evidence) -> "Theory":
+        """Return the theory refitted to the evidence, or this one if its mistakes haven't changed."""
         record = self._record(question, evidence)
         if record == self.record:
             return self
@@ -100,7 +108,7 @@ class Theory(NamedTuple):
         return Theory(notions, Theory(notions)._record(question, evidence))
 
     def _trials(self, question: Question, evidence: Evidence) -> Iterator[tuple[Notion, int, list[int]]]:
-        """Each notion, the mistakes that there would be without it, and those with each of its guesses."""
+        """Yield each notion, the mistakes that there would be without it, and those with each of its guesses."""
         forecasts = self.forecasts(evidence)
         for place, notion in enumerate(self.notions):
             others = forecasts[:place] + forecasts[place + 1 :]
@@ -110,12 +118,13 @@ class Theory(NamedTuple):
             yield notion, trials[notion[0].outcome](0), wrong
 
     def _record(self, question: Question, evidence: Evidence) -> tuple[int, ...]:
+        """Return the mask of each guess's mistakes, to tell later whether anything has changed."""
         if not self.notions:
             return (question.mistakes((), next(iter(question.outcomes)))(0),)
         return tuple(mistakes for _, _, wrong in self._trials(question, evidence) for mistakes in wrong)
 
     def _beyond_doubt(self, question: Question, evidence: Evidence) -> tuple[Notion, ...]:
-        """The notions that needn't be looked for again: well borne out, never wrong, and with no rival."""
+        """Return the notions that needn't be looked for again: well borne out, never wrong, and with no rival."""
         return tuple(
             notion
             for notion, without, (wrong, *_) in self._trials(question, evidence)
@@ -128,6 +137,8 @@ _Lead = tuple[float, float, tuple[int, ...], str, int]
 
 
 class _Trial(NamedTuple):
+    """A candidate guess, scored against the evidence. Lower scores are better."""
+
     # What the guess costs, less what it earns; and the same if more clues could excuse its wrong forecasts.
     score: float
     hope: float
@@ -139,7 +150,7 @@ class _Trial(NamedTuple):
 
 
 class _Search:
-    """Looks for one more notion: among single clues, then pairs, then threes."""
+    """A beam search for one more notion: among single features, then pairs, then threes."""
 
     def __init__(self, question: Question, evidence: Evidence, theory: Theory) -> None:
         self.question, self.evidence = question, evidence
@@ -150,7 +161,10 @@ class _Search:
         self.best = 0.0
 
     def run(self, hunches: Sequence[Guess], share: float) -> Notion:
-        """What was believed before is tried first, in case the budget wouldn't reach it again."""
+        """Find the best guess and its rivals, within this share of the budget.
+
+        What was believed before is tried first, in case the budget wouldn't reach it again.
+        """
         if not self.surprises:
             return ()
         stems = [_Trial(0, 0, bits, (), outcome, 0, 0) for outcome, bits in self.question.outcomes.items()]
@@ -171,7 +185,7 @@ class _Search:
         )
 
     def _tried(self, leads: Iterable[_Lead]) -> dict[tuple[tuple[int, ...], str], _Trial]:
-        """In order, until none could be a rival to the best."""
+        """Score candidates in order, until none could be a rival to the best."""
         trials: dict[tuple[tuple[int, ...], str], _Trial] = {}
         surprises, new_rules = self.surprises, self.evidence[Mark.NEW_RULES]
         for bound, bits, clues, outcome, mask in leads:
@@ -189,6 +203,7 @@ class _Search:
         return trials
 
     def _revisited(self, hunches: Sequence[Guess]) -> Iterator[_Lead]:
+        """Yield earlier guesses as candidates, if they might still explain a surprise."""
         for clues, outcome, _, _ in hunches:
             if (mask := self.evidence.where(clues)) & self.suspects[outcome]:
                 bits = (
@@ -199,7 +214,7 @@ class _Search:
                 yield -inf, bits, clues, outcome, mask
 
     def _leads(self, stem: _Trial) -> Iterator[_Lead]:
-        """The stem with one more clue, the most promising first. Few are ever asked for."""
+        """Yield the stem with each further feature, the most promising first. Few are ever asked for."""
         whole, masks = self.evidence.where(stem.clues), self.evidence.clues
         suspects, reach = whole & self.suspects[stem.outcome], self.question.reach(stem.outcome)
         if not suspects:

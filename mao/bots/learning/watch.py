@@ -45,7 +45,7 @@ class Attempt(NamedTuple):
 
 
 class Knowledge(NamedTuple):
-    """How much there is to learn in a hand."""
+    """Which rules a learner knows at the start of a hand, and which it has yet to learn."""
 
     knows_the_game: bool
     # The numbers of the added rules that it didn't write, and of those that weren't in force in the last hand.
@@ -54,10 +54,13 @@ class Knowledge(NamedTuple):
 
     @property
     def complete(self) -> bool:
+        """Whether every rule in force is known."""
         return self.knows_the_game and not self.unknown
 
 
 class Watch:
+    """Follows a hand for a learner: keeps its shadow table in step, infers whose turn it is, and gathers evidence."""
+
     def __init__(self, mind: Mind, shadow: Shadow, knowledge: Knowledge) -> None:
         self.mind, self.shadow, self.knowledge = mind, shadow, knowledge
         self.last_move: LastMove | None = None
@@ -72,7 +75,7 @@ class Watch:
         self._cards_down = False
 
     def after(self, exchange: Exchange) -> "Watch":
-        """The watch one exchange later. This one is left as it was, in case the exchange is taken back."""
+        """Return the tracker one exchange later. This one is left as it was, in case the exchange is taken back."""
         watch = copy(self)
         watch.mind, watch.shadow = self.mind.copy(), self.shadow.copy()
         watch._follow(exchange)
@@ -82,7 +85,7 @@ class Watch:
         return watch
 
     def turn_odds(self) -> dict[int, float]:
-        """How likely it is to be each seat's turn."""
+        """Estimate how likely it is to be each seat's turn."""
         table, move = self.shadow.table, self.last_move
         if self.holder is not None or move is None:
             return {} if self.holder is None else {self.holder: 1.0}
@@ -139,6 +142,7 @@ class Watch:
         self._turn_moved(shadow.situation(Happening.OPENING, dealer)._replace(direction=began.direction))
 
     def _stood(self, move: Turn, verdict: Verdict) -> None:
+        """Follow a move that the referee accepted."""
         shadow, table, seat = self.shadow, self.shadow.table, move.seat
         cards = move.cards if isinstance(move, e.Played) else ()
         jumps_in = bool(cards) and self._jumps_in(seat, cards)
@@ -168,7 +172,7 @@ class Watch:
             self._last_play = None
 
     def _note_deals(self, exchange: Exchange) -> None:
-        """Who was dealt cards for a play, by how many seats on from its player."""
+        """Note who was dealt cards for a play, by how many seats on from its player."""
         assert self.last_move
         table, situation = self.shadow.table, self.mind.evidence.situations[self.last_move.number]
         for event in exchange.sequel if type(exchange.action) is e.Played and exchange.action.stood else ():
@@ -181,6 +185,7 @@ class Watch:
                 )
 
     def _sent_back(self, move: Turn, verdict: Verdict) -> None:
+        """Follow a move that the referee rejected."""
         shadow, seat, fault = self.shadow, move.seat, verdict.fault
         if fault not in (None, CallKind.OUT_OF_TURN):
             self._confirm(seat)
@@ -199,6 +204,7 @@ class Watch:
             self._failed_to_play(seat)
 
     def _aside(self, seat: int, words: str, verdict: Verdict) -> None:
+        """Follow a line of speech that takes no turn."""
         speech, situation = Speech(words), self.shadow.situation(Happening.ASIDE, seat)
         self.shadow.overhear(seat, speech)
         self.spoken += (seat,)
@@ -230,6 +236,7 @@ class Watch:
             self._last_play = None
 
     def _turn_moved(self, situation: Situation, *marks: str, telling: bool = True) -> int:
+        """Record a sighting that moved the turn, and return its number."""
         table, seat = self.shadow.table, situation.seat
         reverses = table.direction != situation.direction
         previous = after(table.seat_from(seat, -situation.direction))
@@ -240,7 +247,7 @@ class Watch:
         return number
 
     def _confirm(self, seat: int, *, telling: bool = True) -> None:
-        """It turns out to be this seat's turn."""
+        """Note that the turn has proved to be this seat's, and what that shows of the last move."""
         evidence, shadow, move = self.mind.evidence, self.shadow, self.last_move
         assert move
         if self.holder is None:
@@ -258,13 +265,13 @@ class Watch:
         shadow.table.direction = self.mind.direction(move.number)
 
     def _see_if_it_paid(self, goes_again: bool) -> None:
-        """Where paying a debt leaves the turn with the payer, that tells it from an ordinary draw."""
+        """Note whether the last draw paid a debt, in a game where only paying leaves the turn with the drawer."""
         if self._last_play is not None and self.shadow.referee.judging.settings.play_after_drawing == "no":
             self.mind.evidence.mark(self._last_play, Mark.DEBT if goes_again else Mark.NO_DEBT)
         self._last_play = None
 
     def _looks_wrong(self, situation: Situation, marks: list[str], words: str) -> bool:
-        """By what has been learned, where it is up to the players to say so."""
+        """Whether a move breaks a learned rule, in a game where it is up to the players to say so."""
         mind = self.mind
         if self.shadow.referee.rules.settings.enforcement != "players":
             return False
@@ -275,7 +282,7 @@ class Watch:
         return unsaid or (Mark.FITS in marks and mind.chance(Mark.BAD_CARD, situation) > _CERTAIN)
 
     def _ways_to(self, seat: int, move: LastMove) -> list[str]:
-        """The marks of every way that the turn could have got from that move to this seat."""
+        """List the marks of every way that the turn could have got from that move to this seat."""
         ways = [(Mark.CLOCKWISE, move.steps), (Mark.ANTICLOCKWISE, -move.steps)]
         others = [(moved(way * steps), way * steps) for steps in STEPS.values() for way in (1, -1)]
         return [
@@ -283,14 +290,14 @@ class Watch:
         ]
 
     def _jumps_in(self, seat: int, cards: tuple[Card, ...]) -> bool:
-        """A known rule lets it; or it is the top card's twin, which is what such rules usually ask for."""
+        """Whether a play seems to be a jump in: unexpected, and allowed by a known rule or the top card's twin."""
         table, odds = self.shadow.table, self.turn_odds()
         return odds.get(seat, 0) < 0.5 and (
             cards == (table.pile[-1],) or (seat != table.turn and self.shadow.allows(seat, cards))
         )
 
     def _legality(self, move: Turn) -> list[str]:
-        """What the known rules make of a card, had it been its player's turn."""
+        """List the marks for what the known rules make of a card, had it been its player's turn."""
         if not isinstance(move, e.Played) or len(move.cards) > 1:
             return []
         trial = self.shadow.copy()

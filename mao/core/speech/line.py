@@ -16,6 +16,8 @@ _GESTURE = re.compile(r"[*＊]+([^*＊]+)[*＊]+")
 
 
 class Claim(IntEnum):
+    """Whether a spoken word is accounted for: not at all, as allowed, or as part of a phrase that was owed."""
+
     LOOSE = 0
     # No longer talking, but a ban can still catch it.
     EXCUSED = 1
@@ -26,7 +28,7 @@ LOOSE, EXCUSED, OWED = Claim
 
 
 class Run:
-    """The words of a line, or the words of its gestures."""
+    """The spoken words of a line, or the words of its gestures, with the claim on each."""
 
     def __init__(self, words: Words, signs: tuple[int, ...] = (), *, gesture: bool = False) -> None:
         self.words = words
@@ -39,11 +41,12 @@ class Run:
 
     @property
     def loose(self) -> int:
+        """How many words nothing has claimed."""
         loose = self.claims.count(LOOSE)
         return loose - sum(self.claims[place] == LOOSE for place in self.signs) if self.signs else loose
 
     def find(self, phrase: str) -> Found | None:
-        """Where a phrase was said among the loose words: with the fewest typos, and then the earliest."""
+        """Find a phrase among the unclaimed words, preferring the fewest typos and then the earliest place."""
         wanted = words_of(phrase, self.gesture)
         if not wanted or LOOSE not in self.claims:
             return None
@@ -51,16 +54,18 @@ class Run:
         return places[0] if places else None
 
     def take(self, phrase: str, claim: Claim = OWED) -> Found | None:
+        """Find a phrase and claim its words, so that they can't count twice."""
         found = self.find(phrase)
         if found:
             self.mark(found, claim)
         return found
 
     def mark(self, found: Found, claim: Claim) -> None:
+        """Put a claim on the words of a match."""
         self.claims[found.start : found.end] = [claim] * (found.end - found.start)
 
     def first_of(self, options: Iterable[tuple[str, T]]) -> tuple[Found, T] | None:
-        """The option that was said first. Words inside a card's name are no choice on their own."""
+        """Find which of some (phrase, value) options was said first. Words inside a card's name don't count."""
         options = tuple(options)
         first = first_among(options, self.words, self._loose_words())
         return (first[0], options[first[1]][1]) if first else None
@@ -87,47 +92,52 @@ class Run:
 
 
 class Speech:
+    """One line of speech, split into the words `said` and the `*gestures*` `done`, for rules to claim."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         said, done, self._questions, signs = _taken_apart(text)
         self.said, self.done = Run(said, signs), Run(done, gesture=True)
 
     def run(self, gesture: bool) -> Run:
+        """Return the gestures' words, or else the spoken ones."""
         return self.done if gesture else self.said
 
     def run_for(self, phrase: str, gesture: bool) -> Run:
-        """Where to listen for a phrase. A noise counts whether it was said or acted."""
+        """Return the words in which to look for a phrase. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
         crosses = other.words and is_noise(words_of(phrase)) and not own.find(phrase)
         return other if crosses else own
 
     def run_with_leftovers(self, gesture: bool) -> Run:
-        """The same, for whatever words nothing has claimed."""
+        """Return the words in which to look for anything unclaimed. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
         left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == LOOSE]
         return other if not own.loose and is_noise(left) else own
 
     def has(self, phrase: str, gesture: bool) -> bool:
+        """Whether a phrase is among the unclaimed words, typos forgiven."""
         return self.run_for(phrase, gesture).find(phrase) is not None
 
     def afresh(self) -> Speech:
-        """The same line with nothing claimed."""
+        """Return a copy of the line with nothing claimed."""
         return Speech(self.text)
 
     def copy(self) -> Speech:
-        """The same line, with the same claims, to try things on."""
+        """Return a copy of the line with the same claims, to try things on."""
         twin = self.afresh()
         twin.said.claims, twin.done.claims = self.said.claims[:], self.done.claims[:]
         return twin
 
     @property
     def is_all_owed(self) -> bool:
+        """Whether the line is nothing but phrases that were owed, with no gesture or question mark."""
         said = self.said
         return said.claims.count(OWED) == len(said.words) and not (self.done.words or self._questions)
 
     @property
     def is_question(self) -> bool:
-        """It has a question mark that doesn't end a phrase that was called for."""
+        """Whether the line has a question mark, other than in a phrase that was owed."""
         phrases = self.said.phrases
         return any(all(not each.start <= place < each.end for each in phrases) for place in self._questions)
 
@@ -139,7 +149,7 @@ def _exact_words(phrase: str, gesture: bool) -> Words:
 
 @lru_cache(maxsize=1024)
 def _taken_apart(text: str) -> tuple[Words, Words, tuple[int, ...], tuple[int, ...]]:
-    """The words said, the words of gestures, and the places of those that end a question or were signs."""
+    """Split a line into spoken words, gesture words, and the places of words that end a question or were signs."""
     said: list[str] = []
     marked: dict[str, list[int]] = {mark: [] for mark in MARKS}
     for word in as_heard(_GESTURE.sub(" ", text)):

@@ -1,4 +1,4 @@
-"""Finds a phrase among the words of a line. Tables say the same things again and again, so answers are kept."""
+"""Finds a phrase among the words of a line, forgiving typos. Results are cached, since players repeat themselves."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -15,6 +15,8 @@ CLAIMED = "\0"
 
 
 class Found(NamedTuple):
+    """Where a phrase was matched, as a range of word positions, and with how many typos."""
+
     start: int
     typos: int
     end: int
@@ -22,7 +24,7 @@ class Found(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def places_of(wanted: Words, loose: Words) -> tuple[Found, ...]:
-    """Everywhere that a phrase was said: with the fewest typos first, and then the earliest."""
+    """Find every match of a phrase among unclaimed words: the fewest typos first, and then the earliest."""
     return (
         tuple(sorted(_forgiving(wanted, loose), key=lambda found: (found.typos, found.start)))
         if wanted
@@ -34,7 +36,7 @@ def places_of(wanted: Words, loose: Words) -> tuple[Found, ...]:
 def first_among(
     options: tuple[tuple[str, object], ...], words: Words, loose: Words
 ) -> tuple[Found, int] | None:
-    """Where the first of these phrases was said, outside a card's name, and which one it was."""
+    """Find the earliest match of any of these phrases, outside a card's name, and that phrase's index."""
     said = [
         (found, place)
         for place, (phrase, _) in enumerate(options)
@@ -53,7 +55,10 @@ def _in_a_card_name(first: str, second: str) -> bool:
 
 
 def _forgiving(wanted: Words, words: Words) -> Iterator[Found]:
-    """Spacing doesn't count, so match letters; but a phrase starts and ends where words do."""
+    """Yield every match of a phrase, allowing typos and card codes.
+
+    Spacing doesn't count, so it matches letters; but a phrase starts and ends where words do.
+    """
     letters = "".join(words)
     edges = {offset: place for place, offset in enumerate(accumulate(map(len, words), initial=0))}
     # After so many words of the phrase: (first word, letter reached, short typo spent) -> fewest typos.

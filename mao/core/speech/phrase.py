@@ -9,20 +9,22 @@ from typing import NamedTuple
 
 
 class Phrase(NamedTuple):
-    """Pieces of text, each with how often it is repeated, or None where it is simply said."""
+    """A phrase that a rule asks for: pieces of text, each with its number of repeats, or None if it is just said."""
 
     pieces: tuple[tuple[str, int | None], ...]
 
     @classmethod
     def of(cls, text: str) -> Phrase:
+        """Make a phrase of fixed text."""
         return cls(((text, None),))
 
     @property
     def text(self) -> str:
+        """The phrase written out, with its repeats."""
         return _joined(self.pieces)
 
     def miscounts(self, most: int) -> Iterator[str]:
-        """This phrase with each wrong number of a repeated word, the longest first."""
+        """Yield this phrase with each wrong number of a repeated word, from `most` down."""
         pieces = [each for piece in self.pieces for each in _runs(*piece)]
         for place, (piece, times) in enumerate(pieces):
             if times is not None:
@@ -32,7 +34,7 @@ class Phrase(NamedTuple):
 
 
 def _runs(piece: str, times: int | None) -> Iterator[tuple[str, int | None]]:
-    """A word written twice over, as in "ho, ho", is a repeated word too."""
+    """Split a piece into words with their repeats, so that "ho, ho" counts as a repeated word too."""
     if times is not None:
         yield piece, times
         return

@@ -11,12 +11,12 @@ _EXACT_WORDS = frozenset(stem(word.replace(" ", "")) for word in (*RANK_NAMES, *
 
 
 def one_slip(typed: str, meant: str) -> bool:
-    """A letter added, dropped or changed, or two swapped."""
+    """Whether two words differ by one letter added, dropped or changed, or by two swapped."""
     return OSA.distance(typed, meant, score_cutoff=1) == 1
 
 
 def forgiven(typed: str, meant: str) -> bool:
-    """One slip, unless it makes another card word or number."""
+    """Whether a word passes as a typo of another: one slip away, and not itself another card word or number."""
     if not one_slip(typed, meant) or meant.isdigit() or stands_alone(meant[0]):
         return False
     return stem(typed) not in _EXACT_WORDS or stem(typed) == stem(meant)

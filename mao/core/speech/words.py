@@ -56,7 +56,7 @@ MARKS = QUESTION_MARK, SIGN_MARK = "?", "&"
 
 
 def _split(text: str) -> list[str]:
-    """The words of a text, and its marks. A number is one word: `twenty one`."""
+    """Split a text into normalised words and marks. A number is one word: `twenty one`."""
     text = _UNSEEN.sub("", text).casefold()
     if not text.isascii():
         letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN_LETTERS)
@@ -87,27 +87,27 @@ def _in_digits(number: re.Match[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def words_of(phrase: str, gesture: bool = False) -> tuple[str, ...]:
-    """The words that a phrase asks for."""
+    """Normalise a phrase into the words that must be heard for it."""
     words = [word for each in _split(phrase) if each not in MARKS for word in each.split()]
     return tuple(_as_gesture(words) if gesture else words)
 
 
 @lru_cache(maxsize=4096)
 def as_heard(text: str, gesture: bool = False) -> tuple[str, ...]:
-    """The words and marks of a line. `twentyone` is one word, so that it can't pass for `twenty`."""
+    """Normalise a typed line into words and marks. `twentyone` is one word, so that it can't pass for `twenty`."""
     words = [word.replace(" ", "") for word in _split(text)]
     return tuple(_as_gesture([word for word in words if word not in MARKS]) if gesture else words)
 
 
 def _as_gesture(words: list[str]) -> list[str]:
-    """`*knocks on the table*` is `*knock*`."""
+    """Drop a gesture's filler words and stem the rest: `*knocks on the table*` is `*knock*`."""
     words = counted_out(words)
     kept = [word for word in words if word not in _GESTURE_FILLER] or words
     return [_root(word) for word in kept]
 
 
 def counted_out(words: Sequence[str]) -> list[str]:
-    """`clap twice` is `clap clap`."""
+    """Expand a count at the end into repeats: `clap twice` is `clap clap`."""
     match words:
         case [_, *_, "twice" | "thrice" as count]:
             return [*words[:-1]] * (2 if count == "twice" else 3)
@@ -117,7 +117,7 @@ def counted_out(words: Sequence[str]) -> list[str]:
 
 
 def _root(word: str) -> str:
-    """What all the forms of a verb share, which needn't be a word: `cry`, `cries` and `crying` are `cri`."""
+    """Stem a verb. The stem needn't be a word: `cry`, `cries` and `crying` are `cri`."""
     for ending, kept in _ENDINGS:
         word = ending.sub(kept, word)
     return word
@@ -127,23 +127,26 @@ _NOISES = frozenset(map(_root, NOISES))
 
 
 def is_noise(words: Sequence[str]) -> bool:
+    """Whether the words are all noises, which may be either said or acted."""
     return bool(words) and all(_root(word) in _NOISES for word in words)
 
 
 def stands_alone(char: str) -> bool:
-    """Emoji, and the characters of scripts that put no spaces between words."""
+    """Whether a character is a word by itself: an emoji, or one from a script that has no spaces."""
     return unicodedata.category(char) == "So" or (
         char.isalpha() and unicodedata.east_asian_width(char) == "W"
     )
 
 
 def _spelled(word: str) -> str:
+    """Spell out a number below 100. Other words are left as they are."""
     if word.isdecimal() and len(word) <= 2 and (word == "0" or word[0] != "0"):
         return NUMBER_NAMES[int(word)]
     return _LONG_NUMBERS.get(word, word)
 
 
 def _any_script(text: str) -> list[str]:
+    """Split text that isn't ASCII into words."""
     spaced = []
     for char in text:
         if char in "?؟&" or stands_alone(char):

@@ -21,7 +21,7 @@ _MOST_RUNS = 6
 
 
 def loose_phrases(speech: Speech) -> tuple[str, ...]:
-    """Each run of words that nothing has claimed; as it was typed, where commas mark it off."""
+    """Return each stretch of words that nothing has claimed, spelled as typed where commas mark it off."""
     runs: list[tuple[str, ...]] = []
     for run, star in ((speech.said, ""), (speech.done, GESTURE)):
         for claim, words in groupby(zip(run.claims, run.words, strict=True), key=lambda each: each[0]):
@@ -50,11 +50,14 @@ def suits_set_aside(speech: Speech, phrasebook: Phrasebook, situation: Situation
 
 
 class Listener(NamedTuple):
+    """Records a line's unexplained speech in a learner's evidence and phrasebook."""
+
     evidence: Evidence
     phrasebook: Phrasebook
     shadow: Shadow
 
     def listen(self, number: int, last_move: int, speech: Speech, verdict: Verdict) -> None:
+        """Note what was said at sighting `number`, any choice that it named, and the referee's calls on it."""
         evidence = self.evidence
         evidence.mark(number, *(BANNED_WORD + word for word in verdict.banned))
         for phrase, comes_first in verdict.placed.items():
@@ -85,14 +88,14 @@ class Listener(NamedTuple):
         return bool(self.evidence[Mark.VAGUE] >> number & 1)
 
     def _blame_is_shared(self, words: Words, number: int) -> bool:
-        """Talking is no evidence against a phrase if there were stray words too, or a choice."""
+        """Whether stray words or a choice could explain a penalty for talking, so that no phrase is to blame."""
         only_a_choice = [heard_as(text) for text in words.said] == [heard_as(words.chosen)]
         return not only_a_choice and bool(
             self.phrasebook.unexplained(words._replace(chosen=""), self.evidence, number)
         )
 
     def _mended(self, said: tuple[str, ...], number: int) -> tuple[str, ...]:
-        """The referee forgives typos, so a phrase with one is no new phrase."""
+        """Correct typos in known phrases. The referee forgives them, so they make no new phrase."""
         situation, book = self.evidence.situations[number], self.phrasebook
         if not book.unexplained(Words(said, ()), self.evidence, number):
             return said
@@ -103,7 +106,7 @@ class Listener(NamedTuple):
         return said if loose_phrases(speech) else tuple(found)
 
     def _choice(self, words: Words, number: int) -> tuple[Type, Any, str] | None:
-        """A suit or a name that is said for no other reason was probably chosen, under a rule that isn't known."""
+        """Find a suit or a name that was said for no other reason, and so was probably chosen under an unknown rule."""
         evidence, judging = self.evidence, self.shadow.referee.judging
         seat = evidence.situations[number].seat
         for text in self.phrasebook.unexplained(words, evidence, number, only_quoted=True):

@@ -16,7 +16,7 @@ _LONGEST_PIECE = 3
 
 @lru_cache(maxsize=8192)
 def heard_as(text: str) -> tuple[str, ...]:
-    """The words of a text as the referee hears them. A gesture's are starred."""
+    """Split a text into words as the referee hears them. A gesture's are starred."""
     speech = Speech(text)
     return (*speech.said.words, *(GESTURE + word for word in speech.done.words))
 
@@ -55,13 +55,14 @@ _SHIFTS = {0: 0, -1: 1, 1: 2}
 
 
 class Piece(NamedTuple):
-    """Fixed words; or a source, whose reading is said; or both, and then the reading counts the repeats."""
+    """One part of a pattern: fixed `text`, a blank filled from `source`, or text repeated as often as `source` says."""
 
     text: str = ""
     source: str = ""
     shift: int = 0
 
     def filled(self, situation: Situation, names: Sequence[str]) -> str:
+        """Write the piece as it would be said in this situation."""
         if not self.source:
             return self.text
         if self.source in _WORDS:
@@ -71,6 +72,7 @@ class Piece(NamedTuple):
 
     @property
     def bits(self) -> float:
+        """The piece's cost in bits, compared with a fixed word."""
         if self.source in _NUMBERS:
             # It takes more than one hearing to tell "ho ho ho" from a word that is counted out.
             return _NUMBERS[self.source][0] + _SHIFTS[self.shift] + 2 * bool(self.text or self.shift)
@@ -78,18 +80,23 @@ class Piece(NamedTuple):
 
 
 class Pattern(NamedTuple):
+    """A template for a phrase whose words may depend on the situation, such as "<rank> of spades"."""
+
     pieces: tuple[Piece, ...]
     gesture: bool
 
     def filled(self, situation: Situation, names: Sequence[str]) -> str:
+        """Write the phrase as it would be said in this situation."""
         return self._joined([piece.filled(situation, names) for piece in self.pieces])
 
     @property
     def fixed_words(self) -> frozenset[str]:
+        """The words that are said in every situation."""
         return frozenset(heard_as(self._joined([each.text for each in self.pieces if not each.source])))
 
     @property
     def bits(self) -> float:
+        """The pattern's cost in bits. The cheaper, the likelier."""
         return sum(piece.bits for piece in self.pieces)
 
     def _joined(self, texts: Sequence[str]) -> str:
@@ -98,7 +105,7 @@ class Pattern(NamedTuple):
 
 
 def patterns_of(phrase: str, situation: Situation, names: Sequence[str]) -> list[Pattern]:
-    """The likeliest patterns that would have given this phrase here."""
+    """List the likeliest patterns that would have given this phrase in this situation."""
     tokens = phrase.strip(GESTURE).split()
     blanks: dict[tuple[str, ...], list[Piece]] = {}
     for piece in (*(Piece("", name) for name in _WORDS), *_counters("")):
@@ -106,7 +113,7 @@ def patterns_of(phrase: str, situation: Situation, names: Sequence[str]) -> list
 
     @cache
     def pieces_from(start: int, may_repeat: bool) -> list[tuple[Piece, int]]:
-        """What could stand here, the likeliest first, each with where it would end."""
+        """List the pieces that could start here, the likeliest first, each with where it would end."""
         choices = [(Piece(tokens[start]), start + 1)]
         for end in range(start + 1, min(start + _LONGEST_PIECE, len(tokens)) + 1):
             text = " ".join(tokens[start:end])
@@ -139,7 +146,7 @@ def _count(piece: Piece, situation: Situation) -> int:
 
 
 def _repeats(tokens: Sequence[str], size: int) -> int:
-    """How many times over the first few tokens are said."""
+    """Count how many times over the first `size` tokens are said."""
     words = [heard_as(token) for token in tokens]
     times = 1
     while words[times * size : (times + 1) * size] == words[:size]:

@@ -15,6 +15,8 @@ _LONGEST_PHRASE = 30
 
 
 class KnownPhrase(NamedTuple):
+    """A phrase that a learner has picked up, with where it was said and where it was missed."""
+
     pattern: Pattern
     fixed_words: frozenset[str]
     # The referee has quoted it, so it is no mere habit of somebody's.
@@ -25,7 +27,10 @@ class KnownPhrase(NamedTuple):
 
 
 class Phrasebook:
-    """Where a line could be read in two ways, the longer phrase has the first claim, and then the earlier entry."""
+    """The phrases that a learner has picked up, as patterns.
+
+    Where a line could be read in two ways, the longer phrase has the first claim, and then the earlier entry.
+    """
 
     def __init__(self, names: Sequence[str], entries: Sequence[KnownPhrase] = ()) -> None:
         self.names = names
@@ -33,7 +38,11 @@ class Phrasebook:
 
     @classmethod
     def compiled(cls, names: Sequence[str], evidence: Evidence) -> "Phrasebook":
-        """Calls first, and then short lines before long, so that two phrases said together aren't taken for one."""
+        """Build a phrasebook from all the evidence.
+
+        Calls are read first, and then short lines before long, so that two phrases said together aren't taken for
+        one.
+        """
         book = cls(names)
         latest = sorted(evidence.words, reverse=True)
         for number in latest:
@@ -67,7 +76,7 @@ class Phrasebook:
     def unexplained(
         self, words: Words, evidence: Evidence, number: int, *, only_quoted: bool = False
     ) -> list[str]:
-        """What is left of some speech when the phrases in the book are taken out."""
+        """Return what is left of some speech when the phrases in the book are taken out."""
         runs = [heard_as(text) for text in words.said]
         for place, phrase in self._claims(runs, evidence, number):
             if self.entries[place].quoted or not only_quoted:
@@ -78,7 +87,7 @@ class Phrasebook:
     def _claims(
         self, runs: Sequence[tuple[str, ...]], evidence: Evidence, number: int
     ) -> list[tuple[int, tuple[str, ...]]]:
-        """The entries that could be among these words, by their places, and each as it would be said here."""
+        """List the entries that could be among these words: the index of each, and its words in this situation."""
         present = frozenset(word for run in runs for word in run)
         found = [
             (place, self._words(entry, evidence, number))
@@ -126,6 +135,7 @@ class Phrasebook:
         self.entries = [entry for entry in used if entry in kept]
 
     def _note(self, evidence: Evidence, number: int, words: Words) -> None:
+        """Mark the entries that were said or missed at one sighting."""
         runs, missed = [heard_as(text) for text in words.said], [heard_as(text) for text in words.missed]
         for place, phrase in self._claims([*runs, *missed], evidence, number):
             entry, runs, before = self.entries[place], _without(runs, phrase), runs
@@ -138,7 +148,7 @@ class Phrasebook:
 
 
 def written(words: Sequence[str]) -> str:
-    """A text that is heard as these words."""
+    """Write a text that is heard as these words: the inverse of `heard_as`."""
     text = " ".join(word.removeprefix(GESTURE) for word in words)
     return f"{GESTURE}{text}{GESTURE}" if words[0].startswith(GESTURE) else text.capitalize()
 
@@ -150,7 +160,7 @@ def _is_clean(evidence: Evidence, number: int) -> bool:
 
 
 def _phrases_like(phrase: str, evidence: Evidence) -> list[tuple[str, int, bool]]:
-    """The latest that share a word or their length with it: each with its sighting, and whether it was quoted."""
+    """List the latest phrases that share a word or their length with one, each with its sighting and if quoted."""
     words = heard_as(phrase)
 
     def every_phrase() -> Iterator[tuple[str, int, bool]]:
@@ -168,12 +178,13 @@ def _phrases_like(phrase: str, evidence: Evidence) -> list[tuple[str, int, bool]
 
 
 def _grows_into(short: str, long: str) -> bool:
+    """Whether the long phrase is the short one with words added."""
     rest = iter(heard_as(long))
     return len(heard_as(short)) < len(heard_as(long)) and all(word in rest for word in heard_as(short))
 
 
 def _without(runs: Sequence[tuple[str, ...]], phrase: tuple[str, ...]) -> list[tuple[str, ...]]:
-    """The runs of words that are left when every saying of a phrase is cut out."""
+    """Return the runs of words that are left when every saying of a phrase is cut out."""
     left = []
     for run in runs:
         start = place = 0
