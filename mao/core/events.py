@@ -81,7 +81,6 @@ class TimeRanOut(NamedTuple):
     """The turn's clock ran out."""
 
 
-
 class Spared(Enum):
     """Why a penalty came with no card."""
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from functools import cache
 from typing import Any, NamedTuple
 
 from mao.core.cards import JOKER, PACK, RANK_CODES, VALUES, Card
@@ -138,12 +137,7 @@ class Settings:
 
     def deck(self) -> list[Card]:
         """Return every card that the game is played with, unshuffled."""
-        return list(_pack(self.ranks)) * self.decks + [JOKER] * self.jokers
-
-
-@cache
-def _pack(ranks: tuple[int, ...]) -> tuple[Card, ...]:
-    return tuple(card for card in PACK if card.value in ranks)
+        return [card for card in PACK if card.value in self.ranks] * self.decks + [JOKER] * self.jokers
 
 
 SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Settings)}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field, fields
 from enum import StrEnum
 from operator import attrgetter
@@ -10,7 +11,6 @@ from typing import NamedTuple
 
 from mao.core.calls import Call
 from mao.core.cards import Card
-from mao.core.chance import TapedRandom, key_for
 from mao.core.speech import Phrase
 
 Remembered = int | bool | str | Card | None
@@ -203,11 +203,13 @@ class Table:
         seed = f"{kind} {self.seed} {self.number} {which}"
         if self.chance is None:
             return Random(seed)
-        return TapedRandom(seed, self.chance.setdefault(key_for(kind, which), []))
+        return _TapedRandom(seed, self.chance.setdefault(_tape_key(kind, which), []))
 
     def copy(self) -> Table:
         """Return a copy that can be played on without changing this table."""
-        twin = Table(*[value.copy() if type(value) in (list, dict) else value for value in _EVERYTHING(self)])
+        twin = Table(
+            *[value.copy() if type(value) in (list, dict) else value for value in _FIELD_VALUES(self)]
+        )
         twin.hands = [hand.copy() for hand in self.hands]
         return twin
 
@@ -220,4 +222,26 @@ class Table:
         return sorted([*self.stock, *self.pile, *(card for hand in self.hands for card in hand)])
 
 
-_EVERYTHING = attrgetter(*(each.name for each in fields(Table)))
+_FIELD_VALUES = attrgetter(*(each.name for each in fields(Table)))
+
+
+class _TapedRandom(Random):
+    """A random generator that replays the numbers on its tape, and records any more that it is asked for.
+
+    With it a scene repeats a hand's luck without the match's seed.
+    """
+
+    def __init__(self, seed: str, tape: list[int]) -> None:
+        super().__init__(seed)
+        self._tape, self._place = tape, 0
+
+    def getrandbits(self, k: int, /) -> int:
+        if self._place == len(self._tape):
+            self._tape.append(super().getrandbits(k))
+        self._place += 1
+        return self._tape[self._place - 1] % (1 << k)
+
+
+def _tape_key(kind: str, which: object) -> str:
+    """Return the key under which a scene lists the numbers for one reshuffle or die."""
+    return "_".join(re.findall(r"[^\W_]+", f"{kind} {which}".casefold()))

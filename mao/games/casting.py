@@ -7,7 +7,7 @@ from mao.core.text import brief
 from mao.errors import MaoError
 from mao.games.game import Game, RuleFile
 from mao.games.layers import Layer
-from mao.games.roles import Filling, Lots, as_written, known_cast, read_filling
+from mao.games.roles import Filling, Lots, known_cast, read_filling, role_word
 from mao.games.yaml_reader import YamlValue, key_of
 from rules_dsl import read_back
 from rules_dsl.errors import did_you_mean, listed
@@ -16,7 +16,7 @@ from rules_dsl.errors import did_you_mean, listed
 def roles_of(layers: Sequence[Layer]) -> dict[str, str]:
     """Map each role's name to the word that the rule files have for it. The latest game's come first."""
     return {
-        key_of(name.text()): as_written(word.text()) for layer in layers[::-1] for name, word in layer.roles
+        key_of(name.text()): role_word(word.text()) for layer in layers[::-1] for name, word in layer.roles
     }
 
 

@@ -58,7 +58,7 @@ class Menu(NamedTuple):
         choices = {key: text for level in outright for key, text in level.items()}
         for key, option in self.options.items():
             # What a value brings gives way to anything set outright since its option was declared.
-            since = outright[self._home(key) :]
+            since = outright[self._declared_at(key) :]
             for brought, text in self.written(
                 option.values[choices.setdefault(key, option.default)].settings
             ):
@@ -89,7 +89,7 @@ class Menu(NamedTuple):
             if each.offered and key not in self.options
         ]
 
-    def _home(self, key: str) -> int:
+    def _declared_at(self, key: str) -> int:
         """Return the index of the layer that first declares an option."""
         return next(place for place, layer in enumerate(self.layers) if key in layer.options)
 
@@ -124,12 +124,14 @@ class Menu(NamedTuple):
     def _refuse_conflicts(self, choices: Mapping[str, str]) -> None:
         for conflict in (each for layer in self.layers for each in layer.conflicts):
             holding = [
-                f"{key}: {value}" for key, value in map(self._side, conflict) if choices.get(key) == value
+                f"{key}: {value}"
+                for key, value in map(self._conflict_pair, conflict)
+                if choices.get(key) == value
             ]
             if len(holding) > 1:
                 raise Conflict(f"'{holding[0]}' and '{holding[1]}' conflict. Change one of them.")
 
-    def _side(self, entry: YamlValue) -> tuple[str, str]:
+    def _conflict_pair(self, entry: YamlValue) -> tuple[str, str]:
         """Parse one `key=value` of a conflict."""
         key, equals, value = entry.text().partition("=")
         if not equals:
@@ -147,7 +149,9 @@ class Menu(NamedTuple):
             cast = known_cast(lots_of(self.layers[:place]))
             files = leave_out(layer.without, layer.path.parent, files, cast, self.layers[place - 1].name)
             chosen = [
-                self.options[key].values[choices[key]] for key in layer.options if self._home(key) == place
+                self.options[key].values[choices[key]]
+                for key in layer.options
+                if self._declared_at(key) == place
             ]
             for entry, folder in (each for bundle in (layer.brings, *chosen) for each in bundle.rules):
                 key, file = _rule_file(entry, folder, secret)

@@ -39,7 +39,7 @@ _RANK_WORDS = {
 _SUIT_WORDS = {word: suit for suit in SUITS for word in (suit, suit[:-1], suit[0], SIGNS[suit])}
 
 
-def as_written(typed: str) -> str:
+def role_word(typed: str) -> str:
     """Normalise a rank or a suit to the word that rule files have for it. Anything else is a phrase, and stays."""
     return (_RANK_WORDS | _SUIT_WORDS).get(typed.casefold(), typed)
 

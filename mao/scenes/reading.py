@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +15,9 @@ from mao.core.text import brief, harmless
 from mao.errors import MaoError
 from mao.games import Game
 from mao.games.layers import lineage_of
-from mao.games.library import find_rule_file, separate_rules
+from mao.games.library import find_rule_file
 from mao.games.loading import Menu
+from mao.games.splitting import separate_rules
 from mao.games.text_files import read_text
 from mao.games.yaml_reader import YamlValue, read_yaml
 from mao.match import Match
@@ -73,18 +75,15 @@ def scenes_in(text: str, source: str, folder: Path) -> list[Scene]:
     return [_scene(document, folder) for document in documents]
 
 
-class _at:
-    """Gives an error the place of the entry that was being read, unless it has one."""
-
-    def __init__(self, entry: YamlValue) -> None:
-        self.entry = entry
-
-    def __enter__(self) -> YamlValue:
-        return self.entry
-
-    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
-        if isinstance(error, MaoError) and ", line " not in str(error):
-            raise self.entry.error(str(error)) from None
+@contextmanager
+def _at(entry: YamlValue) -> Iterator[YamlValue]:
+    """Give any error in this block the entry's file and line, unless it has a line already."""
+    try:
+        yield entry
+    except MaoError as error:
+        if ", line " in str(error):
+            raise
+        raise entry.error(str(error)) from None
 
 
 def _scene(document: YamlValue, folder: Path) -> Scene:

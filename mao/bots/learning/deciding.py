@@ -8,13 +8,13 @@ from mao.bots.learning.evidence import BANNED_WORD, SAID_FIRST, SAID_LAST, Mark,
 from mao.bots.learning.phrases.listening import NAMEABLE
 from mao.bots.learning.phrases.patterns import heard_as
 from mao.bots.learning.situation import Happening, Situation
-from mao.bots.learning.watch import Attempt, Watch
+from mao.bots.learning.tracker import Attempt, Tracker
 from mao.bots.tactics import A_CARD, Tactics, without
 from mao.core import events as e
 from mao.core.calls import CallKind
 from mao.core.cards import Card
-from mao.core.moves import ACCUSE, GIVE, SAY, Move
-from mao.core.table import AGAIN, FRESH
+from mao.core.moves import Move, Verb
+from mao.core.table import Stage
 from mao.match.view import View
 from mao.referee.advice import Advice, Pick
 from mao.referee.talk.choices import choice_words, options
@@ -39,37 +39,37 @@ class Intent(NamedTuple):
 class Decision:
     """Chooses a learner's next move, on a copy of the shadow table with its own cards put in."""
 
-    def __init__(self, watch: Watch, view: View, tactics: Tactics) -> None:
+    def __init__(self, tracker: Tracker, view: View, tactics: Tactics) -> None:
         assert view.seat is not None
-        self.watch, self.view, self.tactics, self.seat = watch, view, tactics, view.seat
-        self.mind, self.shadow = watch.mind, watch.shadow.copy()
+        self.tracker, self.view, self.tactics, self.seat = tracker, view, tactics, view.seat
+        self.mind, self.shadow = tracker.mind, tracker.shadow.copy()
         self.shadow.counts = list(view.counts)
         table = self.shadow.table
         table.hands[self.seat], table.drawn = list(view.hand), view.drawn
         table.new_penalties = [(self.seat, card) for card in view.new_penalties]
         self.advice = Advice(self.shadow.referee, self.seat)
-        self._tried = [attempt for attempt in watch.attempts if attempt.move.seat == self.seat]
+        self._tried = [attempt for attempt in tracker.attempts if attempt.move.seat == self.seat]
 
     def aside(self) -> Move | None:
         """Choose a move that takes no turn, if one is due: an accusation, a card to give, or a suit to name."""
         view, seat = self.view, self.seat
         if offenders := self.advice.offenders():
-            return Move(ACCUSE, target=offenders[0])
+            return Move(Verb.ACCUSE, target=offenders[0])
         if seat in view.giving:
-            return Move(GIVE, (self.tactics.spare(view.hand),))
+            return Move(Verb.GIVE, (self.tactics.spare(view.hand),))
         racing = self.advice.race_is_open() or self._thinks_it_may_call()
-        if seat not in self.watch.spoken and (seat == view.dealer if view.naming else racing):
-            return Move(SAY, words=self.advice.suit_words(self._picker(())))
+        if seat not in self.tracker.spoken and (seat == view.dealer if view.naming else racing):
+            return Move(Verb.SAY, words=self.advice.suit_words(self._picker(())))
         return None
 
     def turn(self, luck: int) -> Intent | None:
         """Choose a play, draw or pass, or return None if the turn seems to be somebody else's. `luck` breaks ties."""
-        watch, seat, lingering = self.watch, self.seat, self.shadow.lingering
-        odds = watch.turn_odds()
+        tracker, seat, unfinished = self.tracker, self.seat, self.shadow.unfinished
+        odds = tracker.turn_odds()
         likeliest = max(odds, key=odds.__getitem__, default=None) == seat and odds[seat] > 0
-        goes_on = bool(lingering and lingering.seat == seat and odds[seat] > 0)
+        goes_on = bool(unfinished and unfinished.seat == seat and odds[seat] > 0)
         # When the clock runs out and even that shows nothing, somebody has to try.
-        stalled = watch.stalls > 0 and odds.get(seat, 0) > 0
+        stalled = tracker.stalls > 0 and odds.get(seat, 0) > 0
         if not (likeliest or goes_on or stalled):
             return None
         self._take_the_turn(likeliest)
@@ -79,19 +79,19 @@ class Decision:
         return Intent(move, odds[seat] > SURELY_MY_TURN) if move else None
 
     def _take_the_turn(self, likeliest: bool) -> None:
-        shadow, move = self.shadow, self.watch.last_move
+        shadow, move = self.shadow, self.tracker.last_move
         assert move
         if likeliest and shadow.table.turn == self.seat:
             # With two players, the turn that lingers and the next may both be this seat's.
-            shadow.lingering = None
+            shadow.unfinished = None
         shadow.hand_turn_to(self.seat)
         shadow.table.direction = self.mind.direction(move.number)
-        if self.watch.debt_is_likely:
+        if self.tracker.debt_is_likely:
             shadow.table.debts[self.seat] = 1
 
     def _best_play(self, luck: int) -> Move | None:
         # With no reason given, a draw is the cheapest way to find out whose turn it is.
-        if self.watch.holder is None and any(attempt.fault is None for attempt in self._tried):
+        if self.tracker.holder is None and any(attempt.fault is None for attempt in self._tried):
             return None
         merits = {card: merit for card in self._untried() if (merit := self._merit(card)) is not None}
         plays = self.tactics.willing(self.advice, self.shadow.table, [*zip(merits)], self.view.counts)
@@ -104,7 +104,7 @@ class Decision:
         return self.advice.playable()
 
     def _untried(self) -> list[Card]:
-        refused = [each.move.cards[0] for each in self._faults() if type(each.move) is e.Played]
+        refused = [each.move.cards[0] for each in self._faults() if isinstance(each.move, e.Played)]
         return [card for card in dict.fromkeys(self.view.hand) if card not in refused]
 
     def _faults(self) -> list[Attempt]:
@@ -119,10 +119,10 @@ class Decision:
             return None
         situation = self.shadow.situation(Happening.PLAY, self.seat, (card,))
         if fits or owing:
-            alike = card.value == table.laid[-1].face.value and not self.watch.knowledge.knows_the_game
-            allowed = fits or (alike and mind.likes_answer_debts)
+            alike = card.value == table.laid[-1].face.value and not self.tracker.knowledge.knows_the_game
+            allowed = fits or (alike and mind.same_rank_answers_debts)
         else:
-            fresh = table.stage in (FRESH, AGAIN) or card in table.drawn
+            fresh = table.stage in (Stage.FRESH, Stage.AGAIN) or card in table.drawn
             allowed = fresh and mind.chance(Mark.MISFIT, situation) > SURELY_ALLOWED
         banned = mind.chance(Mark.BAD_CARD, situation)
         # If nobody has played for two rounds, it takes more of a chance.
@@ -167,7 +167,7 @@ class Decision:
 
     def _thinks_it_may_call(self) -> bool:
         """Whether others have called a suit after a play like the one that it has just made."""
-        move, evidence, suit = self.watch.last_move, self.mind.evidence, named(Type.SUIT.value)
+        move, evidence, suit = self.tracker.last_move, self.mind.evidence, named(Type.SUIT.value)
         if (
             not move
             or move.seat != self.seat

@@ -3,11 +3,14 @@
 A set of sightings is a mask: an int with a bit for each. So one `&` tries a guess against the whole match.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 from mao.bots.learning.clues import CLUES, clues_in
+from mao.bots.learning.masks import carried as carried  # re-export
+from mao.bots.learning.masks import members
+from mao.bots.learning.masks import stretches as stretches  # re-export
 from mao.bots.learning.situation import Happening, Situation
 
 # About twenty hands. Older ones are forgotten, a whole hand at a time.
@@ -171,48 +174,3 @@ def moved(seats: int) -> str:
 def named(thing: str) -> str:
     """Return the mark of a play for which a suit, say, was named or should have been."""
     return f"named {thing}"
-
-
-def up_to(number: int) -> int:
-    """Return the mask of every number from 0 to this one, inclusive."""
-    return (1 << number + 1) - 1
-
-
-def first(mask: int) -> int:
-    """Return the lowest number in a mask, or -1 if it is empty."""
-    return (mask & -mask).bit_length() - 1
-
-
-def last(mask: int) -> int:
-    """Return the highest number in a mask, or -1 if it is empty."""
-    return mask.bit_length() - 1
-
-
-def era_of(mask: int, new_rules: int) -> int:
-    """Return the last number in `new_rules` that is no later than the mask's first, or 0: when its rules began."""
-    up_to_the_first = mask ^ (mask - 1)
-    return (new_rules & up_to_the_first | 1).bit_length() - 1
-
-
-def members(mask: int) -> Iterator[int]:
-    """Yield the numbers in a mask, the lowest first."""
-    while mask:
-        yield first(mask)
-        mask &= mask - 1
-
-
-def carried(mask: int, stops: int, everything: int) -> int:
-    """Return the stops that have a member of the mask between them and the stop before.
-
-    The carry of an addition takes each member up to its stop.
-    """
-    between = everything & ~stops
-    return ((mask & between) + between) & stops
-
-
-def stretches(ends: int, stops: int) -> int:
-    """Return the mask of everything that leads up to each end, from just after the stop before it."""
-    mask = 0
-    for end in members(ends):
-        mask |= up_to(end) - up_to(last(stops & up_to(end - 1)))
-    return mask

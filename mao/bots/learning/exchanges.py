@@ -21,7 +21,7 @@ class Exchange(NamedTuple):
 
     def penalties(self, seat: int) -> list[e.Penalised]:
         """List the penalties that a seat got in this exchange."""
-        return [event for event in self.sequel if type(event) is e.Penalised and event.seat == seat]
+        return [event for event in self.sequel if isinstance(event, e.Penalised) and event.seat == seat]
 
 
 def exchanges_in(events: Sequence[e.Event]) -> Iterator[Exchange]:
@@ -31,7 +31,7 @@ def exchanges_in(events: Sequence[e.Event]) -> Iterator[Exchange]:
         yield Exchange(events[start], tuple(events[start + 1 : end]))
 
 
-class Verdict:
+class HeardCalls:
     """What a learner can tell from one player's penalties in an exchange: what was missed, banned or sent back."""
 
     def __init__(self, exchange: Exchange, seat: int) -> None:
@@ -44,20 +44,20 @@ class Verdict:
         # Whether each misplaced phrase should have come first.
         self.placed: dict[str, bool] = {}
         self.talking = self.vague = False
-        self.costly = any(type(event) is e.Received and event.seat == seat for event in exchange.sequel)
+        self.costly = any(isinstance(event, e.Received) and event.seat == seat for event in exchange.sequel)
         gestures = [
             gesture for penalty in exchange.penalties(seat) if (gesture := self._read(penalty.offence))
         ]
         # Among calls that a rule has worded for itself, "Failure to win" is probably one more.
         self.missed += [] if self.vague else gestures
         for hint in exchange.sequel:
-            if type(hint) is e.Hinted and hint.seat == seat:
+            if isinstance(hint, e.Hinted) and hint.seat == seat:
                 self.missed.append(f"*{hint.phrase}*" if hint.gesture else hint.phrase)
 
-    def less(self, expected: Sequence[Offence]) -> "Verdict":
+    def without(self, expected: Sequence[Offence]) -> "HeardCalls":
         """Return a copy without the calls that the known rules account for."""
         calls_due = [e.Penalised(offence.seat, 0, offence.call) for offence in expected]
-        rest, usual = copy(self), Verdict(Exchange(e.TimeRanOut(), tuple(calls_due)), self.seat)
+        rest, usual = copy(self), HeardCalls(Exchange(e.TimeRanOut(), tuple(calls_due)), self.seat)
         rest.missed = [text for text in self.missed if text not in usual.missed]
         rest.unnamed = [thing for thing in self.unnamed if thing not in usual.unnamed]
         return rest

@@ -9,7 +9,7 @@ from mao.bots.learning.deciding import Decision
 from mao.bots.learning.evidence import Evidence
 from mao.bots.learning.mind import Mind
 from mao.bots.learning.study import Memory, Study
-from mao.bots.learning.watch import Knowledge
+from mao.bots.learning.tracker import Knowledge
 from mao.bots.tactics import Tactics
 from mao.core.events import Dealt
 from mao.match.view import View

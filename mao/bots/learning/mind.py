@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from mao.bots.learning.clues import clues_in
-from mao.bots.learning.evidence import Evidence, Mark, by, last, named, up_to
+from mao.bots.learning.evidence import Evidence, Mark, by, named
+from mao.bots.learning.masks import last, up_to
 from mao.bots.learning.phrases.listening import NAMEABLE
 from mao.bots.learning.phrases.patterns import Pattern
 from mao.bots.learning.phrases.phrasebook import KnownPhrase, Phrasebook
@@ -16,14 +17,14 @@ from mao.bots.learning.questions import (
     WhoGoesNext,
     WhoOwesIt,
     YesOrNo,
-    concerning,
+    sightings_about,
 )
 from mao.bots.learning.situation import Happening, Situation
 from mao.bots.learning.theory import Guess, Question, Theory
 
 TURNS = "turns"
 # Whatever the theory says, a move may turn out to have reversed play or moved the turn by so many seats.
-_UPSETS = {(True, 1): 0.004, (False, 2): 0.005, (False, 0): 0.002, (False, 3): 0.001, (False, 1): 0.01}
+_SURPRISE_ODDS = {(True, 1): 0.004, (False, 2): 0.005, (False, 0): 0.002, (False, 3): 0.001, (False, 1): 0.01}
 
 Topic = str | Pattern
 
@@ -37,9 +38,9 @@ class Mind:
         self.theories: dict[Topic, Theory] = {}
 
     @classmethod
-    def recalling(cls, evidence: Evidence, names: Sequence[str]) -> "Mind":
+    def from_evidence(cls, evidence: Evidence, names: Sequence[str]) -> "Mind":
         """Work out the beliefs from the evidence alone, which is therefore all that has to be saved."""
-        mind = cls(evidence, Phrasebook.compiled(names, evidence))
+        mind = cls(evidence, Phrasebook.from_evidence(names, evidence))
         mind.reconsider()
         return mind
 
@@ -65,7 +66,7 @@ class Mind:
         return theory.chance_given(clues_in(situation)) if theory.notions else 0
 
     @property
-    def likes_answer_debts(self) -> bool:
+    def same_rank_answers_debts(self) -> bool:
         """Whether a card of the same rank has usually been accepted as an answer to a debt."""
         tries = self.evidence[Mark.ANSWER]
         return 2 * (tries & self.evidence[Mark.MOVE]).bit_count() > tries.bit_count()
@@ -76,7 +77,7 @@ class Mind:
         They are for the mover's own move, or if `waiting`, for what has happened since their last.
         """
         evidence, clues = self.evidence, clues_in(situation)
-        concerns, own = concerning(evidence, situation.seat), evidence[by(situation.seat)]
+        concerns, own = sightings_about(evidence, situation.seat), evidence[by(situation.seat)]
         # Whoever is about to move is the next player.
         concerns[NEXT] |= 1 << last(evidence[Mark.MOVE] | 1) & ~evidence[Mark.FOLLOWED]
         for entry in self.phrasebook.entries:
@@ -94,7 +95,7 @@ class Mind:
         """Infer which way play ran after this sighting: 1 for clockwise, or -1."""
         return WhoGoesNext(self.evidence).direction(self.theory(TURNS).forecasts(self.evidence), number)
 
-    def turnings(self, situation: Situation, reverses: bool, steps: int) -> dict[tuple[bool, int], float]:
+    def turn_effects(self, situation: Situation, reverses: bool, steps: int) -> dict[tuple[bool, int], float]:
         """Estimate the probability of each (reverses play, seats moved) for a move, given what the known rules say."""
         clues, odds = clues_in(situation), {(reverses, steps): 1.0}
         for notion in self.theory(TURNS).notions:
@@ -105,9 +106,11 @@ class Mind:
                     1 - sum(g.weight for g in applying)
                 )
                 for guess in applying:
-                    turning = turned or guess.outcome == REVERSE, STEPS.get(guess.outcome, far)
-                    odds[turning] = odds.get(turning, 0) + chance * guess.weight
-        return {turning: odds.get(turning, 0) + _UPSETS.get(turning, 0) for turning in odds | _UPSETS}
+                    effect = turned or guess.outcome == REVERSE, STEPS.get(guess.outcome, far)
+                    odds[effect] = odds.get(effect, 0) + chance * guess.weight
+        return {
+            effect: odds.get(effect, 0) + _SURPRISE_ODDS.get(effect, 0) for effect in odds | _SURPRISE_ODDS
+        }
 
     def questions(self) -> Iterator[tuple[Topic, Question]]:
         """Yield each topic that the evidence raises, with the question that a theory of it must answer."""
@@ -137,7 +140,7 @@ class Mind:
         unsure = vague
         for entry in entries:
             unsure |= entry.missed if entry.pattern.gesture else 0
-        concerns = [concerning(evidence, seat) for seat in range(len(self.phrasebook.names))]
+        concerns = [sightings_about(evidence, seat) for seat in range(len(self.phrasebook.names))]
         blamed = 0
         # A line's talking is put down to the least familiar of its phrases.
         for entry in sorted(entries, key=lambda entry: _support(entry, talking)):

@@ -3,18 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from mao.bots.learning.evidence import (
-    Evidence,
-    Mark,
-    after,
-    by,
-    carried,
-    last,
-    moved,
-    stretches,
-    then,
-    up_to,
-)
+from mao.bots.learning.evidence import Evidence, Mark, after, by, moved, then
+from mao.bots.learning.masks import carried, last, stretches, up_to
 from mao.bots.learning.situation import Happening
 from mao.bots.learning.theory import Forecast
 
@@ -45,7 +35,7 @@ class YesOrNo(NamedTuple):
 PLAYER, NEXT, PREVIOUS, OTHERS, EVERYONE = "the player", "next", "previous", "everyone else", "everyone"
 
 
-def concerning(evidence: Evidence, seat: int) -> dict[str, int]:
+def sightings_about(evidence: Evidence, seat: int) -> dict[str, int]:
     """Map each way that a rule can point at a player to the sightings at which it would point at this seat."""
     occasions = evidence[Mark.MOVE] | evidence[Happening.PENALTY] | evidence[Happening.OPENING]
     own = evidence[by(seat)]

@@ -14,7 +14,7 @@ from mao.core.calls import Call, CallKind
 from mao.core.cards import JOKER, Card
 from mao.core.events import Began, Dealt, Drew, Passed, Played
 from mao.core.speech import Phrase, Speech
-from mao.core.table import DREW, FACING_SKIP, FRESH, NAMING, PLAYING_ON, Duty, Laid, Offence, Stage, Table
+from mao.core.table import Duty, Laid, Offence, Stage, Table
 from mao.referee import Referee
 from mao.referee.advice import Advice
 from mao.referee.effects.triggers import run_triggers
@@ -25,12 +25,12 @@ from mao.referee.turns import give_up_turn
 from mao.rulebook import Rulebook
 from rules_dsl.words import Occasion, Type
 
-_UNFINISHED = (DREW, PLAYING_ON, FACING_SKIP)
+_UNFINISHED = (Stage.DREW, Stage.PLAYING_ON, Stage.FACING_SKIP)
 _STOCK = 30
 SUSPECTED = Call(CallKind.OTHER, "suspected")
 
 
-class Lingering(NamedTuple):
+class UnfinishedTurn(NamedTuple):
     """A turn that goes on only if its player holds a card for it, which the others can't see."""
 
     seat: int
@@ -38,7 +38,7 @@ class Lingering(NamedTuple):
     skips: int = 0
 
 
-class Shadow:
+class ShadowTable:
     """A learner's model of the table: the public cards, under a referee who knows only the learner's rules."""
 
     def __init__(self, rules: Rulebook, names: tuple[str, ...], dealt: Dealt) -> None:
@@ -47,13 +47,13 @@ class Shadow:
         self.referee = Referee(rules, table)
         self.referee.judging.settings = replace(rules.settings, enforcement="players")
         self.counts = [dealt.each * (seat in dealt.seats) for seat in range(len(names))]
-        self.lingering: Lingering | None = None
+        self.unfinished: UnfinishedTurn | None = None
 
     @property
     def table(self) -> Table:
         return self.referee.table
 
-    def copy(self) -> "Shadow":
+    def copy(self) -> "ShadowTable":
         twin = copy(self)
         twin.referee, twin.counts = Referee(self.referee.rules, self.table.copy()), self.counts.copy()
         twin.referee.judging.settings = self.referee.judging.settings
@@ -69,20 +69,20 @@ class Shadow:
         judging = self.referee.judging
         self._imagine_hands(began.card)
         opening.begin(judging, began.direction)
-        if self.table.stage is NAMING:
+        if self.table.stage is Stage.NAMING:
             opening.name_opening_suit(judging, None)
         self._settle()
 
     def hand_turn_to(self, seat: int) -> None:
         """Give the turn to this seat, whatever the known rules say. A debt goes with the turn."""
-        table, lingering = self.table, self.lingering
-        if lingering and lingering.seat == seat:
-            table.stage, table.skips = lingering.stage, lingering.skips
+        table, unfinished = self.table, self.unfinished
+        if unfinished and unfinished.seat == seat:
+            table.stage, table.skips = unfinished.stage, unfinished.skips
         elif seat != table.turn:
-            table.stage = FRESH
+            table.stage = Stage.FRESH
             if table.turn in table.debts:
                 table.debts[seat] = table.debts.pop(table.turn)
-        table.turn, self.lingering = seat, None
+        table.turn, self.unfinished = seat, None
 
     def allows(self, seat: int, cards: tuple[Card, ...]) -> bool:
         """Whether the known rules let this seat play these cards now. It puts them in the seat's hand to find out."""
@@ -93,17 +93,17 @@ class Shadow:
     def follow(self, move: Played | Drew | Passed, speech: Speech) -> list[Offence]:
         """Make a move that stood, claim the words that the known rules account for, and return its offences."""
         judging, table, seat = self.referee.judging, self.table, move.seat
-        earlier, ordinary_draw = table.uncalled.copy(), type(move) is Drew and seat not in table.debts
-        self._imagine_hands(move.cards[-1] if type(move) is Played else table.pile[-1])
+        earlier, ordinary_draw = table.uncalled.copy(), isinstance(move, Drew) and seat not in table.debts
+        self._imagine_hands(move.cards[-1] if isinstance(move, Played) else table.pile[-1])
         if isinstance(move, Played):
             self._hold(seat, move.cards)
             play.play(judging, seat, move.cards, speech)
         else:
-            (draw.draw if type(move) is Drew else pass_turn.pass_)(judging, seat, speech)
+            (draw.draw if isinstance(move, Drew) else pass_turn.pass_)(judging, seat, speech)
         offences = [each for each in table.uncalled if not any(each is old for old in earlier)]
         self._settle()
         if ordinary_draw and judging.settings.play_after_drawing != "no":
-            self.lingering = Lingering(seat, DREW)
+            self.unfinished = UnfinishedTurn(seat, Stage.DREW)
         return offences
 
     def overhear(self, seat: int, speech: Speech) -> None:
@@ -165,14 +165,14 @@ class Shadow:
         """Put these cards in a seat's hand, with jokers for the rest."""
         table = self.table
         table.hands[seat] = [*cards, *[JOKER] * (self.counts[seat] - len(cards))]
-        table.drawn = tuple(cards) if table.stage is DREW else ()
+        table.drawn = tuple(cards) if table.stage is Stage.DREW else ()
 
     def _settle(self) -> None:
         """Finish the line, and clear away whatever only the real referee can decide."""
         judging, table = self.referee.judging, self.table
         run_triggers(judging)
         if table.stage in _UNFINISHED:
-            self.lingering = Lingering(table.turn, table.stage, table.skips)
+            self.unfinished = UnfinishedTurn(table.turn, table.stage, table.skips)
             give_up_turn(judging)
             run_triggers(judging)
         # Of the offences, only a missed duty can't be excused by some rule that isn't known.

@@ -9,11 +9,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from heapq import merge
 from itertools import islice
 from math import inf, log2
-from operator import sub
 from typing import NamedTuple, Protocol
 
 from mao.bots.learning.clues import CLUES
-from mao.bots.learning.evidence import Evidence, Mark, era_of
+from mao.bots.learning.evidence import Evidence, Mark
+from mao.bots.learning.masks import era_of
 
 # In bits. Rules are exact, so a surprise may be another rule's doing, but a wrong forecast is nearly fatal.
 A_SURPRISE = 14.0
@@ -99,9 +99,9 @@ class Theory(NamedTuple):
         if record == self.record:
             return self
         notions = self._beyond_doubt(question, evidence)
-        hunches = [notion[0] for notion in self.notions]
+        earlier = [notion[0] for notion in self.notions]
         for search in range(1, MOST_NOTIONS - len(notions) + 1):
-            notion = _Search(question, evidence, Theory(notions)).run(hunches, share=1 / search)
+            notion = _Search(question, evidence, Theory(notions)).run(earlier, share=1 / search)
             if not notion:
                 break
             notions += (notion,)
@@ -133,7 +133,7 @@ class Theory(NamedTuple):
 
 
 # A guess that is worth trying: the best score that it could get, its price, its clues, its outcome, and its mask.
-_Lead = tuple[float, float, tuple[int, ...], str, int]
+_Candidate = tuple[float, float, tuple[int, ...], str, int]
 
 
 class _Trial(NamedTuple):
@@ -160,7 +160,7 @@ class _Search:
         self.suspects = {outcome: question.suspects(self.surprises, outcome) for outcome in question.outcomes}
         self.best = 0.0
 
-    def run(self, hunches: Sequence[Guess], share: float) -> Notion:
+    def run(self, earlier: Sequence[Guess], share: float) -> Notion:
         """Find the best guess and its rivals, within this share of the budget.
 
         What was believed before is tried first, in case the budget wouldn't reach it again.
@@ -168,9 +168,9 @@ class _Search:
         if not self.surprises:
             return ()
         stems = [_Trial(0, 0, bits, (), outcome, 0, 0) for outcome, bits in self.question.outcomes.items()]
-        trials = self._tried(self._revisited(hunches))
+        trials = self._tried(self._revisited(earlier))
         for budget, beam in zip(MOST_TRIALS, (*BEAMS, 0), strict=True):
-            level = self._tried(islice(merge(*map(self._leads, stems)), int(budget * share)))
+            level = self._tried(islice(merge(*map(self._candidates, stems)), int(budget * share)))
             trials |= level
             hopeful = (each for each in level.values() if each.wrong and each.hope < self.best + RIVALRY)
             stems = sorted(hopeful, key=lambda each: each.hope)[:beam]
@@ -184,11 +184,11 @@ class _Search:
             for each, weight in zip(rivals, weights, strict=True)
         )
 
-    def _tried(self, leads: Iterable[_Lead]) -> dict[tuple[tuple[int, ...], str], _Trial]:
+    def _tried(self, candidates: Iterable[_Candidate]) -> dict[tuple[tuple[int, ...], str], _Trial]:
         """Score candidates in order, until none could be a rival to the best."""
         trials: dict[tuple[tuple[int, ...], str], _Trial] = {}
         surprises, new_rules = self.surprises, self.evidence[Mark.NEW_RULES]
-        for bound, bits, clues, outcome, mask in leads:
+        for bound, bits, clues, outcome, mask in candidates:
             if bound > self.best + RIVALRY:
                 break
             since = era_of(mask & self.suspects[outcome], new_rules)
@@ -202,9 +202,9 @@ class _Search:
             self.best = min(self.best, score)
         return trials
 
-    def _revisited(self, hunches: Sequence[Guess]) -> Iterator[_Lead]:
+    def _revisited(self, earlier: Sequence[Guess]) -> Iterator[_Candidate]:
         """Yield earlier guesses as candidates, if they might still explain a surprise."""
-        for clues, outcome, _, _ in hunches:
+        for clues, outcome, _, _ in earlier:
             if (mask := self.evidence.where(clues)) & self.suspects[outcome]:
                 bits = (
                     self.question.outcomes[outcome]
@@ -213,7 +213,7 @@ class _Search:
                 )
                 yield -inf, bits, clues, outcome, mask
 
-    def _leads(self, stem: _Trial) -> Iterator[_Lead]:
+    def _candidates(self, stem: _Trial) -> Iterator[_Candidate]:
         """Yield the stem with each further feature, the most promising first. Few are ever asked for."""
         whole, masks = self.evidence.where(stem.clues), self.evidence.clues
         suspects, reach = whole & self.suspects[stem.outcome], self.question.reach(stem.outcome)
@@ -222,8 +222,9 @@ class _Search:
         so_far, surprises = stem.bits - DISCOUNT * bool(stem.clues), self.surprises.bit_count()
         # By the number of suspects that a clue takes in, the most that it could earn.
         earns = [A_SURPRISE * min(hits * reach, surprises) for hits in range(suspects.bit_count() + 1)]
-        hits_of_each = map(int.bit_count, map(suspects.__and__, masks))
-        bounds = list(map(sub, _BITS, map(earns.__getitem__, hits_of_each)))
+        bounds = [
+            bits - earns[(mask & suspects).bit_count()] for bits, mask in zip(_BITS, masks, strict=True)
+        ]
         for clue in sorted(_CHEAPEST_FIRST, key=bounds.__getitem__):
             if masks[clue] & suspects and (narrower := masks[clue] & whole) != whole:
                 yield so_far + bounds[clue], so_far + _BITS[clue], (*stem.clues, clue), stem.outcome, narrower

@@ -5,13 +5,17 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from mao.core.cards import RANK_NAMES, read_card
-from mao.core.speech.typos import LONG_WORD, forgiven
-from mao.core.speech.words import words_of
+from mao.core.speech.words import stands_alone, words_of
+from rules_dsl.words import NUMBER_NAMES, SUITS, stem
 
 Words = tuple[str, ...]
 # Stands in for a word that is already accounted for.
 CLAIMED = "\0"
+LONG_WORD = 4
+_EXACT_WORDS = frozenset(stem(word.replace(" ", "")) for word in (*RANK_NAMES, *SUITS, *NUMBER_NAMES))
 
 
 class Found(NamedTuple):
@@ -20,6 +24,18 @@ class Found(NamedTuple):
     start: int
     typos: int
     end: int
+
+
+def one_slip(typed: str, meant: str) -> bool:
+    """Whether two words differ by one letter added, dropped or changed, or by two swapped."""
+    return OSA.distance(typed, meant, score_cutoff=1) == 1
+
+
+def forgiven(typed: str, meant: str) -> bool:
+    """Whether a word passes as a typo of another: one slip away, and not itself another card word or number."""
+    if not one_slip(typed, meant) or meant.isdigit() or stands_alone(meant[0]):
+        return False
+    return stem(typed) not in _EXACT_WORDS or stem(typed) == stem(meant)
 
 
 @lru_cache(maxsize=1024)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -21,7 +20,8 @@ class Phrase(NamedTuple):
     @property
     def text(self) -> str:
         """The phrase written out, with its repeats."""
-        return _joined(self.pieces)
+        said = (piece.strip() for piece, times in self.pieces for _ in range(1 if times is None else times))
+        return " ".join(filter(None, said))
 
     def miscounts(self, most: int) -> Iterator[str]:
         """Yield this phrase with each wrong number of a repeated word, from `most` down."""
@@ -41,9 +41,3 @@ def _runs(piece: str, times: int | None) -> Iterator[tuple[str, int | None]]:
     for word, run in groupby(piece.split(), key=lambda word: word.casefold().strip(",.!")):
         count = len(list(run))
         yield word, count if count > 1 else None
-
-
-@lru_cache(maxsize=1024)
-def _joined(pieces: tuple[tuple[str, int | None], ...]) -> str:
-    said = (piece.strip() for piece, times in pieces for _ in range(1 if times is None else times))
-    return " ".join(filter(None, said))

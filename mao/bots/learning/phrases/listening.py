@@ -6,10 +6,10 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from mao.bots.learning.evidence import BANNED_WORD, SAID_FIRST, SAID_LAST, Evidence, Mark, Words, named
-from mao.bots.learning.exchanges import Verdict
+from mao.bots.learning.exchanges import HeardCalls
 from mao.bots.learning.phrases.patterns import GESTURE, heard_as
-from mao.bots.learning.phrases.phrasebook import Phrasebook, written
-from mao.bots.learning.shadow import Shadow
+from mao.bots.learning.phrases.phrasebook import Phrasebook, text_heard_as
+from mao.bots.learning.shadow import ShadowTable
 from mao.bots.learning.situation import Situation
 from mao.core.speech import Claim, Speech
 from mao.referee.talk.choices import choice_words, options
@@ -29,7 +29,7 @@ def loose_phrases(speech: Speech) -> tuple[str, ...]:
     as_typed = (
         {heard_as(text): text.strip() for text in (*speech.text.split(","), speech.text)} if runs else {}
     )
-    return tuple(as_typed.get(run) or written(run) for run in runs[:_MOST_RUNS])
+    return tuple(as_typed.get(run) or text_heard_as(run) for run in runs[:_MOST_RUNS])
 
 
 @contextmanager
@@ -54,31 +54,31 @@ class Listener(NamedTuple):
 
     evidence: Evidence
     phrasebook: Phrasebook
-    shadow: Shadow
+    shadow: ShadowTable
 
-    def listen(self, number: int, last_move: int, speech: Speech, verdict: Verdict) -> None:
+    def listen(self, number: int, last_move: int, speech: Speech, calls: HeardCalls) -> None:
         """Note what was said at sighting `number`, any choice that it named, and the referee's calls on it."""
         evidence = self.evidence
-        evidence.mark(number, *(BANNED_WORD + word for word in verdict.banned))
-        for phrase, comes_first in verdict.placed.items():
+        evidence.mark(number, *(BANNED_WORD + word for word in calls.banned))
+        for phrase, comes_first in calls.placed.items():
             evidence.mark(number, (SAID_FIRST if comes_first else SAID_LAST) + phrase)
-        for unnamed in verdict.unnamed:
+        for unnamed in calls.unnamed:
             evidence.mark(number, named(unnamed), Mark.NAMED_AT_ONCE)
-        words = Words(self._mended(loose_phrases(speech), number), tuple(verdict.missed))
+        words = Words(self._without_typos(loose_phrases(speech), number), tuple(calls.missed))
         if choice := self._choice(words, number):
             thing, option, chosen = choice
             words = words._replace(chosen=chosen)
             # The first suit to be called is the one that holds.
             if not (
-                verdict.talking or evidence[named(thing.value)] >> last_move & 1 or self._is_sent_back(number)
+                calls.talking or evidence[named(thing.value)] >> last_move & 1 or self._is_sent_back(number)
             ):
                 evidence.mark(
                     last_move, named(thing.value), *([Mark.NAMED_AT_ONCE] if number == last_move else [])
                 )
                 self.shadow.take_as_named(thing, option)
-        if verdict.vague or words.missed or (verdict.talking and self._blame_is_shared(words, number)):
+        if calls.vague or words.missed or (calls.talking and self._blame_is_shared(words, number)):
             evidence.mark(number, Mark.VAGUE)
-        if verdict.talking and not self._blame_is_shared(words, number):
+        if calls.talking and not self._blame_is_shared(words, number):
             evidence.mark(number, Mark.TALKING)
         if words.said or words.missed:
             evidence.words[number] = words
@@ -94,7 +94,7 @@ class Listener(NamedTuple):
             self.phrasebook.unexplained(words._replace(chosen=""), self.evidence, number)
         )
 
-    def _mended(self, said: tuple[str, ...], number: int) -> tuple[str, ...]:
+    def _without_typos(self, said: tuple[str, ...], number: int) -> tuple[str, ...]:
         """Correct typos in known phrases. The referee forgives them, so they make no new phrase."""
         situation, book = self.evidence.situations[number], self.phrasebook
         if not book.unexplained(Words(said, ()), self.evidence, number):

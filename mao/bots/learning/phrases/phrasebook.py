@@ -37,7 +37,7 @@ class Phrasebook:
         self.entries = list(entries)
 
     @classmethod
-    def compiled(cls, names: Sequence[str], evidence: Evidence) -> "Phrasebook":
+    def from_evidence(cls, names: Sequence[str], evidence: Evidence) -> "Phrasebook":
         """Build a phrasebook from all the evidence.
 
         Calls are read first, and then short lines before long, so that two phrases said together aren't taken for
@@ -82,7 +82,7 @@ class Phrasebook:
             if self.entries[place].quoted or not only_quoted:
                 runs = _without(runs, phrase)
         as_typed = {heard_as(text): text for text in words.said}
-        return [as_typed.get(run) or written(run) for run in _without(runs, heard_as(words.chosen))]
+        return [as_typed.get(run) or text_heard_as(run) for run in _without(runs, heard_as(words.chosen))]
 
     def _claims(
         self, runs: Sequence[tuple[str, ...]], evidence: Evidence, number: int
@@ -147,7 +147,7 @@ class Phrasebook:
             missed = [other for other in missed if other != phrase]
 
 
-def written(words: Sequence[str]) -> str:
+def text_heard_as(words: Sequence[str]) -> str:
     """Write a text that is heard as these words: the inverse of `heard_as`."""
     text = " ".join(word.removeprefix(GESTURE) for word in words)
     return f"{GESTURE}{text}{GESTURE}" if words[0].startswith(GESTURE) else text.capitalize()

@@ -4,21 +4,21 @@ from copy import copy
 from typing import NamedTuple
 
 from mao.bots.learning.evidence import CALLED_RULE, DEALS, MOST_SIGHTINGS, NEW_RULE, Mark, after, moved, then
-from mao.bots.learning.exchanges import Exchange, Verdict
+from mao.bots.learning.exchanges import Exchange, HeardCalls
 from mao.bots.learning.mind import Mind
 from mao.bots.learning.phrases.listening import Listener, loose_phrases, suits_set_aside
 from mao.bots.learning.phrases.patterns import heard_as
 from mao.bots.learning.questions import STEPS
-from mao.bots.learning.shadow import Shadow
+from mao.bots.learning.shadow import ShadowTable
 from mao.bots.learning.situation import Happening, Situation
 from mao.core import events as e
 from mao.core.calls import CallKind
 from mao.core.cards import Card
 from mao.core.speech import Speech
-from mao.core.table import AGAIN, FRESH
+from mao.core.table import Stage
 from mao.referee.talk.bans import talking_is_allowed
 
-Turn = e.Played | e.Drew | e.Passed
+TurnMove = e.Played | e.Drew | e.Passed
 _HAPPENINGS = {e.Played: Happening.PLAY, e.Drew: Happening.DRAW, e.Passed: Happening.PASS}
 # The odds that a player holds a card with which their turn goes on.
 _GOING_ON = 0.3
@@ -33,14 +33,14 @@ class LastMove(NamedTuple):
     reverses: bool
     steps: int
     # Whether who goes next is any evidence about the rules.
-    telling: bool = True
+    informative: bool = True
 
 
 class Attempt(NamedTuple):
     """A move that was sent back."""
 
     number: int
-    move: Turn
+    move: TurnMove
     fault: CallKind | None
 
 
@@ -58,10 +58,10 @@ class Knowledge(NamedTuple):
         return self.knows_the_game and not self.unknown
 
 
-class Watch:
+class Tracker:
     """Follows a hand for a learner: keeps its shadow table in step, infers whose turn it is, and gathers evidence."""
 
-    def __init__(self, mind: Mind, shadow: Shadow, knowledge: Knowledge) -> None:
+    def __init__(self, mind: Mind, shadow: ShadowTable, knowledge: Knowledge) -> None:
         self.mind, self.shadow, self.knowledge = mind, shadow, knowledge
         self.last_move: LastMove | None = None
         # Since the last move: whose turn the referee has shown it to be, what was sent back, who has spoken,
@@ -74,15 +74,15 @@ class Watch:
         self._last_play: int | None = None
         self._cards_down = False
 
-    def after(self, exchange: Exchange) -> "Watch":
+    def after(self, exchange: Exchange) -> "Tracker":
         """Return the tracker one exchange later. This one is left as it was, in case the exchange is taken back."""
-        watch = copy(self)
-        watch.mind, watch.shadow = self.mind.copy(), self.shadow.copy()
-        watch._follow(exchange)
+        tracker = copy(self)
+        tracker.mind, tracker.shadow = self.mind.copy(), self.shadow.copy()
+        tracker._follow(exchange)
         # A hand that never ends would otherwise take ever longer to think about.
-        if not self.knowledge.complete and len(watch.mind.evidence) < MOST_SIGHTINGS * 3 // 2:
-            watch.mind.reconsider()
-        return watch
+        if not self.knowledge.complete and len(tracker.mind.evidence) < MOST_SIGHTINGS * 3 // 2:
+            tracker.mind.reconsider()
+        return tracker
 
     def turn_odds(self) -> dict[int, float]:
         """Estimate how likely it is to be each seat's turn."""
@@ -92,12 +92,12 @@ class Watch:
         direction = self.mind.direction(move.number - 1)
         odds = dict.fromkeys(table.ring, 1e-6)
         situation = self.mind.evidence.situations[move.number]
-        for (reverses, steps), chance in self.mind.turnings(situation, move.reverses, move.steps).items():
+        for (reverses, steps), chance in self.mind.turn_effects(situation, move.reverses, move.steps).items():
             odds[table.seat_from(move.seat, steps * (-direction if reverses else direction))] += chance
-        if self.shadow.lingering:
-            odds[self.shadow.lingering.seat] += _GOING_ON
+        if self.shadow.unfinished:
+            odds[self.shadow.unfinished.seat] += _GOING_ON
         for attempt in self.attempts:
-            if attempt.fault == CallKind.OUT_OF_TURN or type(attempt.move) is e.Drew:
+            if attempt.fault == CallKind.OUT_OF_TURN or isinstance(attempt.move, e.Drew):
                 odds[attempt.move.seat] = 0
         total = sum(odds.values()) or 1
         return {seat: chance / total for seat, chance in odds.items()}
@@ -119,11 +119,11 @@ class Watch:
         if isinstance(action, e.Began):
             self._begin(action)
         elif self.last_move and not self._cards_down:
-            if isinstance(action, Turn):
-                (self._stood if action.stood else self._sent_back)(action, Verdict(exchange, action.seat))
+            if isinstance(action, TurnMove):
+                (self._stood if action.stood else self._sent_back)(action, HeardCalls(exchange, action.seat))
                 self._note_deals(exchange)
             elif isinstance(action, e.Said | e.Gave) and action.words:
-                self._aside(action.seat, action.words, Verdict(exchange, action.seat))
+                self._spoke(action.seat, action.words, HeardCalls(exchange, action.seat))
             elif isinstance(action, e.TimeRanOut):
                 self._timed_out(exchange)
         if isinstance(action, e.Accused):
@@ -141,7 +141,7 @@ class Watch:
         self.mind.evidence.add(shadow.situation(Happening.DEAL, dealer), *marks)
         self._turn_moved(shadow.situation(Happening.OPENING, dealer)._replace(direction=began.direction))
 
-    def _stood(self, move: Turn, verdict: Verdict) -> None:
+    def _stood(self, move: TurnMove, calls: HeardCalls) -> None:
         """Follow a move that the referee accepted."""
         shadow, table, seat = self.shadow, self.shadow.table, move.seat
         cards = move.cards if isinstance(move, e.Played) else ()
@@ -149,10 +149,10 @@ class Watch:
         out_of_turn = (
             self.knowledge.complete and not jumps_in and self.turn_odds().get(seat, 0) < 1 - _CERTAIN
         )
-        self._confirm(seat, telling=not jumps_in)
+        self._confirm(seat, informative=not jumps_in)
         happening, marks = _HAPPENINGS[type(move)], [Mark.MOVE, *self._legality(move)]
         guessed = self._weigh_debt(move)
-        if type(move) is e.Drew and seat in table.debts:
+        if isinstance(move, e.Drew) and seat in table.debts:
             happening = Happening.PAYMENT
         situation, speech = shadow.situation(happening, seat, cards), Speech(move.words)
         with suits_set_aside(speech, self.mind.phrasebook, situation):
@@ -163,9 +163,9 @@ class Watch:
         if out_of_turn or self._looks_wrong(situation, marks, move.words):
             shadow.suspect(seat)
         number = self._turn_moved(
-            situation, *marks, *([Mark.COSTLY] if verdict.costly else []), telling=not guessed
+            situation, *marks, *([Mark.COSTLY] if calls.costly else []), informative=not guessed
         )
-        self._listen(number, speech, verdict.less(offences))
+        self._listen(number, speech, calls.without(offences))
         if cards:
             self._last_play = None if table.debts else number
         elif not shadow.referee.judging.settings.play_after_paying:
@@ -175,8 +175,12 @@ class Watch:
         """Note who was dealt cards for a play, by how many seats on from its player."""
         assert self.last_move
         table, situation = self.shadow.table, self.mind.evidence.situations[self.last_move.number]
-        for event in exchange.sequel if type(exchange.action) is e.Played and exchange.action.stood else ():
-            if type(event) is e.Received and not any(type(each) is e.HandOver for each in exchange.sequel):
+        for event in (
+            exchange.sequel if isinstance(exchange.action, e.Played) and exchange.action.stood else ()
+        ):
+            if isinstance(event, e.Received) and not any(
+                isinstance(each, e.HandOver) for each in exchange.sequel
+            ):
                 seats = (
                     table.ring.index(event.seat) - table.ring.index(situation.seat)
                 ) * situation.direction
@@ -184,9 +188,9 @@ class Watch:
                     self.last_move.number, f"{DEALS}{seats % len(table.ring)} {event.cards}"
                 )
 
-    def _sent_back(self, move: Turn, verdict: Verdict) -> None:
+    def _sent_back(self, move: TurnMove, calls: HeardCalls) -> None:
         """Follow a move that the referee rejected."""
-        shadow, seat, fault = self.shadow, move.seat, verdict.fault
+        shadow, seat, fault = self.shadow, move.seat, calls.fault
         if fault not in (None, CallKind.OUT_OF_TURN):
             self._confirm(seat)
         cards = move.cards if isinstance(move, e.Played) else ()
@@ -199,17 +203,17 @@ class Watch:
             self.mind.evidence.mark(self._last_play, Mark.DEBT)
         speech = Speech(move.words)
         shadow.overhear(seat, speech)
-        self._listen(number, speech, verdict)
-        if fault == CallKind.FAILURE_TO_PLAY and type(move) is e.Passed:
+        self._listen(number, speech, calls)
+        if fault == CallKind.FAILURE_TO_PLAY and isinstance(move, e.Passed):
             self._failed_to_play(seat)
 
-    def _aside(self, seat: int, words: str, verdict: Verdict) -> None:
+    def _spoke(self, seat: int, words: str, calls: HeardCalls) -> None:
         """Follow a line of speech that takes no turn."""
         speech, situation = Speech(words), self.shadow.situation(Happening.ASIDE, seat)
         self.shadow.overhear(seat, speech)
         self.spoken += (seat,)
-        if loose_phrases(speech) or verdict.banned:
-            self._listen(self.mind.evidence.add(situation), speech, verdict)
+        if loose_phrases(speech) or calls.banned:
+            self._listen(self.mind.evidence.add(situation), speech, calls)
 
     def _timed_out(self, exchange: Exchange) -> None:
         # A terse call might be for the clock, or for a phrase that the referee still insists on.
@@ -220,12 +224,12 @@ class Watch:
         slow = [
             each.seat
             for each in exchange.sequel
-            if type(each) is e.Penalised and each.offence.kind in meanings
+            if isinstance(each, e.Penalised) and each.offence.kind in meanings
         ]
         if slow:
             self._confirm(slow[0])
             self._failed_to_play(slow[0])
-        elif any(type(event) is e.Penalised for event in exchange.sequel):
+        elif any(isinstance(event, e.Penalised) for event in exchange.sequel):
             self.stalls += 1
 
     def _failed_to_play(self, seat: int) -> None:
@@ -235,24 +239,28 @@ class Watch:
             self._turn_moved(situation)
             self._last_play = None
 
-    def _turn_moved(self, situation: Situation, *marks: str, telling: bool = True) -> int:
+    def _turn_moved(self, situation: Situation, *marks: str, informative: bool = True) -> int:
         """Record a sighting that moved the turn, and return its number."""
         table, seat = self.shadow.table, situation.seat
         reverses = table.direction != situation.direction
         previous = after(table.seat_from(seat, -situation.direction))
         number = self.mind.evidence.add(situation, previous, *marks, *([Mark.REVERSES] if reverses else []))
         steps = (table.ring.index(table.turn) - table.ring.index(seat)) * table.direction % len(table.ring)
-        self.last_move = LastMove(number, seat, reverses, steps, telling)
+        self.last_move = LastMove(number, seat, reverses, steps, informative)
         self.holder, self.attempts, self.spoken, self.stalls = None, (), (), 0
         return number
 
-    def _confirm(self, seat: int, *, telling: bool = True) -> None:
+    def _confirm(self, seat: int, *, informative: bool = True) -> None:
         """Note that the turn has proved to be this seat's, and what that shows of the last move."""
         evidence, shadow, move = self.mind.evidence, self.shadow, self.last_move
         assert move
         if self.holder is None:
             evidence.mark(move.number, then(seat))
-            if telling and move.telling and not (shadow.lingering and shadow.lingering.seat == seat):
+            if (
+                informative
+                and move.informative
+                and not (shadow.unfinished and shadow.unfinished.seat == seat)
+            ):
                 evidence.mark(move.number, Mark.FOLLOWED, *self._ways_to(seat, move))
             if self._last_play not in (None, move.number):
                 self._see_if_it_paid(move.seat == seat)
@@ -296,7 +304,7 @@ class Watch:
             cards == (table.pile[-1],) or (seat != table.turn and self.shadow.allows(seat, cards))
         )
 
-    def _legality(self, move: Turn) -> list[str]:
+    def _legality(self, move: TurnMove) -> list[str]:
         """List the marks for what the known rules make of a card, had it been its player's turn."""
         if not isinstance(move, e.Played) or len(move.cards) > 1:
             return []
@@ -307,9 +315,9 @@ class Watch:
         marks = [Mark.ANSWER] if owing and move.cards[0].value == table.laid[-1].face.value else []
         if trial.allows(move.seat, move.cards):
             return [*marks, Mark.FITS]
-        return [*marks, *([Mark.MISFIT] if not owing and table.stage in (FRESH, AGAIN) else [])]
+        return [*marks, *([Mark.MISFIT] if not owing and table.stage in (Stage.FRESH, Stage.AGAIN) else [])]
 
-    def _weigh_debt(self, move: Turn) -> bool:
+    def _weigh_debt(self, move: TurnMove) -> bool:
         """Note what a move shows of the last play's debt. Returns whether it seems to pay one that isn't known."""
         evidence, table, play = self.mind.evidence, self.shadow.table, self._last_play
         settings = self.shadow.referee.judging.settings
@@ -326,7 +334,7 @@ class Watch:
                 return True
         return False
 
-    def _listen(self, number: int, speech: Speech, verdict: Verdict) -> None:
+    def _listen(self, number: int, speech: Speech, calls: HeardCalls) -> None:
         if self.last_move and not self.knowledge.complete:
             judging, seat = self.shadow.referee.judging, self.mind.evidence.situations[number].seat
             chatter = (
@@ -336,7 +344,7 @@ class Watch:
             )
             self.mind.evidence.mark(number, *([Mark.CHATTER] if chatter else []))
             Listener(self.mind.evidence, self.mind.phrasebook, self.shadow).listen(
-                number, self.last_move.number, speech, verdict
+                number, self.last_move.number, speech, calls
             )
 
     def _count(self, event: e.Event, exchange: Exchange) -> None:
@@ -358,6 +366,6 @@ class Watch:
                 )
                 self.mind.evidence.mark(number, f"{CALLED_RULE}{event.rule}")
             self.mind.evidence.add(shadow.situation(Happening.PENALTY, event.seat))
-            shadow.penalised(event.seat, Verdict(exchange, event.seat).missed)
+            shadow.penalised(event.seat, HeardCalls(exchange, event.seat).missed)
         elif isinstance(event, e.NewTop):
             shadow.turn_up(event.card)
