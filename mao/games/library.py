@@ -1,6 +1,5 @@
 """Finds rule files: beside the file that names them, among those that ship with Mao, or on the shelf."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from itertools import takewhile
@@ -9,17 +8,14 @@ from pathlib import Path
 from mao.core.text import brief
 from mao.errors import MaoError
 from mao.games import shelf
-from mao.games.game import MOST_ADDED_RULES, Game, RuleFile
+from mao.games.game import Game
+from mao.games.splitting import separate_rules as separate_rules
 from mao.games.text_files import DATA, hint_at_a_hidden_suffix, read_text
 from mao.games.yaml_reader import YamlValue
-from rules_dsl import RuleError, read_back
+from rules_dsl import RuleError
 from rules_dsl.errors import did_you_mean, listed
-from rules_dsl.tree import Choose, Declare, Fact, OwnList, Rule, walk
-from rules_dsl.words import CHOICES
 
 LIBRARY = DATA / "library"
-# A list mark, or a capital or a "when" that a wrapped line wouldn't have; and then some words.
-_STARTS_A_RULE = re.compile(r"(\s*([-*•]|#?\d+[.)]?)\s|[A-Z]|when |if )\s*\S+\s+\S")
 
 
 def library_names() -> list[str]:
@@ -27,7 +23,7 @@ def library_names() -> list[str]:
 
 
 def locate(name: str, folder: Path = Path()) -> Path:
-    """A file, or else a library rule, a built-in game's file or kept rules, by name."""
+    """Find a rule file by name: in `folder`, in the library, among the built-in games' or on the shelf."""
     bare = name.strip().casefold().removesuffix(".mao")
     for path in (folder / name, LIBRARY / f"{bare}.mao", DATA / "rules" / f"{bare}.mao"):
         try:
@@ -46,7 +42,7 @@ def locate(name: str, folder: Path = Path()) -> Path:
 
 
 def summary_of(name: str) -> str:
-    """The first sentence of the comment that a rule file starts with. A fault in it is told when it is used."""
+    """Return the first sentence of the comment that a rule file starts with, or "" if it can't be read."""
     with suppress(MaoError):
         comment = takewhile(lambda line: line.startswith("#"), read_text(locate(name)).splitlines())
         return " ".join(line.lstrip("# ") for line in comment).partition(". ")[0].removesuffix(".")
@@ -54,6 +50,7 @@ def summary_of(name: str) -> str:
 
 
 def find_rule_file(entry: YamlValue, folder: Path) -> Path:
+    """Find the rule file that a YAML entry names. An error gives the entry's line."""
     name = entry.text()
     try:
         return locate(name, folder)
@@ -62,7 +59,7 @@ def find_rule_file(entry: YamlValue, folder: Path) -> Path:
 
 
 def read_rules(name: str, game: Game) -> list[str]:
-    """The text of each rule in a file, checked."""
+    """Read and check a rule file, and return the text of each of its rules."""
     if name.lower().endswith((".yaml", ".yml")):
         raise MaoError(
             f"{brief(name)} is no rule file. Check a game with 'mao games', and scenes with 'mao test'."
@@ -72,7 +69,7 @@ def read_rules(name: str, game: Game) -> list[str]:
 
 @contextmanager
 def unspoiled() -> Iterator[None]:
-    """Report bad lines by their numbers alone, to people who are about to play by those rules."""
+    """Reword rule errors to give line numbers without quoting the rules, for people about to play by them."""
     try:
         yield
     except RuleError as error:
@@ -84,38 +81,3 @@ def unspoiled() -> Iterator[None]:
             f"{place}: This may be meant as a rule, but the referee can't be sure what it says. "
             "'mao check FILE' says why, and shows the rules. If it is no rule, start the line with '# Note:'."
         ) from None
-
-
-def separate_rules(text: str, source: str, game: Game) -> list[str]:
-    """A text's rules one by one, so that each gets its own number. Rules that share anything stay together."""
-    _check_count(_fewest_rules_in(text), source)
-    rules = game.rules_of(RuleFile(source, text))
-    named = [rule for rule in rules if rule.name is not None]
-    loose = [Rule(None, (sentence,)) for rule in rules if rule.name is None for sentence in rule.sentences]
-    _check_count(len(loose) + len(named), source)
-    if any(isinstance(node, Declare | OwnList) for node in walk(rules)) or any(
-        map(_needs_anothers_choice, (*loose, *named))
-    ):
-        return [text]
-    return [read_back([rule]) for rule in (*loose, *named)]
-
-
-def _fewest_rules_in(text: str) -> int:
-    """Count the lines that surely start a rule. That turns most long files down, much sooner than reading them."""
-    untitled, *titled = re.split(r"(?im)^[ \t]*rule[ \t]*[\"“]", text)
-    lines = untitled.splitlines()
-    if any(line.rstrip().endswith(":") for line in lines[1:]):
-        return len(titled) + sum(line.lstrip().casefold().startswith("when ") for line in lines)
-    return len(titled) + sum(bool(_STARTS_A_RULE.match(line)) for line in lines[1:])
-
-
-def _check_count(rules: int, source: str) -> None:
-    if rules > MOST_ADDED_RULES:
-        raise MaoError(f"{source} has too many rules. The limit is {MOST_ADDED_RULES}.")
-
-
-def _needs_anothers_choice(rule: Rule) -> bool:
-    named = [node.thing for node in walk(rule) if isinstance(node, Choose)]
-    return any(
-        isinstance(node, Fact) and node.name in CHOICES and node.name.type not in named for node in walk(rule)
-    )
