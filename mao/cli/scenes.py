@@ -13,6 +13,7 @@ _files = click.argument("files", metavar="SCENE...", nargs=-1, required=True, ty
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object a move.")
 def referee(files: tuple[Path, ...], as_json: bool) -> None:
     """Narrate scenes, ignoring their checks."""
+    from mao.evening.commands import command_in
     from mao.match.narration import narrate
     from mao.scenes import read_scenes, run_scene
 
@@ -20,7 +21,7 @@ def referee(files: tuple[Path, ...], as_json: bool) -> None:
         match = scene.match
         if not as_json:
             click.secho(scene.title, bold=True)
-        for outcome in run_scene(scene):
+        for outcome in run_scene(scene, command_in):
             if as_json:
                 click.echo(json.dumps(outcome.state))
             elif outcome.refusal:
@@ -34,12 +35,13 @@ def referee(files: tuple[Path, ...], as_json: bool) -> None:
 def test(files: tuple[Path, ...]) -> None:
     """Check scenes. Exits 1 if a verdict differs."""
     from mao.core.text import harmless
+    from mao.evening.commands import command_in
     from mao.scenes import mismatches, read_scenes, run_scene
 
     scenes = [scene for path in files for scene in read_scenes(path)]
     held = 0
     for scene in scenes:
-        wrong = [(outcome.step.line, each) for outcome in run_scene(scene) for each in mismatches(outcome)]
+        wrong = [(outcome.step.line, each) for outcome in run_scene(scene, command_in) for each in mismatches(outcome)]
         held += not wrong
         click.secho(f"{'FAIL' if wrong else 'ok  '} {scene.title}", fg="red" if wrong else None)
         for line, mismatch in wrong:

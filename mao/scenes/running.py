@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from mao.core.cards import read_card
@@ -31,11 +31,11 @@ class Outcome(NamedTuple):
     clock: int | None
 
 
-def run_scene(scene: Scene) -> Iterator[Outcome]:
-    """Make a scene's moves one by one, and yield the outcome of each."""
+def run_scene(scene: Scene, check_command: Callable[[str], object] = id) -> Iterator[Outcome]:
+    """Make a scene's moves one by one, and yield the outcome of each. `check_command` refuses unknown commands."""
     for number, step in enumerate(scene.steps, 1):
         try:
-            events, refusal = _make(scene.match, step.line.text()), None
+            events, refusal = _make(scene.match, step.line.text(), check_command), None
         except Refused as error:
             events, refusal = [], str(error)
         head = {"scene": scene.title, "move": number, "refused": refusal is not None}
@@ -43,12 +43,13 @@ def run_scene(scene: Scene) -> Iterator[Outcome]:
         yield Outcome(step, events, refusal, head | _state(scene.match, events), clock)
 
 
-def _make(match: Match, written: str) -> list[Event]:
+def _make(match: Match, written: str, check_command: Callable[[str], object]) -> list[Event]:
     name, colon, line = written.partition(":")
     seat = match.seat_of(name) if colon else None
     move = match.read(seat, line if colon else written)
     if move.verb is not Verb.COMMAND:
         return match.judge(seat, move)
+    check_command(move.words)
     # In a scene the table always agrees. The other commands only show things.
     agreed = {"undo": match.undo, "end": match.abandon_hand, "forgive": match.forgive}
     return agreed[move.words]() if move.words in agreed else []

@@ -9,7 +9,7 @@ from mao.core.move_reader import NEVER_TALK
 from mao.errors import Unreadable
 from mao.evening.commands import COMMANDS, Command, command_in, offered, registry
 from mao.evening.programme import evening
-from tests.driving import Desk
+from tests.driving import Desk, mao
 from tests.evening.hosting import answered, hosted, play_out
 from tests.phones.company import Party, new_host
 
@@ -86,3 +86,8 @@ def test_an_author_is_offered_their_own_rule_and_the_others_a_crack_at_it():
     anns, bos = (str(phone.sheet["options"]) for phone in (ann, bo))
     assert "your own rules" in anns and "crack" not in anns
     assert "crack" in bos and "your own rules" not in bos
+
+
+def test_a_scene_refuses_a_mistyped_command(tmp_path):
+    (scene := tmp_path / "scene.yaml").write_text("hands: {Ann: 3H, Bo: 9H}\npile: 4H\nmoves: |\n  /udno\n")
+    assert "Did you mean /undo?" in mao("referee", scene).stdout
