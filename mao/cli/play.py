@@ -133,7 +133,7 @@ def resume(name: str | None, plain: bool, phones: bool) -> None:
 def write(path: Path | None, game: str) -> None:
     """Write a rule in the editor, and try it on a scratch table."""
     from mao.console import terminal
-    from mao.evening.rule_file import write_file
+    from mao.evening.writing.rule_file import write_file
     from mao.games import load_game
     from mao.games.text_files import read_text
     from mao.saves.home import Preferences

@@ -8,14 +8,12 @@ from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.field import Field
 from mao.console.form import STEPS
-from mao.console.panes import pile
+from mao.console.panes.text import SCROLLS, Text, text_rows
 from mao.console.screen import Page, asking
-from mao.core.cards import Card
 from mao.core.text import padded, width, wrapped
 from mao.evening import background
 from mao.evening.prompts import Ask, Busy, ChangeDisplay, Choose, Flow, Menu, Quit, Read, Role, way_out
 
-SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10, "pagedown": 10}
 # A page's frame, with a blank row inside it at the top and the bottom; and the least that a page has.
 _FRAME_ROWS, _FEWEST_ROWS = 6, 16
 _STEPS = STEPS | {"left": -1, "right": 1}
@@ -69,40 +67,7 @@ class Options:
 
 def _rows_for(text: Sequence[str], columns: int, more: int = 0) -> int:
     """The height of a page that has this text, and so many `more` rows."""
-    return max(sum(len(wrapped(line, columns - 5)) for line in text) + more + _FRAME_ROWS, _FEWEST_ROWS)
-
-
-def _draw_picture(canvas: Canvas, cards: Sequence[tuple[Card, str]]) -> int:
-    """Returns how many rows it takes, from the top of the page."""
-    pile.draw_pile(canvas, 3, 2, cards)
-    return pile.HEIGHT if cards else 0
-
-
-class _Text:
-    """The lines above a question. Where they don't all fit, they scroll."""
-
-    def __init__(self, lines: Sequence[str]) -> None:
-        self.lines = lines
-        self.first = self._most_hidden = 0
-
-    def key(self, key: str) -> bool:
-        """Whether it was a key that scrolled them. The arrows are left to the question."""
-        scrolls = self._most_hidden > 0 and key in SCROLLS and key not in ("up", "down")
-        self.first += SCROLLS[key] if scrolls else 0
-        return scrolls
-
-    def draw(self, canvas: Canvas, top: int, room: int) -> int:
-        """Returns the row on which to go on."""
-        rows = [part for line in self.lines for part in wrapped(line, canvas.width - 5)]
-        self._most_hidden = max(len(rows) - room, 0)
-        self.first = min(max(self.first, 0), self._most_hidden)
-        shown = rows[self.first : self.first + room]
-        for y, row in enumerate(shown, top):
-            canvas.spans(3, y, with_suits(row))
-        if self._most_hidden:
-            more = "more: [PgDn]" if self.first < self._most_hidden else "earlier: [PgUp]"
-            canvas.right(top + room, with_keys(more, style.WARNING))
-        return top + len(shown) + 1 if shown else top
+    return max(len(text_rows(text, columns - 5)) + more + _FRAME_ROWS, _FEWEST_ROWS)
 
 
 class ChooseScreen(Page):
@@ -112,7 +77,7 @@ class ChooseScreen(Page):
         self.prompt, self.way_out = prompt, way_out(prompt.options)
         labels, values = [each.label for each in prompt.options], [each.value for each in prompt.options]
         self.text, self.options = (
-            _Text(prompt.lines),
+            Text(),
             Options(labels, lambda place: self.finish(values[place])),
         )
         self.options.place = 0 if prompt.start is None else values.index(prompt.start)
@@ -126,14 +91,13 @@ class ChooseScreen(Page):
             self.options.key(key)
 
     def rows_wanted(self, columns: int) -> int:
-        picture = pile.HEIGHT if self.prompt.cards else 0
-        return _rows_for(self.prompt.lines, columns, picture + 1 + self.options.height)
+        return _rows_for(self.prompt.lines, columns, 1 + self.options.height)
 
     def draw(self, canvas: Canvas) -> None:
         escape = "   [Esc] back" if self.way_out and self.way_out.role is not Role.ONWARD else ""
         canvas.frame(self.prompt.title, f"[↑↓] choose   [Enter] confirm{escape}")
-        top = 2 + (_draw_picture(canvas, self.prompt.cards) or 1)
-        top = self.text.draw(canvas, top, canvas.height - 3 - top - min(self.options.height, _FEWEST_OPTIONS))
+        room = canvas.height - 6 - min(self.options.height, _FEWEST_OPTIONS)
+        top = self.text.draw(canvas, text_rows(self.prompt.lines, canvas.width - 5), 3, room)
         self.options.draw(canvas, 2, top, canvas.height - 2 - top)
 
 
@@ -152,7 +116,6 @@ class ReadScreen(Page):
     def __init__(self, prompt: Read) -> None:
         self.title = prompt.title
         self.lines = prompt.lines
-        self.cards = prompt.cards
         self.top = 0
 
     def key(self, key: str) -> None:
@@ -161,30 +124,28 @@ class ReadScreen(Page):
         self.top = max(self.top + SCROLLS.get(key, 0), 0)
 
     def rows_wanted(self, columns: int) -> int:
-        return _rows_for(self.lines, columns, pile.HEIGHT if self.cards else 0)
+        return _rows_for(self.lines, columns)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_page(canvas, canvas.height - 4)
         canvas.on_click(0, canvas.height - 1, 20, 1, self.finish)
 
     def draw_page(self, canvas: Canvas, height: int) -> None:
-        picture = _draw_picture(canvas, self.cards)
-        height -= picture
         rows = self.rows(canvas.width - 3)
         rows = [[], *rows] if len(rows) < height else rows
         self.top = max(min(self.top, len(rows) - height), 0)
         canvas.frame(self.title, self.keys + ("   [↑↓] scroll" if len(rows) > height else ""))
-        for y, spans in enumerate(rows[self.top : self.top + height], 2 + picture):
+        for y, spans in enumerate(rows[self.top : self.top + height], 2):
             canvas.spans(2, y, spans)
         if self.top + height < len(rows):
             canvas.right(canvas.height - 1, [(style.WARNING, "more ↓")])
 
     def rows(self, columns: int) -> list[list[Span]]:
-        return [
-            self.looks(part, heading=not line.startswith(" ") and below.startswith("  "))
-            for line, below in zip(self.lines, [*self.lines[1:], ""], strict=False)
-            for part in wrapped(line, columns)
-        ]
+        rows = []
+        for line, below in zip(self.lines, [*self.lines[1:], ""], strict=False):
+            is_a_heading = not line.startswith(" ") and below.startswith("  ")
+            rows += text_rows([line], columns, partial(self.looks, heading=is_a_heading))
+        return rows
 
     def looks(self, line: str, *, heading: bool) -> list[Span]:
         return with_suits(line, style.TITLE if heading else "")
@@ -193,7 +154,7 @@ class ReadScreen(Page):
 class AskScreen(Page):
     def __init__(self, prompt: Ask) -> None:
         self.prompt = prompt
-        self.text = _Text(prompt.lines)
+        self.text = Text()
         self.typed = self.field = Field(prompt.start)
 
     def key(self, key: str) -> None:
@@ -207,7 +168,7 @@ class AskScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame(self.prompt.title, "[Enter] confirm   [Esc] back")
-        top = self.text.draw(canvas, 3, canvas.height - 7)
+        top = self.text.draw(canvas, text_rows(self.prompt.lines, canvas.width - 5), 3, canvas.height - 7)
         canvas.write(3, top, ">", style.KEY)
         self.typed.draw(canvas, 5, top, canvas.width - 7)
 

@@ -171,6 +171,10 @@ class Stack:
                 from mao.console.editor.typing import TypingScreen
 
                 screen = TypingScreen(prompt)
+            case prompts.Build():
+                from mao.console.editor.building import BuildScreen
+
+                screen = BuildScreen(prompt)
             case prompts.TryRule(match):
                 from mao.console.editor.scratch import ScratchScreen
 

@@ -4,6 +4,7 @@ A flow is a generator. It asks with `answer = yield from SomePrompt(...)`, which
 """
 
 from collections.abc import Callable, Container, Generator, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum, auto
@@ -11,7 +12,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 if TYPE_CHECKING:
-    from mao.core.cards import Card
     from mao.evening.host import Host
     from mao.evening.notebook import Notebook
     from mao.games import Game
@@ -60,6 +60,9 @@ class Option(Generic[T_co]):
     # Its label on a phone, where that differs; and the seats whose phones offer it, where not all do.
     phone_label: str = ""
     phone_seats: Container[int | None] | None = None
+    # In the builder: where it is drawn, if not in the list; and whether the draft has it already.
+    group: str = ""
+    chosen: bool = False
 
 
 def back(label: str = "Back") -> Option[None]:
@@ -94,12 +97,10 @@ class _Answered(Generic[T_co]):
 
 @dataclass(frozen=True)
 class Read(_Answered[None]):
-    """Show a page of text. Its `cards` are drawn in a row above it, each with a caption."""
+    """Show a page of text."""
 
     title: str
     lines: Sequence[str]
-    _: KW_ONLY
-    cards: Sequence[tuple["Card", str]] = ()
 
 
 class Celebrate(Read):
@@ -120,7 +121,6 @@ class Choose(_Answered[T]):
     _: KW_ONLY
     # The value of the option that is pointed at first.
     start: T | None = None
-    cards: Sequence[tuple["Card", str]] = ()
 
 
 @dataclass(frozen=True)
@@ -204,6 +204,46 @@ class TypeRule(_Answered[Typed[T]]):
     shows_secrets: bool = False
 
 
+class Piece(NamedTuple):
+    """A stretch of a draft's prose: fixed words, or a part with the option that picks it."""
+
+    text: str
+    part: Option[Any] | None = None
+    blank: bool = False
+
+
+class Question(NamedTuple):
+    """What the builder asks about one part of a draft, with a field for typing it."""
+
+    text: str
+    hint: str
+    words: str
+    # Gives the options that would be listed if the field held these words.
+    search: Callable[[str], Sequence[Option[Any]]]
+
+
+@dataclass(frozen=True)
+class Build(_Answered[Typed[T]]):
+    """Show a draft as prose whose parts can be picked, and ask about one of them or about the whole.
+
+    An option's `group` is "part" for one of those, or for the picture of the pack "rank", "suit", "colour" or "sort".
+    """
+
+    title: str
+    lines: Sequence[str]
+    options: Sequence[Option[T]]
+    prose: Sequence[Sequence[Piece]]
+    complaint: str
+    # How the draft would play. It is worked out in the background, and each result replaces the one before.
+    outlook: Sequence[Future[Feedback]]
+    question: Question | None = None
+
+    def feedback(self) -> Feedback:
+        """Return as much of the outlook as is known so far."""
+        known = [job.result() for job in self.outlook if job.done() and not job.cancelled()]
+        return known[-1] if known else Feedback(lines=["Trying it out…"] if self.outlook else [])
+
+
 @dataclass(frozen=True)
 class TryRule(_Answered[None]):
     """Let a rule's author play every seat of a practice match."""
@@ -268,6 +308,7 @@ Prompt = (
     | Ask
     | Busy[Any]
     | TypeRule[Any]
+    | Build[Any]
     | TryRule
     | ShowNotebook
     | ShowHelp

@@ -3,7 +3,8 @@
 from functools import partial
 
 from mao.evening.interval import Interval
-from mao.evening.prompts import Busy, Flow
+from mao.evening.live.phrases import heard_in
+from mao.evening.prompts import Busy, Flow, Read
 from mao.evening.writing import Purpose, Writing
 
 # Each clash is a clue to the secret rules.
@@ -18,7 +19,7 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
     title = f"{match.names[author]}, add a secret rule"
     about = ["It will be in force from the next hand, and nobody will be told what it is."]
     writing = Writing(
-        Purpose.RULE, title, about, match.game, interval.seats, partial(interval.suggestions, author)
+        Purpose.RULE, title, about, match.game, interval.seats, heard_in(interval.host), partial(interval.suggestions, author)
     )
     while clashes.count(author) < MOST_CLASHES:
         text = yield from writing.run()
@@ -34,6 +35,8 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
             f"{CLASH} That is twice, so the choice is now the referee's.", "Add no rule"
         )
     interval.seal(author, text)
+    if text:
+        yield from Read("Sealed", ["Your rule is in force from the next hand. /mine shows it to you again."])
 
 
 def _why_not(interval: Interval, text: str) -> Flow[str]:

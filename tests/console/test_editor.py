@@ -3,7 +3,7 @@
 import pytest
 
 from mao import load_game
-from mao.evening.rule_file import write_file
+from mao.evening.writing.rule_file import write_file
 from mao.evening.writing import Purpose, Writing
 from tests.driving import Desk
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any, assert_never
 
 from mao.console.capabilities import is_full_screen
+from mao.console.plain.building import answer_builder
 from mao.console.plain.hand import PlainHand
 from mao.console.plain.streams import Streams
 from mao.core.cards import PACK
@@ -105,6 +106,8 @@ class _Driver:
                 return self._wait_for(prompt)
             case prompts.TypeRule():
                 return self._type_rule(prompt)
+            case prompts.Build():
+                return answer_builder(prompt, streams, self._line)
             case _:
                 assert_never(prompt)
         return None

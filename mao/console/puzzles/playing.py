@@ -2,7 +2,7 @@
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
-from mao.console.dialogs import SCROLLS
+from mao.console.panes.text import SCROLLS
 from mao.console.field import Field
 from mao.console.panes.cards import Size, draw_card
 from mao.console.screen import Screen

@@ -9,7 +9,7 @@ from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.evening.programme import evening
 from mao.evening.prompts import Choose, Option, Read, back
-from mao.evening.rule_file import write_file
+from mao.evening.writing.rule_file import write_file
 from mao.evening.summary import summary
 from mao.games import load_game
 from mao.saves.folder import saved_matches

@@ -5,7 +5,8 @@ from itertools import zip_longest
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
-from mao.console.dialogs import SCROLLS, ReadScreen
+from mao.console.dialogs import ReadScreen
+from mao.console.panes.text import SCROLLS
 from mao.console.field import Field
 from mao.core.move_reader import MOVES_HELP
 from mao.evening.notebook import Notebook

@@ -3,7 +3,7 @@
 from functools import partial
 
 from mao.console.canvas import Area, Canvas
-from mao.console.dialogs import SCROLLS
+from mao.console.panes.text import SCROLLS
 from mao.console.panes.hand import Button, Fan
 from mao.console.panes.log import Log
 from mao.console.panes.trophy import CONFETTI_SECONDS

@@ -1,5 +1,6 @@
 // Whatever the evening shows or asks away from the felt: scores, a choice, a rule to write, the notebook.
 
+import { drawPack, drawProse, matches } from "./builder.js";
 import { back, face, withCards } from "./cards.js";
 import { toast } from "./dialog.js";
 import { byId, classes, el, redraw } from "./dom.js";
@@ -14,18 +15,23 @@ const PAUSE = 250;
  * @param {string | null} you
  */
 export function drawSheet(sheet, you) {
-  const { id, title, cards, blocks, field, feedback, busy, note } = sheet;
+  const { id, title, draft, blocks, field, feedback, busy, note } = sheet;
+  const question = draft?.question;
   const isNew = redraw(byId("sheet"), [id, title, blocks], () => [
     el(
       "div",
-      { class: "paper" },
+      { class: classes({ paper: true, building: draft, asking: question }) },
       sheet.private && el("p", { class: "kicker" }, "Only you see this"),
       busy && el("div", { class: "shuffling" }, back(), back(), back()),
       el("h2", { tabindex: -1 }, ...withCards(title)),
-      el("div", { class: "pictured", "aria-hidden": "true" }, ...cards.map(drawPictured)),
+      draft && drawProse(sheet, draft, choose),
+      Boolean(draft?.complaint) && el("p", { class: "problem", role: "alert" }, draft?.complaint),
       ...blocks.map((block) => drawBlock(block, you)),
       field && drawField(id, field),
       el("div", { id: "feedback", "aria-live": "polite" }),
+      question && el("h3", {}, question.text),
+      question && drawPack(sheet, choose),
+      question && drawField(id, { text: question.words, hint: question.hint, submit: "OK", many_lines: false }),
       el("footer", {}, el("p", { id: "note", role: "status" }), el("div", { id: "options", class: "options" })),
     ),
   ]);
@@ -41,10 +47,17 @@ export function drawSheet(sheet, you) {
   }
 }
 
+/**
+ * @param {number} sheet
+ * @param {number} option
+ */
+const choose = async (sheet, option) => toast((await send("Choice", { sheet, option })).refusal);
+
 /** @param {Sheet} sheet */
 export function drawOptions({ id, options, may_answer }) {
-  return options.map(({ option, label, look, votes, chosen }) => {
-    const click = async () => toast((await send("Choice", { sheet: id, option })).refusal);
+  const listed = options.filter(({ group }) => !group);
+  return listed.map(({ option, label, look, votes, chosen }) => {
+    const click = () => choose(id, option);
     return el(
       "button",
       { class: `option ${look}`, "aria-pressed": chosen && "true", disabled: !may_answer, click },
@@ -54,8 +67,12 @@ export function drawOptions({ id, options, may_answer }) {
   });
 }
 
-/** @param {Sheet["cards"][number]} card */
-const drawPictured = ({ code, caption }) => el("figure", {}, face(code), el("figcaption", {}, caption));
+/** @param {Block & { kind: "pictured" }} block */
+function drawPictured({ cards, text }) {
+  const figures = cards.map(({ code, caption }) => el("figure", {}, face(code), el("figcaption", {}, caption)));
+  const picture = cards.length > 0 && el("div", { class: "pictured", "aria-hidden": "true" }, ...figures);
+  return el("div", { class: "example" }, picture, el("p", {}, ...withCards(text)));
+}
 
 /**
  * @param {Block} block
@@ -63,6 +80,7 @@ const drawPictured = ({ code, caption }) => el("figure", {}, face(code), el("fig
  */
 function drawBlock(block, you) {
   if (block.kind === "table") return drawTable(block.rows, you);
+  if (block.kind === "pictured") return drawPictured(block);
   if (block.kind === "heading") return el("h3", {}, ...withCards(block.text));
   return el("p", { class: block.kind, "data-mark": block.text[0] }, ...withCards(block.text));
 }
@@ -113,6 +131,11 @@ function drawField(sheet, { text, hint, submit, many_lines }) {
   box.addEventListener("input", () => {
     clearTimeout(pausing);
     pausing = setTimeout(tell, PAUSE, false);
+    // What was made of the older text says nothing of this.
+    if (many_lines) redraw(byId("feedback"), "stale", () => []);
+    for (const button of document.querySelectorAll(".asking .option:not(.minor)")) {
+      button.toggleAttribute("hidden", !matches(button.textContent ?? "", box.value));
+    }
   });
   /** @param {Event} event */
   const done = async (event) => {

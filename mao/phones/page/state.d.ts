@@ -70,14 +70,34 @@ type Table = {
   verdict: Entry[];
 };
 
-type Block = { kind: "heading" | "text" | "item" | "remark"; text: string } | { kind: "table"; rows: string[][] };
+type Block =
+  | { kind: "heading" | "text" | "item" | "remark"; text: string }
+  | { kind: "table"; rows: string[][] }
+  | { kind: "pictured"; text: string; cards: { code: string; caption: string }[] };
+
+/** A rule in the builder. A piece of its prose that has an `option` is a part, which can be tapped. */
+type Draft = {
+  prose: { text: string; option: number | null; blank: boolean }[][];
+  complaint: string;
+  question: { text: string; hint: string; words: string } | null;
+};
+
+/** `group` is "" for a plain button, "part" for one in a draft's prose, or the row of the pack that it is in. */
+type SheetOption = {
+  option: number;
+  label: string;
+  look: "primary" | "minor" | "";
+  group: string;
+  votes: string[];
+  chosen: boolean;
+};
 
 type Sheet = {
   id: number;
   title: string;
-  cards: { code: string; caption: string }[];
+  draft: Draft | null;
   blocks: Block[];
-  options: { option: number; label: string; look: "primary" | "minor" | ""; votes: string[]; chosen: boolean }[];
+  options: SheetOption[];
   field: { text: string; hint: string; submit: string; many_lines: boolean } | null;
   /** What the referee makes of the field's text, and whole texts to put in its place. */
   feedback: { tone: "good" | "bad" | "plain"; blocks: Block[]; offers: Action[] } | null;

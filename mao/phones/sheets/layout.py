@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, assert_never
 
 from mao.core.text import harmless
 from mao.errors import Refused
-from mao.evening.prompts import Ask, Busy, Celebrate, Choose, Feedback, Option, Read, Role
-from mao.evening.rows import Row
+from mao.evening.prompts import Ask, Build, Busy, Celebrate, Choose, Feedback, Option, Read, Role
+from mao.evening.rows import Pictured, Row
 
 Json = dict[str, Any]
 
@@ -28,7 +28,7 @@ class Write(NamedTuple):
     slow: bool = False
 
 
-Shown = Choose[Any] | Read | Ask | Busy[Any] | Write
+Shown = Choose[Any] | Read | Ask | Busy[Any] | Write | Build[Any]
 _WAYS_OUT = (Role.BACK, Role.VETO)
 _GO_ON = Option("Go on", None, Role.ONWARD)
 
@@ -36,7 +36,7 @@ _GO_ON = Option("Go on", None, Role.ONWARD)
 def options_of(prompt: Shown, seat: int | None) -> dict[int, Option[Any]]:
     """Return the options that this seat's phone offers, by their places in the prompt."""
     match prompt:
-        case Choose() | Write():
+        case Choose() | Write() | Build():
             options = enumerate(prompt.options)
             return {place: it for place, it in options if it.phone_seats is None or seat in it.phone_seats}
         case Read():
@@ -55,21 +55,22 @@ def option_at(prompt: Shown, seat: int | None, place: int) -> Option[Any]:
 
 def sheet(number: int, prompt: Shown, seat: int | None, typed: str = "") -> Json:
     """Lay a prompt out for one seat's phone."""
-    field, pictured = None, prompt.cards if isinstance(prompt, Choose | Read) else ()
+    field = None
     if isinstance(prompt, Write):
         field = {"text": typed, "hint": prompt.hint, "submit": prompt.submit, "many_lines": prompt.many_lines}
     return {
         "id": number,
         "title": prompt.text if isinstance(prompt, Busy) else prompt.title,
-        "cards": [{"code": card.code, "caption": caption} for card, caption in pictured],
+        "draft": _draft(prompt, typed) if isinstance(prompt, Build) else None,
         "blocks": [] if isinstance(prompt, Busy) else blocks(prompt.lines),
         "options": [
             {
                 "option": place,
                 "label": option.phone_label or option.label.strip(),
                 "look": _look(prompt, option),
+                "group": option.group,
                 "votes": [],
-                "chosen": False,
+                "chosen": option.chosen,
             }
             for place, option in options_of(prompt, seat).items()
         ],
@@ -83,8 +84,23 @@ def sheet(number: int, prompt: Shown, seat: int | None, typed: str = "") -> Json
     }
 
 
+def _draft(prompt: Build[Any], typed: str) -> Json:
+    places = {id(option): place for place, option in enumerate(prompt.options)}
+    question = prompt.question
+    return {
+        "prose": [
+            [{"text": text, "option": places.get(id(part)), "blank": blank} for text, part, blank in line]
+            for line in prompt.prose
+        ],
+        "complaint": prompt.complaint,
+        "question": question and {"text": question.text, "hint": question.hint, "words": typed},
+    }
+
+
 def _look(prompt: Shown, option: Option[Any]) -> str:
     """Choose a button's style. Among equal answers, such as a vote's, none is made to look like the right one."""
+    if isinstance(prompt, Build) and not prompt.question:
+        return "primary" if option is prompt.options[0] else "minor"
     if isinstance(prompt, Choose) and len(prompt.options) == 2 and prompt.options[1].role in _WAYS_OUT:
         is_suggested = option is prompt.options[0] if prompt.start is None else option.value == prompt.start
         return "primary" if is_suggested else ""
@@ -101,12 +117,19 @@ def feedback_json(feedback: Feedback) -> Json:
 def blocks(lines: Sequence[str]) -> list[Json]:
     """Group a prompt's lines into the page's tables, headings, items and paragraphs."""
     found: list[Json] = []
-    for is_a_table, run in groupby(lines, lambda line: isinstance(line, Row)):
-        if is_a_table:
+    for kind, run in groupby(lines, type):
+        if kind is Pictured:
+            found += [_pictured(line) for line in run if isinstance(line, Pictured)]
+        elif kind is Row:
             found.append({"kind": "table", "rows": [row.cells for row in run if isinstance(row, Row)]})
         else:
             found += _prose([harmless(part).rstrip() for line in run for part in line.split("\n")])
     return found
+
+
+def _pictured(line: Pictured) -> Json:
+    cards = [{"code": card.code, "caption": caption} for card, caption in line.cards]
+    return {"kind": "pictured", "text": harmless(line), "cards": cards}
 
 
 def _prose(lines: list[str]) -> list[Json]:

@@ -8,7 +8,7 @@ from typing import Any, assert_never
 from mao.errors import MaoError, Refused
 from mao.evening import background, prompts
 from mao.evening.notebook import Notebook
-from mao.evening.prompts import Busy, Feedback, Flow, Option, Prompt, Read, Role, Tone, Typed, relayed
+from mao.evening.prompts import Build, Busy, Feedback, Flow, Option, Prompt, Read, Role, Tone, Typed, relayed
 from mao.phones.sheets.layout import Json, Shown, Write, feedback_json, option_at, sheet
 
 _Sheets = Generator[Shown, Any, Any]
@@ -29,7 +29,7 @@ class PhoneFlow:
         self._steps = relayed(flow, _as_sheets)
         self._work: Future[Any] | None = None
         self._typed = ""
-        self._feedback: Json | None = None
+        self._feedback: Feedback | None = None
         # The text that is being read in the background, and what will be made of it.
         self._being_read: tuple[str, Future[Feedback]] | None = None
         self._go_on(None)
@@ -37,24 +37,23 @@ class PhoneFlow:
     def sheet(self) -> Json:
         assert self.prompt
         drawn = sheet(self.number, self.prompt, self._seat, self._typed)
-        return drawn | {"private": True, "feedback": self._feedback}
+        return drawn | {"private": True, "feedback": self._feedback and feedback_json(self._feedback)}
 
     def choose(self, place: int) -> None:
         """Answer with the option in this place. Raises `Refused`."""
         assert self.prompt
         value = option_at(self.prompt, self._seat, place).value
-        self._go_on(Typed(self._typed, value) if isinstance(self.prompt, Write) else value)
+        self._go_on(Typed(self._typed, value) if isinstance(self.prompt, Write | Build) else value)
 
     def type(self, text: str, *, done: bool = False) -> None:
         """Take the field's text, and work out its feedback; or once it is `done`, answer with it."""
-        assert isinstance(self.prompt, Write)
-        self._typed, self._feedback = text, None
-        if done:
+        self._typed, prompt = text, self.prompt
+        if done and isinstance(prompt, Write | Build):
             self._go_on(Typed(text))
-        elif not self.prompt.slow:
-            self._feedback = feedback_json(self.prompt.feedback(text))
-        elif not self._being_read:
-            self._being_read = text, background.start(partial(self.prompt.feedback, text), lane="feedback")
+        elif isinstance(prompt, Write):
+            self._feedback = None if prompt.slow else prompt.feedback(text)
+            if prompt.slow and not self._being_read:
+                self._being_read = text, background.start(partial(prompt.feedback, text), lane="feedback")
 
     def tick(self) -> bool:
         """Take in any background work that has finished, and return whether there was some."""
@@ -63,9 +62,11 @@ class PhoneFlow:
         elif self._being_read and self._being_read[1].done():
             (text, job), self._being_read = self._being_read, None
             if text == self._typed:
-                self._feedback = feedback_json(job.result())
+                self._feedback = job.result()
             else:
                 self.type(self._typed)
+        elif isinstance(self.prompt, Build) and self._feedback != self.prompt.feedback():
+            self._feedback = self.prompt.feedback()
         else:
             return False
         return True
@@ -81,12 +82,14 @@ class PhoneFlow:
         self._work = background.start(self.prompt.work) if isinstance(self.prompt, Busy) else None
         if isinstance(self.prompt, Write):
             self.type(self.prompt.start)
+        elif isinstance(self.prompt, Build):
+            self._typed = self.prompt.question.words if self.prompt.question else ""
 
 
 def _as_sheets(prompt: Prompt) -> _Sheets:
     """Answer a prompt with the sheets that a phone can show."""
     match prompt:
-        case prompts.Choose() | Read() | Busy():
+        case prompts.Choose() | Read() | Busy() | Build():
             return (yield prompt)
         case prompts.InPrivate(_, flows):
             # The phone is private already, and the flow is its own player's.
