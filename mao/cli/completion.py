@@ -1,4 +1,4 @@
-"""What the shell offers at Tab."""
+"""Shell completion for the names of games, rules, saved matches and settings."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from secret_rules import DEFAULT_GAME
 
 @add_completion_class
 class _Bash(BashComplete):
-    """Bash cuts a word in three at its `=`, and replaces only the last part."""
+    """Bash completion that copes with KEY=VALUE, which Bash splits in three, replacing only the last part."""
 
     def complete(self) -> str:
         words, typed = self.get_completion_args()
@@ -23,12 +23,14 @@ class _Bash(BashComplete):
 
 
 def games(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Complete the name of a built-in or kept game, or else a file's."""
     from mao.games import built_in_games, shelf
 
     return _names_or_files([*built_in_games(), *shelf.kept(shelf.GAME)], typed)
 
 
 def library_rules(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Complete the name of a library or kept rule, or else a file's."""
     from mao.games import shelf
     from mao.games.library import library_names
 
@@ -36,13 +38,14 @@ def library_rules(_context: click.Context, _parameter: click.Parameter, typed: s
 
 
 def matches(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Complete the name of a saved match, or else a file's."""
     from mao.saves.folder import saved_matches
 
     return _names_or_files((path.stem for path in saved_matches()), typed)
 
 
 def settings(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
-    """The keys of the game that the line names; and once only one of them fits, its values."""
+    """Complete a setting's key for the game that the line names; and once only one key fits, its values."""
     from mao.errors import MaoError
     from mao.games.loading import Menu
 

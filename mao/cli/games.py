@@ -1,4 +1,4 @@
-"""`mao games` and `mao dealer`."""
+"""The `mao games` and `mao dealer` commands."""
 
 import textwrap
 
@@ -68,6 +68,7 @@ def _list_library(spoil: bool) -> None:
 
 
 def _describe(name: str, given: dict[str, str], spoil: bool) -> None:
+    """Print a game's settings and its open rules."""
     from mao.games.loading import Menu
     from mao.match.rulesheet import rule_sheet
 

@@ -14,6 +14,8 @@ FAILURE, USAGE_ERROR = 1, 2
 
 
 class _Commands(click.Group):
+    """The command group, which turns expected errors into a message and an exit status."""
+
     def main(self, *arguments: Any, **options: Any) -> Any:
         collect_rarely()
         standard_streams.prepare()
@@ -40,7 +42,7 @@ class _Commands(click.Group):
 
 
 def collect_rarely() -> None:
-    """Mao makes many objects and few cycles. The collector would only slow its start and stall its bots."""
+    """Make garbage collection rare. Mao makes few cycles, so it would only slow the start and stall the bots."""
     gc.set_threshold(10_000, 4, 100)
 
 

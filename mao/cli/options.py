@@ -56,15 +56,20 @@ seed_option = click.option(
 plain_option = click.option("--plain", is_flag=True, help="Line by line, for screen readers and pipes.")
 
 
-def _for_this_run(_context: click.Context, option: click.Parameter, value: str | bool | None) -> None:
-    """It is left in the environment, where `Preferences.load` looks."""
+def _store_in_environment(_context: click.Context, option: click.Parameter, value: str | bool | None) -> None:
+    """Store a display option in its environment variable, where `Preferences.load` looks."""
     if value is not None:
         os.environ[str(option.envvar)] = str(value).lower()
 
 
 def display_options(command: F) -> F:
-    """Each overrides a remembered choice, as does its variable: MAO_THEME, MAO_FOUR_COLOUR and so on."""
-    option = partial(click.option, default=None, show_envvar=True, callback=_for_this_run, expose_value=False)
+    """Add --theme, --ascii and the other display options to a command.
+
+    Each overrides a remembered choice, as does its variable: MAO_THEME, MAO_FOUR_COLOUR and so on.
+    """
+    option = partial(
+        click.option, default=None, show_envvar=True, callback=_store_in_environment, expose_value=False
+    )
     for name, about in reversed(_SWITCHES.items()):
         variable = f"MAO_{name.upper().replace('-', '_')}"
         command = option(f"--{name}/--no-{name}", variable.lower(), envvar=variable, help=about)(command)

@@ -1,4 +1,4 @@
-"""`mao play`, `mao resume` and `mao write`, and the start screen."""
+"""The `mao play`, `mao resume` and `mao write` commands, and the way to the start screen."""
 
 import os
 import secrets
@@ -26,8 +26,8 @@ _phones_option = click.option(
 )
 
 
-def _listen_at(context: click.Context, _option: click.Parameter, typed: str | None) -> None:
-    """It is left in the environment, where /phones looks too."""
+def _store_listen_option(context: click.Context, _option: click.Parameter, typed: str | None) -> None:
+    """Validate --listen and store it in MAO_LISTEN, where /phones looks too."""
     if typed is not None and not context.resilient_parsing:
         from mao.phones.address import Listen
 
@@ -38,13 +38,14 @@ def _listen_at(context: click.Context, _option: click.Parameter, typed: str | No
 _listen_option = click.option(
     "--listen",
     metavar="HOST:PORT",
-    callback=_listen_at,
+    callback=_store_listen_option,
     expose_value=False,
     help="Where phones connect. By default MAO_LISTEN, or this computer's address on the local network.",
 )
 
 
 def _as_bots(_context: click.Context, _option: click.Parameter, typed: str | None) -> int | list[str] | None:
+    """Parse --bots as a number or a list of names."""
     from mao.evening.seating import bots_called
 
     if typed is None:
@@ -145,7 +146,7 @@ def write(path: Path | None, game: str) -> None:
 
 
 def start_screen(context: click.Context) -> None:
-    """Without a terminal there is none to show, so a plain match against bots starts instead."""
+    """Open the start screen; or, without a terminal, start a plain match against bots."""
     if not is_full_screen():
         context.invoke(play, names=(), settings={}, rules=(), plain=True)
     _host(None, plain=False)
@@ -168,6 +169,7 @@ def _check_for_files(names: tuple[str, ...]) -> None:
 
 
 def _host(host: "Host | None", plain: bool, phones: bool = False) -> None:
+    """Run a match, or the start screen if there is none, in the right front end, and then exit."""
     hosts: list[Host] = []
     if host:
         host.with_phones = phones
@@ -181,14 +183,12 @@ def _host(host: "Host | None", plain: bool, phones: bool = False) -> None:
         from mao.saves.home import Preferences
 
         preferences = Preferences.load()
-        status = terminal.run(_at_the_console(host, preferences, hosts), preferences)
-    _leave(hosts[-1] if hosts else None, status)
+        status = terminal.run(_console_flow(host, preferences, hosts), preferences)
+    _close_and_exit(hosts[-1] if hosts else None, status)
 
 
-def _at_the_console(
-    host: "Host | None", preferences: "Preferences", hosts: "list[Host]"
-) -> "ScreenFlow[None]":
-    """After a match comes the start screen, never the shell."""
+def _console_flow(host: "Host | None", preferences: "Preferences", hosts: "list[Host]") -> "ScreenFlow[None]":
+    """Play the match, if there is one, and then show the start screen."""
     if host:
         from mao.evening.programme import evening
 
@@ -198,12 +198,13 @@ def _at_the_console(
     yield from welcome(preferences, hosts.append)
 
 
-def _program() -> str:
-    """`make play` puts no command on the path."""
+def _program_name() -> str:
+    """Return the command that runs Mao: its path, if `mao` is not on PATH, as under `make play`."""
     return sys.argv[0] if Path(sys.argv[0]).name == "mao" and not shutil.which("mao") else "mao"
 
 
-def _leave(host: "Host | None", status: int) -> None:
+def _close_and_exit(host: "Host | None", status: int) -> None:
+    """Close the match, say how to resume it, and exit with this status."""
     if host:
         host.close()
         # The terminal may have gone.
@@ -212,5 +213,5 @@ def _leave(host: "Host | None", status: int) -> None:
             if warning := host.warning(wait=not (status or sys.stdin.isatty())):
                 click.echo(warning)
             if host.trouble or not host.is_decided:
-                click.echo(host.trouble or f"The match is saved. Go on with: {_program()} resume")
+                click.echo(host.trouble or f"The match is saved. Go on with: {_program_name()} resume")
     raise SystemExit(status)

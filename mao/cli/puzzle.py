@@ -1,4 +1,4 @@
-"""`mao puzzle`."""
+"""The `mao puzzle` command."""
 
 from datetime import date, datetime
 from typing import TYPE_CHECKING
@@ -49,7 +49,7 @@ def puzzle(
     from mao.puzzles.sharing import code_for
 
     with reporting_progress():
-        chosen = _chosen(" ".join(words), day.date() if day else date.today() if daily else None, rule)
+        chosen = _chosen_puzzle(" ".join(words), day.date() if day else date.today() if daily else None, rule)
     if share:
         if not chosen:
             raise click.UsageError("Say what to share, as in: mao puzzle --rule my-rule.mao --share")
@@ -63,10 +63,11 @@ def puzzle(
 
         raise SystemExit(run(plain_puzzles(chosen)))
     else:
-        _in_the_console(chosen)
+        _run_full_screen(chosen)
 
 
-def _chosen(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
+def _chosen_puzzle(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
+    """Return the puzzle that the arguments name, or None if they name none."""
     from mao.puzzles.choosing import puzzle_called
     from mao.puzzles.daily import daily
     from mao.puzzles.sharing import from_code, from_file, is_a_code
@@ -78,7 +79,8 @@ def _chosen(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
     return daily(day) if day else puzzle_called(words) if words else None
 
 
-def _in_the_console(chosen: "Puzzle | None") -> None:
+def _run_full_screen(chosen: "Puzzle | None") -> None:
+    """Play puzzles full screen, print any line to share, and exit."""
     from mao.console import terminal
     from mao.console.puzzles import puzzles
     from mao.core.text import harmless

@@ -1,4 +1,4 @@
-"""`mao matches` and `mao replay`."""
+"""The `mao matches` and `mao replay` commands."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -52,7 +52,7 @@ def replay(name: str | None, spoil: bool, scene: int | None) -> None:
     stepping = is_full_screen()
     if stepping:
         click.secho("Space shows the next move, Enter shows the rest, and q leaves.", dim=True)
-    for lines in _steps(host, spoil):
+    for lines in _replay_steps(host, spoil):
         click.echo("\n".join(map(harmless, lines)))
         key = click.getchar() if stepping else " "
         if key.lower() == "q":
@@ -60,7 +60,8 @@ def replay(name: str | None, spoil: bool, scene: int | None) -> None:
         stepping = stepping and key not in "\r\n"
 
 
-def _steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
+def _replay_steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
+    """Yield the lines of a replay, one deal or move at a time, and then the scores."""
     from mao.core.cards import shown
     from mao.core.events import Dealt
     from mao.evening.ending.reveal import reveal

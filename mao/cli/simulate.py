@@ -1,4 +1,4 @@
-"""`mao simulate`."""
+"""The `mao simulate` command."""
 
 import json
 import random

@@ -14,7 +14,7 @@ _A_FELT_WAIT = 1.5
 
 
 def prepare() -> None:
-    """A closed stream is an empty one. Files and pipes are UTF-8, which on Windows they would not be."""
+    """Replace closed streams with the null device, and make files and pipes UTF-8, even on Windows."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
@@ -24,11 +24,12 @@ def prepare() -> None:
 
 
 def abandon_output() -> None:
-    """After a failed write. Python would otherwise try it again on the way out, and print its own complaint."""
+    """Discard all further output after a failed write, which Python would retry on exit and complain about."""
     sys.stdout = sys.stderr = io.StringIO()
 
 
 def complain(error: Exception | str) -> None:
+    """Print an error to stderr, with control characters made harmless."""
     from mao.core.text import harmless
 
     click.echo("\n".join(map(harmless, str(error).split("\n"))), err=True)

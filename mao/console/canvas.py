@@ -16,23 +16,28 @@ _KEY = re.compile(r"\[([^]]+)\]")
 
 
 class Area(NamedTuple):
+    """A rectangle of cells."""
+
     x: int
     y: int
     width: int
     height: int
 
     def centred(self, columns: int, rows: int) -> "Area":
+        """Return a rectangle of this size in the middle of this one."""
         return Area(self.x + (self.width - columns) // 2, self.y + (self.height - rows) // 2, columns, rows)
 
 
 class Spot(NamedTuple):
-    """Somewhere that can be clicked."""
+    """A clickable area, and what a click there does."""
 
     area: Area
     action: Callable[[], object]
 
 
 class Canvas:
+    """A grid of styled characters, with a cursor and clickable areas. A `look` is a style string."""
+
     def __init__(self, columns: int, rows: int, game: str = "Mao") -> None:
         self.width, self.height = columns, rows
         # The name of the game that is being played, which heads every screen.
@@ -42,7 +47,7 @@ class Canvas:
         self.cursor: tuple[int, int] | None = None
 
     def write(self, x: int, y: int, text: str, look: str = "", room: int | None = None) -> int:
-        """Returns the column after the text. What doesn't fit is cut short."""
+        """Write text, cut short if it doesn't fit, and return the column after it."""
         text = clipped(harmless(text), min(self.width - x, self.width if room is None else room))
         if not (0 <= y < self.height and x >= 0):
             return x
@@ -61,6 +66,7 @@ class Canvas:
         return x
 
     def spans(self, x: int, y: int, spans: Iterable[Span], room: int | None = None) -> int:
+        """Write (look, text) pairs one after another, and return the column after them."""
         end = self.width if room is None else x + room
         for look, text in spans:
             x = self.write(x, y, text, look, end - x)
@@ -71,12 +77,15 @@ class Canvas:
         return Area(0, 0, self.width, self.height)
 
     def centre(self, y: int, spans: Sequence[Span]) -> None:
+        """Write spans in the middle of a row."""
         self.spans(max((self.width - span_width(spans)) // 2, 0), y, spans)
 
     def right(self, y: int, spans: Sequence[Span]) -> None:
+        """Write spans at the right-hand end of a row."""
         self.spans(max(self.width - 1 - span_width(spans), 0), y, spans)
 
     def rule(self, y: int, char: str = "─") -> None:
+        """Draw a horizontal line across the canvas."""
         self.write(0, y, char * self.width, style.FRAME)
 
     def fill(self, area: Area, look: str) -> None:
@@ -93,7 +102,7 @@ class Canvas:
         self.cursor = other.cursor and (other.cursor[0] + x, other.cursor[1] + y)
 
     def blank_at(self, x: int, y: int) -> str | None:
-        """The look of a cell that has nothing in it or beside it."""
+        """Return the look of a cell if it and its neighbours are blank, or else None."""
         cells = set(self.cells[y][max(x - 1, 0) : x + 2])
         look, char = cells.pop()
         return look if char == " " and not cells else None
@@ -106,28 +115,31 @@ class Canvas:
         self.write(x, y + rows - 1, f"╰{'─' * inside}╯", edge)
 
     def picture(self, area: Area, rows: Sequence[str], look: str) -> None:
-        """In the middle of the area."""
+        """Draw lines of character art in the middle of an area."""
         x, top, _, _ = area.centred(len(rows[0]), len(rows))
         for y, row in enumerate(rows, top):
             self.write(x, y, row, look)
 
     def frame(self, title: str, keys: str) -> None:
-        """A title above and the keys below. Rows 2 to `height - 3` are left for the screen."""
+        """Draw a title above and the keys below. Rows 2 to `height - 3` are left for the screen."""
         self.spans(1, 0, [(style.TITLE, self.game.upper()), ("", "   "), (style.BOLD, title)])
         self.rule(1)
         self.rule(self.height - 2)
         self.spans(1, self.height - 1, with_keys(keys))
 
     def on_click(self, x: int, y: int, columns: int, rows: int, action: Callable[[], object]) -> None:
+        """Make a rectangle clickable."""
         self.spots.append(Spot(Area(x, y, columns, rows), action))
 
     def click(self, x: int, y: int) -> None:
+        """Run the action of the topmost clickable area at this cell."""
         for area, action in reversed(self.spots):
             if 0 <= x - area.x < area.width and 0 <= y - area.y < area.height:
                 action()
                 return
 
     def row(self, y: int) -> list[Span]:
+        """Return a row as spans, merging neighbours that look alike."""
         return [
             (look, "".join(char for _, char in run)) for look, run in groupby(self.cells[y], itemgetter(0))
         ]
@@ -137,7 +149,7 @@ class Canvas:
 
 
 def doubled(picture: Sequence[str]) -> list[str]:
-    """A picture in blocks and half blocks, at twice the size."""
+    """Scale a picture of blocks and half blocks to twice its size."""
     return [
         "".join("██" if char in half else "  " for char in row) for row in picture for half in ("▀█", "▄█")
     ]
@@ -148,11 +160,12 @@ def span_width(spans: Iterable[Span]) -> int:
 
 
 def on(ground: str, spans: Iterable[Span]) -> list[Span]:
+    """Put a background style under each span."""
     return [(f"{ground} {look}", text) for look, text in spans]
 
 
 def with_suits(text: str, look: str = "") -> list[Span]:
-    """Cards in the colours of their suits."""
+    """Split text into spans, with cards in the colours of their suits."""
     return [
         (f"{look} {style.SUIT[SUIT_MARKS[part[-1]]]}" if place % 2 else look, part)
         for place, part in enumerate(_CARD.split(text))
@@ -160,5 +173,5 @@ def with_suits(text: str, look: str = "") -> list[Span]:
 
 
 def with_keys(text: str, look: str = style.DIM) -> list[Span]:
-    """What is in [brackets] is something to press or type."""
+    """Split text into spans, highlighting what is in [brackets] as something to press or type."""
     return [(style.KEY if place % 2 else look, part) for place, part in enumerate(_KEY.split(text))]

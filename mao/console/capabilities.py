@@ -5,11 +5,15 @@ import sys
 
 
 def is_full_screen() -> bool:
+    """Whether input and output are both a terminal that can show the full-screen console."""
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
 def needs_ascii() -> bool:
-    """Python writes UTF-8 even under the C locale, so the locale is asked as well as the encoding."""
+    """Whether the terminal can show only ASCII.
+
+    Python writes UTF-8 even under the C locale, so the locale is asked as well as the encoding.
+    """
     environ = os.environ
     chosen = environ.get("LC_CTYPE", "").removeprefix("C.UTF-8")  # Python itself sets that one
     locale = environ.get("LC_ALL") or chosen or environ.get("LANG") or "utf"

@@ -12,6 +12,8 @@ _ROWS_FOR_A_DOUBLE_CUP = 34
 
 
 class CelebrationScreen(Screen):
+    """Shows the match's winner and final scores, under a cup and confetti."""
+
     def __init__(self, prompt: Read, preferences: Preferences) -> None:
         self.prompt = prompt
         self.seconds = 0.0 if preferences.motion else CONFETTI_SECONDS

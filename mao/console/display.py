@@ -20,6 +20,8 @@ _SAMPLE = (card_of(7, "clubs"), card_of(12, "diamonds"), card_of(10, "hearts"), 
 
 
 class DisplayScreen(Form):
+    """The form for the theme, the bell and the other display preferences, with sample cards."""
+
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
 

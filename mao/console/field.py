@@ -1,4 +1,4 @@
-"""Text being typed.
+"""An editable text field.
 
 It has no history, undo or kill ring, which is why prompt_toolkit's buffers aren't used: each of those would
 hand one player's text to the next.
@@ -12,6 +12,8 @@ from mao.core.text import harmless, width, with_narrow_start
 
 
 class Field:
+    """Editable text with a cursor, on one line or many."""
+
     def __init__(self, text: str = "", *, limit: int = 1_000, many_lines: bool = False) -> None:
         self.text = text
         self.cursor = len(text)
@@ -22,12 +24,13 @@ class Field:
         self.text, self.cursor = "", 0
 
     def insert(self, text: str, replacing: int = 0) -> None:
+        """Insert text at the cursor, in place of the `replacing` characters before it."""
         lines = map(harmless, re.split(r"\r\n?|\n", text))
         text = ("\n" if self.many_lines else " ").join(lines)[: max(self.limit - len(self.text), 0)]
         self._replace(self.cursor - replacing, self.cursor, text)
 
     def key(self, key: str) -> bool:
-        """Whether it was a key for editing."""
+        """Apply a key, and return whether it was one for editing."""
         before, after = self.text[: self.cursor], self.text[self.cursor :]
         line_start, line_end = before.rfind("\n") + 1, self.cursor + len(after.partition("\n")[0])
         word_start = len(re.sub(r"\S*\s*$", "", before, count=1))
@@ -53,7 +56,7 @@ class Field:
         return True
 
     def draw(self, canvas: Canvas, x: int, y: int, room: int, hint: str = "") -> None:
-        """On one line, which slides to keep the cursor in sight."""
+        """Draw the text on one line, which slides to keep the cursor in sight."""
         start = max(self.cursor - room, 0)
         while width(self.text[start : self.cursor]) >= room - 1:
             start += 1

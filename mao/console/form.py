@@ -1,4 +1,4 @@
-"""Rows of things to set, with the arrows."""
+"""Forms: screens of rows whose values are changed with the arrow keys."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,7 +14,7 @@ STEPS = {"up": -1, "s-tab": -1, "scroll-up": -1, "down": 1, "tab": 1, "scroll-do
 
 
 class Row(NamedTuple):
-    """The arrows `change` its value by a step of 1 or -1; or else it `opens` a screen of its own."""
+    """One row of a form. The arrows `change` its value by 1 or -1, or else it `opens` a screen of its own."""
 
     label: str
     value: str
@@ -24,11 +24,13 @@ class Row(NamedTuple):
 
 
 def stepped(values: Sequence[T], value: T, step: int) -> T:
-    """The next value or the one before, going round. From one that isn't there, the first."""
+    """Return the next value or the one before, wrapping round; or the first, if `value` isn't among them."""
     return values[(values.index(value) + step) % len(values) if value in values else 0]
 
 
 class Form(Page):
+    """A page of rows to move between and change. `place` is the index of the selected row."""
+
     place = 0
 
     def rows(self) -> list[Row]:
@@ -36,6 +38,7 @@ class Form(Page):
 
     @property
     def row(self) -> Row:
+        """The selected row."""
         return self.rows()[self.place]
 
     def key(self, key: str) -> None:
@@ -45,6 +48,7 @@ class Form(Page):
             self.change(-1 if key == "left" else 1)
 
     def change(self, step: int) -> None:
+        """Step the selected row's value, or open its screen."""
         row = self.row
         if row.change:
             row.change(step)
@@ -52,7 +56,7 @@ class Form(Page):
             self.open(row.opens())
 
     def draw_rows(self, canvas: Canvas, lines: range, column: int) -> None:
-        """One on each of these lines, with the values in a column. If there are too many, they scroll."""
+        """Draw a row on each of these lines, with the values in a column. If there are too many, they scroll."""
         rows = self.rows()
         first = min(max(self.place - len(lines) // 2, 0), max(len(rows) - len(lines), 0))
         for y, (place, row) in zip(lines, list(enumerate(rows))[first:], strict=False):
@@ -74,7 +78,7 @@ class Form(Page):
 
 
 class TickList(Form):
-    """It changes `ticked`, which holds names in the order in which they were ticked."""
+    """A form of check boxes. It edits `ticked` in place, keeping names in the order in which they were ticked."""
 
     def __init__(self, title: str, about: str, labels: dict[str, str], ticked: list[str]) -> None:
         self.title, self.about, self.labels, self.ticked = title, about, labels, ticked
@@ -107,6 +111,6 @@ class TickList(Form):
 
 
 def spread(rows: int, top: int, bottom: int) -> range:
-    """Every other line, if so many rows fit that way."""
+    """Return the screen lines for so many rows: double-spaced, if they fit that way."""
     airy = range(top, bottom, 2)
     return airy if len(airy) >= rows else range(top, bottom)

@@ -20,6 +20,8 @@ _BESIDE = 40
 
 
 class InvitationScreen(Screen):
+    """Shows the phones' address and its QR code, who has joined, and the host's menu."""
+
     def __init__(self, prompt: Invitation[Any], preferences: Preferences) -> None:
         self.prompt = prompt
         labels = [each.label for each in prompt.options]
@@ -49,7 +51,7 @@ class InvitationScreen(Screen):
 
 
 def qr_rows(url: str) -> list[str]:
-    """Each character is two squares, one above the other, and the margin is part of the code."""
+    """Render a URL as a QR code with its margin, two squares to a character, one above the other."""
     rows = [list(row) for row in segno.make_qr(url, error="L").matrix_iter(border=4)]
     rows.append([0] * len(rows))
     return [

@@ -31,7 +31,10 @@ _WITH_ALT = {
 
 
 def key_name(press: KeyPress, waiting: deque[KeyPress]) -> str | None:
-    """None for a key that means nothing here. The rest of a sequence is taken from the presses that are `waiting`."""
+    """Return the name of a key press, or None if it means nothing here.
+
+    The rest of an escape sequence is taken off the presses that are `waiting`.
+    """
     following = list(takewhile(lambda each: each.key not in _NO_PART_OF_A_SEQUENCE, waiting))
     if press.key != Keys.Escape or not following:
         return _name(press)

@@ -1,4 +1,4 @@
-"""A screen draws itself and takes keys. It knows nothing of the terminal."""
+"""The base classes of screens, which draw themselves and take keys, and know nothing of the terminal."""
 
 from collections.abc import Generator
 from typing import Any, TypeVar, Union
@@ -31,6 +31,7 @@ class Screen:
     wants_bell = False
 
     def fill_window(self, window: Canvas) -> None:
+        """Draw this screen on the whole window. A subclass may draw on only a part of it."""
         self.draw(window)
 
     def draw(self, canvas: Canvas) -> None:
@@ -51,6 +52,7 @@ class Screen:
         """Put away anything private, since anybody may be the next to look."""
 
     def finish(self, answer: Any = None) -> None:
+        """Close this screen, and give `answer` to the flow that showed it."""
         self.finished, self.answer = True, answer
 
     def open(self, flow: ScreenFlow[Any]) -> None:
@@ -62,6 +64,7 @@ class Page(Screen):
     """A screen of text. In a large window it lies in the middle of the felt, and isn't lost in a corner."""
 
     def rows_wanted(self, columns: int) -> int:
+        """Return how tall the page would like to be at this width."""
         return _PAGE_ROWS
 
     def fill_window(self, window: Canvas) -> None:

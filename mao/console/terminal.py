@@ -43,7 +43,9 @@ _NOT_KEYS = (
 _WHEEL = {MouseEventType.SCROLL_UP: "scroll-up", MouseEventType.SCROLL_DOWN: "scroll-down"}
 
 
-class _Picture(UIControl):
+class _CanvasControl(UIControl):
+    """The prompt_toolkit control that shows the stack's canvas and passes on mouse events."""
+
     def __init__(self, stack: Stack) -> None:
         self.stack = stack
 
@@ -76,11 +78,11 @@ class _Picture(UIControl):
 
 
 def run(flow: ScreenFlow[Any], preferences: Preferences) -> int:
-    """Until the flow ends or the players leave. Returns the exit status."""
+    """Run a flow full screen until it ends or the players leave, and return the exit status."""
     sys.setswitchinterval(SWITCH_INTERVAL)
     stack = Stack(flow, preferences)
     app: Application[int] = Application(
-        Layout(Window(_Picture(stack), style=style.PAGE)),
+        Layout(Window(_CanvasControl(stack), style=style.PAGE)),
         style=DynamicStyle(lambda: colours(preferences.theme, preferences.four_colour)),
         key_bindings=_bindings(stack),
         full_screen=True,
@@ -110,6 +112,7 @@ async def _run(app: Application[int], stack: Stack) -> int:
 
 
 async def _tick(app: Application[int], stack: Stack) -> None:
+    """Pass elapsed time to the stack until it stops, and redraw whenever it changes."""
     last = time.monotonic()
     while stack.running:
         await asyncio.sleep(TICK)
@@ -150,11 +153,14 @@ def _bindings(stack: Stack) -> KeyBindings:
     for key in Keys:
         if key not in _NOT_KEYS:
             bindings.add(key, eager=True)(pressed)
-    bindings.add(Keys.Vt100MouseEvent, filter=_only_looks_like_the_mouse)(lambda _: None)
+    bindings.add(Keys.Vt100MouseEvent, filter=_is_false_mouse_report)(lambda _: None)
     return bindings
 
 
 @Condition
-def _only_looks_like_the_mouse() -> bool:
-    """prompt_toolkit takes any sequence that ends in an M for a mouse report, and then fails to read it."""
+def _is_false_mouse_report() -> bool:
+    """Whether the pending input is a false mouse report.
+
+    prompt_toolkit takes any sequence that ends in an M for a mouse report, and then fails to read it.
+    """
     return not all(_MOUSE_REPORT.fullmatch(press.data) for press in get_app().key_processor.key_buffer)

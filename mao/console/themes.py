@@ -36,7 +36,7 @@ _PAGES = {
         "diamonds": "#d70000",
     },
 }
-_THINGS = {
+_COMMON_STYLES = {
     # A name plate is dark in either theme, so it takes the dark page's inks.
     "plate": "#ffffff bg:#303030",
     **{f"plate {ink}": _PAGES["dark"][ink] for ink in ("quiet", "gold", "key", "cards")},
@@ -67,7 +67,8 @@ _FOUR_COLOURS = {
 
 @cache
 def colours(theme: str, four_colour: bool) -> Style:
-    rules = _PAGES[theme] | _THINGS
+    """Build the prompt_toolkit style for a theme."""
+    rules = _PAGES[theme] | _COMMON_STYLES
     if four_colour:
         rules |= _FOUR_COLOURS[theme] | {f"card {suit}": ink for suit, ink in _FOUR_COLOURS["light"].items()}
     return Style.from_dict(rules)

@@ -16,6 +16,7 @@ _Jobs = SimpleQueue[tuple[Future[Any], Callable[[], Any]]]
 
 
 def start(work: Callable[[], T], lane: str = "table") -> Future[T]:
+    """Queue work on a lane's background thread, and return its future."""
     job = Future[T]()
     _queue(lane).put((job, work))
     return job
@@ -23,13 +24,16 @@ def start(work: Callable[[], T], lane: str = "table") -> Future[T]:
 
 @cache
 def _queue(_lane: str) -> _Jobs:
-    """The worker is a daemon, where an executor's is not, so that quitting never waits for a job."""
+    """Return a lane's queue, starting its worker on first use.
+
+    The worker is a daemon, where an executor's is not, so that quitting never waits for a job.
+    """
     jobs = _Jobs()
-    Thread(target=_work_through, args=(jobs,), daemon=True).start()
+    Thread(target=_run_jobs, args=(jobs,), daemon=True).start()
     return jobs
 
 
-def _work_through(jobs: _Jobs) -> None:
+def _run_jobs(jobs: _Jobs) -> None:
     while True:
         job, work = jobs.get()
         if job.set_running_or_notify_cancel():

@@ -18,8 +18,8 @@ _MANY_PENALTIES = 2
 
 
 def faces(host: Host) -> tuple[str, ...]:
-    """By seat. Only a named bot has one."""
-    view, company = host.match.view_from(None), _company(host)
+    """Return each seat's face for its present mood: an empty string for all but a named bot."""
+    view, company = host.match.view_from(None), _named_bots(host)
     stung = set(_just_penalised(view))
     return tuple(
         company[seat].faces[_mood(seat, view, stung)] if seat in company else ""
@@ -28,8 +28,11 @@ def faces(host: Host) -> tuple[str, ...]:
 
 
 def words_between_hands(host: Host) -> list[str]:
-    """They are never moves, so nobody is judged on them and no bot learns from them."""
-    view, company, face = host.match.view_from(None), _company(host), faces(host)
+    """Return a few named bots' remarks on the hand just played.
+
+    They are never moves, so nobody is judged on them and no bot learns from them.
+    """
+    view, company, face = host.match.view_from(None), _named_bots(host), faces(host)
     penalties = Counter(event.seat for event in view.events if isinstance(event, Penalised))
     chance = Random(f"words {view.number} {view.counts}")
     topics = {seat: _topic(seat, view, penalties) for seat in chance.sample(list(company), len(company))}
@@ -46,7 +49,8 @@ def words_between_hands(host: Host) -> list[str]:
     return lines
 
 
-def _company(host: Host) -> dict[int, Character]:
+def _named_bots(host: Host) -> dict[int, Character]:
+    """Map each seat that a named bot is playing to its character."""
     names, playing = host.match.names, host.match.current.table.ring
     return {
         seat: characters()[names[seat]]
@@ -74,6 +78,7 @@ def _mood(seat: int, view: View, stung: set[int]) -> Mood:
 
 
 def _topic(seat: int, view: View, penalties: Counter[int]) -> Topic:
+    """Choose what a bot talks about after a hand."""
     most, next_most = [*sorted(penalties.values(), reverse=True), 0, 0][:2]
     is_so = {
         Topic.WON: view.winner == seat,

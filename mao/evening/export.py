@@ -25,11 +25,12 @@ from rules_dsl.words import RANKS, Type
 
 
 def numbered_moves(host: Host) -> list[StoryEntry]:
-    """The moves of the match. A replay counts them from 1."""
+    """List the moves of the match, which a replay numbers from 1."""
     return [entry for entry in host.story() if entry.line and entry.events]
 
 
 def as_scene(host: Host, number: int) -> str:
+    """Return the YAML scene that replays a hand from its deal up to the move with this number."""
     match, moves = host.match, numbered_moves(host)
     if not 1 <= number <= len(moves):
         raise MaoError(f"There is no move {number}. This match has {len(moves)}.")
@@ -46,7 +47,8 @@ def as_scene(host: Host, number: int) -> str:
         "set": dict(match.game.choices),
         "rules": [
             "".join(
-                f"{line}\n" for line in (*_recalled(match.game, file, opening, seats), file.text.rstrip())
+                f"{line}\n"
+                for line in (*_memory_sentences(match.game, file, opening, seats), file.text.rstrip())
             )
             for file in added
         ],
@@ -64,7 +66,7 @@ def as_scene(host: Host, number: int) -> str:
 
 
 def _with_its_cast(game: Game, seed: int) -> str:
-    """A game file that gives each role to what the seed picked for it."""
+    """Write a game file that gives each role to what the seed picked for it."""
     cast = draw_lots(game.lots, seed)
     roles = roles_of(Menu.read(game.name).layers)
     return as_yaml(
@@ -84,8 +86,8 @@ def _chance_in(text: str) -> dict[str, str]:
     return {occasion: " ".join(map(str, tape)) for occasion, tape in tapes.items()}
 
 
-def _recalled(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[int]) -> Iterator[str]:
-    """Sentences that give a rule back what it remembered from earlier hands. `seats` starts with the dealer."""
+def _memory_sentences(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[int]) -> Iterator[str]:
+    """Yield sentences that restore what a rule remembered from earlier hands. `seats` starts with the dealer."""
     remembered = dict(opening.remembered)
     for declared in t.declarations(game.rules_of(file)):
         key, name = f"#{file.number}:{declared.name}", declared.name
@@ -96,6 +98,7 @@ def _recalled(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[i
 
 
 def _value(value: Remembered, held: Type | None, seats: Sequence[int]) -> str:
+    """Write a remembered value in the rule language."""
     match value:
         case Card():
             return f"the {RANKS[value.value]} of {value.suit}" if value.suit else "a joker"

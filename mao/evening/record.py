@@ -6,17 +6,18 @@ from mao.saves.progress import Progress, Shelf
 
 
 def note_crack(host: Host, seat: int, number: int) -> None:
+    """Record that a person has cracked the rule with this number."""
     _note(host, seat, Shelf.CRACKED, f"rule {number}")
 
 
 def note_win(host: Host) -> None:
-    """A match that is shared or drawn is nobody's."""
+    """Record the match's winner, unless it is shared or drawn."""
     if len(ahead := in_the_lead(host)) == 1:
         _note(host, ahead[0], Shelf.WON, "the match")
 
 
 def _note(host: Host, seat: int, shelf: Shelf, what: str) -> None:
-    """The key names the deed, so that resuming a match or playing on doesn't count it again."""
+    """Record a person's crack or win, under a key that keeps a resume or playing on from counting it again."""
     if host.save and seat not in host.bots:
         name = host.match.names[seat]
         Progress().write({(shelf, f"{host.save.path.stem} {host.match.seed} {what} {name}"): name})

@@ -1,4 +1,4 @@
-"""A table among a prompt's lines."""
+"""Table rows that can go among a prompt's lines."""
 
 from collections.abc import Iterable
 

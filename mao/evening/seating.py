@@ -20,13 +20,13 @@ UNNAMED = "Player"
 
 
 def bots_to_suit(humans: int, settings: Settings) -> int:
-    """Somebody alone gets a full table. Friends need none, but at a masquerade they need a crowd to hide in."""
+    """Return how many bots to seat by default: enough to fill a table for someone alone or for a masquerade."""
     wanted = humans <= 1 or settings.masquerade
     return max(min(_A_GOOD_TABLE, settings.most_players) - max(humans, 1), 0) if wanted else 0
 
 
 def free_names(taken: Sequence[str], first: Iterable[str] = ()) -> list[str]:
-    """The bots that could sit down beside these people: any that are to come first, the named ones, and the rest."""
+    """List the bot names that aren't taken: any that are to come `first`, the named bots, and then the rest."""
     wanted = [name for name in first if name in characters()]
     return [
         name
@@ -36,13 +36,13 @@ def free_names(taken: Sequence[str], first: Iterable[str] = ()) -> list[str]:
 
 
 def free_bot(taken: Sequence[str]) -> tuple[str, str]:
-    """A name and a kind."""
+    """Return the name and kind of the first bot whose name isn't taken."""
     name = free_names(taken)[0]
     return name, characters()[name].kind if name in characters() else "regular"
 
 
 def bots_called(typed: Iterable[str]) -> list[str]:
-    """Named bots, by their names as anyone would type them."""
+    """Return the proper names of the named bots that were typed. Raises `MaoError` for an unknown one."""
     names = []
     for name in typed:
         if not (character := character_named(name)):
@@ -57,7 +57,7 @@ def bots_called(typed: Iterable[str]) -> list[str]:
 def seat_bots(
     humans: Sequence[str], bots: int | Sequence[str], kind: str
 ) -> tuple[tuple[str, ...], dict[int, str]]:
-    """Everyone's names, and the kind in each bot's seat. `bots` is their names, or a number of plain ones."""
+    """Return everyone's names, and the kind in each bot's seat. `bots` is their names, or a number of plain ones."""
     humans = humans or [UNNAMED]
     seats = len(humans) + (bots if isinstance(bots, int) else len(bots))
     if seats > MOST_PLAYERS:

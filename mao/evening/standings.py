@@ -19,12 +19,13 @@ _NAME_WIDTH, _HAND_WIDTH = 14, 5
 
 
 def sheet_lines(game: Game, *, spoil: bool = False) -> list[str]:
+    """Lay out a game's rule sheet as headings and indented lines."""
     sheet = rule_sheet(game, spoil=spoil)
     return [line for title, told in sheet for line in (title, *(f"    {each}" for each in told))]
 
 
 def insight(host: Host, seat: int) -> int:
-    """A point for each rule cracked; and for each rule of their own that some, but not all, have cracked."""
+    """Count a seat's insight points: one for each rule cracked, and each of its own that only some have cracked."""
     cracks, others = host.ledger.cracks, len(host.match.names) - 1
     own = [file.number for file in host.match.rules.added if file.author == seat]
     # An author's points would unmask them.
@@ -35,7 +36,7 @@ def insight(host: Host, seat: int) -> int:
 
 
 def score_table(host: Host) -> list[str]:
-    """A heading, then a row for each seat."""
+    """Lay out the scores: a heading, and then a row for each seat."""
     match, points = host.match, host.points()
     with_insight = bool(match.rules.added)
     rows: list[str] = [_row("Hand", [*points], ["Total", *(["Insight"] if with_insight else [])], 9)]
@@ -53,17 +54,20 @@ def _whereabouts(host: Host, seat: int) -> str:
 
 
 def explained(host: Host) -> list[str]:
+    """Return the footnote that explains the Insight column, once a rule has been cracked."""
     insight_is = "Insight is for cracking a rule, or writing one that only some have cracked."
     return [insight_is] if host.ledger.cracks and not host.match.game.settings.masquerade else []
 
 
 def goal(host: Host) -> str:
+    """Say in a sentence how the match is decided."""
     if host.match.game.settings.masquerade:
         return f"After hand {host.match.game.settings.last_hand}, everyone names each rule's author."
     return winning(host.match.game.settings)[-1]
 
 
 def tallies(host: Host) -> "list[Tally]":
+    """Work out each seat's points in a masquerade."""
     from mao.evening.masquerade.scoring import final_scores
 
     match = host.match
@@ -74,7 +78,7 @@ def tallies(host: Host) -> "list[Tally]":
 
 
 def final_table(host: Host) -> tuple[str, list[str]]:
-    """Who has won the match, and the table that shows it."""
+    """Return the sentence that says who has won the match, and the table that shows it."""
     match = host.match
     ahead = [match.names[seat] for seat in in_the_lead(host)]
     if not match.game.settings.masquerade:
@@ -89,7 +93,7 @@ def final_table(host: Host) -> tuple[str, list[str]]:
 
 
 def in_the_lead(host: Host) -> list[int]:
-    """A match that was finished early goes to whoever is ahead."""
+    """List the seats that are ahead, which win if the match is finished now."""
     standing, settings = host.match.standing, host.match.game.settings
     if not settings.masquerade:
         return list(leaders(standing.seats, standing.scores, settings))
@@ -108,7 +112,7 @@ def _result(match: Match, ahead: list[str]) -> str:
 
 
 def _row(head: str, by_hand: Sequence[object], totals: Sequence[object], width: int, note: str = "") -> Row:
-    """`width` is that of each total's column."""
+    """Lay out one row of a score table. `width` is that of each total's column."""
     figures = [
         *(str(cell).rjust(_HAND_WIDTH) for cell in by_hand),
         *(str(cell).rjust(width) for cell in totals),

@@ -10,6 +10,7 @@ from mao.saves.records import Setup, Snapshot
 
 
 def summary(path: Path) -> str:
+    """Describe a saved match in one line: its name, game, progress and players, or why it can't be read."""
     try:
         with closing(SaveFile.open(path, to_play=False, with_story=False)) as save, save.reading():
             setup: Setup = save.part("setup")

@@ -21,14 +21,14 @@ _VIRTUAL = re.compile(
 
 
 class Listen(NamedTuple):
-    """What the host asked for. An empty host is the local network, and port 0 is any."""
+    """The host and port that were asked for. An empty host is the local network, and port 0 is any."""
 
     host: str = ""
     port: int = 0
 
     @classmethod
     def read(cls, text: str) -> "Listen":
-        """`HOST:PORT`, or either part alone. Raises `MaoError`."""
+        """Parse `HOST:PORT`, or either part alone. Raises `MaoError`."""
         text = text.strip()
         place = f":{text}" if text.isdigit() else text
         try:
@@ -45,13 +45,15 @@ class Listen(NamedTuple):
 
 
 class Address(NamedTuple):
+    """An address to listen on, and the one that guests are shown for it."""
+
     bound: str
     # What a phone calls this computer. It differs from `bound` only when that is every address.
     shown: str
 
 
 def addresses(listen: Listen) -> list[Address]:
-    """The likeliest first. Raises `MaoError` if there is none."""
+    """List the addresses to serve at, the likeliest first. Raises `MaoError` if there is none."""
     if listen.host and listen.host not in _EVERYWHERE:
         return [Address(listen.host, listen.host)]
     if found := ranked(ifaddr.get_adapters()):
@@ -60,7 +62,10 @@ def addresses(listen: Listen) -> list[Address]:
 
 
 def ranked(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
-    """Real interfaces come before a VPN's or a container's. An address on the open internet is left out."""
+    """List the adapters' IPv4 addresses, real interfaces before a VPN's or a container's.
+
+    An address on the open internet is left out.
+    """
     found = []
     for adapter in adapters:
         virtual = any(_VIRTUAL.search(name) for name in (adapter.name, adapter.nice_name))
@@ -72,6 +77,6 @@ def ranked(adapters: Iterable[ifaddr.Adapter]) -> list[str]:
 
 
 def authority(host: str, port: int) -> str:
-    """As a browser writes it in `Host`."""
+    """Format a host and port as a browser writes them in the `Host` header."""
     name = f"[{host}]" if ":" in host else host
     return name if port == 80 else f"{name}:{port}"

@@ -107,6 +107,7 @@ class Agenda:
         return changed or before != now
 
     def take_motion(self) -> Flow[object] | None:
+        """Return the flow that a phone has put to the table, if any, and clear it."""
         motion, self.motion = self.motion, None
         return motion
 

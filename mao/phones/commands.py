@@ -11,13 +11,15 @@ from mao.phones.seats import Player
 
 def in_the_menu(agenda: Agenda, player: Player | None) -> list[Command]:
     """List the commands that this player's phone offers just now."""
-    return [] if player is None else [each for each in _of_use(agenda, player) if _is_allowed(agenda, each)]
+    return (
+        [] if player is None else [each for each in _applicable(agenda, player) if _is_allowed(agenda, each)]
+    )
 
 
 def run(agenda: Agenda, player: Player, line: str) -> None:
     """Carry out a command for a phone. `line` is what follows the slash. Raises `Refused`."""
     host, seat, command = agenda.seats.host, agenda.seats.seat_of(player), command_in(line)
-    if not (_of_use(agenda, player) and _is_allowed(agenda, command)):
+    if not (_applicable(agenda, player) and _is_allowed(agenda, command)):
         raise Refused(f"/{command.name} can't be done from a phone just now. The menu has all that can.")
     flow = run_command(host, line, seat)
     if agenda.playing and command.audience is Audience.TABLE:
@@ -38,7 +40,8 @@ def put_to_the_table(agenda: Agenda, player: Player, flow: Flow[object]) -> None
     agenda.motion = resumed(flow, first) if first else None
 
 
-def _of_use(agenda: Agenda, player: Player) -> list[Command]:
+def _applicable(agenda: Agenda, player: Player) -> list[Command]:
+    """List the commands that apply to this player's seat now, whether or not a phone may give them."""
     host, seat = agenda.seats.host, agenda.seats.seat_of(player)
     return offered(host, seat) if host.match.hands_dealt and seat is not None else []
 

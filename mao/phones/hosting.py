@@ -15,14 +15,14 @@ from mao.phones.seats import Where
 from mao.phones.server import Server
 
 # Something that the host can do. With None, they go on to the table; with True, even without those who are away.
-_Way = Callable[[], Flow[None]] | Literal[True] | None
+_MenuAction = Callable[[], Flow[None]] | Literal[True] | None
 
 
 class Hosting:
     """The phones' server for one evening, and the host's menu for it."""
 
     def __init__(self, host: Host) -> None:
-        """Raises `MaoError` if there is nowhere to listen."""
+        """Open the server's socket, at the saved address if it can. Raises `MaoError` if there is nowhere to listen."""
         self.room = Room(host)
         self._seats = seats = self.room.seats
         self._listen = Listen.read(os.environ.get("MAO_LISTEN", ""))
@@ -37,17 +37,18 @@ class Hosting:
             seats.port = 0
             seats.keep()
             raise
-        self._settle_at(self._address)
+        self._use_address(self._address)
 
     @property
     def url(self) -> str:
+        """The address that guests open, with the join code."""
         return f"http://{authority(self._address.shown, self.server.port)}/{self._seats.code}"
 
     def invite(self) -> Flow[None]:
         """Show the address and the seats, until the host goes on."""
         seats = self._seats
         while seats.host.with_phones:
-            way = yield from Invitation("Phones", [], self._ways(), self.url, self._company)
+            way = yield from Invitation("Phones", [], self._menu_options(), self.url, self._company)
             if not callable(way):
                 for player in seats.players.values():
                     player.excused = bool(way) and not player.guest
@@ -59,9 +60,9 @@ class Hosting:
         if seats.host.is_untouched and (seats.host.ledger.joining or seats.host.ledger.leaving):
             seats.host.lay_seats_afresh()
 
-    def _ways(self) -> list[Option[_Way]]:
+    def _menu_options(self) -> list[Option[_MenuAction]]:
         host = self._seats.host
-        ways = [Option[_Way]("Play on" if host.match.hands_dealt else "Begin", None)]
+        ways = [Option[_MenuAction]("Play on" if host.match.hands_dealt else "Begin", None)]
         if self._seats.players and host.match.hands_dealt:
             ways.append(Option("Play on without whoever is away", True))
         ways.append(Option("Change a seat", self._change_a_seat))
@@ -89,7 +90,8 @@ class Hosting:
         names = [each.shown for each in self._addresses if each.bound == address.bound]
         return Server(self.room, address.bound, self._listen.port or self._seats.port, names)
 
-    def _settle_at(self, address: Address) -> None:
+    def _use_address(self, address: Address) -> None:
+        """Make this the current address, and save it with the port."""
         self._address, self._seats.address, self._seats.port = address, address.shown, self.server.port
         self._seats.keep()
 
@@ -101,7 +103,7 @@ class Hosting:
         if address.bound != self._address.bound:
             old, self.server = self.server, self._serve(address)
             old.stop()
-        self._settle_at(address)
+        self._use_address(address)
         # To a browser it is now another site, which can't read the token that this one gave it.
         self._free_every_phone()
 

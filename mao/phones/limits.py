@@ -29,21 +29,25 @@ class Dismissal(Enum):
 
 
 class Dismissed(Exception):
+    """Raised to close a phone's connection, with the reason."""
+
     def __init__(self, why: Dismissal) -> None:
         self.why = why
 
 
 class Allowance:
-    """So many at once, and then so many a second."""
+    """A token-bucket rate limit: so many at once, and then so many a second."""
 
     def __init__(self, at_once: int, a_second: float) -> None:
         self._most, self._a_second = at_once, a_second
         self._left, self._when = float(at_once), time.monotonic()
 
     def is_spent(self) -> bool:
+        """Refill for the time that has passed, and return whether no token is left."""
         now = time.monotonic()
         self._left, self._when = min(self._left + (now - self._when) * self._a_second, self._most), now
         return self._left < 1
 
     def use(self) -> None:
+        """Take one token."""
         self._left -= 1

@@ -14,7 +14,7 @@ class Hello(NamedTuple):
 
 
 class Sit(NamedTuple):
-    """A free seat's name, or a new one."""
+    """Take a free seat by its name, or a new seat under a new name."""
 
     name: str
 
@@ -24,7 +24,7 @@ class Stand(NamedTuple):
 
 
 class Play(NamedTuple):
-    """`picked` is the line that the taps make, such as `7h`, and `words` is what was typed."""
+    """Make a move. `picked` is the line that the taps make, such as `7h`, and `words` is what was typed."""
 
     picked: str
     words: str
@@ -33,26 +33,30 @@ class Play(NamedTuple):
 
 
 class PutDown(NamedTuple):
-    """Picking the cards up again is a move, `look`."""
+    """Put the cards face down. Picking them up again is a move, `look`."""
 
 
 class Compose(NamedTuple):
-    """Whether a move has been started on, so that the table waits a moment for it."""
+    """Say whether a move has been started on, so that the table waits a moment for it."""
 
     begun: bool
 
 
 class Command(NamedTuple):
+    """Run a slash command. `line` is what follows the slash."""
+
     line: str
 
 
 class Choice(NamedTuple):
+    """Pick an option, by its index, on the sheet with this number."""
+
     sheet: int
     option: int
 
 
 class Text(NamedTuple):
-    """What is in a sheet's field. Until it is `done`, it is only read back."""
+    """Send what is in a sheet's text field. Until it is `done`, it is only read back."""
 
     sheet: int
     text: str
@@ -60,7 +64,7 @@ class Text(NamedTuple):
 
 
 class Ping(NamedTuple):
-    """A sleeping phone's socket can die without a sign, so the page asks now and then."""
+    """Check the connection, since a sleeping phone's socket can die without a sign."""
 
 
 Request = Sit | Stand | Play | PutDown | Compose | Command | Choice | Text | Ping
@@ -68,23 +72,26 @@ _KINDS = {kind.__name__: kind for kind in get_args(Hello | Request)}
 
 
 def read_message(data: str | bytes) -> Hello | Request:
-    """Raises `Dismissed`."""
+    """Parse and validate a message from a phone. Raises `Dismissed` if it is malformed."""
     try:
         fields = json.loads(data)
         message: Hello | Request = _KINDS[fields.pop("do")](**fields)
-        if not all(_fits(fields[name], kind) for name, kind in type(message).__annotations__.items()):
+        if not all(
+            _is_valid_field(fields[name], kind) for name, kind in type(message).__annotations__.items()
+        ):
             raise ValueError(fields)
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise Dismissed(Dismissal.MALFORMED) from None
-    return message._replace(**{name: _whole(each) for name, each in fields.items() if type(each) is str})  # type: ignore[arg-type]
+    texts = {name: _without_surrogates(each) for name, each in fields.items() if type(each) is str}
+    return message._replace(**texts)  # type: ignore[arg-type]
 
 
-def _fits(value: object, kind: type) -> bool:
+def _is_valid_field(value: object, kind: type) -> bool:
     if isinstance(value, str):
         return kind is str and len(value) <= TYPED_CHARACTERS
     return type(value) is kind and isinstance(value, int) and 0 <= value < 2**31
 
 
-def _whole(text: str) -> str:
-    """A field that was cut in the middle of an emoji holds half a character, which can't be saved or printed."""
+def _without_surrogates(text: str) -> str:
+    """Drop lone surrogates, which a field cut in the middle of an emoji holds, and which can't be saved."""
     return text.encode(errors="ignore").decode()

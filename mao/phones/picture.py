@@ -1,4 +1,4 @@
-"""A live view as the page draws it: see page/state.d.ts. Nothing else goes into it, so nothing else can leak."""
+"""Turns a live view, and nothing else that could leak, into the JSON that the page draws: see page/state.d.ts."""
 
 from collections import Counter
 from itertools import groupby
@@ -18,7 +18,7 @@ _LONGEST_LOG = 120
 
 
 def public(live: LiveView) -> Json:
-    """`live` is an onlooker's view, so this part is the same for every phone."""
+    """Build the part of the state that is the same for every phone, from an onlooker's view."""
     view, facts = live.table, live.table.open
     playing = facts if not (view.dealing or view.over) else None
     named = playing and playing.suit and view.pile and playing.suit != view.pile[-1].suit
@@ -47,7 +47,7 @@ def public(live: LiveView) -> Json:
 
 
 def own(live: LiveView, *, cards_up: bool, is_new: bool) -> Json:
-    """Draw one seat's part. Cards that are down aren't sent, and a phone that `is_new` hears nothing of them."""
+    """Build one seat's part. Cards that are down aren't sent, and a phone that `is_new` hears nothing of them."""
     view, facts = live.table, live.table.open
     assert view.seat is not None
     giving, fresh = view.seat in view.giving, Counter(live.fresh)
@@ -75,6 +75,7 @@ def own(live: LiveView, *, cards_up: bool, is_new: bool) -> Json:
 
 
 def question(asked: Question, names: tuple[str, ...]) -> Json:
+    """Turn a question into JSON, with each answer as the line that makes its move."""
     return {
         "title": asked.title,
         "answers": [{"label": label, "line": written(move, names)} for label, move in asked.answers],
@@ -109,7 +110,7 @@ def _tag(live: LiveView, seat: int) -> str:
 
 
 def _log(live: LiveView) -> list[Json]:
-    """Looks in a row share a line."""
+    """Build the latest entries of the log. Looks in a row share one."""
     events, log = live.table.events, list[Json]()
     for are_looks, run in groupby(
         range(len(events))[-_LONGEST_LOG:], lambda at: isinstance(events[at], e.Looked)
@@ -123,6 +124,7 @@ def _log(live: LiveView) -> list[Json]:
 
 
 def _verdict(live: LiveView) -> list[Json]:
+    """Build the log entries of the last move and what came of it."""
     events = live.table.events
     end = max((at + 1 for at, event in enumerate(events) if not isinstance(event, e.Looked)), default=0)
     return [_entry(live, at) for at in range(end - len(last_move(events)), end)]

@@ -12,6 +12,8 @@ from rules_dsl.errors import listed
 
 
 class Playing:
+    """Connects the phones to the hand being played: takes their moves, and builds their views."""
+
     def __init__(self, table: LiveTable, seats: Seats) -> None:
         self.table, self._seats = table, seats
         self.live = table.view()
@@ -31,10 +33,11 @@ class Playing:
             return False
         self.live, self.public = live, picture.public(live)
         for event in live.table.events[len(before.table.events) :]:
-            self._notice(event, live)
+            self._apply_event(event, live)
         return True
 
     def own(self, player: Player) -> Json | None:
+        """Build this player's private part of the state, or None if they aren't in the hand."""
         if (seat := self._seat(player)) is None:
             return None
         live = self.table.view(seat)
@@ -46,6 +49,7 @@ class Playing:
         return picture.own(live, cards_up=is_up, is_new=player.is_new and not live.hands)
 
     def notice(self, player: Player | None) -> str:
+        """Return the status line for a phone: trouble saving, who is away, or why its player has no cards."""
         live = self.live
         if live.trouble:
             return live.trouble
@@ -59,8 +63,11 @@ class Playing:
         return "You are dealt in from the next hand." if joining else "You are out of the match."
 
     def read(self, player: Player, message: Play) -> Move:
-        """Words that go with a tap are only ever speech. Alone, they are read as a line at the keyboard is."""
-        seat, words = self._seated(player), message.words.strip()
+        """Read a phone's message as a move.
+
+        Words that go with a tap are only ever speech. Alone, they are read as a line at the keyboard is.
+        """
+        seat, words = self._require_seat(player), message.words.strip()
         if not (message.picked or message.mau):
             return self.table.read(seat, words)
         move = self.table.read(seat, message.picked) if message.picked else Move(Verb.SAY)
@@ -70,8 +77,8 @@ class Playing:
         return move._replace(words=", ".join(filter(None, (speech, move.words))))
 
     def submit(self, player: Player, move: Move, seen: int) -> None:
-        """Raises `Refused`."""
-        seat = self._seated(player)
+        """Make a player's move, and note whether it picked their cards up. Raises `Refused`."""
+        seat = self._require_seat(player)
         self.table.touch()
         events = self.table.submit(seat, move, min(seen, self.live.seen))
         self.follow()
@@ -88,12 +95,13 @@ class Playing:
         seat = self._seats.seat_of(player)
         return seat if seat in self.live.people else None
 
-    def _seated(self, player: Player) -> int:
+    def _require_seat(self, player: Player) -> int:
         if (seat := self._seat(player)) is None:
             raise Refused("You are not in this hand.")
         return seat
 
-    def _notice(self, event: e.Event, live: LiveView) -> None:
+    def _apply_event(self, event: e.Event, live: LiveView) -> None:
+        """Put the phones' cards down if an event says so, and give the keyboard a free seat that it has played."""
         if isinstance(event, e.CardsDown):
             for player in self._seats.players.values():
                 player.cards_up = None

@@ -21,6 +21,8 @@ from mao.phones.sheets.layout import Json, Write, option_at
 
 
 class Room:
+    """The connected pages: handles their messages, and sends each its state."""
+
     def __init__(self, host: Host) -> None:
         self.seats = Seats(host)
         self.agenda = Agenda(self.seats)
@@ -31,7 +33,7 @@ class Room:
     # What the server tells it
 
     def admit(self, guest: Guest, token: str) -> None:
-        """With no token, it is an onlooker. Raises `Dismissed`."""
+        """Add a page, in the seat that its token holds, or with no token as an onlooker. Raises `Dismissed`."""
         if token:
             if not (player := self.seats.holder_of(token)):
                 raise Dismissed(Dismissal.WRONG_TOKEN)
@@ -42,6 +44,7 @@ class Room:
         self.refresh()
 
     def leave(self, guest: Guest) -> None:
+        """Remove a page that has disconnected. Its player keeps the seat."""
         if guest in self.guests:
             self.guests.remove(guest)
             if guest.player:
@@ -49,10 +52,10 @@ class Room:
             self.refresh()
 
     def hear(self, guest: Guest, message: messages.Request) -> None:
-        """A move is saved before anybody is shown it, and before it is answered."""
+        """Carry out a phone's request, and reply. A move is saved before it is shown or answered."""
         reply: Json = {"is": "reply"}
         try:
-            reply |= self._do(guest, message)
+            reply |= self._dispatch(guest, message)
         except Incomplete as incomplete:
             question = picture.question(incomplete.question, self.seats.host.match.names)
             reply |= {"refusal": str(incomplete), "question": question}
@@ -60,7 +63,7 @@ class Room:
             reply["refusal"] = str(refusal)
         if not isinstance(message, messages.Ping):
             self.refresh()
-        guest.send(_packed(reply))
+        guest.send(_to_json(reply))
 
     # What the console tells it
 
@@ -73,9 +76,9 @@ class Room:
         self.agenda.tick()
         self.changes += 1
         # The table is most of a state, and the same for everybody, so it is packed only once.
-        table = _packed(self.agenda.playing and self.agenda.playing.public)
+        table = _to_json(self.agenda.playing and self.agenda.playing.public)
         for guest in self.guests:
-            state = f'{_packed(self._state(guest.player))[:-1]},"table":{table}}}'
+            state = f'{_to_json(self._state(guest.player))[:-1]},"table":{table}}}'
             if state != guest.last_sent:
                 guest.last_sent = state
                 guest.send(state)
@@ -85,14 +88,14 @@ class Room:
             guest.dismiss(Dismissal.CLOSED)
 
     def _seat(self, guest: Guest, player: Player) -> None:
-        """The newest page for a token wins: the older may be a socket that died in its sleep."""
+        """Attach a page to a player, and dismiss their older one, which may be a socket that died in its sleep."""
         if older := player.guest:
             self.guests.remove(older)
             older.player = None
             older.dismiss(Dismissal.REPLACED)
         guest.player, player.guest, player.excused, player.composing = player, guest, False, False
 
-    def _do(self, guest: Guest, message: messages.Request) -> Json:
+    def _dispatch(self, guest: Guest, message: messages.Request) -> Json:
         player = guest.player
         if isinstance(message, messages.Ping):
             return {}
@@ -160,7 +163,7 @@ class Room:
             ballot.votes[player.name] = option
 
     def _state(self, player: Player | None) -> Json:
-        """All but the table: see `State`, in page/state.d.ts."""
+        """Build a phone's state, all but the table: see `State`, in page/state.d.ts."""
         agenda, playing = self.agenda, self.agenda.playing
         ballot = agenda.ballot_for(player)
         own = playing and player and playing.own(player)
@@ -198,5 +201,5 @@ class Room:
         return playing.notice(player)
 
 
-def _packed(message: Any) -> str:
+def _to_json(message: Any) -> str:
     return json.dumps(message, ensure_ascii=False, separators=(",", ":"))

@@ -22,6 +22,8 @@ _CODE_LENGTH = 5
 
 
 class Where(Enum):
+    """Where a seat is played from."""
+
     PHONE = "on a phone"
     AWAY = "away"
     KEYBOARD = "at the keyboard"
@@ -61,6 +63,7 @@ class Player:
 
     @property
     def presence(self) -> Presence:
+        """Whether their phone is connected, and if not, whether the table waits for it."""
         return Presence.HERE if self.guest else Presence.EXCUSED if self.excused else Presence.AWAY
 
     @property
@@ -75,7 +78,7 @@ class Player:
 
 
 class Seats:
-    """The code, the address and the tokens are kept in the save, so phones find their seats after a resume."""
+    """Which phone holds which seat. The code, address and tokens are saved, so that they outlast a resume."""
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -92,6 +95,7 @@ class Seats:
         self.at_the_keyboard: set[str] = set(kept.get("keyboard", ()))
 
     def keep(self) -> None:
+        """Write the code, the address and who holds each seat to the save."""
         tokens = {name: player.token for name, player in self.players.items()}
         place = {"code": self.code, "address": self.address, "port": self.port}
         new = [name for name, player in self.players.items() if player.is_new]
@@ -100,34 +104,37 @@ class Seats:
         )
 
     def follow(self, host: Host) -> None:
-        """Into a rematch, which has a save of its own."""
+        """Move to another match, such as a rematch, and write the seats to its save."""
         self.host = host
         self.keep()
 
     @property
     def people(self) -> list[str]:
-        """Those who are here now, and those who join at the next deal."""
+        """The names of the people who are here now, or who join at the next deal."""
         return [name for name, kind in self._everybody().items() if not kind]
 
     def company(self) -> dict[str, Where]:
-        """People first, and then bots."""
+        """Map each name to where its seat is played from: people first, and then bots."""
         bots = [name for name, kind in self._everybody().items() if kind]
-        people = [] if self._has_a_stand_in() else self.people
+        people = [] if self._has_placeholder() else self.people
         return {name: self.where(name) for name in people} | dict.fromkeys(bots, Where.BOT)
 
     def where(self, name: str) -> Where:
+        """Return where a person's seat is played from."""
         if player := self.players.get(name):
             return Where.PHONE if player.guest else Where.AWAY
         return Where.KEYBOARD if name in self.at_the_keyboard else Where.FREE
 
     def seat_of(self, player: Player) -> int | None:
-        """A late guest has none until the next deal."""
+        """Return a player's seat number, or None for a late guest who has yet to be dealt in."""
         return seat_of(player.name, self.host.match.names)
 
     def is_the_code(self, typed: str) -> bool:
+        """Whether this is the join code, ignoring case and spaces."""
         return secrets.compare_digest("".join(typed.split()).upper().encode(), self.code.encode())
 
     def holder_of(self, token: str) -> Player | None:
+        """Return the player whose token this is, if any."""
         held = (
             each
             for each in self.players.values()
@@ -136,7 +143,7 @@ class Seats:
         return next(held, None)
 
     def take(self, typed: str) -> Player:
-        """A free seat, or under a new name a new one. Raises `MaoError`."""
+        """Give a phone the free seat of this name, or a new seat if the name is new. Raises `MaoError`."""
         company = self.company()
         if (place := seat_of(typed, company)) is None:
             name = self._newcomer(typed)
@@ -148,7 +155,7 @@ class Seats:
         return player
 
     def hand_over(self, name: str, to: Where) -> None:
-        """Whatever phone held the seat, its token ends."""
+        """Free a seat, or pass it to the keyboard or a bot, revoking the token of any phone that held it."""
         player = self.players.pop(name, None)
         if to is not Where.BOT and (player or (name in self.at_the_keyboard and to is Where.FREE)):
             self.host.announce(f"{name}'s seat is now {to.value}.")
@@ -161,17 +168,17 @@ class Seats:
         self.keep()
 
     def _everybody(self) -> dict[str, str | None]:
-        """With their kind, if they are a bot. Someone who is leaving stays until the deal, once there has been one."""
+        """Map each name to its kind of bot, or None. Once a hand has been dealt, a leaver stays until the next."""
         host = self.host
         here = {host.match.names[seat]: host.bots.get(seat) for seat in host.present}
         return host.next_players if host.is_untouched else here | host.ledger.joining
 
-    def _has_a_stand_in(self) -> bool:
-        """A match that was started with no names has one seat for whoever comes first."""
+    def _has_placeholder(self) -> bool:
+        """Whether the only person is the placeholder that a match with no names keeps for its first guest."""
         return self.host.is_untouched and self.people == [UNNAMED] and self.where(UNNAMED) is Where.FREE
 
     def _newcomer(self, typed: str) -> str:
-        if not self._has_a_stand_in():
+        if not self._has_placeholder():
             return arrive(self.host, typed)
         [name] = checked_names([typed])
         self.host.ledger.leaving.append(self.host.humans[0])

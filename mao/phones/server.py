@@ -35,15 +35,15 @@ _SOCKET = "/table.ws"
 # A phone that doesn't answer a ping for this long is away.
 _PING = 5.0
 # Leaving doesn't wait longer than this for a sleeping phone.
-_GOODBYE = 0.3
+_CLOSE_TIMEOUT = 0.3
 _TOO_MANY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nToo many connections.\n"
 
 
 class Server:
-    """Listens from the moment that it is made, and answers once it is started."""
+    """The HTTP and WebSocket server. It listens from the moment that it is made, and answers once started."""
 
     def __init__(self, room: Room, host: str, port: int, names: Collection[str]) -> None:
-        """`names` are what phones may call this computer. Raises `MaoError`."""
+        """Bind the socket. `names` are what phones may call this computer. Raises `MaoError`."""
         self._room = room
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
@@ -60,13 +60,13 @@ class Server:
             for file in files("mao.phones").joinpath("page").iterdir()
             if (kind := file.name.rpartition(".")[2]) in _TYPES
         }
-        self._connections: dict[_Counted, str] = {}
+        self._connections: dict[_CountedConnection, str] = {}
         per_minute = limits.WRONG_GUESSES_A_MINUTE
         self._guesses = defaultdict[str, Allowance](lambda: Allowance(per_minute, per_minute / 60))
         self._serving: asyncio.Task[None] | None = None
 
     def start(self) -> None:
-        """On the running event loop. To call it again does nothing."""
+        """Start serving on the running event loop, unless it has started already."""
         self._serving = self._serving or asyncio.create_task(self._serve())
 
     def stop(self) -> None:
@@ -77,9 +77,9 @@ class Server:
 
     async def _serve(self) -> None:
         async with serve(
-            self._converse,
+            self._handle_socket,
             sock=self._socket,
-            create_connection=cast(Any, partial(_Counted, self._connections)),
+            create_connection=cast(Any, partial(_CountedConnection, self._connections)),
             process_request=self._respond,
             server_header=None,
             compression=None,
@@ -87,7 +87,7 @@ class Server:
             open_timeout=limits.SECONDS_TO_SAY_HELLO,
             ping_interval=_PING,
             ping_timeout=_PING,
-            close_timeout=_GOODBYE,
+            close_timeout=_CLOSE_TIMEOUT,
             logger=_file_logger(),
         ):
             try:
@@ -97,7 +97,10 @@ class Server:
                     connection.transport.abort()
 
     def _respond(self, connection: ServerConnection, request: Request) -> Response | None:
-        """None lets a socket open. Checking `Host` and `Origin` keeps other web sites' scripts out."""
+        """Answer an HTTP request, or return None to let a WebSocket open.
+
+        Checking `Host` and `Origin` keeps other web sites' scripts out.
+        """
         host, path = ",".join(request.headers.get_all("Host")).lower(), request.path.partition("?")[0]
         if host not in self._hosts:
             return connection.respond(HTTPStatus.FORBIDDEN, "Use the address that the console shows.\n")
@@ -117,7 +120,8 @@ class Server:
         }
         return Response(HTTPStatus.OK, HTTPStatus.OK.phrase, Headers(headers), body)
 
-    async def _converse(self, connection: ServerConnection) -> None:
+    async def _handle_socket(self, connection: ServerConnection) -> None:
+        """Serve one WebSocket until it closes or is dismissed."""
         dismissals = asyncio.Queue[Dismissal | None]()
         # `broadcast` doesn't wait, so a slow phone holds up nobody.
         guest = Guest(partial(broadcast, [connection]), dismissals.put_nowait)
@@ -132,6 +136,7 @@ class Server:
             await connection.close(*why.value)
 
     async def _listen(self, connection: ServerConnection, guest: Guest) -> Dismissal | None:
+        """Pass a phone's messages to the room until it closes, and return any reason to dismiss it."""
         allowance = Allowance(limits.MESSAGES_AT_ONCE, limits.MESSAGES_A_SECOND)
         try:
             with suppress(ConnectionClosed):
@@ -150,6 +155,7 @@ class Server:
         return None
 
     async def _greet(self, connection: ServerConnection, guest: Guest) -> None:
+        """Wait for `Hello`, check its code or token, and admit the guest. Raises `Dismissed`."""
         try:
             hello = read_message(await asyncio.wait_for(connection.recv(), limits.SECONDS_TO_SAY_HELLO))
         except TimeoutError:
@@ -167,10 +173,10 @@ class Server:
         self._room.admit(guest, hello.token)
 
 
-class _Counted(ServerConnection):
-    """Counted from the moment that it connects, since one that never says a word takes up room too."""
+class _CountedConnection(ServerConnection):
+    """A connection that counts towards the limits as soon as it opens, since a silent one takes up room too."""
 
-    def __init__(self, everyone: dict["_Counted", str], *arguments: Any, **options: Any) -> None:
+    def __init__(self, everyone: dict["_CountedConnection", str], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._everyone = everyone
 
@@ -189,7 +195,7 @@ class _Counted(ServerConnection):
 
 
 def _file_logger() -> logging.Logger:
-    """Anything printed would land on top of the table."""
+    """Make a logger that writes only to phones.log, since anything printed would land on top of the table."""
     logger = logging.Logger("mao.phones", logging.WARNING)
     logger.addHandler(logging.NullHandler())
     if os.access(home(), os.W_OK):

@@ -24,7 +24,7 @@ class Switch:
 
     @property
     def status(self) -> str:
-        """What the phones have answered so far."""
+        """A line for the console that says what the phones have answered so far."""
         return self._hosting.room.agenda.status() if self._hosting else ""
 
     def share(self, prompt: Prompt, *, public: bool) -> Flow[Any]:

@@ -13,6 +13,8 @@ _PIP_ROWS = {"0": "", "1": "{0}", "2": "{0}   {0}", "3": "{0} {0} {0}"}
 
 
 class Size(Enum):
+    """The size of a drawn card, in columns and rows."""
+
     LARGE = 9, 7
     MEDIUM = 7, 5
     SMALL = 4, 3
@@ -21,19 +23,19 @@ class Size(Enum):
         self.columns, self.rows = columns, rows
 
     def width_of(self, card: Card) -> int:
-        """A small card is as wide as its name needs, so that the name is in the middle."""
+        """Return a card's width. A small one widens to keep its name in the middle."""
         return max(self.columns, len(str(card)) + 2)
 
     @classmethod
     def within(cls, rows: int) -> list["Size"]:
-        """The largest comes first."""
+        """List the sizes that fit in so many rows, largest first."""
         return [size for size in cls if size.rows <= rows]
 
 
 def draw_card(
     canvas: Canvas, x: int, y: int, card: Card, size: Size, edge: str = style.CARD_EDGE, *, whole: bool = True
 ) -> None:
-    """One that is not `whole` will be overlapped, so it leaves out the name in its far corner."""
+    """Draw a card face up. One that is not `whole` will be overlapped, so its far corner has no name."""
     look, columns, name = style.CARD[card.suit], size.width_of(card), str(card)
     canvas.box(x, y, columns, size.rows, edge)
     for row, text in enumerate(_face(card, size), y + 1):
@@ -46,7 +48,7 @@ def draw_card(
 
 
 def draw_tile(canvas: Canvas, x: int, y: int, card: Card) -> None:
-    """A small card with felt above and below it, so that hands in rows don't run together."""
+    """Draw a small card with felt above and below it, so that hands in rows don't run together."""
     columns = Size.SMALL.width_of(card)
     canvas.write(x, y, "▄" * columns, style.CARD_ON_FELT)
     canvas.write(x, y + 1, f" {card} ", style.CARD[card.suit])
@@ -54,6 +56,7 @@ def draw_tile(canvas: Canvas, x: int, y: int, card: Card) -> None:
 
 
 def draw_back(canvas: Canvas, x: int, y: int, size: Size, label: str = "") -> None:
+    """Draw a card face down, with any label in its middle."""
     inside = size.columns - 2
     canvas.box(x, y, size.columns, size.rows, style.CARD_BACK)
     for row in range(1, size.rows - 1):

@@ -17,6 +17,8 @@ _BUTTON_ROWS = 3
 
 
 class Button(NamedTuple):
+    """A move, such as Draw, offered beside the cards."""
+
     verb: Verb
     label: str
 
@@ -25,6 +27,8 @@ Slot = Card | Button
 
 
 class Fan(NamedTuple):
+    """A hand of cards and its buttons, drawn as a row of clickable slots."""
+
     slots: Sequence[Slot]
     on_click: Callable[[int], object]
     # `chosen` holds places among the slots.
@@ -33,11 +37,11 @@ class Fan(NamedTuple):
     fresh: Collection[Slot] = ()
 
     def draw(self, canvas: Canvas, area: Area, *, centred: bool = True, tiles: bool = False) -> None:
-        """The largest cards that fit, overlapping if they must. If none do, the cards are bare names."""
+        """Draw the largest cards that fit, overlapping if they must. If none fit, draw bare names."""
         for size in Size.within(area.height):
             most_overlap = max(size.columns - _LEAST_SEEN, 1)
             for gap in range(1, -most_overlap - 1, -1):
-                starts, columns = self._spread(size, gap)
+                starts, columns = self._slot_columns(size, gap)
                 if columns > area.width:
                     continue
                 row = area.centred(columns, size.rows)
@@ -51,10 +55,11 @@ class Fan(NamedTuple):
         self._draw_names(canvas, area)
 
     def rows_as_names(self, columns: int) -> int:
-        return max((row for row, _ in _wrapped(map(self._name, self.slots), columns)), default=0) + 1
+        """Count the rows that the slots need when drawn as bare names."""
+        return max((row for row, _ in _wrap_positions(map(self._name, self.slots), columns)), default=0) + 1
 
-    def _spread(self, size: Size, gap: int) -> tuple[list[int], int]:
-        """Where each slot starts, and where the last one ends. Buttons never overlap."""
+    def _slot_columns(self, size: Size, gap: int) -> tuple[list[int], int]:
+        """Return the column where each slot starts, and where the last one ends. Buttons never overlap."""
         starts: list[int] = []
         end = 0
         for slot in self.slots:
@@ -83,11 +88,11 @@ class Fan(NamedTuple):
         canvas.on_click(x, y, _width(slot, Size.SMALL), Size.SMALL.rows, partial(self.on_click, place))
 
     def _draw_names(self, canvas: Canvas, area: Area) -> None:
-        """The rows slide to keep what is chosen in sight."""
+        """Draw the slots as bare names, in rows that slide to keep what is chosen in sight."""
         names = [*map(self._name, self.slots)]
         if sum(width(name) + 3 for name in names) <= area.width:
             names = [name.center(4) if len(name) < 4 else f" {name} " for name in names]
-        spots = _wrapped(names, area.width)
+        spots = _wrap_positions(names, area.width)
         first = max(max((spots[place][0] for place in self.chosen), default=0) - area.height + 1, 0)
         top = area.centred(area.width, min(self.rows_as_names(area.width), area.height)).y
         for place, (row, x) in enumerate(spots):
@@ -104,6 +109,7 @@ class Fan(NamedTuple):
         return f"{slot.label if isinstance(slot, Button) else slot}{mark}"
 
     def _marking(self, place: int) -> tuple[str, str]:
+        """Return the edge style and the mark that show a slot to be chosen, playable or new."""
         slot = self.slots[place]
         tick = "✓" if slot in self.playable else ""
         if place in self.chosen:
@@ -114,7 +120,7 @@ class Fan(NamedTuple):
 
 
 def draw_face_down(canvas: Canvas, area: Area, count: int, size: Size, *, centred: bool = True) -> None:
-    """As many of the cards as fit."""
+    """Draw a hand face down: as many of its cards as fit."""
     step = size.columns // 2
     count = min(count, (area.width - size.columns) // step + 1)
     row = area.centred((count - 1) * step + size.columns, size.rows)
@@ -122,8 +128,8 @@ def draw_face_down(canvas: Canvas, area: Area, count: int, size: Size, *, centre
         draw_back(canvas, (row.x if centred else area.x) + place * step, row.y, size)
 
 
-def _wrapped(names: Iterable[str], columns: int) -> list[tuple[int, int]]:
-    """The row and the column at which each name starts."""
+def _wrap_positions(names: Iterable[str], columns: int) -> list[tuple[int, int]]:
+    """Wrap names to a width, and return the row and the column at which each starts."""
     spots, x, row = [], 0, 0
     for size in map(width, names):
         if x + size >= columns:

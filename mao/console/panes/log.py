@@ -1,4 +1,4 @@
-"""What was played, said and called in this hand."""
+"""The log pane: what was played, said and called in this hand."""
 
 from mao.console import style
 from mao.console.canvas import Area, Canvas, Span, with_suits
@@ -14,7 +14,7 @@ _Turn = e.Played | e.Drew | e.Passed
 
 
 class Log:
-    """Each event is put into rows once, so a long hand draws as quickly as a short one."""
+    """The scrolling log of a hand. Each event is laid out once, so a long hand draws as quickly as a short one."""
 
     def __init__(self) -> None:
         self.back = 0
@@ -36,11 +36,14 @@ class Log:
             else:
                 # In an open game everybody picks up their hand to move, so that look is no news.
                 to_move = view.open and isinstance(event, _Turn) and self._looks == [event.seat]
-                self._rows += [*([] if to_move else self._told_looks(view)), *self._told(event, view, title)]
+                self._rows += [
+                    *([] if to_move else self._look_rows(view)),
+                    *self._event_rows(event, view, title),
+                ]
                 self._looks = []
             self.back = 0
         self._read = len(view.events)
-        rows = self._rows + self._told_looks(view)
+        rows = self._rows + self._look_rows(view)
         self.back = max(min(self.back, len(rows) - area.height), 0)
         end = len(rows) - self.back
         for y, row in enumerate(rows[max(end - area.height, 0) : end], area.y):
@@ -49,14 +52,14 @@ class Log:
             more = f" {self.back} more: PgDn " if self.back else " earlier: PgUp "
             canvas.right(area.y - 1, [(style.DIM, more)])
 
-    def _told_looks(self, view: View) -> list[list[Span]]:
-        return self._remark(looks_in_a_row(self._looks, view.names)) if self._looks else []
+    def _look_rows(self, view: View) -> list[list[Span]]:
+        return self._remark_rows(looks_in_a_row(self._looks, view.names)) if self._looks else []
 
-    def _remark(self, text: str) -> list[list[Span]]:
+    def _remark_rows(self, text: str) -> list[list[Span]]:
         lines = wrapped(text, self._columns - _NUMBERS)
         return [[("", " " * _NUMBERS), *with_suits(line, style.DIM)] for line in lines]
 
-    def _told(self, event: e.Event, view: View, title: str) -> list[list[Span]]:
+    def _event_rows(self, event: e.Event, view: View, title: str) -> list[list[Span]]:
         number, look = "", ""
         match event:
             case e.Played(seat, cards, words, stood):
@@ -68,7 +71,7 @@ class Log:
             case e.Penalised(seat, cards):
                 text, look = f"+{cards} {call_in_full(event)}", f"bold {style.RED}"
             case _:
-                return self._remark(narrate(event, view.names, title))
+                return self._remark_rows(narrate(event, view.names, title))
         if isinstance(event, _Turn):
             self._moves += 1
             number = str(self._moves)

@@ -18,7 +18,7 @@ def middle_width(size: Size) -> int:
 
 
 def draw_middle(canvas: Canvas, area: Area, view: View, size: Size) -> Area:
-    """The pile and the stock side by side. Returns where the stock is."""
+    """Draw the pile and the stock side by side, and return where the stock is."""
     x, y, _, _ = area.centred(middle_width(size), size.rows)
     top, small = x + _BESIDE, Size.SMALL
     if view.pile:
@@ -35,7 +35,7 @@ def draw_middle(canvas: Canvas, area: Area, view: View, size: Size) -> Area:
 
 
 def draw_end(canvas: Canvas, area: Area, view: View) -> Area:
-    """The top card above the stock, where the hands need the middle. Returns where the stock is."""
+    """Draw the top card above the stock, for when hands fill the middle, and return where the stock is."""
     size = Size.MEDIUM
     x, y, _, _ = area.centred(size.columns, 2 * size.rows + 2)
     if view.pile:
@@ -46,7 +46,7 @@ def draw_end(canvas: Canvas, area: Area, view: View) -> Area:
 
 
 def _draw_stock(canvas: Canvas, x: int, y: int, view: View, size: Size) -> Area:
-    """Once the hand is won, the cup takes its place."""
+    """Draw the stock, or the cup once the hand is won, and return its area."""
     area = Area(x, y, size.columns, size.rows)
     if view.over and view.winner is not None:
         canvas.picture(area, CUP, f"{style.FELT} {style.CUP}")
@@ -59,6 +59,7 @@ def _draw_stock(canvas: Canvas, x: int, y: int, view: View, size: Size) -> Area:
 
 
 def _named_suit(view: View) -> str | None:
+    """Return the suit to follow, if that is public and differs from the top card's."""
     return view.open.suit if view.open and view.pile and view.open.suit != view.pile[-1].suit else None
 
 

@@ -18,7 +18,7 @@ _CELLS: dict[tuple[int, int], Span] = {
 
 
 def draw_oval(canvas: Canvas, area: Area, radius: int) -> None:
-    """`radius` is that of its corners, in columns."""
+    """Draw the felt and its rail. `radius` is that of its corners, in columns."""
     for y, row in enumerate(_oval(area.width, area.height, radius), area.y):
         canvas.cells[y][area.x : area.x + area.width] = row
 

@@ -12,7 +12,7 @@ _STEP = 7
 
 
 def draw_pile(canvas: Canvas, x: int, y: int, cards: Sequence[tuple[Card, str]]) -> None:
-    """The last is the one in question. If they don't all fit, the first ones are left out."""
+    """Draw captioned cards in a row, highlighting the last. If they don't all fit, the first are left out."""
     shown = cards[-((canvas.width - x) // _STEP) :]
     for place, (card, caption) in enumerate(shown):
         last = place == len(shown) - 1

@@ -17,6 +17,8 @@ _CUP_COLUMNS = 4
 
 
 class Plates(NamedTuple):
+    """Draws the seats' name plates, all of one width."""
+
     canvas: Canvas
     live: LiveView
     on_click: Callable[[int], object]
@@ -29,14 +31,14 @@ class Plates(NamedTuple):
         return min(max(longest + 4, NARROWEST) + cup, WIDEST)
 
     def draw(self, area: Area, seat: int, *, bars: bool) -> None:
-        """With `bars`, it pictures the cards as well as counting them."""
+        """Draw one seat's plate. With `bars`, picture its cards as well as counting them."""
         canvas, wins = self.canvas, self.live.wins[seat]
         face = ("", f" {self.live.faces[seat]}".rstrip())
         canvas.fill(area, style.PLATE)
         canvas.on_click(*area, partial(self.on_click, seat))
         room = area.width - 1
         if area.height < ROWS:
-            tail = [*(self._note(seat) or [face]), (style.TITLE, f" ★{wins}" if wins else "")]
+            tail = [*(self._tag(seat) or [face]), (style.TITLE, f" ★{wins}" if wins else "")]
             canvas.spans(area.x, area.y, on(style.PLATE, self._name(seat, room, tail)))
             return
         if wins:
@@ -57,11 +59,12 @@ class Plates(NamedTuple):
     def _count(self, seat: int, room: int, *, bars: bool) -> list[Span]:
         count = self.live.table.counts[seat]
         tail = [(style.WARNING if count == 1 else "", f" {count if bars else counted(count, 'card')}")]
-        tail += self._note(seat)
+        tail += self._tag(seat)
         cards = "▮" * min(count, room - 1 - span_width(tail)) if bars else ""
         return [(style.BACK, f" {cards}" if cards else ""), *tail]
 
-    def _note(self, seat: int) -> list[Span]:
+    def _tag(self, seat: int) -> list[Span]:
+        """Return a seat's tag: cards just dealt to it, or phone, away, dealer or bot."""
         view, where = self.live.table, self.live.on_phones.get(seat)
         if dealt := cards_just_dealt(view.events)[seat]:
             return [("", " "), (style.PENALTY, f"+{dealt}")]

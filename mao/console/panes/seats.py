@@ -21,13 +21,15 @@ _SIDES = {2: (0, 0), 3: (1, 0), 4: (1, 1), 5: (2, 1), 6: (2, 2), 7: (3, 2), 8: (
 
 
 class Drawn(NamedTuple):
-    """Where the stock and each seat's name plate are."""
+    """Where the stock and each seat's name plate were drawn."""
 
     stock: Area
     plates: dict[int, Area]
 
 
 class Seats:
+    """Draws the table: the felt, the pile, and each seat's plate and cards."""
+
     def __init__(
         self, canvas: Canvas, live: LiveView, face_up: Mapping[int, Fan], on_click: Callable[[int], object]
     ) -> None:
@@ -35,6 +37,7 @@ class Seats:
         self.plates = plates.Plates(canvas, live, on_click)
 
     def draw(self, area: Area) -> Drawn:
+        """Draw the seats in a ring, or in rows if face-up hands leave no room for one."""
         cramped = area.height < _ROOMY_ROWS or area.width < _ROOMY_COLUMNS
         return self._in_rows(area) if self.face_up and cramped else self._in_a_ring(area)
 
@@ -61,7 +64,7 @@ class Seats:
         return Drawn(stock, where)
 
     def _draw_table(self, area: Area, *, roomy: bool) -> None:
-        """Hands that lie face up need its corners, so then it is wider and squarer."""
+        """Draw the oval of felt: wider and squarer when hands lie face up, since they need its corners."""
         margin = 2 if self.face_up else plates.NARROWEST
         oval = area.centred(area.width - margin, area.height - (2 if roomy else 0))
         draw_oval(self.canvas, oval, min(oval.height, oval.width // 2) // (2 if self.face_up else 1))
@@ -103,12 +106,13 @@ class Seats:
 
 
 def _facing(area: Area, rows: int) -> list[Area]:
+    """Return the areas of two seats that face each other, the bottom one first."""
     top = area.centred(area.width * 4 // 5, rows)._replace(y=area.y)
     return [top._replace(y=area.y + area.height - rows), top]
 
 
 def _ring(area: Area, seats: int, rows: int, middle: int) -> list[Area]:
-    """A place for each seat, clockwise from the left."""
+    """Return an area for each seat, clockwise from the left."""
     top, bottom = _SIDES[max(seats, 2)]
     end = Area(area.x, area.centred(0, rows).y, (area.width - middle) // 2, rows)
 

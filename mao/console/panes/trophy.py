@@ -22,7 +22,7 @@ _INKS = (style.TITLE, style.KEY, style.RED, style.GOOD, style.BACK)
 
 
 def draw_confetti(canvas: Canvas, area: Area, seconds: float) -> None:
-    """As it is so long after it was thrown. It falls behind whatever has been drawn, and out at the bottom."""
+    """Draw confetti as it is `seconds` after the throw. It falls behind whatever has been drawn."""
     chance = Random(area.x)
     for _ in range(area.width * area.height // _CELLS_TO_A_SCRAP):
         x, sign, ink = area.x + chance.randrange(area.width), chance.choice("★♥♦♣♠"), chance.choice(_INKS)

@@ -11,6 +11,7 @@ from mao.match.view import View
 
 
 def verdict_rows(view: View, title: str, columns: int) -> list[list[Span]]:
+    """Lay out the last move and its penalties as styled rows."""
     rows: list[list[Span]] = []
     for seat, run in groupby(
         last_move(view.events), lambda each: each.seat if isinstance(each, e.Penalised) else None

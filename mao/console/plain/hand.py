@@ -78,7 +78,7 @@ class PlainHand:
         """Carry out a line, and return whether anything happened at the table."""
         live = self.table.view()
         try:
-            seat, text = self._whose(line)
+            seat, text = self._split_seat(line)
             text = self._completed(text)
             if not (text or live.open_to_calls):
                 return False
@@ -99,7 +99,8 @@ class PlainHand:
             return len(events) > 1
         return bool(events) or move.verb is not Verb.COMMAND
 
-    def _whose(self, line: str) -> tuple[int | None, str]:
+    def _split_seat(self, line: str) -> tuple[int | None, str]:
+        """Split a line into the seat that it is for and the rest."""
         lone, (name, colon, _) = self.table.lone_player, line.partition(":")
         if address := address_of(self.table, line, lone):
             self.table.check_seat(address.seat)

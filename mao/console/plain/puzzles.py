@@ -15,6 +15,7 @@ _HOW = "Type a card to try it, such as ks, or ks on 5s. /help tells the rest."
 
 
 def plain_puzzles(puzzle: Puzzle | None) -> Flow[None]:
+    """Play puzzles in plain mode, starting from this one or else the next on the ladder."""
     streams, record = Streams(), Record()
     puzzle = puzzle or record.next_on_the_ladder()
     while puzzle:
@@ -22,13 +23,13 @@ def plain_puzzles(puzzle: Puzzle | None) -> Flow[None]:
 
 
 def _play(streams: Streams, attempt: Attempt) -> Flow[Puzzle | None]:
-    """Returns the puzzle to go on to."""
+    """Play one puzzle, and return the one to go on to, if any."""
     puzzle, rows, trouble = attempt.puzzle, attempt.evidence.rows, None
     streams.say(
         "",
         f"{puzzle.title}. Par {puzzle.par}.",
         *puzzle.about,
-        *_so_far(attempt),
+        *_progress_lines(attempt),
         *greeting(attempt).lines,
         _HOW,
     )
@@ -41,7 +42,7 @@ def _play(streams: Streams, attempt: Attempt) -> Flow[Puzzle | None]:
         if reply.puzzle or reply.command is Command.QUIT:
             return reply.puzzle
         if reply.command is Command.EVIDENCE:
-            streams.say(*_so_far(attempt))
+            streams.say(*_progress_lines(attempt))
         elif reply.command is Command.LADDER:
             streams.say(*attempt.record.ladder_lines(), "/puzzle N plays one, and /puzzle daily today's.")
         elif reply.tone is Tone.ENDED:
@@ -50,7 +51,7 @@ def _play(streams: Streams, attempt: Attempt) -> Flow[Puzzle | None]:
             streams.say(_spent(attempt))
 
 
-def _so_far(attempt: Attempt) -> list[str]:
+def _progress_lines(attempt: Attempt) -> list[str]:
     hints = [f"Hint: {hint}" for hint in attempt.hints]
     return [*_lines(attempt.evidence.rows), *hints, *([_spent(attempt)] if attempt.tally.cost else [])]
 

@@ -1,4 +1,4 @@
-"""Streams in and lines out."""
+"""Plain mode's input and output, a line at a time."""
 
 import io
 import json
@@ -17,10 +17,12 @@ from mao.saves.home import Preferences
 
 # Longer than any line that is accepted, so that one too long is still seen to be.
 _MOST_READ = 10_000
-_SCRATCH_SCREEN, _BACK_AGAIN = "\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?1049l"
+_ENTER_ALTERNATE_SCREEN, _LEAVE_ALTERNATE_SCREEN = "\x1b[?1049h\x1b[2J\x1b[H", "\x1b[2J\x1b[?1049l"
 
 
 class Streams:
+    """Reads lines from stdin and prints lines to stdout, as the display preferences ask."""
+
     def __init__(self) -> None:
         self.preferences = Preferences.load()
         self._unread: str | None = None
@@ -30,6 +32,7 @@ class Streams:
         just_fix_windows_console()
 
     def say(self, *lines: str) -> None:
+        """Print lines, with control characters made harmless."""
         lookalikes = ASCII_LOOKALIKES if self.preferences.ascii or needs_ascii() else {}
         for line in (part for each in lines for part in each.split("\n")):
             text = harmless(in_words(line) if self.preferences.words else line)
@@ -46,7 +49,7 @@ class Streams:
                     return
 
     def ask(self) -> str:
-        """Raises `Quit` at `/quit` or the end of input."""
+        """Read the next line. Raises `Quit` at `/quit` or the end of input."""
         line, self._unread = self._unread, None
         if line is None:
             line = self._read()
@@ -58,7 +61,7 @@ class Streams:
         if sys.stdin.isatty():
             _write("> ")
         elif not self._has_read:
-            _take_the_encoding_from_the_input()
+            _detect_input_encoding()
         self._has_read = True
         line = rest = sys.stdin.readline(_MOST_READ)
         while len(rest) == _MOST_READ and not rest.endswith("\n"):
@@ -69,12 +72,13 @@ class Streams:
         return with_narrow_start(line.replace("\ufeff", "").strip(" \r\n"))
 
     def peek(self) -> str:
-        """The next line, which is still to be asked for. It is empty at the end of input."""
+        """Return the next line without consuming it, or an empty string at the end of input."""
         with suppress(Quit):
             self._unread = self._read() if self._unread is None else self._unread
         return self._unread or ""
 
     def unread(self, line: str) -> None:
+        """Push a line back, for the next `ask` to return."""
         self._unread = line
 
     @contextmanager
@@ -83,7 +87,7 @@ class Streams:
         was_private, self.is_private = self.is_private, True
         wipes = not was_private and is_full_screen()
         if wipes:
-            _write(_SCRATCH_SCREEN)
+            _write(_ENTER_ALTERNATE_SCREEN)
             _at_ctrl_z(_wipe_and_suspend)
         try:
             yield
@@ -91,15 +95,15 @@ class Streams:
             self.is_private = was_private
             if wipes:
                 _at_ctrl_z(signal.SIG_DFL)
-                _write(_BACK_AGAIN)
+                _write(_LEAVE_ALTERNATE_SCREEN)
 
 
 def _write(text: str) -> None:
     print(text, end="", flush=True)
 
 
-def _take_the_encoding_from_the_input() -> None:
-    """PowerShell writes its files in UTF-16. JSON's way of telling the UTFs apart serves any text."""
+def _detect_input_encoding() -> None:
+    """Detect which UTF stdin is in, as JSON does, since PowerShell writes its files in UTF-16."""
     stdin = sys.stdin
     if isinstance(stdin, io.TextIOWrapper) and isinstance(stdin.buffer, io.BufferedReader):
         stdin.reconfigure(encoding=json.detect_encoding(stdin.buffer.peek()), errors="replace")
@@ -111,6 +115,6 @@ def _at_ctrl_z(handler: Callable[..., None] | signal.Handlers) -> None:
 
 
 def _wipe_and_suspend(*_: object) -> None:
-    _write(_BACK_AGAIN)
+    _write(_LEAVE_ALTERNATE_SCREEN)
     signal.raise_signal(signal.SIGSTOP)
-    _write(f"{_SCRATCH_SCREEN}This is still private. Type your line again.\n> ")
+    _write(f"{_ENTER_ALTERNATE_SCREEN}This is still private. Type your line again.\n> ")

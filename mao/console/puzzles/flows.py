@@ -1,4 +1,4 @@
-"""From the ladder to a puzzle, and on to the next."""
+"""The flow that leads from the ladder to a puzzle, and on to the next."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from mao.puzzles.record import Record
 def puzzles(
     puzzle: Puzzle | None = None, to_share: Callable[[str], object] = lambda _: None
 ) -> ScreenFlow[None]:
-    """`to_share` is given the line that a daily puzzle ends with."""
+    """Play puzzles until the player leaves. `to_share` is called with the line that a daily puzzle ends with."""
     record, last = Record(), None
     while puzzle := puzzle or (yield from _choose(record, last)):
         last = puzzle
@@ -26,7 +26,7 @@ def puzzles(
 
 
 def _play(attempt: Attempt, to_share: Callable[[str], object]) -> ScreenFlow[Puzzle | None]:
-    """Returns the puzzle to go on to, or None for the ladder."""
+    """Play one puzzle, and return the one to go on to, or None for the ladder."""
     screen = PuzzleScreen(attempt)
     while True:
         reply = yield from answer(attempt, (yield screen))
@@ -44,6 +44,7 @@ def _play(attempt: Attempt, to_share: Callable[[str], object]) -> ScreenFlow[Puz
 
 
 def _choose(record: Record, last: Puzzle | None) -> ScreenFlow[Puzzle | None]:
+    """Show the ladder, and return the puzzle that is picked, or None for leaving."""
     while (name := (yield HotelScreen(record, last))) is not None:
         name = name or (yield from Ask("A friend's puzzle", ["Paste the code that you were sent."]))
         try:

@@ -16,10 +16,10 @@ _SIGN = " H O T E L   M A O "
 
 
 class HotelScreen(Screen):
-    """The answer is the name of a puzzle, an empty name for a friend's code, or None for leaving."""
+    """The puzzle picker. Its answer is a puzzle's name, an empty name for a friend's code, or None for leaving."""
 
     def __init__(self, record: Record, last: Puzzle | None) -> None:
-        """`last` is the puzzle that has just been left."""
+        """Select `last`, the puzzle that has just been left, or else the next on the ladder."""
         self.record = record
         self.chosen = last if last and last.number else record.next_on_the_ladder()
 
@@ -53,17 +53,17 @@ class HotelScreen(Screen):
             row = y + 2 + level * spacing
             canvas.write(x + 2, row, floor.name, style.BOLD if self.chosen in floor.puzzles else style.DIM)
             for room, puzzle in enumerate(floor.puzzles):
-                self._window(canvas, x + 1 + _NAME + room * _WINDOW, row, puzzle)
-        self._notices(canvas, x + 1, y + rows)
+                self._draw_window(canvas, x + 1 + _NAME + room * _WINDOW, row, puzzle)
+        self._draw_notices(canvas, x + 1, y + rows)
 
-    def _window(self, canvas: Canvas, x: int, y: int, puzzle: Puzzle) -> None:
+    def _draw_window(self, canvas: Canvas, x: int, y: int, puzzle: Puzzle) -> None:
         result, chosen = self.record.result(puzzle), puzzle is self.chosen
         marks = star_marks(result.stars) if result else " … " if self.record.under_way(puzzle) else "   "
         look = style.CHOSEN if chosen else style.BANNER if result and result.stars else ""
         canvas.write(x, y, f"{'▸' if chosen else ' '}{puzzle.number:>2} {marks} ", look)
         canvas.on_click(x, y, _WINDOW, 1, partial(self.finish, str(puzzle.number)))
 
-    def _notices(self, canvas: Canvas, x: int, y: int) -> None:
+    def _draw_notices(self, canvas: Canvas, x: int, y: int) -> None:
         record, puzzle = self.record, self.chosen
         canvas.spans(x, y, [(style.TITLE, puzzle.title), (style.DIM, f"   {record.standing(puzzle)}")])
         canvas.write(x, y + 1, puzzle.about[0])

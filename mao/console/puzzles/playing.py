@@ -30,7 +30,7 @@ _PILES = {
 
 
 class PuzzleScreen(Screen):
-    """The answer is a line that was typed."""
+    """The screen on which a puzzle is played. Its answer is the line that was typed."""
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
@@ -38,11 +38,11 @@ class PuzzleScreen(Screen):
         self.reply = greeting(attempt)
         # How the theory that is being typed would be read, and for how long it has been left alone.
         self.preview: Reply | None = None
-        self._previewed, self._still = "", 0.0
+        self._previewed, self._idle_seconds = "", 0.0
         self._scrolled = 0
 
     def key(self, key: str) -> None:
-        self._still = 0
+        self._idle_seconds = 0
         if key == "enter":
             self.finish(self.line.text.strip())
         elif key == "escape" and not self.line.text:
@@ -57,7 +57,7 @@ class PuzzleScreen(Screen):
             self.line.key(key)
 
     def _next_theory(self) -> str:
-        """Tab starts a theory with what is typed; or goes round the last one, and the referee's suggestions."""
+        """Return the line after Tab: what is typed, as a theory; or in turn the last theory and the suggestions."""
         typed = self.line.text
         theories = [
             _THEORY + each for each in dict.fromkeys((self.attempt.last_theory, *self.reply.offers, ""))
@@ -67,8 +67,8 @@ class PuzzleScreen(Screen):
         return typed if typed.startswith("/") else _THEORY + typed
 
     def tick(self, seconds: float) -> bool:
-        self._still += seconds
-        if self._previewed == self.line.text or self._still < _PAUSE_BEFORE_READING:
+        self._idle_seconds += seconds
+        if self._previewed == self.line.text or self._idle_seconds < _PAUSE_BEFORE_READING:
             return False
         self._previewed, self.preview = self.line.text, preview(self.attempt, self.line.text)
         return True

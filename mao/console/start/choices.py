@@ -20,6 +20,7 @@ _MOST_LISTED = 9
 
 
 def follow(choice: str, preferences: Preferences, playing: Callable[[Host], object]) -> ScreenFlow[None]:
+    """Carry out a choice from the start screen. `playing` is called with the host of any match that opens."""
     host = None
     try:
         if choice == "new":

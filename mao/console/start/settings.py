@@ -14,7 +14,7 @@ _OTHER_ROWS = 8
 
 
 class SettingsScreen(Form):
-    """It changes `changed`, which holds whatever differs from the game's own choices."""
+    """The form for a game's settings. It edits `changed`, which holds whatever differs from the game's defaults."""
 
     def __init__(self, menu: Menu, changed: dict[str, str]) -> None:
         self.menu, self.changed = menu, changed
@@ -36,10 +36,11 @@ class SettingsScreen(Form):
             self.finish()
         elif key.lower() == "d":
             self.changed.clear()
-            self._list_again()
+            self._refresh_knobs()
         super().key(key)
 
     def _turn(self, knob: Knob, step: int) -> None:
+        """Step a setting to its next value that conflicts with no other."""
         value = stepped([value for value in knob.values if not self._conflict(knob, value)], knob.value, step)
         self.changed.pop(knob.key, None)
         try:
@@ -48,10 +49,10 @@ class SettingsScreen(Form):
             is_default = False
         if not is_default:
             self.changed[knob.key] = value
-        self._list_again()
+        self._refresh_knobs()
 
-    def _list_again(self) -> None:
-        """One setting can bring others in, or take them out."""
+    def _refresh_knobs(self) -> None:
+        """Rebuild the list of settings, since one can bring others in or take them out."""
         key, self.knobs = self.knobs[self.place].key, knobs_that_apply(self.menu, self.changed)
         self.place = next((place for place, knob in enumerate(self.knobs) if knob.key == key), 0)
 
@@ -77,6 +78,7 @@ class SettingsScreen(Form):
             canvas.write(2, height + 5, f"Not on offer: {conflict.partition('. ')[0]}.", style.DIM)
 
     def _conflict(self, knob: Knob, value: str) -> str:
+        """Return why a setting can't take this value, or an empty string if it can."""
         try:
             self.menu.choices(self.changed | {knob.key: value})
         except MaoError as conflict:

@@ -34,7 +34,7 @@ _TOP, _COLUMN = 3, 20
 
 
 class SetupScreen(Form):
-    """The answer is a `Setup` and the rules to add to it, or None."""
+    """The form for a new match. Its answer is a `Setup` and the rules to add to it, or None."""
 
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
@@ -50,13 +50,14 @@ class SetupScreen(Form):
 
     @property
     def humans(self) -> list[str]:
-        """Names are parted by "and", and by commas or, if there are none, by spaces."""
+        """The names typed, split at "and", and at commas or, if there are none, at spaces."""
         text = self.names.text
         names = re.split(rf"(?i)(?<=\s)(?:and|&)(?=\s)|{',' if ',' in text else ' '}", text)
         return [name.strip() for name in names if name.strip()]
 
     @property
     def bots(self) -> list[str]:
+        """The names of the bots that will be seated."""
         wanted = self.preferences.bots
         if wanted not in self._numbers_of_bots:
             wanted = bots_to_suit(len(self.humans), self.settings)
@@ -76,13 +77,13 @@ class SetupScreen(Form):
         return [
             Row("Players", "", "Your name, or everyone's in seating order: Ann, Bo, Cy"),
             Row("Game", game.title, game.about, self._change_game),
-            Row("Cards", *_HANDS[self._holding], self._change_hands),
+            Row("Cards", *_HANDS[self._hands_mode], self._change_hands),
             Row("Bots", str(len(bots)), why_bots, self._change_bots),
             Row(
                 "Company",
                 ", ".join(bots) or "no bots",
                 "Each has its own way of playing",
-                opens=self._company,
+                opens=self._choose_bots,
             ),
             *([Row("Kind of bot", kind, _KINDS[kind], self._change_kind)] if bots else []),
             *([kept] if self.kept_rules else []),
@@ -117,7 +118,8 @@ class SetupScreen(Form):
             canvas.write(4, y, line, style.WARNING if self.message else "")
 
     @property
-    def _holding(self) -> str:
+    def _hands_mode(self) -> str:
+        """How cards are held: hidden, face up or on phones."""
         return "phones" if self.preferences.phones else self.settings.hands
 
     @property
@@ -130,7 +132,7 @@ class SetupScreen(Form):
         self._read_game()
 
     def _change_hands(self, step: int) -> None:
-        holding = stepped(list(_HANDS), self._holding, step)
+        holding = stepped(list(_HANDS), self._hands_mode, step)
         self.preferences.phones = holding == "phones"
         hands = "hidden" if self.preferences.phones else holding
         self.changed.pop("hands", None)
@@ -153,7 +155,8 @@ class SetupScreen(Form):
             self.changed.clear()
         self.settings = read_settings(self.menu.choices(self.changed))
 
-    def _company(self) -> ScreenFlow[None]:
+    def _choose_bots(self) -> ScreenFlow[None]:
+        """Let the players pick which named bots join them."""
         free = [characters()[name] for name in free_names(self.humans) if name in characters()]
         labels = {bot.name: f"{bot.faces[Mood.CALM]} {bot.name:<9}{bot.about}" for bot in free}
         seated = [name for name in self.bots if name in labels]
@@ -191,7 +194,7 @@ class SetupScreen(Form):
 
 
 def _kept_games() -> list[str]:
-    """One that can't be read is left out. The dealer's screens say what is wrong with it."""
+    """List the saved games of the players' own that can be read. The dealer's screens explain the others."""
     names = []
     for name in shelf.kept(shelf.GAME):
         with suppress(MaoError):

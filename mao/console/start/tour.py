@@ -13,6 +13,7 @@ from mao.saves.home import Preferences
 
 
 def tour(preferences: Preferences) -> ScreenFlow[None]:
+    """Ask how the visitor will be playing, and run the tour that suits."""
     ways = [
         Option("Alone: against bots, and at puzzles", True),
         Option("With friends, at this keyboard", False),
@@ -28,7 +29,7 @@ def tour(preferences: Preferences) -> ScreenFlow[None]:
 
 
 class TourScreen(TableScreen):
-    """The answer is whether it was played to its end."""
+    """The table screen with the tour's guide. Its answer is whether the tour was played to its end."""
 
     def __init__(self, preferences: Preferences, *, alone: bool) -> None:
         self.tour = TourTable(alone=alone)

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""The start screen: the title and the main menu."""
 
 from collections.abc import Callable
 from typing import Any
@@ -33,7 +33,7 @@ _ROWS_FOR_LARGE_CARDS = 33
 
 
 def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> ScreenFlow[None]:
-    """`playing` is told of each match's host, as the match is opened."""
+    """Show the main menu until the players quit. `playing` is called with each match's host as it opens."""
     while True:
         offered = [choice for choice in _CHOICES if choice != "resume" or saved_matches()]
         choice = offered[(yield _WelcomeScreen([_CHOICES[each] for each in offered]))]

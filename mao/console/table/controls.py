@@ -25,7 +25,7 @@ _DOUBLE_CLICK = 0.4
 
 
 class Controls(Screen):
-    """What the table screen does. `TableScreen` adds what it shows, and the commands."""
+    """The input handling of the table screen. `TableScreen` adds the drawing and the commands."""
 
     def __init__(self, table: LiveTable) -> None:
         self.table = table
@@ -39,14 +39,16 @@ class Controls(Screen):
 
     @property
     def live(self) -> LiveView:
+        """The table as the seat whose hand may be shown sees it, or else as an onlooker does."""
         return self.table.view(self.keyboard.shown)
 
     @property
     def view(self) -> View:
-        """As everyone sees it."""
+        """The table as everyone sees it."""
         return self.keyboard.public.table
 
     def slots_of(self, live: LiveView) -> list[Slot]:
+        """List what a seat can pick: its cards, and then its buttons."""
         buttons = [Button(verb, verb.capitalize()) for verb in live.buttons]
         if live.mau and live.table.seat == self.keyboard.seat and live.table.seat not in live.table.giving:
             buttons.append(Button(Verb.SAY, live.mau))
@@ -65,7 +67,7 @@ class Controls(Screen):
             line.pointer = first if live.awaited[:1] == (view.seat,) else None
 
     def attempt(self, action: Callable[[], object]) -> None:
-        """Somebody has pressed or clicked."""
+        """Run the action for a key or a click, and show any refusal as the message."""
         self.table.touch()
         self.message, self.keyboard.idle = "", 0.0
         try:
@@ -77,7 +79,7 @@ class Controls(Screen):
     # Reading the line
 
     def address(self) -> Address | None:
-        """Raises `Refused`."""
+        """Return the seat that the line starts with, and the rest, if it names one. Raises `Refused`."""
         text, seat = self.line.field.text, self.keyboard.seat
         # Words typed with a card that has been picked go with it. Only an open game points at one by itself.
         if not text.strip() or (self.line.chosen and not self.view.open):
@@ -85,7 +87,7 @@ class Controls(Screen):
         return address_of(self.table, text, seat)
 
     def intended(self) -> tuple[int, Move]:
-        """Whose move the line is, and what. Raises `Refused`."""
+        """Read the line as a seat and its move. Raises `Refused`."""
         line, address = self.line, self.address()
         seat, text = address or (self.keyboard.seat, line.field.text)
         if seat is None:
@@ -97,6 +99,7 @@ class Controls(Screen):
         return seat, self.table.read(seat, f"{text} {KEY if line.says_mau else ''}".strip(), picked)
 
     def completions(self) -> list[Completion]:
+        """List what Tab could turn the line into."""
         line, live, text = self.line, self.live, self.line.field.text
         # With nothing typed, Tab hides a hand that is being held up, even if a card has been picked.
         is_bare = not text and (live.table.open or self.keyboard.hides_hands)
@@ -123,7 +126,10 @@ class Controls(Screen):
     # Keys
 
     def enter(self) -> None:
-        """Make the move. It is so easily pressed twice that it shows no hand, but for one that hid itself."""
+        """Handle Enter: make the move.
+
+        It is so easily pressed twice that it shows no hand, but for one that hid itself.
+        """
         line, keyboard = self.line, self.keyboard
         address = self.address()
         if self.view.over:
@@ -152,6 +158,7 @@ class Controls(Screen):
             raise Refused(f"Type a card such as 7h, or draw. The arrows pick a card too{first}.")
 
     def tab(self) -> None:
+        """Handle Tab: complete the line, or else show or hide the hand."""
         if found := self.completions():
             self.line.complete(found)
         elif self._sit_down():
@@ -162,7 +169,7 @@ class Controls(Screen):
             self._look()
 
     def space(self) -> None:
-        """The player that the table is waiting for takes their seat and picks up."""
+        """Handle Space: seat the player that the table is waiting for, and pick up their hand."""
         live, keyboard, awaited = self.live, self.keyboard, self._awaited()
         if live.table.over:
             self.finish()
@@ -177,7 +184,7 @@ class Controls(Screen):
             self._look()
 
     def arrow(self, key: str) -> None:
-        """It picks a card. First it picks the hand up, for a child who has only the arrows and Enter."""
+        """Handle an arrow: pick a card. It picks the hand up first, for a child who has only the arrows and Enter."""
         text, live = self.line.field.text, self.live
         if not text and live.table.open and not self.keyboard.hand_is_up() and self._awaited():
             self.space()
@@ -191,7 +198,7 @@ class Controls(Screen):
         return [seat for seat in self.live.awaited if seat in self.live.at_the_keyboard]
 
     def _sit_down(self) -> bool:
-        """If the line is a seat and no more, take it."""
+        """Take the seat that the line names, if it says nothing else, and return whether it did."""
         address = self.address()
         if not address or address.rest:
             return False
@@ -219,7 +226,7 @@ class Controls(Screen):
             self.keyboard.take(seat)
 
     def click_held(self, place: int) -> None:
-        """One click picks, and a second plays."""
+        """Handle a click on the hand that is held up: one click picks, and a second plays."""
         again = self.line.pointer == place and self.line.begun
         self.line.pointer, self.line.begun = place, True
         if self.keyboard.drawer is not None:
@@ -228,7 +235,7 @@ class Controls(Screen):
             self.enter()
 
     def click_face_up(self, seat: int, place: int, since_touched: float) -> None:
-        """One click plays, with any words that have been typed."""
+        """Play a face-up card at one click, with any words that have been typed."""
         if self._last_click == (seat, place) and since_touched < _DOUBLE_CLICK:
             return
         self._last_click = seat, place
@@ -254,7 +261,7 @@ class Controls(Screen):
     # Moves
 
     def submit(self, seat: int, move: Move) -> None:
-        """Raises `Refused`."""
+        """Make a move, asking for whatever it lacks, and then keep or release the keyboard. Raises `Refused`."""
         keyboard = self.keyboard
         try:
             events = self.table.submit(seat, move, self.seen)
@@ -290,6 +297,7 @@ class Controls(Screen):
         self.table.resume()
 
     def ask(self, seat: int, question: Question) -> ScreenFlow[None]:
+        """Show a question in a dialog, and make the move that answers it."""
         chosen = yield QuestionDialog(question, self.keyboard)
         if chosen is not None and (
             move := [*(move for _, move in question.answers), question.otherwise][chosen]

@@ -12,7 +12,10 @@ _NARROWEST, _MOST_SHOWN = 38, 7
 
 
 class QuestionDialog(Screen):
-    """The answer is an option's place; one past the last, for Esc; or None, if the hand behind it hides itself."""
+    """A pop-up question over the table.
+
+    The answer is an option's place; one past the last, for Esc; or None, if the hand behind it hides itself.
+    """
 
     is_overlay = True
 

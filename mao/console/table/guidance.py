@@ -9,6 +9,8 @@ from mao.match.view import View
 
 
 class Guidance(NamedTuple):
+    """The prompts round the input line: a banner, a remark beside it, a placeholder and the keys."""
+
     banner: str
     # Beside the banner, in the empty line, and along the bottom. Keys are in [brackets].
     aside: str
@@ -17,6 +19,7 @@ class Guidance(NamedTuple):
 
 
 def guidance(keyboard: Keyboard, live: LiveView, *, tab_completes: bool) -> Guidance:
+    """Choose the prompts that suit the state of the table and whoever has the keyboard."""
     view, seat = live.table, keyboard.seat
     if view.over:
         won = "" if view.winner is None else f"Well played, {view.names[view.winner]}!   "
@@ -30,7 +33,11 @@ def guidance(keyboard: Keyboard, live: LiveView, *, tab_completes: bool) -> Guid
     elif seat is None:
         banner, aside, hint = _nobody_seated(live)
     else:
-        banner, aside, hint = _banner(keyboard, view, seat), _seated(keyboard, live, seat), _hint(live, seat)
+        banner, aside, hint = (
+            _banner(keyboard, view, seat),
+            _seated_aside(keyboard, live, seat),
+            _hint(live, seat),
+        )
     if tab_completes and "[Tab]" in aside:
         aside = "[Tab] adds the words below"
     if live.thinking:
@@ -71,6 +78,7 @@ def _hint(live: LiveView, seat: int) -> str:
 
 
 def _nobody_seated(live: LiveView) -> tuple[str, str, str]:
+    """Return the banner, aside and hint for when nobody has taken the keyboard."""
     view = live.table
     then = "what you say" if cards_are_down(view) else "your move" if live.hands else "Tab to see your hand"
     hint = f"your number, then {then}"
@@ -102,7 +110,8 @@ def _banner(keyboard: Keyboard, view: View, seat: int) -> str:
     return f"{name} HAS THE KEYBOARD" if keyboard.shared else name
 
 
-def _seated(keyboard: Keyboard, live: LiveView, seat: int) -> str:
+def _seated_aside(keyboard: Keyboard, live: LiveView, seat: int) -> str:
+    """Return the aside for the player who has the keyboard."""
     view = live.table
     leave = "Not you? [Esc]" if keyboard.shared and keyboard.taken is not None else ""
     if view.dealing and seat == view.dealer:

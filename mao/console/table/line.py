@@ -11,6 +11,8 @@ from mao.match.narration import quoted
 
 
 class Line:
+    """The input line: typed text, and the cards or button picked to go with it."""
+
     def __init__(self) -> None:
         self.field = Field()
         self.slots: Sequence[Slot] = ()
@@ -29,26 +31,29 @@ class Line:
         self.says_mau, self.alternatives = False, []
 
     def retype(self, text: str) -> None:
+        """Replace the typed text."""
         self.field.clear()
         self.field.insert(text)
         self.begun = bool(text or self.chosen)
 
     def complete(self, completions: list[Completion], place: int = 0) -> None:
+        """Apply one completion, and keep the others for the next Tab."""
         self.retype(completions[place].line)
         self.alternatives = [*completions[place + 1 :], *completions[: place + 1]] if completions[1:] else []
 
     @property
     def chosen(self) -> list[int]:
+        """The indices of the picked slots: those raised, and then the one that the arrows are on."""
         return [*dict.fromkeys([*self.raised, *([] if self.pointer is None else [self.pointer])])]
 
     @property
     def button(self) -> Verb | None:
-        """That of the button that the arrows are on."""
+        """The verb of the button that the arrows are on, if they are on one."""
         slot = None if self.pointer is None else self.slots[self.pointer]
         return slot.verb if isinstance(slot, Button) else None
 
     def offer(self, slots: Sequence[Slot]) -> None:
-        """If the hand has changed, what was picked may have moved."""
+        """Set the slots to pick from, following the picked card if it has moved."""
         if slots != self.slots:
             picked = self.slots[self.pointer] if self.begun and self.pointer is not None else None
             self.pointer, self.raised = slots.index(picked) if picked and picked in slots else None, []
@@ -69,6 +74,7 @@ class Line:
         self.begun, self.alternatives = bool(self.field.text or self.chosen), []
 
     def picked(self, *, giving: bool) -> Move | None:
+        """Return the move that the picked cards or button make, if any."""
         if self.button:
             return Move(self.button)
         cards = tuple(slot for place in self.chosen if isinstance(slot := self.slots[place], Card))
@@ -76,7 +82,7 @@ class Line:
 
 
 def preview(move: Move, names: Sequence[str], *, secret: bool) -> str:
-    """How a line will be read. Never whether it is right."""
+    """Describe how a move has been read, but never whether it is right."""
     match move.verb:
         case Verb.COMMAND:
             return f"/{move.words} · outside the game"

@@ -41,6 +41,8 @@ class HelpScreen(ReadScreen):
 
 
 class NotebookScreen(ReadScreen):
+    """A player's notebook, with a line for filtering it or adding a note."""
+
     keys = "Type to filter   [+text] [Enter] adds a note   [Esc] back"
 
     def __init__(self, book: Notebook, typed: str = "") -> None:
@@ -65,7 +67,7 @@ class NotebookScreen(ReadScreen):
             self.typed.key(key)
 
     def rows_wanted(self, columns: int) -> int:
-        """However it is filtered, so that the line being typed stays where it is."""
+        """Ask for a fixed height, so that the line being typed stays put as the notebook is filtered."""
         return _NOTEBOOK_ROWS
 
     def draw(self, canvas: Canvas) -> None:
@@ -79,6 +81,7 @@ class NotebookScreen(ReadScreen):
         )
 
     def looks(self, line: str, *, heading: bool) -> list[Span]:
+        """Style one line, colouring its tick or cross."""
         marks = {"  ✗": f"bold {style.RED}", "  ✓": style.GOOD}
         if line[:3] in marks:
             return [(marks[line[:3]], line[:3]), *with_suits(line[3:])]

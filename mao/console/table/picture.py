@@ -42,6 +42,8 @@ class Desk(NamedTuple):
 
 
 class Clicks(NamedTuple):
+    """What to call when each part of the table is clicked."""
+
     seat: Callable[[int], object]
     stock: Callable[[], object]
     face_down_hand: Callable[[], object]
@@ -49,6 +51,8 @@ class Clicks(NamedTuple):
 
 
 class Picture:
+    """One frame of the table screen, laid out for the size of the window."""
+
     def __init__(self, canvas: Canvas, live: LiveView, clicks: Clicks) -> None:
         self.canvas, self.live, self.clicks = canvas, live, clicks
         self.wide = canvas.width >= _WIDE
@@ -66,17 +70,17 @@ class Picture:
     def draw(
         self, heading: str, desk: Desk, face_up: Mapping[int, Fan], *, timer: bool
     ) -> tuple[Drawn, Area]:
-        """Returns where things are on the table, and the room that is left for the log."""
+        """Draw all but the log. Return where things are on the table, and the room that is left for the log."""
         canvas, table = self.canvas, self.table
         drawn = Seats(canvas, self.live, face_up, self.clicks.seat).draw(table)
         canvas.on_click(*drawn.stock, self.clicks.stock)
         draw_header(canvas, self.live, heading, timer=timer)
-        top, desk_top = table.y + table.height, self._desk(desk)
+        top, desk_top = table.y + table.height, self._draw_desk(desk)
         if not self.wide:
-            end = self._verdict(top, desk_top - top - 1)
+            end = self._draw_verdict(top, desk_top - top - 1)
             canvas.rule(end)
             return drawn, Area(1, end + 1, canvas.width - 2, desk_top - end - 1)
-        self._verdict(top, desk_top - top)
+        self._draw_verdict(top, desk_top - top)
         for y in range(table.y, desk_top):
             canvas.write(table.width, y, "│", style.FRAME)
         return drawn, Area(
@@ -84,6 +88,7 @@ class Picture:
         )
 
     def draw_cards_in_flight(self, drawn: Drawn, progress: float) -> None:
+        """Draw penalty cards on their way from the stock to their seats. `progress` runs from 0 to 1."""
         start = drawn.stock.centred(3, 1)
         for seat in cards_just_dealt(self.live.table.events):
             if plate := drawn.plates.get(seat):
@@ -94,8 +99,8 @@ class Picture:
     def draw_confetti(self, seconds: float) -> None:
         draw_confetti(self.canvas, self.table, seconds)
 
-    def _verdict(self, top: int, room: int) -> int:
-        """Returns the row below it."""
+    def _draw_verdict(self, top: int, room: int) -> int:
+        """Draw the last move and its penalties, and return the row below them."""
         rows = verdict_rows(self.live.table, self.live.title, self.table.width - 4)
         height = max(min(max(len(rows), _FEWEST_VERDICT_ROWS), room), 1)
         if len(rows) > height:
@@ -105,10 +110,10 @@ class Picture:
             self.canvas.spans((self.table.width - span_width(row)) // 2 if self.wide else 2, y, row)
         return top + height
 
-    def _desk(self, desk: Desk) -> int:
-        """Drawn from the bottom up. Returns its top row."""
+    def _draw_desk(self, desk: Desk) -> int:
+        """Draw the keys, input line, hand and banner from the bottom up, and return their top row."""
         canvas, told = self.canvas, desk.guidance
-        self._keys(desk)
+        self._draw_keys(desk)
         under: list[list[Span]] = [with_suits(desk.preview, style.DIM)]
         if desk.message:
             under = [with_suits(line, style.WARNING) for line in wrapped(desk.message, canvas.width - 5)[:3]]
@@ -121,12 +126,12 @@ class Picture:
         # Under the table, the log takes the room of a hand that is down.
         if desk.hand or (self.wide and not self.live.hands):
             y -= self.hand_rows
-            self._hand(desk, Area(2, y + 1, canvas.width - 4, self.hand_rows))
+            self._draw_hand(desk, Area(2, y + 1, canvas.width - 4, self.hand_rows))
         canvas.spans(2, y, [(style.BANNER, f" {told.banner} "), ("", "  "), *with_keys(told.aside, "")])
         canvas.rule(y - 1, "═")
         return y - 1
 
-    def _hand(self, desk: Desk, area: Area) -> None:
+    def _draw_hand(self, desk: Desk, area: Area) -> None:
         canvas, view = self.canvas, self.live.table
         if desk.hand:
             desk.hand.draw(canvas, area, centred=False)
@@ -134,9 +139,9 @@ class Picture:
             draw_face_down(canvas, area, view.counts[desk.seat], self.hand_size, centred=False)
             canvas.on_click(*area, self.clicks.face_down_hand)
         elif not view.over:
-            self._seats_to_take(area)
+            self._draw_seat_buttons(area)
 
-    def _seats_to_take(self, area: Area) -> None:
+    def _draw_seat_buttons(self, area: Area) -> None:
         seats, canvas = self.live.at_the_keyboard, self.canvas
         each = min(area.width // max(len(seats), 1), 20)
         row = area.centred(each * len(seats), 3)
@@ -149,7 +154,7 @@ class Picture:
             )
             canvas.on_click(*box, partial(self.clicks.seat, seat))
 
-    def _keys(self, desk: Desk) -> None:
+    def _draw_keys(self, desk: Desk) -> None:
         canvas, y = self.canvas, self.canvas.height - 1
         x = canvas.spans(1, y, with_keys("[Tab] " if desk.offers else desk.guidance.keys))
         for place, phrase in enumerate(desk.offers):

@@ -25,6 +25,8 @@ _ARROWS = ("left", "right", "up", "down")
 
 
 class TableScreen(Controls):
+    """The screen on which a hand is played."""
+
     def __init__(self, table: LiveTable, preferences: Preferences) -> None:
         super().__init__(table)
         self.preferences = preferences
@@ -72,7 +74,7 @@ class TableScreen(Controls):
         return guidance(self.keyboard, self.live, tab_completes=bool(self.completions()))
 
     def preview(self) -> str:
-        """How the line will be read. Never whether it is right."""
+        """Describe how the line will be read, but never whether the move is right."""
         line, view = self.line, self.view
         if line.button is Verb.SAY:
             return f"Enter: {'do not ' if line.says_mau else ''}say {self.live.mau} with your next move"
@@ -160,7 +162,7 @@ class TableScreen(Controls):
         return moving or self._drawn != self.live
 
     def refresh(self) -> None:
-        """Moves also come from bots and phones, so what is new is found in the log."""
+        """React to new events in the log, which also come from bots and phones: ring, animate or free the seat."""
         view = self.keyboard.catch_up().table
         news, self._events_seen = view.events[self._events_seen :], len(view.events)
         if view.open and any(isinstance(event, e.TimeRanOut) for event in news):
@@ -173,7 +175,10 @@ class TableScreen(Controls):
         super().refresh()
 
     def _opens_a_question(self) -> bool:
-        """Once, and only where there is no hand to hide. Tab asks it again."""
+        """Open any new question for the seated player, and return whether one was opened.
+
+        It opens only once, and only where there is no hand to hide. Tab asks it again.
+        """
         seat = self.keyboard.seat
         question = None if self.keyboard.hides_hands else self.live.question
         if seat is None or self.line.begun or question == self._asked:

@@ -29,9 +29,9 @@ def join(request: Request) -> Flow[None]:
         if who == "bot":
             _seat(host, *free_bot([*host.match.names, *host.ledger.joining]))
         elif who and (name := (yield from Ask("What is their name?", about))):
-            _seat(host, _checked(host, name), None)
+            _seat(host, _checked_name(host, name), None)
         return
-    name, character = _checked(host, name), character_named(name)
+    name, character = _checked_name(host, name), character_named(name)
     bot = (character.name, character.kind) if character else (name, _KIND_OF_BOT)
     options: list[Option[tuple[str, str | None] | None]]
     options = [
@@ -45,7 +45,7 @@ def join(request: Request) -> Flow[None]:
 
 def arrive(host: Host, name: str) -> str:
     """Seat a person who has come by phone, and return their name as the table has it. Raises `Refused`."""
-    name = _checked(host, name)
+    name = _checked_name(host, name)
     _check_room(host, is_new=name not in host.match.names)
     _seat(host, name, None)
     return name
@@ -66,7 +66,7 @@ def leave(request: Request) -> Flow[None]:
         yield from _give_up_seat(host, match.seat_of(name))
         return
     name = list(ledger.joining)[guest]
-    if fault := _why_not_without(host, name):
+    if fault := _why_cannot_leave(host, name):
         raise Refused(fault)
     if (yield from agree(f"{name} has yet to be dealt in. Call that off?")):
         del ledger.joining[name]
@@ -74,7 +74,7 @@ def leave(request: Request) -> Flow[None]:
 
 
 def _give_up_seat(host: Host, seat: int) -> Flow[None]:
-    name, fault = host.match.names[seat], _why_not_without(host, host.match.names[seat])
+    name, fault = host.match.names[seat], _why_cannot_leave(host, host.match.names[seat])
     if seat not in host.present:
         raise Refused(f"{name} has left already.")
     others = [other for other in host.humans if other != seat and other not in host.ledger.leaving]
@@ -94,6 +94,7 @@ def _give_up_seat(host: Host, seat: int) -> Flow[None]:
 
 
 def _come_back(host: Host, seat: int) -> Flow[None]:
+    """Call off a player's leaving, or hand a bot's seat to a person, if the table agrees."""
     name, leaving = host.match.names[seat], host.ledger.leaving
     if seat in leaving:
         _check_room(host, is_new=False)
@@ -112,7 +113,7 @@ def _seat(host: Host, name: str, kind: str | None) -> None:
     host.announce(f"{name} joins from the next deal.")
 
 
-def _checked(host: Host, name: str) -> str:
+def _checked_name(host: Host, name: str) -> str:
     """Return a newcomer's name as the table will have it: as before, if they have played. Raises `Refused`."""
     names, seat = host.match.names, seat_of(name, host.match.names)
     if seat_of(name, host.ledger.joining) is not None:
@@ -126,6 +127,7 @@ def _checked(host: Host, name: str) -> str:
 
 
 def _check_room(host: Host, *, is_new: bool) -> None:
+    """Raise `Refused` unless the next deal has room for one more player."""
     if is_new and len({*host.match.names, *host.ledger.joining}) >= MOST_NAMES:
         raise Refused(f"A match has room for {MOST_NAMES} names. /finish it, and have a rematch.")
     try:
@@ -134,7 +136,7 @@ def _check_room(host: Host, *, is_new: bool) -> None:
         raise Refused(str(error)) from None
 
 
-def _why_not_without(host: Host, name: str) -> str:
+def _why_cannot_leave(host: Host, name: str) -> str:
     """Say what would be wrong with the next deal if this player weren't in it, if anything."""
     match = host.match
     out = [match.names[seat] for seat in host.present if seat not in match.standing.seats]

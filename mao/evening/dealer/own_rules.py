@@ -1,4 +1,4 @@
-"""Changing the rules that a game comes with."""
+"""The dealer's menus for changing the rules that a game comes with."""
 
 from mao.errors import MaoError
 from mao.evening.prompts import Ask, Choose, Flow, Option, back

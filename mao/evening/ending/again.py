@@ -11,7 +11,7 @@ from mao.match import changes
 from mao.saves.records import Ledger, Setup
 
 
-class _Way(Enum):
+class _NextStep(Enum):
     PLAY_ON = "Play on"
     WITH_THE_RULES = "Rematch, with the added rules"
     AFRESH = "Rematch, from the game's own rules"
@@ -20,22 +20,22 @@ class _Way(Enum):
 def what_next(host: Host, way_out: str) -> Flow[Host | None]:
     """Ask what the table will do now, and return the match to go on with, which may be this one."""
     # Once the votes are in, a masquerade has nothing left to play for.
-    ways = [] if host.match.game.settings.masquerade else [_Way.PLAY_ON]
-    ways += [_Way.WITH_THE_RULES, _Way.AFRESH] if host.standing_rules else [_Way.AFRESH]
+    ways = [] if host.match.game.settings.masquerade else [_NextStep.PLAY_ON]
+    ways += [_NextStep.WITH_THE_RULES, _NextStep.AFRESH] if host.standing_rules else [_NextStep.AFRESH]
     options = [Option(_label(host, way), way) for way in ways]
     if not (chosen := (yield from Choose("What now?", [], [*options, back(way_out)]))):
         return None
-    if chosen is _Way.PLAY_ON:
+    if chosen is _NextStep.PLAY_ON:
         host.play_on()
         return host
-    return _rematch(host, with_the_rules=chosen is _Way.WITH_THE_RULES)
+    return _rematch(host, with_the_rules=chosen is _NextStep.WITH_THE_RULES)
 
 
-def _label(host: Host, way: _Way) -> str:
-    if way is _Way.PLAY_ON and host.match.champion:
+def _label(host: Host, way: _NextStep) -> str:
+    if way is _NextStep.PLAY_ON and host.match.champion:
         goal = changes.further_goal(host.match)
         return f"Play on, to {goal.get('target') or 'hand ' + goal['last_hand']}"
-    return "Rematch" if way is _Way.AFRESH and not host.standing_rules else way.value
+    return "Rematch" if way is _NextStep.AFRESH and not host.standing_rules else way.value
 
 
 def _rematch(host: Host, *, with_the_rules: bool) -> Host:

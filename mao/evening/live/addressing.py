@@ -1,4 +1,4 @@
-"""Whose line it is, where a keyboard is shared: `2 9h`, `Bo: hello`, or a seat's number or name alone."""
+"""Works out whose line it is at a shared keyboard: `2 9h`, `Bo: hello`, or a seat's number or name alone."""
 
 import re
 from collections.abc import Iterator
@@ -18,12 +18,14 @@ _MOST_WORDS_IN_A_NAME = 10
 
 
 class Address(NamedTuple):
+    """The seat that a line names, and the rest of the line."""
+
     seat: int
     rest: str
 
 
 def address_of(table: LiveTable, line: str, seated: int | None) -> Address | None:
-    """The seat that a line starts with, if any. Raises `Refused` where an initial is shared.
+    """Find the seat that a line starts with, if any. Raises `Refused` where an initial is shared.
 
     Someone who is `seated` may be speaking of a player, so then it takes more to make the line another's.
     """
@@ -33,38 +35,38 @@ def address_of(table: LiveTable, line: str, seated: int | None) -> Address | Non
     if seated is not None and (table.is_speech(seated, line) or _is_a_move(table, seated, line)):
         return None
     if (named := _NAMED.match(typed)) and (
-        seats := _seats(live, named[1], loosely=seated is None, bots=True)
+        seats := _matching_seats(live, named[1], loosely=seated is None, bots=True)
     ):
-        return Address(_only(live, seats), named[2].lstrip())
-    if seats := _seats(live, line, loosely=seated is None):
-        return Address(_only(live, seats), "")
+        return Address(_only_seat(live, seats), named[2].lstrip())
+    if seats := _matching_seats(live, line, loosely=seated is None):
+        return Address(_only_seat(live, seats), "")
     for head, rest in _splits(typed):
-        seats = _seats(live, head, loosely=seated is None)
+        seats = _matching_seats(live, head, loosely=seated is None)
         in_full = head.isdecimal() or seat_of(head, live.table.names) is not None
         speaks = seated is None and in_full and not _REST_OF_A_CARD.match(rest)
         if seats and (speaks or _is_a_move(table, seats[0], rest)):
-            return Address(_only(live, seats), rest)
+            return Address(_only_seat(live, seats), rest)
     return _run_together(table, live, typed) if live.hands else None
 
 
 def _splits(line: str) -> Iterator[tuple[str, str]]:
-    """The longest head comes first, since a name may be several words."""
+    """Yield each split of a line at a space, longest head first, since a name may be several words."""
     for space in reversed([*re.finditer(r"\s+(?=\S)", line)][:_MOST_WORDS_IN_A_NAME]):
         yield line[: space.start()], line[space.end() :]
 
 
 def _run_together(table: LiveTable, live: LiveView, line: str) -> Address | None:
-    """With hands face up the space may be left out, as in `29h`, unless the whole line is a move: `2h`."""
+    """Read a seat and a move with no space between, as in `29h`, unless the whole line is a move: `2h`."""
     for size in (1, 2):
         head, rest = line[:size], line[size:]
-        seats = _seats(live, head, loosely=False)
+        seats = _matching_seats(live, head, loosely=False)
         if seats and _is_a_move(table, seats[0], rest) and not _is_a_move(table, seats[0], line):
-            return Address(_only(live, seats), rest)
+            return Address(_only_seat(live, seats), rest)
     return None
 
 
-def _seats(live: LiveView, typed: str, *, loosely: bool, bots: bool = False) -> list[int]:
-    """The seats that a number, a name or an initial could mean; or `loosely`, any start of a name."""
+def _matching_seats(live: LiveView, typed: str, *, loosely: bool, bots: bool = False) -> list[int]:
+    """List the seats that a number, a name or an initial could mean; or `loosely`, any start of a name."""
     names, typed = live.table.names, typed.strip()
     if typed.isdecimal() and len(typed) <= 2 and 0 < int(typed) <= len(names):
         return [int(typed) - 1]
@@ -74,14 +76,15 @@ def _seats(live: LiveView, typed: str, *, loosely: bool, bots: bool = False) -> 
     return [seat for seat in live.people if start and "".join(words_of(names[seat])).startswith(start)]
 
 
-def _only(live: LiveView, seats: list[int]) -> int:
+def _only_seat(live: LiveView, seats: list[int]) -> int:
+    """Return the one seat, or raise `Refused` to ask which of several is meant."""
     if len(seats) > 1:
         raise Refused(f"Which? {', '.join(f'{seat + 1} is {live.table.names[seat]}' for seat in seats)}.")
     return seats[0]
 
 
 def _is_a_move(table: LiveTable, seat: int, text: str) -> bool:
-    """Anything but speech, or a slip."""
+    """Whether the text reads as a move other than speech."""
     try:
         return table.read(seat, text.strip()).verb is not Verb.SAY
     except Refused:

@@ -26,6 +26,8 @@ PONDER = 60.0
 
 
 class Pace:
+    """The timers of one hand, in seconds: the turn clock, and the time since the last move, key and time-out."""
+
     def __init__(self) -> None:
         self.on_the_clock = 0.0
         self.played = 0.0
@@ -37,10 +39,11 @@ class Pace:
         self._grace_used = 0.0
 
     def touched(self) -> None:
+        """Note that somebody has pressed a key."""
         self.since_key, self.unattended_timeouts = 0.0, 0
 
     def tick(self, seconds: float, *, mid_move: bool, clock_runs: bool) -> bool:
-        """`mid_move` is whether somebody has started on a line. Returns whether the table is waiting for them."""
+        """Advance the timers, and return whether the table is waiting for somebody who is `mid_move`."""
         self.since_key += seconds
         self.since_move += seconds
         self.since_time_out += seconds
@@ -60,11 +63,12 @@ class Pace:
         return min(self.since_move, self.on_the_clock) >= DITHER
 
     def seconds_left(self, view: View) -> int | None:
+        """Return the seconds left on the clock or on an open win, or None if there is no limit."""
         limit = OPEN_WIN if view.win_is_open else view.clock
         return None if limit is None or view.over else max(math.ceil(limit - self.on_the_clock), 0)
 
     def heard(self, events: Sequence[e.Event]) -> None:
-        """Only what everyone has seen restarts the clock, so its jumps are no clue."""
+        """Restart the timers that these events call for. Only public events count, so the clock's jumps are no clue."""
         if any(not isinstance(event, e.Looked) for event in events):
             self.since_move = 0.0
         for event in events:

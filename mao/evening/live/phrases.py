@@ -20,7 +20,7 @@ _PIECE = re.compile(r"\*[^*]+\*|[^,*]+")
 
 
 class Heard:
-    """The referee's spelling is offered before the players', and the latest of each first."""
+    """The phrases heard in a match, for completion: the referee's before the players', and the latest first."""
 
     def __init__(self) -> None:
         self.phrases: tuple[str, ...] = ()
@@ -28,6 +28,7 @@ class Heard:
         self._from_players: dict[tuple[str, ...], str] = {}
 
     def listen(self, events: Iterable[e.Event]) -> None:
+        """Collect the phrases that are said or called for in these events."""
         called, said = self._from_the_referee, self._from_players
         for event in events:
             for kept, phrases in ((called, _called_for(event)), (said, _said(event))):
@@ -42,6 +43,7 @@ class Heard:
 
 
 def _called_for(event: e.Event) -> Iterator[str]:
+    """Yield the phrase or gesture that a penalty or a hint quotes."""
     match event:
         case e.Hinted(_, phrase, gesture):
             yield f"*{phrase}*" if gesture else phrase
@@ -53,20 +55,22 @@ def _called_for(event: e.Event) -> Iterator[str]:
 
 
 def _said(event: e.Event) -> list[str]:
-    """The names of cards are left out, since only that of the card being played is worth offering."""
+    """List the phrases said in an event, less cards' names: only that of the card being played is worth offering."""
     if not isinstance(event, e.Played | e.Drew | e.Passed | e.Said | e.Gave | e.Accused):
         return []
     return [piece.strip() for piece in _PIECE.findall(_CARD_NAME.sub(",", event.words))]
 
 
 class Offer(NamedTuple):
+    """A phrase that could finish the words being typed."""
+
     phrase: str
     # How many characters at the end of the words it takes the place of.
     replaces: int
 
 
 def offers(words: str, cards: Sequence[Card], heard: Sequence[str]) -> list[Offer]:
-    """The ways to finish the phrase that `words` ends in. After a space, any phrase not yet said may also start."""
+    """List the ways to finish the phrase that `words` ends in. After a space, any phrase not yet said may start."""
     phrases = [*dict.fromkeys([*(card.name for card in cards), *heard])]
     starts = [place for place in range(len(words)) if place == 0 or words[place - 1] in " ,"]
     found: dict[str, int] = {}
@@ -84,6 +88,8 @@ def offers(words: str, cards: Sequence[Card], heard: Sequence[str]) -> list[Offe
 
 
 class Completion(NamedTuple):
+    """A phrase that Tab offers, and the whole line once it is accepted."""
+
     phrase: str
     line: str
 

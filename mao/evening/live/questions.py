@@ -14,6 +14,8 @@ from mao.match.view import View
 
 
 class Question(NamedTuple):
+    """A question for one player, whose answers are (label, move) pairs."""
+
     title: str
     answers: tuple[tuple[str, Move], ...]
     # The move that backing out makes, if any.
@@ -21,7 +23,7 @@ class Question(NamedTuple):
 
 
 class Incomplete(Refused):
-    """A move that lacks something. Its text says what to type, and the question offers the same."""
+    """Raised for a move that lacks something. Its text says what to type, and the question offers the same."""
 
     def __init__(self, refusal: Refused, question: Question) -> None:
         super().__init__(str(refusal))
@@ -29,7 +31,7 @@ class Incomplete(Refused):
 
 
 class NeedsAgreement(Refused):
-    """A move that waits for the table's word. Its flow asks for that, and then makes the move."""
+    """Raised for a move that the table must agree to. Its flow asks the table, and then makes the move."""
 
     def __init__(self, flow: Flow[list[Event]]) -> None:
         super().__init__("The table must agree to that.")
@@ -37,10 +39,11 @@ class NeedsAgreement(Refused):
 
 
 class TooLate(Refused):
-    """A move that was under way when its player's time ran out."""
+    """Raised for a move that was under way when its player's time ran out."""
 
 
 def which_choice(title: str, options: Sequence[str], move: Move) -> Question:
+    """Build a question whose answers are this move with one of the options, such as a suit, said first."""
     labels = [f"{SIGNS[option]} {option}" if option in SIGNS else option for option in options]
     moves = [move._replace(words=f"{option}, {move.words}".strip(", ")) for option in options]
     return Question(title, tuple(zip(labels, moves, strict=True)))
@@ -54,6 +57,7 @@ DIRECTION = Question(
 
 
 def whom_to_accuse(view: View) -> Question:
+    """Build the question of which player a call is against."""
     others = [seat for seat in view.playing if seat != view.seat]
     return Question(
         "Whom do you call?", tuple((view.names[seat], Move(Verb.ACCUSE, target=seat)) for seat in others)
@@ -61,6 +65,7 @@ def whom_to_accuse(view: View) -> Question:
 
 
 def whether_to_interrupt(match: Match, seat: int) -> Question:
+    """Build the question of whether to play out of turn, and with which card."""
     facts, moves = match.view_from(seat).open, {}
     for card in facts.playable if facts else ():
         moves[f"Play {card}"] = Move(Verb.PLAY, (card,))

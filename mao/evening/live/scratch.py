@@ -6,10 +6,12 @@ from mao.match import Match
 
 
 class ScratchTable(LiveTable):
+    """An untimed table at which one person plays every seat."""
+
     def __init__(self, match: Match) -> None:
         super().__init__(Host(match, {}), timed=False)
 
     @property
     def lone_player(self) -> int:
-        """One person plays every seat, so the keyboard follows whoever ought to move next."""
+        """The seat that ought to move next, which the keyboard follows since one person plays them all."""
         return next(iter(self._match.view_from(None).giving), self._match.current.table.turn)

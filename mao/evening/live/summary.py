@@ -9,6 +9,7 @@ from mao.match.narration import quoted
 
 
 def table_in_words(table: LiveTable) -> list[str]:
+    """Describe the public state of the table in sentences."""
     live = table.view()
     view = live.table
     top = f"The top card is {view.pile[-1]}." if view.pile else "No card has been turned up yet."
@@ -30,4 +31,5 @@ def table_in_words(table: LiveTable) -> list[str]:
 
 
 def holding(name: str, hand: Sequence[Card]) -> str:
+    """Say in a sentence which cards a player holds."""
     return f"{name} holds {shown(hand) or 'no cards'}."

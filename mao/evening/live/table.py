@@ -27,7 +27,7 @@ _EVENTS_RECALLED = 5_000
 
 
 class LiveTable:
-    """For the hand that has been dealt. If it is not `timed`, time passes only on `wait`."""
+    """The hand in play, with its clock and bots. If it is not `timed`, time passes only on `wait`."""
 
     def __init__(self, host: Host, *, timed: bool = True) -> None:
         self.host, self._match = host, host.match
@@ -56,7 +56,7 @@ class LiveTable:
     # What front ends draw
 
     def view(self, seat: int | None = None) -> LiveView:
-        """What that seat may know, or with none, an onlooker."""
+        """Return what a seat may know, or with no seat, what an onlooker may."""
         rules, view = self._match.rules, self._match.view_from(seat)
         stuck = view.point_of_order and (view.open or self._pace.since_move > pace.STUCK)
         turns = self._turns()
@@ -92,13 +92,13 @@ class LiveTable:
         )
 
     def demand(self, seat: int | None = None) -> str:
-        """In an open game, what may be played now. It takes some working out, so it is not in every view."""
+        """Describe what may be played now, in an open game. It takes some working out, so it is not in every view."""
         return demanded_now(self._match, seat)
 
     # What people do
 
     def read(self, seat: int | None, text: str, picked: Move | None = None) -> Move:
-        """The move that was typed; or that was picked, if the typing is only speech. Raises `Refused`."""
+        """Parse typed text as a move; or, if it is only speech, add it to the `picked` move. Raises `Refused`."""
         if seat is None:
             return self._match.read(seat, text)
         text, says_mau = mau_key.taken_off(text) if self._mau else (text, False)
@@ -115,7 +115,7 @@ class LiveTable:
         return mau_key.with_the_phrase(self._match, seat, move, self._mau) if says_mau else move
 
     def _card_spelled_out(self, seat: int, text: str) -> Move | None:
-        """The play that `seven of hearts` would be, if this seat holds that card and doesn't owe its name."""
+        """Read `seven of hearts` as a play, if this seat holds that card and doesn't owe its name."""
         if text.startswith(('"', "“", "”", "*")):
             return None
         with suppress(Refused):
@@ -129,11 +129,11 @@ class LiveTable:
         return (bool(self._mau) and text.lower() == mau_key.KEY) or self._match.current.is_due(seat, text)
 
     def seat_of(self, name: str) -> int:
-        """Raises `Refused`."""
+        """Return the seat with this name. Raises `Refused` if there is none."""
         return self._match.seat_of(name)
 
     def check_seat(self, seat: int) -> None:
-        """Raises `Refused` unless a person may play there."""
+        """Raise `Refused` unless a person at the keyboard may play this seat."""
         if seat in self.host.bots or seat not in self._match.standing.seats:
             why = "is a bot" if seat in self.host.bots else "is out of the match"
             raise Refused(f"{self._match.names[seat]} {why}. Take your own seat.")
@@ -141,7 +141,10 @@ class LiveTable:
             raise Refused(f"{self._match.names[seat]} is on a phone. /phones can change that.")
 
     def submit(self, seat: int | None, move: Move, seen: int) -> list[e.Event]:
-        """`seen` is from the view that the player had. Raises `Refused`, or `Incomplete`, at no cost."""
+        """Have a move judged, and return its events.
+
+        `seen` is from the view that the player had. Raises `Refused`, or `Incomplete`, at no cost to the player.
+        """
         if move.verb is Verb.WAIT:
             return self._wait()
         if move.verb is not Verb.LOOK and self._is_stale(seat, seen):
@@ -155,24 +158,26 @@ class LiveTable:
             and seat is not None
             and is_for_the_table(self._match.current.judging, seat, move.target)
         ):
-            raise NeedsAgreement(self._on_the_tables_word(seat, move))
-        return self._judged(seat, move)
+            raise NeedsAgreement(self._put_call_to_vote(seat, move))
+        return self._judge(seat, move)
 
-    def _on_the_tables_word(self, seat: int, call: Move) -> Flow[list[e.Event]]:
+    def _put_call_to_vote(self, seat: int, call: Move) -> Flow[list[e.Event]]:
+        """Ask the table whether a call is right, and make it if they agree."""
         assert call.target is not None
         caller, accused = self._match.names[seat], self._match.names[call.target]
         about = ["Only people can judge this rule, and its author isn't here, so the table decides."]
         if (yield from agree(f"{caller} calls {accused}. Is that right?", about)):
-            return self._judged(seat, call)
+            return self._judge(seat, call)
         self.host.announce(f"The table turns down {caller}'s call on {accused}.")
         return self._match.log[-1:]
 
-    def _judged(self, seat: int | None, move: Move) -> list[e.Event]:
+    def _judge(self, seat: int | None, move: Move) -> list[e.Event]:
+        """Play a move, and return its events. A refusal becomes `Incomplete` if a question could mend it."""
         held = self._hands()
         try:
-            events = self._heard(self.host.play(seat, move))
+            events = self._record_events(self.host.play(seat, move))
         except Refused as refusal:
-            question = self._to_complete(seat, move, refusal)
+            question = self._completing_question(seat, move, refusal)
             raise (Incomplete(refusal, question) if question else refusal) from None
         if move.verb is not Verb.LOOK or len(events) > 1:
             self._open_to_calls = False
@@ -184,14 +189,14 @@ class LiveTable:
         """Run a flow that may change the hand, such as a command, and return the events that it added."""
         told = len(self._match.log)
         yield from flow
-        return self._heard(self._match.log[told:])
+        return self._record_events(self._match.log[told:])
 
     def touch(self) -> None:
-        """Somebody is there."""
+        """Note that somebody is there, having pressed a key or tapped a phone."""
         self._pace.touched()
 
     def resume(self) -> None:
-        """After a pause, there is a moment to look at the table before a bot moves."""
+        """Restart the bots' wait after a pause, to give people a moment to look at the table."""
         self._pace.since_move = self._pace.unattended_timeouts = 0
 
     @property
@@ -205,7 +210,10 @@ class LiveTable:
     # What time does
 
     def tick(self, seconds: float, *, mid_move: bool = False) -> list[e.Event]:
-        """Bots, the clock, stalls and an open win. `mid_move` is whether somebody has started on a line."""
+        """Let time pass for the bots, the clock and an open win, and return the events that follow.
+
+        `mid_move` is whether somebody has started on a line.
+        """
         if warning := self._warning():
             return warning
         view = self._match.view_from(None)
@@ -215,10 +223,10 @@ class LiveTable:
         typing = self._pace.tick(seconds, mid_move=mid_move or bool(self.composing), clock_runs=clock_runs)
         if not (mid_move or self._cut_short in self.composing or self._pace.since_time_out < pace.REACTION):
             self._cut_short = None
-        return [] if thinking or typing or view.over else self._heard(self._by_itself(view))
+        return [] if thinking or typing or view.over else self._record_events(self._by_itself(view))
 
     def run_on(self) -> list[e.Event]:
-        """Where the table is not timed: the next thing that needs no person, or nothing."""
+        """Take the next step that needs no person, at an untimed table, and return its events, if there is one."""
         if self._open_to_calls or self._match.between_hands:
             return []
         if warning := self._warning():
@@ -228,8 +236,8 @@ class LiveTable:
             events = self.host.play(*bot)
             watched = bool(people) and self._match.rules.left_to_players
             self._open_to_calls = watched and any(isinstance(event, e.Played | e.Drew) for event in events)
-            return self._heard(events)
-        return [] if people else self._heard(self.host.wait())
+            return self._record_events(events)
+        return [] if people else self._record_events(self.host.wait())
 
     def _warning(self) -> list[e.Event]:
         if not (text := self.host.warning()):
@@ -238,13 +246,14 @@ class LiveTable:
         return self._match.log[-1:]
 
     def _by_itself(self, view: View) -> list[e.Event]:
+        """Make a bot's move or run the clock out, if either is due."""
         time_is_up, waited = self._pace.seconds_left(view) == 0, self._pace.since_move
         beat = pace.BEAT_TO_ACCUSE if self._match.rules.left_to_players and not view.dealing else pace.BEAT
         if waited < beat and not time_is_up:
             return []
         if bot := self.host.bot_move():
             return self.host.play(*bot)
-        stalled = self._pace.has_stalled and self._a_bot_holds_things_up(view)
+        stalled = self._pace.has_stalled and self._bot_is_stalling(view)
         if not (time_is_up or stalled):
             return []
         events = self.host.wait()
@@ -253,8 +262,11 @@ class LiveTable:
             self._cut_short = fined[0]
         return events
 
-    def _a_bot_holds_things_up(self, view: View) -> bool:
-        """It doesn't know that the turn is its own. The clock on show runs on as for anyone, or it would tell."""
+    def _bot_is_stalling(self, view: View) -> bool:
+        """Whether a bot is stalling because it has lost track of the turn.
+
+        The clock on show runs on as for anyone, or it would give the turn away.
+        """
         table, bots = self._match.current.table, self.host.bots
         if view.giving or view.dealing or view.point_of_order or view.win_is_open or self._interrupters():
             return False
@@ -269,9 +281,10 @@ class LiveTable:
         was_open, self._open_to_calls = self._open_to_calls, False
         if view.point_of_order:
             self._pace.since_move += pace.STUCK + 1
-        return [] if was_open and not view.win_is_open else self._heard(self.host.wait())
+        return [] if was_open and not view.win_is_open else self._record_events(self.host.wait())
 
-    def _heard(self, events: list[e.Event]) -> list[e.Event]:
+    def _record_events(self, events: list[e.Event]) -> list[e.Event]:
+        """Pass new events to the timers and the phrase list, and return them."""
         self._pace.heard(events)
         if events:
             self._phrases.listen(events)
@@ -283,14 +296,14 @@ class LiveTable:
         return tuple(tuple(sorted(hand)) for hand in self._match.current.table.hands)
 
     def _turns(self) -> list[_Turn]:
-        """Every view needs them, and a hand's log only grows, so each event is looked at once."""
+        """List this hand's plays, draws and passes. Every view needs them, so each event is looked at only once."""
         log = self._match.log
         self._turns_found += [event for event in log[self._events_searched :] if isinstance(event, _Turn)]
         self._events_searched = len(log)
         return self._turns_found
 
     def _is_stale(self, seat: int | None, seen: int) -> bool:
-        """Somebody else's move that was sent back has changed nothing, but one's own makes this a duplicate."""
+        """Whether a move was made on an outdated view: a turn has stood since, or this seat has tried one."""
         return any(turn.stood or turn.seat == seat for turn in self._turns()[seen:])
 
     def _people(self, view: View) -> tuple[int, ...]:
@@ -304,7 +317,7 @@ class LiveTable:
         return tuple(seat for seat in seats if seat not in self.host.bots)
 
     def _interrupters(self) -> list[int]:
-        """In an open game, the people whose chance to play out of turn a bot is waiting on."""
+        """List the people whose chance to play out of turn a bot is waiting on, in an open game."""
         match, table = self._match, self._match.current.table
         if match.rules.secret or not match.rules.jumping_in or table.turn not in self.host.bots:
             return []
@@ -329,7 +342,8 @@ class LiveTable:
             return questions.whether_to_interrupt(self._match, view.seat)
         return None
 
-    def _to_complete(self, seat: int | None, move: Move, refusal: Refused) -> Question | None:
+    def _completing_question(self, seat: int | None, move: Move, refusal: Refused) -> Question | None:
+        """Return the question that would supply what a refused move lacks, if there is one."""
         view = self._match.view_from(seat)
         if isinstance(refusal, ChoiceNeeded):
             return questions.which_choice(f"Name {refusal.thing}", refusal.options, move)

@@ -1,4 +1,4 @@
-"""Has the learners think in the background, after each thing that happens."""
+"""Runs the learning bots' thinking in the background, after each thing that happens."""
 
 from concurrent.futures import Future
 
@@ -10,7 +10,10 @@ FELT = 1.0
 
 
 class Thinking:
-    """All of them think after every move, whoever is next, so the time that it takes is no clue to the turn."""
+    """The learning bots' background job.
+
+    All of them think after every move, whoever is next, so the time that it takes is no clue to the turn.
+    """
 
     def __init__(self, host: Host) -> None:
         self._host = host
@@ -19,10 +22,11 @@ class Thinking:
 
     @property
     def is_felt(self) -> bool:
+        """Whether the thinking has gone on long enough to be shown, and to stop the clock."""
         return self._seconds > FELT
 
     def tick(self, seconds: float) -> bool:
-        """Returns whether they are still at it."""
+        """Start any thinking that is due, and return whether the bots are still at it."""
         if self._job is None or self._job.done():
             if self._job and (fault := self._job.exception()):
                 raise fault

@@ -34,6 +34,8 @@ class _Step(NamedTuple):
 
 
 class TourTable(LiveTable):
+    """A live table that follows the tour's script, and refuses any other move."""
+
     def __init__(self, *, alone: bool) -> None:
         [scene] = read_scenes(_SCRIPT)
         script = _FOR_FRIENDS.sub("" if alone else r"\1", read_text(_SCRIPT))
@@ -54,6 +56,7 @@ class TourTable(LiveTable):
 
     @property
     def guide(self) -> str:
+        """What the guide says at this step."""
         return (self.steps[0].guide or "Sam is thinking…") if self.steps else _FAREWELL
 
     def check_seat(self, seat: int) -> None:
@@ -61,7 +64,7 @@ class TourTable(LiveTable):
             raise Refused(f"That is {self._match.names[seat]}'s seat. Take your own.")
 
     def submit(self, seat: int | None, move: Move, seen: int) -> list[Event]:
-        """Nothing but the step is judged, so the deal can't go astray."""
+        """Make a move only if it is a look or the script's next step, so that the deal can't go astray."""
         if move.verb is Verb.LOOK:
             return super().submit(seat, move, seen)
         if not self.steps or not self.steps[0].guide:

@@ -43,6 +43,8 @@ class LogSoFar(Sequence[Event]):
 
 
 class LiveView(NamedTuple):
+    """A snapshot of the hand in play as one seat or an onlooker may know it, with all that a front end draws."""
+
     table: View
     title: str
     # To be sent back with the next move.
@@ -93,6 +95,7 @@ class LiveView(NamedTuple):
 
     @property
     def at_the_keyboard(self) -> tuple[int, ...]:
+        """The seats of the people who are not on phones."""
         return tuple(seat for seat in self.people if seat not in self.on_phones)
 
     @property

@@ -50,7 +50,10 @@ def final_scores(
     cracks: Sequence[tuple[int, int]],
     hands_won: Sequence[int],
 ) -> list[Tally]:
-    """`authors` gives each rule's seat, `votes` each voter's guess at that, and `cracks` is (seat, rule) pairs."""
+    """Work out each seat's points.
+
+    `authors` gives each rule's seat, `votes` each voter's guess at that, and `cracks` is (seat, rule) pairs.
+    """
 
     def unmasks(voter: int, rule: int) -> bool:
         return votes.get(voter, {}).get(rule) == authors[rule]

@@ -20,7 +20,12 @@ def talk(host: Host) -> Flow[None]:
         Option("Accuse someone", partial(_accuse, host, said), Role.OWN),
     ]
     while True:
-        lines = [*_catches(host), "", *said[-3:], "Talk freely: nothing is judged, and an author may lie."]
+        lines = [
+            *_catch_table(host),
+            "",
+            *said[-3:],
+            "Talk freely: nothing is judged, and an author may lie.",
+        ]
         if (yield from menu(host, "Who was caught by what", lines, options)):
             return
 
@@ -53,7 +58,7 @@ def _vote(host: Host, voter: int) -> Flow[None]:
     for file in host.match.rules.added:
         if file.author not in (voter, None):
             title = f"{names[voter]}, who wrote rule {file.number}?"
-            authors[file.number] = yield from Choose(title, _catches(host, file.number), suspects)
+            authors[file.number] = yield from Choose(title, _catch_table(host, file.number), suspects)
     host.ledger.votes[voter] = authors
     host.keep()
 
@@ -68,7 +73,7 @@ def _bots_suspicion(host: Host, seat: int) -> str:
     return f"{names[seat]} suspects {names[author]} of writing rule {rule}."
 
 
-def _catches(host: Host, only: int | None = None) -> list[str]:
+def _catch_table(host: Host, only: int | None = None) -> list[str]:
     """Tabulate how often each rule has caught each seat. That is public, since everybody heard every call."""
     match = host.match
     room = min(_NAME_WIDTH, 48 // len(match.names))

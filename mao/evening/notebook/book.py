@@ -13,7 +13,10 @@ from rules_dsl.errors import listed
 
 
 class Notebook:
-    """Made of nothing but public events, this seat's own notes, and the rules that it has written or cracked."""
+    """One seat's evidence about the rules.
+
+    Made of nothing but public events, this seat's own notes, and the rules that it has written or cracked.
+    """
 
     def __init__(self, host: Host, seat: int) -> None:
         self.host, self.seat = host, seat
@@ -21,9 +24,11 @@ class Notebook:
         self.moves = sightings((entry.events, entry.counts) for entry in host.story())
 
     def add(self, note: str) -> None:
+        """Save a note of the player's own."""
         self.host.add_note(self.seat, note)
 
     def lines(self, wanted: str) -> list[str]:
+        """Lay out the notebook, filtered by `wanted`: a card, a rank, a suit or part of a call."""
         notes = [f"  {note}" for note in self.host.notes.get(self.seat, ())]
         lines = ["Your notes", *notes, ""] if notes else []
         lines += [] if wanted else self._rules()
@@ -38,7 +43,7 @@ class Notebook:
         return lines
 
     def _rules(self) -> list[str]:
-        """The text of a rule is left out, since others may be able to see the screen."""
+        """List the added rules by what this seat knows of them, without their text, since others may see the screen."""
         known, by_state = self.host.rules_known_to(self.seat), dict[str, list[str]]()
         for file in self.host.standing_rules:
             by_state.setdefault(known.get(file.number, "open"), []).append(str(file.number))
@@ -54,11 +59,12 @@ def _page_lines(page: Page, names: Sequence[str]) -> list[str]:
     lines = [
         f"{' + '.join(page.headings)} ({counted(page.times, 'time')}{', solved' if page.solved else ''})"
     ]
-    lines += [f"  {mark} {_told(move, names, page)}" for move in page.drew_it]
-    return lines + [f"  ✓ {_told(move, names, page)}" for move in page.did_not]
+    lines += [f"  {mark} {_move_line(move, names, page)}" for move in page.drew_it]
+    return lines + [f"  ✓ {_move_line(move, names, page)}" for move in page.did_not]
 
 
-def _told(move: Sighting, names: Sequence[str], page: Page) -> str:
+def _move_line(move: Sighting, names: Sequence[str], page: Page) -> str:
+    """Describe one move in a line of the notebook."""
     action = move.action
     if isinstance(action, e.TimeRanOut):
         what = "the clock ran out"

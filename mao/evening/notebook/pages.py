@@ -1,4 +1,4 @@
-"""Sorts moves into pages: those that drew a call or a surprise, beside the likest ones that didn't."""
+"""Sorts moves into pages: those that drew a call or a surprise, beside the most similar ones that didn't."""
 
 from collections import Counter
 from collections.abc import Container, Sequence
@@ -24,6 +24,8 @@ _MANY_CAUSES = (*_SELF_EXPLAINING, CallKind.BAD_CARD, CallKind.TERSE, CallKind.H
 
 
 class Page(NamedTuple):
+    """The evidence on one call or surprise: moves that drew it, and similar moves that did not."""
+
     # Calls that have always come together share a page.
     headings: list[str]
     times: int
@@ -34,15 +36,15 @@ class Page(NamedTuple):
 
 
 def pages(moves: Sequence[Sighting], wanted: str = "", solved: Container[str] = ()) -> list[Page]:
-    """Mysteries come first, and the latest of them first.
+    """Group moves into pages, unexplained calls first, and the latest of them first.
 
     `wanted` is a card, a rank, a suit, or part of a heading. `solved` holds the calls whose rules are known.
     """
-    by_card = any(_is(card, wanted) for card in FACES)
+    by_card = any(_matches_filter(card, wanted) for card in FACES)
     in_view = [
         move
         for move in reversed(moves)
-        if not by_card or any(_is(card, wanted) for card in (*move.cards, move.on) if card)
+        if not by_card or any(_matches_filter(card, wanted) for card in (*move.cards, move.on) if card)
     ]
     by_heading: dict[str, list[Sighting]] = {}
     for move in in_view:
@@ -90,30 +92,30 @@ def _explains_itself(move: Sighting, page: Page) -> bool:
 
 
 def _varied(culprits: list[Sighting]) -> list[Sighting]:
-    """Each is the one that has least in common with those before it, since that rules out the most."""
+    """Pick a few moves that have the least in common, since those rule out the most."""
     left, chosen, known = culprits[:_MOST_WEIGHED], list[Sighting](), set[object]()
 
     def news(move: Sighting) -> tuple[bool, float]:
         # A card that was sent back for not matching tells nothing new.
         puzzling = move.matches or getattr(move.action, "stood", True)
-        return puzzling, sum(weight for trait, weight in _traits(move).items() if trait not in known)
+        return puzzling, sum(weight for trait, weight in _features(move).items() if trait not in known)
 
     while left and len(chosen) < MOST_SHOWN:
         chosen.append(best := max(left, key=news))
         left.remove(best)
-        known.update(_traits(best))
+        known.update(_features(best))
     return chosen
 
 
 def _similar(headings: list[str], culprits: Sequence[Sighting], clean: Sequence[Sighting]) -> list[Sighting]:
-    """The clean moves that have most in common with the culprits, or that say what the call quotes."""
-    common = Counter(trait for move in culprits for trait in _traits(move))
+    """Pick the unpenalised moves that have most in common with the culprits, or that say what the call quotes."""
+    common = Counter(trait for move in culprits for trait in _features(move))
     called = set(words_of(" ".join(headings)))
 
     def likeness(move: Sighting) -> float:
         said = words_of(move.words)
         quotes_it = bool(said) and called.issuperset(said)
-        shared = sum(common[trait] * weight for trait, weight in _traits(move).items())
+        shared = sum(common[trait] * weight for trait, weight in _features(move).items())
         return shared / len(culprits) + 4 * quotes_it
 
     kinds = {type(move.action) for move in culprits} | {e.Played}
@@ -121,8 +123,8 @@ def _similar(headings: list[str], culprits: Sequence[Sighting], clean: Sequence[
     return sorted(alike, key=likeness, reverse=True)[: MOST_SHOWN - 1]
 
 
-def _traits(move: Sighting) -> dict[object, float]:
-    """What a move is like, and how telling it is to share each."""
+def _features(move: Sighting) -> dict[object, float]:
+    """Map each feature of a move to its weight in judging similarity."""
     traits: dict[object, float] = {("left", move.left): 1, type(move.action): 0 if move.cards else 1}
     if move.cards:
         traits |= {("rank", move.cards[-1].value): 3, ("suit", move.cards[-1].suit): 1.5}
@@ -131,7 +133,8 @@ def _traits(move: Sighting) -> dict[object, float]:
     return traits
 
 
-def _is(card: Card, wanted: str) -> bool:
+def _matches_filter(card: Card, wanted: str) -> bool:
+    """Whether a filter names this card, or its rank, suit or colour."""
     word = wanted.strip().casefold()
     ways = (RANK_CODES[card.value].casefold(), RANK_NAMES[card.value], card.suit, card.colour, card.name)
     return bool(word) and (

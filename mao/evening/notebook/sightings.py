@@ -22,6 +22,8 @@ class Surprise(StrEnum):
 
 @dataclass(eq=False)
 class Sighting:
+    """One move as an onlooker saw it, with its context and its penalties."""
+
     hand: int
     action: e.Acted
     # The card on top before it, who had last taken a turn, and the cards that its player had left.
@@ -47,14 +49,16 @@ class Sighting:
 
     @property
     def headings(self) -> list[str]:
-        """The pages that it belongs on."""
+        """The headings of the notebook pages that this move belongs on."""
         return [*dict.fromkeys(map(_heading, self.penalties)), *self._surprises]
 
     def called(self, headings: Container[str]) -> list[e.Penalised]:
+        """List this move's penalties that come under these headings."""
         return [each for each in self.penalties if _heading(each) in headings]
 
     @property
     def matches(self) -> bool:
+        """Whether the first card played has the top card's suit or rank. True if there are no two to compare."""
         return (
             not (self.cards and self.on)
             or self.cards[0].suit == self.on.suit
@@ -71,7 +75,7 @@ def _heading(penalty: e.Penalised) -> str:
     return f"Rule {penalty.rule}: {penalty.call}" if penalty.rule else penalty.call
 
 
-class _Turns:
+class _TurnTracker:
     """Follows the order of play as an onlooker would: by who gets away with moving."""
 
     def __init__(self, ring: Sequence[int]) -> None:
@@ -83,6 +87,7 @@ class _Turns:
         self._last = None
 
     def taken(self, move: Sighting, seat: int) -> None:
+        """Note that a seat has taken a turn, and mark the turn before if this seat is a surprise."""
         last, ring = self._last, self.ring
         # A draw, a pass or a time-out may leave the turn where it was.
         if last and self.seat in ring and seat in ring and (seat != self.seat or last.cards):
@@ -99,8 +104,9 @@ class _Turns:
 
 
 def sightings(seen: Iterable[Seen]) -> list[Sighting]:
+    """Turn a match's public events into a sighting for each move."""
     found: list[Sighting] = []
-    hand, top, turns = 0, None, _Turns(())
+    hand, top, turns = 0, None, _TurnTracker(())
     for events, counts in seen:
         if events and isinstance(action := events[0], e.Acted):
             seat = getattr(action, "seat", None)
@@ -113,7 +119,7 @@ def sightings(seen: Iterable[Seen]) -> list[Sighting]:
         for event in events:
             match event:
                 case e.Dealt(number, seats=seats):
-                    hand, top, turns = number, None, _Turns(seats)
+                    hand, top, turns = number, None, _TurnTracker(seats)
                 case e.Began(card, direction):
                     top, turns.direction = card, direction
                 case e.NewTop(card):
