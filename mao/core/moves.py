@@ -25,6 +25,7 @@ class Verb(StrEnum):
     COMMAND = "/"
 
 
+# Plain names for the referee's inner loops: in Python 3.11 it is slow to look up a member of an enum.
 PLAY, DRAW, PASS, GIVE, LOOK, WAIT, ACCUSE, SAY, COMMAND = Verb
 
 

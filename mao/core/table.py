@@ -31,7 +31,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-# Every move asks after these many times, and a plain name is ten times as quick as a member of an enum.
+# Plain names for the referee's inner loops: in Python 3.11 it is slow to look up a member of an enum.
 DEAL, NAMING, FRESH, AGAIN, DREW, PLAYING_ON, FACING_SKIP, OVER = Stage
 
 

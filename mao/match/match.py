@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mao.core.events import Dealt, Event, HandOver, NewTop, TakenBack
-from mao.core.moves import Move, Verb
+from mao.core.moves import COMMAND, LOOK, WAIT, Move
 from mao.core.names import checked_names, seat_of
-from mao.core.table import Stage, Table
+from mao.core.table import OVER, Table
 from mao.core.text import brief
 from mao.errors import MaoError, Refused
 from mao.games import Game
@@ -66,7 +66,7 @@ class Match:
 
     @property
     def between_hands(self) -> bool:
-        return self.referee is None or self.referee.table.stage is Stage.OVER
+        return self.referee is None or self.referee.table.stage is OVER
 
     @property
     def hands_dealt(self) -> int:
@@ -133,7 +133,7 @@ class Match:
     def read(self, seat: int | None, line: str) -> Move:
         """Parse a typed line into a move, without making it. Raises `Refused`."""
         move = self.current.read(self.standing.seats[0] if seat is None else seat, line)
-        if seat is None and move.verb not in (Verb.WAIT, Verb.COMMAND):
+        if seat is None and move.verb not in (WAIT, COMMAND):
             raise Refused(f"Say whose move it is, as in '{self.names[0]}: draw'.")
         return move
 
@@ -143,7 +143,7 @@ class Match:
         before = (referee.table.copy(), self.standing) if may_undo else None
         events = referee.judge(seat, move)
         # Looking at your cards is not the move that a table means to take back.
-        if move.verb is not Verb.LOOK:
+        if move.verb is not LOOK:
             self.before_last_move = before
         elif len(events) > 1:
             self.before_last_move = None

@@ -24,6 +24,7 @@ class Claim(IntEnum):
     OWED = 2
 
 
+# Plain names for the referee's inner loops: in Python 3.11 it is slow to look up a member of an enum.
 LOOSE, EXCUSED, OWED = Claim
 
 
@@ -35,25 +36,25 @@ class Run:
         # The places of words that were typed as signs. Where no phrase wants one, it is only punctuation.
         self.signs = signs
         self.gesture = gesture
-        self.claims = [Claim.LOOSE] * len(words)
+        self.claims = [LOOSE] * len(words)
         # Where the phrases that rules called for were said.
         self.phrases: list[Found] = []
 
     @property
     def loose(self) -> int:
         """How many words nothing has claimed."""
-        loose = self.claims.count(Claim.LOOSE)
-        return loose - sum(self.claims[place] == Claim.LOOSE for place in self.signs) if self.signs else loose
+        loose = self.claims.count(LOOSE)
+        return loose - sum(self.claims[place] == LOOSE for place in self.signs) if self.signs else loose
 
     def find(self, phrase: str) -> Found | None:
         """Find a phrase among the unclaimed words, preferring the fewest typos and then the earliest place."""
         wanted = words_of(phrase, self.gesture)
-        if not wanted or Claim.LOOSE not in self.claims:
+        if not wanted or LOOSE not in self.claims:
             return None
         places = places_of(wanted, self._loose_words())
         return places[0] if places else None
 
-    def take(self, phrase: str, claim: Claim = Claim.OWED) -> Found | None:
+    def take(self, phrase: str, claim: Claim = OWED) -> Found | None:
         """Find a phrase and claim its words, so that they can't count twice."""
         found = self.find(phrase)
         if found:
@@ -74,13 +75,21 @@ class Run:
         """Whether these exact words were said where they weren't owed."""
         wanted = _exact_words(phrase, self.gesture)
         size = len(wanted)
-        return size > 0 and any(
-            self.words[start : start + size] == wanted and Claim.OWED not in self.claims[start : start + size]
-            for start in range(len(self.words) - size + 1)
+        return (
+            bool(size)
+            and wanted[0] in self.words
+            and any(
+                self.words[start : start + size] == wanted and OWED not in self.claims[start : start + size]
+                for start in range(len(self.words) - size + 1)
+            )
         )
 
     def _loose_words(self) -> Words:
-        return tuple(CLAIMED if claim else word for word, claim in zip(self.words, self.claims, strict=True))
+        if not any(self.claims):
+            return self.words
+        return tuple(
+            [CLAIMED if claim else word for word, claim in zip(self.words, self.claims, strict=True)]
+        )
 
 
 class Speech:
@@ -104,7 +113,7 @@ class Speech:
     def run_with_leftovers(self, gesture: bool) -> Run:
         """Return the words in which to look for anything unclaimed. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
-        left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == Claim.LOOSE]
+        left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == LOOSE]
         return other if not own.loose and is_noise(left) else own
 
     def has(self, phrase: str, gesture: bool) -> bool:
@@ -125,7 +134,7 @@ class Speech:
     def is_all_owed(self) -> bool:
         """Whether the line is nothing but phrases that were owed, with no gesture or question mark."""
         said = self.said
-        return said.claims.count(Claim.OWED) == len(said.words) and not (self.done.words or self._questions)
+        return said.claims.count(OWED) == len(said.words) and not (self.done.words or self._questions)
 
     @property
     def is_question(self) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -20,8 +21,7 @@ class Phrase(NamedTuple):
     @property
     def text(self) -> str:
         """The phrase written out, with its repeats."""
-        said = (piece.strip() for piece, times in self.pieces for _ in range(1 if times is None else times))
-        return " ".join(filter(None, said))
+        return _joined(self.pieces)
 
     def miscounts(self, most: int) -> Iterator[str]:
         """Yield this phrase with each wrong number of a repeated word, from `most` down."""
@@ -41,3 +41,9 @@ def _runs(piece: str, times: int | None) -> Iterator[tuple[str, int | None]]:
     for word, run in groupby(piece.split(), key=lambda word: word.casefold().strip(",.!")):
         count = len(list(run))
         yield word, count if count > 1 else None
+
+
+@lru_cache(maxsize=1024)
+def _joined(pieces: tuple[tuple[str, int | None], ...]) -> str:
+    said = (piece.strip() for piece, times in pieces for _ in range(1 if times is None else times))
+    return " ".join(filter(None, said))
