@@ -42,7 +42,7 @@ def crack(interval: Interval, seat: int) -> Flow[None]:
     if not (theory := (yield from writing.run())):
         return
     # What the player knows already is tried first, or a rule that two have sealed would crack itself.
-    known = [it.number for it in host.standing_rules if it.number in host.rules_known_to(seat)]
+    known = [it.number for it in host.added.standing if it.number in host.added.known_to(seat)]
     weigh = partial(_weigh, host, theory, known, interval.crackable(seat))
     finding = yield from Busy("The referee is trying your theory…", weigh)
     if finding.number in known:
@@ -73,7 +73,9 @@ def _weigh(host: Host, theory: str, known: list[int], unknown: list[int]) -> _Fi
 
     match, near_misses = host.match, dict[float, "Comparison"]()
     theory = as_sealed(match.game, theory)
-    wordings = [(number, text) for number in (*known, *unknown) for text in host.played_wordings(number)]
+    wordings = [
+        (number, text) for number in (*known, *unknown) for text in host.added.played_wordings(number)
+    ]
     for number, text in wordings:
         rule = as_sealed(match.game, text)
         comparison = compare(match.game, theory, rule, len(match.current.table.ring))
@@ -98,6 +100,6 @@ def _label(host: Host, number: int) -> str:
     """Describe a rule by the calls that the table has heard it make, since its number means little."""
     match, author = host.match, host.match.rules.added[number - 1].author
     heard = {event.call for entry in host.story() for event in entry.events if isinstance(event, Penalised)}
-    calls = [f'"{call}"' for call, rule in host.calls_heard() if rule == number and call in heard]
+    calls = [f'"{call}"' for call, rule in host.added.calls_heard() if rule == number and call in heard]
     whose = "" if author is None or match.game.settings.masquerade else f", {match.names[author]}'s"
     return f"Rule {number}{whose}: {', '.join(calls) or 'no call heard yet'}"

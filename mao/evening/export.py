@@ -40,7 +40,7 @@ def as_scene(host: Host, number: int) -> str:
     dealt, (*hands, stock) = opening.events[0], opening.dealt
     assert isinstance(dealt, Dealt)
     seats = sorted(dealt.seats, key=lambda seat: (seat - dealt.dealer) % len(hands))
-    added = [file for file in host.rules_of_hand(last.hand)[: opening.rules] if file.text]
+    added = [file for file in host.added.in_hand(last.hand)[: opening.rules] if file.text]
     scene: dict[str, object] = {
         "scene": f"Hand {last.hand}, up to move {number}",
         "game": _with_its_cast(match.game, match.seed) if match.game.lots else match.game.name,

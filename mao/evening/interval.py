@@ -99,9 +99,9 @@ class Interval:
         """The numbers of the rules that this seat could try to crack now."""
         if seat in self.ledger.tried or not self.match.referee or not self.match.between_hands:
             return []
-        in_force, known = len(self.match.referee.rules.added), self.host.rules_known_to(seat)
+        in_force, known = len(self.match.referee.rules.added), self.host.added.known_to(seat)
         return [
-            it.number for it in self.host.standing_rules if it.number <= in_force and it.number not in known
+            it.number for it in self.host.added.standing if it.number <= in_force and it.number not in known
         ]
 
     def spend_try(self, seat: int) -> None:

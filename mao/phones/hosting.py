@@ -9,6 +9,7 @@ from mao.errors import MaoError
 from mao.evening.commands import run_command
 from mao.evening.host import Host
 from mao.evening.prompts import Choose, Flow, Invitation, Option, Read, back, confirm
+from mao.evening.seat_changes import lay_seats_afresh
 from mao.phones.address import Address, Listen, addresses, authority
 from mao.phones.room import Room
 from mao.phones.seats import Where
@@ -58,7 +59,7 @@ class Hosting:
             except MaoError as refusal:
                 yield from Read("Not now", [str(refusal)])
         if seats.host.is_untouched and (seats.host.ledger.joining or seats.host.ledger.leaving):
-            seats.host.lay_seats_afresh()
+            lay_seats_afresh(seats.host)
 
     def _menu_options(self) -> list[Option[_MenuAction]]:
         host = self._seats.host

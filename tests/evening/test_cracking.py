@@ -140,7 +140,7 @@ def test_a_rule_that_a_player_has_been_shown_scores_nothing_in_any_rematch(game)
 def test_a_theory_is_judged_by_the_rule_as_it_was_played(hands_later):
     def after_a_mend():
         host = after_a_hand()
-        host.reword(host.match.rules.added[1], HELLO.replace("Hello", "Hullo"))
+        host.added.reword(host.match.rules.added[1], HELLO.replace("Hello", "Hullo"))
         for _ in range(hands_later):
             host.deal()
             host.end_hand()

@@ -124,7 +124,7 @@ def test_learners_are_not_held_to_a_rule_that_has_been_repealed():
     learner = host.roster.learners[1]
     next_hand(host)
     assert host.roster.learners[1] is learner
-    host.reword(host.match.rules.added[0], "")
+    host.added.reword(host.match.rules.added[0], "")
     next_hand(host)
     assert host.roster.learners[1] is not learner
 
@@ -144,4 +144,4 @@ def test_a_mend_that_is_finished_after_a_repeal_does_not_bring_the_rule_back(hos
     command(host, "repeal 1", AGREED)
     with pytest.raises(Refused, match="repealed"):
         mending.send(prompt.work())
-    assert [file.number for file in host.standing_rules] == [2]
+    assert [file.number for file in host.added.standing] == [2]

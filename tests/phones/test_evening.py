@@ -249,7 +249,7 @@ def test_phones_forgive_repeal_and_finish():
         assert "refusal" not in bo.send("Command", line=command)
         for answer in answers:
             everybody_taps(answer, ann, bo)
-    assert bo.state["own"]["count"] == 5 and not party.host.standing_rules and party.host.is_over
+    assert bo.state["own"]["count"] == 5 and not party.host.added.standing and party.host.is_over
 
 
 def test_a_vote_is_not_hidden_by_the_notebook():

@@ -7,6 +7,7 @@ from mao.errors import MaoError, Refused
 from mao.evening.commands.command import Request
 from mao.evening.host import Host
 from mao.evening.prompts import Ask, Choose, Flow, Option, Role, agree, back, everyone_agrees, veto
+from mao.evening.seat_changes import reseat
 from mao.evening.seating import free_bot
 
 # Seats that are left empty keep their names and numbers.
@@ -86,7 +87,7 @@ def _give_up_seat(host: Host, seat: int) -> Flow[None]:
     about = ["Any rules that they added stay in force."]
     way = yield from Choose(f"{name} is leaving", about, [*ways, veto(f"{name} stays")])
     if way == "bot":
-        host.reseat(seat, _KIND_OF_BOT)
+        reseat(host, seat, _KIND_OF_BOT)
         host.announce(f"A bot takes over {name}'s seat.")
     elif way:
         host.ledger.leaving.append(seat)
@@ -104,7 +105,7 @@ def _come_back(host: Host, seat: int) -> Flow[None]:
     elif seat not in host.bots:
         raise Refused(f"{name} has a seat already.")
     elif (yield from agree(f"A bot has {name}'s seat. Hand it to a person now?")):
-        host.reseat(seat, None)
+        reseat(host, seat, None)
         host.announce(f"{name} takes over from the bot.")
 
 

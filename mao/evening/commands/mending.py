@@ -22,27 +22,27 @@ _SLIPS_IN_ANY_PHRASE, _LETTERS_FOR_EACH_SLIP = 2, 4
 
 def mine(request: Request) -> Flow[None]:
     """Show a player the rules that they added, in private, and let them mend a typo in a phrase."""
-    if not request.host.standing_rules:
+    if not request.host.added.standing:
         raise Refused("Nobody has a rule of their own yet.")
     yield from read_in_private(request, "own rules", partial(_own_rules, request.host))
 
 
 def has_rules(host: Host, seat: int | None) -> bool:
     """Whether this seat has added a rule that still stands; or with no seat, whether any person may have."""
-    authors = [file.author for file in host.standing_rules]
+    authors = [file.author for file in host.added.standing]
     if seat is None and host.match.game.settings.masquerade:
         return bool(authors)  # Whether an author is a person is a secret too.
     return any(author in authors for author in (host.humans if seat is None else [seat]))
 
 
 def can_repeal(host: Host, _seat: int | None) -> bool:
-    return bool(host.standing_rules)
+    return bool(host.added.standing)
 
 
 def _own_rules(host: Host, seat: int) -> Flow[None]:
     title = f"{host.match.names[seat]}'s rules"
     while True:
-        own = [file for file in host.standing_rules if file.author == seat]
+        own = [file for file in host.added.standing if file.author == seat]
         lines = [
             line
             for file in own
@@ -66,7 +66,7 @@ def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
     match = host.match
     others = Rulebook(match.game, [each for each in match.rules.added if each is not file])
     # Measured from the phrase as it was sealed, or mend after mend could make a new one.
-    sealed = _QUOTED.findall(host.first_wording(file))[_QUOTED.findall(file.text).index(phrase)]
+    sealed = _QUOTED.findall(host.added.first_wording(file))[_QUOTED.findall(file.text).index(phrase)]
     slips = max(_SLIPS_IN_ANY_PHRASE, len(sealed) // _LETTERS_FOR_EACH_SLIP)
     while (typed := (yield from Ask(title, [about], typed)).strip('"“” ')) not in ("", phrase):
         if OSA.distance(sealed.casefold(), typed.casefold()) > slips or '"' in typed:
@@ -81,7 +81,7 @@ def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
             "Bots are play-testing it…", partial(playtest, others, text, len(match.standing.seats))
         )
         if verdict.fair:
-            host.reword(file, text)
+            host.added.reword(file, text)
             return
         about = f"Turned down. {verdict.reason}"
 
@@ -89,7 +89,7 @@ def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
 def repeal(request: Request) -> Flow[None]:
     """Drop an added rule from the next deal, if the table agrees."""
     host, _, typed = request
-    labels = {file.number: label for file, label in zip(host.standing_rules, _labels(host), strict=True)}
+    labels = {file.number: label for file, label in zip(host.added.standing, _labels(host), strict=True)}
     if not labels:
         raise Refused("There is no added rule to drop.")
     about = ["It goes from the next deal, and stays a secret until the reveal."]
@@ -104,7 +104,7 @@ def repeal(request: Request) -> Flow[None]:
     if not (yield from agree("Drop an added rule?", about)):
         return
     # A masquerade's calls carry their rules' numbers, and are often worded alike.
-    heard = [] if host.match.game.settings.masquerade else host.calls_heard()
+    heard = [] if host.match.game.settings.masquerade else host.added.calls_heard()
     calls = {call: number for call, number in heard if number in labels}
     # Each value is a rule's number, and how the table is told of it.
     options = [
@@ -116,7 +116,7 @@ def repeal(request: Request) -> Flow[None]:
 
 
 def _drop(host: Host, number: int, label: str) -> None:
-    host.reword(host.match.rules.added[number - 1], "")
+    host.added.reword(host.match.rules.added[number - 1], "")
     host.announce(f"The table repeals {label}, from the next deal.")
 
 
@@ -124,7 +124,7 @@ def _labels(host: Host) -> list[str]:
     """Describe each standing rule by what everybody knows of it."""
     match, labels = host.match, []
     in_force = [entry.rules for entry in host.story() if entry.dealt]
-    for file in host.standing_rules:
+    for file in host.added.standing:
         hand = 1 + sum(count < file.number for count in in_force)
         if match.game.settings.masquerade:
             labels.append(f"rule {file.number}")

@@ -24,7 +24,7 @@ def rules(request: Request) -> Flow[None]:
     lines = [*(["Now", f"    {now}"] if now else []), *sheet_lines(rulebook.game)]
     if any(file.secret for file in rulebook.game.files):
         lines += ["", "The game's other rules may not be told."]
-    if added := host.standing_rules:
+    if added := host.added.standing:
         lines += ["", f"Added in secret: {counted(len(added), 'rule')}. /mine shows you your own."]
     yield from Read("The rules that may be told" if rulebook.secret else "The rules", lines)
 

@@ -21,7 +21,7 @@ def what_next(host: Host, way_out: str) -> Flow[Host | None]:
     """Ask what the table will do now, and return the match to go on with, which may be this one."""
     # Once the votes are in, a masquerade has nothing left to play for.
     ways = [] if host.match.game.settings.masquerade else [_NextStep.PLAY_ON]
-    ways += [_NextStep.WITH_THE_RULES, _NextStep.AFRESH] if host.standing_rules else [_NextStep.AFRESH]
+    ways += [_NextStep.WITH_THE_RULES, _NextStep.AFRESH] if host.added.standing else [_NextStep.AFRESH]
     options = [Option(_label(host, way), way) for way in ways]
     if not (chosen := (yield from Choose("What now?", [], [*options, back(way_out)]))):
         return None
@@ -35,14 +35,14 @@ def _label(host: Host, way: _NextStep) -> str:
     if way is _NextStep.PLAY_ON and host.match.champion:
         goal = changes.further_goal(host.match)
         return f"Play on, to {goal.get('target') or 'hand ' + goal['last_hand']}"
-    return "Rematch" if way is _NextStep.AFRESH and not host.standing_rules else way.value
+    return "Rematch" if way is _NextStep.AFRESH and not host.added.standing else way.value
 
 
 def _rematch(host: Host, *, with_the_rules: bool) -> Host:
     match, players = host.match, host.next_players
     names = tuple(players)
     bots = {seat: kind for seat, kind in enumerate(players.values()) if kind}
-    kept = host.standing_rules if with_the_rules else []
+    kept = host.added.standing if with_the_rules else []
     # Any mystery rules are among those that are kept.
     no_more = {"mystery": "0"} if kept else {}
     game = replace(match.game, choices={**match.game.choices, **host.ledger.first_goal, **no_more})
@@ -61,7 +61,7 @@ def _carried_over(host: Host, kept: list[RuleFile]) -> Ledger:
     """Make a rematch's ledger, which recalls who has seen each of these rules, and how each was sealed."""
     known = [*host.ledger.known_before]
     known += [
-        (name, rule) for seat, name in enumerate(host.match.names) for rule in host.rules_known_to(seat)
+        (name, rule) for seat, name in enumerate(host.match.names) for rule in host.added.known_to(seat)
     ]
     numbers = {file.number: number for number, file in enumerate(kept, 1)}
     return Ledger(
@@ -70,6 +70,6 @@ def _carried_over(host: Host, kept: list[RuleFile]) -> Ledger:
         earlier_texts=[
             (0, numbers[file.number], sealed)
             for file in kept
-            if (sealed := host.first_wording(file)) != file.text
+            if (sealed := host.added.first_wording(file)) != file.text
         ],
     )

@@ -36,7 +36,7 @@ def offer_the_reveal(host: Host) -> Flow[None]:
         host.ledger.revealed = len(match.rules.added)
         host.keep()
         yield from Read("The rules", [line for rule in reveal(host) for line in (*rule.lines, "")])
-    if host.standing_rules:
+    if host.added.standing:
         yield from _offer_to_keep(host)
     if any(file.secret for file in match.game.files) and not match.game.lots:
         question = f"Reveal {match.game.title}'s own rules?"
@@ -49,7 +49,7 @@ def offer_the_reveal(host: Host) -> Flow[None]:
 
 def _offer_to_keep(host: Host) -> Flow[None]:
     if (yield from confirm("Keep these rules for next time?", "Keep them on the shelf", "No")):
-        summary = f"{counted(len(host.standing_rules), 'rule')}, from {listed(host.match.names, 'and')}"
+        summary = f"{counted(len(host.added.standing), 'rule')}, from {listed(host.match.names, 'and')}"
         try:
             path = shelf.keep_rules(f"# {summary}\n\n{as_one_file(host)}")
         except MaoError as error:
@@ -70,7 +70,7 @@ def reveal(host: Host) -> list[Revealed]:
 def as_one_file(host: Host) -> str:
     """Each rule had its own memory, so names that two of them use are made to differ."""
     match, taken, parts = host.match, set[str](), []
-    for file in host.standing_rules:
+    for file in host.added.standing:
         rules = match.game.rules_of(file)
         names = [each.name for each in t.declarations(rules)]
         clashes = {name: f"{name}_{file.number}" for name in names if name in taken}

@@ -73,7 +73,7 @@ class LiveTable:
             hands=self._hands() if rules.settings.hands == "face-up" else (),
             fresh=() if seat is None else (*(Counter(view.hand) - Counter(self._held_before[seat])),),
             heard=self._phrases.phrases,
-            added_rules=len(self.host.standing_rules),
+            added_rules=len(self.host.added.standing),
             plays=sum(isinstance(turn, e.Played) and turn.stood for turn in turns),
             seconds_played=int(self._pace.played),
             wins=tuple(map(winners.count, range(len(view.names)))),

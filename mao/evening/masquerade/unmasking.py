@@ -92,5 +92,5 @@ def _catch_table(host: Host, only: int | None = None) -> list[str]:
 
 
 def _heading(host: Host, number: int) -> str:
-    calls = [call for call, rule in host.calls_heard() if rule == number]
+    calls = [call for call, rule in host.added.calls_heard() if rule == number]
     return f"Rule {number}: {calls[-1]}" if calls else f"Rule {number}"

@@ -32,8 +32,8 @@ class Notebook:
         notes = [f"  {note}" for note in self.host.notes.get(self.seat, ())]
         lines = ["Your notes", *notes, ""] if notes else []
         lines += [] if wanted else self._rules()
-        known = self.host.rules_known_to(self.seat)
-        calls = self.host.calls_heard()
+        known = self.host.added.known_to(self.seat)
+        calls = self.host.added.calls_heard()
         solved = {call for call, _ in calls} - {call for call, number in calls if number not in known}
         found = pages(self.moves, wanted, solved)
         for page in found:
@@ -44,8 +44,8 @@ class Notebook:
 
     def _rules(self) -> list[str]:
         """List the added rules by what this seat knows of them, without their text, since others may see the screen."""
-        known, by_state = self.host.rules_known_to(self.seat), dict[str, list[str]]()
-        for file in self.host.standing_rules:
+        known, by_state = self.host.added.known_to(self.seat), dict[str, list[str]]()
+        for file in self.host.added.standing:
             by_state.setdefault(known.get(file.number, "open"), []).append(str(file.number))
         states = [
             f"  {state.capitalize()}: {'rule' if len(numbers) == 1 else 'rules'} {listed(numbers, 'and')}"

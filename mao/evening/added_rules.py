@@ -1,0 +1,65 @@
+"""The history of the rules that were added in a match."""
+
+from typing import TYPE_CHECKING
+
+from mao.errors import Refused
+from mao.games import RuleFile
+from mao.match import changes
+
+if TYPE_CHECKING:
+    from mao.evening.saved_match import SavedMatch
+
+
+class AddedRules:
+    """Says how each added rule has read from hand to hand and who has seen it, and mends or repeals one."""
+
+    def __init__(self, host: "SavedMatch") -> None:
+        self._host = host
+
+    @property
+    def standing(self) -> list[RuleFile]:
+        """The added rules that haven't been repealed."""
+        return [file for file in self._host.match.rules.added if file.text]
+
+    def reword(self, file: RuleFile, text: str) -> None:
+        """Change a rule from the next deal, or with no text repeal it. Raises `Refused` if it is out of date."""
+        match = self._host.match
+        if file not in self.standing:
+            raise Refused(f"Rule {file.number} has been repealed or mended in the meantime.")
+        self._host.ledger.earlier_texts.append((match.hands_dealt, file.number, file.text))
+        changes.reword(match, file.number, text)
+        self._host.keep(rules=match.rules.added)
+
+    def first_wording(self, file: RuleFile) -> str:
+        """Return the text of a rule as it was sealed, before any mend."""
+        return next(
+            (text for _, number, text in self._host.ledger.earlier_texts if number == file.number), file.text
+        )
+
+    def played_wordings(self, number: int) -> list[str]:
+        """List each text that a rule has had in a hand that was dealt, the latest first."""
+        hands = range(self._host.match.hands_dealt, 0, -1)
+        return [*dict.fromkeys(self.in_hand(hand)[number - 1].text for hand in hands)]
+
+    def known_to(self, seat: int) -> dict[int, str]:
+        """Return the added rules that a seat has been shown, by number, each with how it came to know."""
+        ledger, added, name = self._host.ledger, self._host.match.rules.added, self._host.match.names[seat]
+        known = {number: "known" for knower, number in ledger.known_before if knower == name}
+        known |= {file.number: "revealed" for file in added if file.number <= ledger.revealed}
+        known |= {number: "solved" for cracker, number in ledger.cracks if cracker == seat}
+        return known | {file.number: "yours" for file in added if file.author == seat}
+
+    def in_hand(self, hand: int) -> tuple[RuleFile, ...]:
+        """Return every added rule, as it read in that hand."""
+        texts = {
+            number: text for last, number, text in reversed(self._host.ledger.earlier_texts) if last >= hand
+        }
+        return tuple(
+            file._replace(text=texts.get(file.number, file.text)) for file in self._host.match.rules.added
+        )
+
+    def calls_heard(self) -> list[tuple[str, int]]:
+        """List each call with the added rule that made it, the latest last. Outside a masquerade, that is a secret."""
+        penalties = self._host.match.referee.table.penalties if self._host.match.referee else []
+        calls = [*self._host.ledger.calls, *((str(each.call), each.rule) for each in penalties if each.rule)]
+        return [*dict.fromkeys(reversed(calls))][::-1]
