@@ -29,10 +29,17 @@ def node(kind: type[T]) -> type[T]:
 
 @node
 class Node:
+    """A part of a rule.
+
+    In a draft, a node with a `blank` only stands in for a part that is still to be chosen. The `blank` says what
+    is wanted there, such as "who" or "which card".
+    """
+
     at: Place = field(default=Place(), kw_only=True)
+    blank: str = field(default="", kw_only=True)
 
     def _meaning(self) -> tuple[object, ...]:
-        """Where a node was written is no part of it."""
+        """Return what equal nodes have in common, which is all but where they were written."""
         return type(self), *(value for name, value in vars(self).items() if name != "at")
 
     def __eq__(self, other: object) -> bool:
@@ -42,7 +49,7 @@ class Node:
         return hash(self._meaning())
 
     def __repr__(self) -> str:
-        return f"{type(self).__name__}{self._meaning()[1:]}"
+        return f"<{self.blank}>" if self.blank else f"{type(self).__name__}{self._meaning()[2:]}"
 
 
 def walk(root: object) -> Iterator[Node]:
