@@ -10,7 +10,7 @@ from lark import Token, Tree
 from rules_dsl import errors, limits
 from rules_dsl import tree as t
 from rules_dsl.grammar import parse_words
-from rules_dsl.lexicon import Names
+from rules_dsl.lexicon import ORDINAL_WORDINGS, Names
 from rules_dsl.scanner import Word, scan
 from rules_dsl.words import (
     COLOURS,
@@ -21,12 +21,15 @@ from rules_dsl.words import (
     SUITS,
     Attribute,
     Conduct,
+    Deed,
     FactName,
     Manner,
     Occasion,
+    Payment,
     PlayerAction,
     TableAction,
     Type,
+    Unit,
 )
 
 _TRAIT_ORDER = (*PROPERTIES, *COLOURS, *SORTS, *RANKS, *SUITS)
@@ -42,16 +45,22 @@ _DUTIES = {
 # Each takes the children of one production. A rule of plain words needs no entry: it gives its words.
 _NODES: dict[str, Callable[..., object]] = {
     "title": lambda name: t.Rule(str(name), ()),
-    "when": lambda trigger, test: t.When(trigger, test=test),
+    "when": lambda trigger, period, test: t.When(trigger, test=_within(period, test)),
+    "within": lambda period, test: _within(period, test),
     "provided": lambda clause, test: replace(clause, test=test),
     "counter": lambda name, scope: t.Declare(str(name), Type.NUMBER, *scope),
     "flag": lambda name, scope: t.Declare(str(name), Type.TEST, *scope),
     "remember": lambda thing, name, scope: t.Declare(str(name), Type(thing), *scope),
+    "state": lambda name, spell: t.State(str(name), spell),
+    "new_title": lambda name, holder: t.Title(str(name), holder),
     "new_kind": lambda name: t.Declare(str(name), Type.KIND),
     "new_list": lambda name, *entries: t.OwnList(str(name), entries),
     "entry": lambda *wordings: wordings,
     "scope": lambda each_player, whole_match: (bool(each_player), bool(whole_match)),
     # Triggers
+    "trigger": lambda trigger, ordinal, each_player: replace(
+        trigger, ordinal=ORDINAL_WORDINGS.get(ordinal), each_player=bool(each_player)
+    ),
     "played": lambda cards, on, manner: t.Trigger(
         Occasion.PLAYED, cards, on or t.ANY_CARD, Manner(manner) if manner else None
     ),
@@ -61,13 +70,28 @@ _NODES: dict[str, Callable[..., object]] = {
     "said": lambda phrase: t.Trigger(Occasion.SAYS, phrase=phrase),
     "done": lambda phrase: t.Trigger(Occasion.DOES, phrase=phrase),
     "happened": lambda words: t.Trigger(Occasion(words)),
+    # Spells
+    "event": t.Event,
+    "during": lambda name: t.During(str(name)),
+    "spell": lambda length, start, end: t.Spell(start, length, end),
+    "spell_from": lambda start, end: t.Spell(start, end=end),
+    "spell_until": lambda end: t.Spell(end=end),
+    "for_turns": lambda count=None: t.Length(count or t.Number(1), Unit.TURNS),
+    "for_rounds": lambda count=None: t.Length(count or t.Number(1), Unit.ROUNDS),
+    "own_turns": lambda count=None: t.Length(count or t.Number(1), Unit.OWN_TURNS),
     # Standing sentences
-    "permit": lambda cards, may, on: t.Permit(cards, may == "may", on or t.ANY_CARD),
-    "jump_in": lambda cards, may, on: t.JumpIn(cards, may == "may", on or t.ANY_CARD),
+    "permit": lambda cards, may, on, instead, tolls: t.Permit(
+        cards, may == "may", on or t.ANY_CARD, tolls, bool(instead)
+    ),
+    "jump_in": lambda cards, may, on, tolls: t.JumpIn(cards, may == "may", on or t.ANY_CARD, tolls),
+    "tolls": lambda *tolls: tolls,
+    "toll_said": lambda phrase: t.Toll(Payment.SAYING, phrase),
+    "toll_done": lambda phrase: t.Toll(Payment.DOING, phrase),
+    "toll_drawn": lambda count: t.Toll(Payment.DRAWING, count),
     "free_draw": t.FreeDraw,
     "no_draw": t.NoDraw,
     "not_last": t.NotLast,
-    "only": lambda cards, on: t.Only(cards, on or t.ANY_CARD),
+    "only": lambda cards, on, instead: t.Only(cards, on or t.ANY_CARD, bool(instead)),
     "answer": t.Answer,
     "group": t.Group,
     "alone": t.Alone,
@@ -123,6 +147,12 @@ _NODES: dict[str, Callable[..., object]] = {
     "seats_back": lambda count: t.Seat(count, onward=False),
     "player_of": t.PlayerOf,
     "last_to_play": t.LastToPlay,
+    "first_to_play": lambda kind: t.Whoever(t.Event(t.Trigger(Occasion.PLAYED, (kind,))), first=True),
+    "last_to_draw": lambda kind: t.Whoever(t.Event(t.Trigger(Occasion.DRAWN, (kind,)))),
+    "first_to_set_off": lambda event: t.Whoever(event, first=True),
+    "last_to_set_off": t.Whoever,
+    "holder": t.Holder,
+    "titled": lambda name: t.Titled(str(name)),
     "memory": lambda name, owner=None: t.Memory(str(name), owner),
     "shared_out": lambda name, crowd: t.Memory(str(name), t.Fact(FACTS[crowd])),
     # Tests and values
@@ -131,8 +161,10 @@ _NODES: dict[str, Callable[..., object]] = {
     "negate": t.Not,
     "denial": lambda name: t.Not(t.Fact(FACTS[name])),
     "compare": lambda left, relation, *options: t.Compare(left, relation, options),
-    "holds": t.Holds,
-    "holds_like": t.HoldsLike,
+    "holds": lambda who, cards: t.Holds(cards, who),
+    "holds_like": lambda who, value: t.HoldsLike(value, who),
+    "past": lambda who, deed: t.Past(who, Deed(deed)),
+    "occurrences": t.Times,
     "says": t.Says,
     "arithmetic": t.Arithmetic,
     "part": lambda words, whole: t.Part(Attribute(words), whole),
@@ -166,6 +198,11 @@ def _build(parsed: Tree[Token] | Token | None, names: Names, depth: int) -> Any:
     else:
         return str(children[0])
     return replace(built, at=at) if isinstance(built, t.Node) else built
+
+
+def _within(period: t.Value | None, test: t.Value | None) -> t.Value | None:
+    """Join a period and a test into one test, whose first conjunct is the period."""
+    return t.all_of([period, *t.conjuncts(test)]) if period else test
 
 
 def _in_order(traits: Sequence[Token]) -> tuple[str, ...]:

@@ -1,16 +1,27 @@
 """Finds, before play, everything that is wrong with rules that parse."""
 
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import assert_never
 
 from rules_dsl import errors, traits
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
 from rules_dsl.types import SPEAKABLE, Types
-from rules_dsl.words import CHOICES, FACTS, NUMBER_NAMES, FactName, Occasion, PlayerAction, Type, stem
+from rules_dsl.words import (
+    CHOICES,
+    FACTS,
+    NUMBER_NAMES,
+    ORDINALS,
+    FactName,
+    Occasion,
+    Payment,
+    PlayerAction,
+    Type,
+    stem,
+)
 
-THE_PLAYER = t.Fact(FactName.PLAYER)
+THE_PLAYER = t.THE_PLAYER
 _SMALL_WORDS = ("a", "an", "the", "and", "or", "not", "is", "if", "of", "to", "mod", "cards", "player")
 _RESERVED = frozenset((*FACTS, *NUMBER_NAMES, *_SMALL_WORDS))
 _NAMEABLE = tuple(fact.type for fact in CHOICES)
@@ -18,7 +29,11 @@ _FOR_ONE_PLAYER = (PlayerAction.TAKE_CARD, PlayerAction.SWAP_HANDS, PlayerAction
 
 
 def check(rules: Sequence[t.Rule], kinds: Sequence[str] = ()) -> None:
-    types = Types(_memory(rules, kinds))
+    """Raise a `RuleError` for the first thing that is wrong. `kinds` are the game's own kinds of card."""
+    if blank := next((node for node in t.walk(tuple(rules)) if node.blank), None):
+        raise errors.left_blank(blank.at, blank.blank)
+    _check_names(rules, kinds)
+    types = Types({each.name: each for each in t.declarations(rules)})
     named = {node.thing for node in t.walk(tuple(rules)) if isinstance(node, t.Choose)}
     _check_lists([node for node in t.walk(tuple(rules)) if isinstance(node, t.OwnList)])
     for node in t.walk(tuple(rules)):
@@ -31,16 +46,49 @@ def check(rules: Sequence[t.Rule], kinds: Sequence[str] = ()) -> None:
             _check_sentence(node, types)
         elif isinstance(node, t.Price):
             _check_price(node, types)
+        else:
+            _check_timing(node, types)
 
 
-def _memory(rules: Sequence[t.Rule], kinds: Sequence[str]) -> dict[str, t.Declare]:
-    declared: dict[str, t.Declare] = {}
-    for each in t.declarations(rules):
-        card_word = each.type is Type.KIND and stem(each.name) in map(stem, traits.BUILT_IN)
-        if each.name in declared or each.name in _RESERVED or each.name in kinds or card_word:
+def _check_names(rules: Sequence[t.Rule], kinds: Sequence[str]) -> None:
+    """Check that each name is new, and that each state and title is defined, and not by way of itself."""
+    defined: dict[str, t.Declare | t.State | t.Title] = {}
+    for each in t.definitions(rules):
+        is_memory = isinstance(each, t.Declare) and each.type is not Type.KIND
+        clashes = not is_memory and stem(each.name) in map(stem, traits.BUILT_IN)
+        clashes |= not isinstance(each, t.Declare) and f"the {each.name}" in FACTS
+        if each.name in defined or each.name in _RESERVED or each.name in kinds or clashes:
             raise errors.name_taken(each.at, each.name)
-        declared[each.name] = each
-    return declared
+        if not isinstance(each, t.Declare):
+            _check_uses(each, defined)
+        defined[each.name] = each
+    _check_uses(tuple(rules), defined)
+
+
+def _check_uses(tree: object, defined: Mapping[str, t.Sentence]) -> None:
+    for node in t.walk(tree):
+        if isinstance(node, t.During | t.Titled):
+            wanted = t.State if isinstance(node, t.During) else t.Title
+            if not isinstance(defined.get(node.name), wanted):
+                raise errors.not_yet_defined(node.at, node.name)
+
+
+def _check_timing(node: t.Node, types: Types) -> None:
+    """Check the parts that say when something happens, or for how long."""
+    match node:
+        case t.Trigger(phrase=phrase, ordinal=ordinal):
+            if phrase:
+                _check_phrase(phrase, types)
+            if ordinal and not 1 <= ordinal.place <= len(ORDINALS):
+                raise errors.too_large(node.at, "count is too large", len(ORDINALS))
+        case t.Event(test=test) if test:
+            types.expect(test, Type.TEST)
+            if node.trigger.occasion is not Occasion.DRAWN and _asks_if_they_can_play(test):
+                raise errors.only_on_a_draw(node.at)
+        case t.Length(count):
+            types.expect(count, Type.NUMBER)
+        case t.Spell(None, length, end) if length or not end:
+            raise errors.spell_without_start(node.at)
 
 
 def _check_lists(lists: Sequence[t.OwnList]) -> None:
@@ -109,14 +157,10 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
 
 
 def _check_sentence(sentence: t.Sentence, types: Types) -> None:
-    if not _is_about_drawing(sentence):
-        for fact in t.walk(sentence):
-            if fact == t.Fact(FactName.CAN_PLAY):
-                raise errors.only_on_a_draw(sentence.at)
+    if not _is_about_drawing(sentence) and _asks_if_they_can_play(sentence):
+        raise errors.only_on_a_draw(sentence.at)
     match sentence:
         case t.When(trigger, effects):
-            if trigger.phrase:
-                _check_phrase(trigger.phrase, types)
             for effect in effects:
                 if trigger.occasion is not Occasion.PLAYED and _needs_a_play(effect):
                     raise errors.only_on_a_play(effect.at)
@@ -138,12 +182,34 @@ def _check_sentence(sentence: t.Sentence, types: Types) -> None:
             if sentence.test:
                 raise errors.no_proviso(sentence.test.at)
             _check_fixed_phrases([each for each in t.walk(sentence) if isinstance(each, t.Text)], types)
-        case t.Declare() | t.Permit() | t.JumpIn() | t.FreeDraw() | t.NotLast() | t.Only():
+        case t.Title(holder=holder):
+            types.expect(holder, Type.PLAYER)
+            if not wording(holder).startswith("whoever"):
+                raise errors.not_a_holder(holder.at)
+        case t.Permit() | t.JumpIn():
+            _check_tolls(sentence, types)
+        case t.Declare() | t.State() | t.FreeDraw() | t.NotLast() | t.Only():
             pass
         case t.Answer() | t.Group() | t.Alone() | t.NoDraw():
             pass
         case _:
             assert_never(sentence)
+
+
+def _check_tolls(leave: t.Permit | t.JumpIn, types: Types) -> None:
+    for toll in leave.tolls:
+        if not leave.allowed or (isinstance(leave, t.Permit) and leave.instead_of_matching):
+            raise errors.toll_without_leave(toll.at)
+        if toll.payment is Payment.DRAWING:
+            types.expect(toll.value, Type.NUMBER)
+        else:
+            _check_phrase(toll.value, types)
+
+
+def _asks_if_they_can_play(root: t.Node) -> bool:
+    """Tell whether a tree asks `the player can play`, outside its events, which are checked on their own."""
+    in_events = {id(node) for each in t.walk(root) if isinstance(each, t.Event) for node in t.walk(each.test)}
+    return any(node == t.Fact(FactName.CAN_PLAY) and id(node) not in in_events for node in t.walk(root))
 
 
 def _is_about_drawing(sentence: t.Sentence) -> bool:

@@ -278,3 +278,25 @@ def no_proviso(at: Place) -> RuleError:
 
 def missing_colon(at: Place) -> RuleError:
     return RuleError("A colon is missing.", at, "Put ':' between the 'when' and what happens.")
+
+
+def left_blank(at: Place, wanted: str) -> RuleError:
+    return RuleError(f"This part is still blank: {wanted}.", at, "Fill it in, or take it out.")
+
+
+def not_yet_defined(at: Place, name: str) -> RuleError:
+    return RuleError(f"'{name}' has no meaning yet.", at, "Say what it is on a line above this one.")
+
+
+def spell_without_start(at: Place) -> RuleError:
+    return RuleError("This doesn't say when it starts.", at, "Add something like: after a 9 is played")
+
+
+def not_a_holder(at: Place) -> RuleError:
+    return RuleError("A title has to be won.", at, "Write something like: whoever last played a king")
+
+
+def toll_without_leave(at: Place) -> RuleError:
+    return RuleError(
+        "Only leave to play a card can have a price.", at, 'Write: a 9 may be played by saying "please"'
+    )

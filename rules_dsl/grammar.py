@@ -10,7 +10,7 @@ from lark.lexer import Lexer, PatternStr
 from lark.parsers.lalr_analysis import Shift
 
 from rules_dsl import errors
-from rules_dsl.lexicon import CLASSES, Lexeme, Lexicon, Names, own_lists
+from rules_dsl.lexicon import CLASSES, Lexeme, Lexicon, Names, declared_words
 from rules_dsl.scanner import Word
 from rules_dsl.tree import Place
 
@@ -100,11 +100,12 @@ class Reading:
 
     def continuations(self) -> list[Lexeme]:
         """Every entry of the vocabulary that could come next."""
-        own = [Lexeme("MEMORY", name, (name,)) for name in self.names.memory]
-        own += [Lexeme("TRAIT", name, (name,)) for name in self.names.kinds]
-        own += own_lists(self.names)
         accepted = set(filter(self.accepts, self._terminals()))
-        return [entry for entry in own + self.lexicon.entries if entry.terminal in accepted]
+        return [
+            entry
+            for entry in (*declared_words(self.names), *self.lexicon.entries)
+            if entry.terminal in accepted
+        ]
 
     def finish(self, at: Place) -> Tree[Token]:
         if not self.accepts(END):

@@ -1,13 +1,14 @@
 """Which terminals of the grammar a run of words could be."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules_dsl import words as vocabulary
 from rules_dsl.lists import LISTS, OTHER_TITLES, title_of
 from rules_dsl.scanner import Word, scan
-from rules_dsl.tree import Place
-from rules_dsl.words import FACTS, NUMBER_NAMES, RANKS, SUITS, SYNONYMS, Type
+from rules_dsl.tree import Ordinal, Place
+from rules_dsl.words import FACTS, NUMBER_NAMES, ORDINALS, RANKS, SUITS, SYNONYMS, Type
 
 
 class Names(NamedTuple):
@@ -16,6 +17,8 @@ class Names(NamedTuple):
     memory: tuple[str, ...] = ()
     kinds: tuple[str, ...] = ()
     lists: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    titles: tuple[str, ...] = ()
 
 
 class Lexeme(NamedTuple):
@@ -35,7 +38,13 @@ CLASSES = {
     "PLAYER": "a player such as 'the next player'",
     "LIST": "a list such as 'a planet' or 'a month'",
     "NAME": "a name of your own",
+    "ORDINAL": "'for the first time'",
     "_ALTERNATIVE": "'or'",
+}
+ORDINAL_WORDINGS = {
+    f"{'every' if every else 'for the'} {name} time": Ordinal(place, every)
+    for every in (False, True)
+    for place, name in enumerate(ORDINALS, 1)
 }
 
 
@@ -71,11 +80,12 @@ class Lexicon:
 
     def _own_words(self, words: Sequence[Word], names: Names) -> Iterator[Lexeme]:
         first = words[0]
-        for terminal, declared in (("MEMORY", names.memory), ("TRAIT", names.kinds)):
-            yield from (Lexeme(terminal, name, (name,)) for name in declared if name == first.spelling)
-        for entry in own_lists(names):
-            if [*map(vocabulary.stem, entry.spelling)] == [word.stem for word in words[:2]]:
+        for entry in declared_words(names):
+            same = vocabulary.stem if entry.terminal == "LIST" else str
+            if [*map(same, entry.spelling)] == [same(word.spelling) for word in words[: len(entry.spelling)]]:
                 yield entry
+        if first.spelling == "for" and words[1:2] and not words[1].quoted:
+            yield Lexeme("_FOR", "for", ("for",))
         if first.spelling in ("or", ",") and self._starts_an_option(words[1:3], names):
             yield Lexeme("_ALTERNATIVE", "or", (first.spelling,))
         if first.spelling == "," and words[1:2] and words[1].spelling == "or":
@@ -94,8 +104,19 @@ class Lexicon:
         return word.stem.isdigit() or any(entry.terminal in ("TRAIT", "NUMBER") for entry in entries)
 
 
-def own_lists(names: Names) -> list[Lexeme]:
-    return [Lexeme("LIST", title, _spell(title)) for title in map(title_of, names.lists)]
+@lru_cache(maxsize=16)
+def declared_words(names: Names) -> tuple[Lexeme, ...]:
+    """Return the ways to write the names that rules have declared. A state or a title may follow `the`."""
+    bare = {"MEMORY": names.memory, "TRAIT": names.kinds, "STATE": names.states, "TITLE": names.titles}
+    return (
+        *(Lexeme(terminal, name, (name,)) for terminal in bare for name in bare[terminal]),
+        *(
+            Lexeme(terminal, name, ("the", name))
+            for terminal in ("STATE", "TITLE")
+            for name in bare[terminal]
+        ),
+        *(Lexeme("LIST", title, _spell(title)) for title in map(title_of, names.lists)),
+    )
 
 
 def _spell(written: str) -> tuple[str, ...]:
@@ -116,6 +137,9 @@ def _entries(literals: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
                 yield terminal, name, bare if bare != written else f"the {bare}"
         if meaning.denial:
             yield "DENIAL", name, meaning.denial
+    yield "_FOR", "for", "for"
+    for wording in ORDINAL_WORDINGS:
+        yield "ORDINAL", wording, wording
     for title in LISTS:
         for written in (title, *OTHER_TITLES.get(title, ())):
             yield "LIST", title, written

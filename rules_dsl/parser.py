@@ -9,13 +9,15 @@ from rules_dsl.checker import check
 from rules_dsl.lexicon import Names
 from rules_dsl.lines.doubts import Doubt, doubts_in
 from rules_dsl.lines.page import Page
-from rules_dsl.tree import Effect, Node, Place, Rule, Sentence, When, declarations
+from rules_dsl.tree import Effect, Node, Place, Rule, Sentence, When, definitions
 
 _DECLARATION = re.compile(
     r"(?:^|[;.])\s*(?:(?P<kind>kinds?)|counters?|flags?|remember\s+an?\s+\w+\s+as)\s+(?P<name>\w+)",
     re.IGNORECASE,
 )
 _LIST = re.compile(r"(?:^|[;.])\s*lists?\s+(\w+)\s+as\b", re.IGNORECASE)
+_STATE = re.compile(r"(?:^|[;.])\s*(?:the\s+)?(\w+)\s+lasts?\s+(?:from|for|after|until|on)\b", re.IGNORECASE)
+_TITLE = re.compile(r"(?:^|[;.])\s*(?:the\s+)?(\w+)\s+is\s+whoever\b", re.IGNORECASE)
 
 
 def parse(text: str, *, source: str = "", kinds: Iterable[str] = ()) -> tuple[Rule, ...]:
@@ -49,10 +51,16 @@ def doubts(text: str, kinds: Iterable[str] = ()) -> list[Doubt]:
 def declared_names(lines: Sequence[str], kinds: Iterable[str] = ()) -> Names:
     """Names are found first, so that a counter called `kings` is not read as a rank."""
     found = [each for line in lines for each in _DECLARATION.finditer(line)]
+    lists, states, titles = (
+        tuple(name.casefold() for line in lines for name in pattern.findall(line))
+        for pattern in (_LIST, _STATE, _TITLE)
+    )
     return Names(
         memory=tuple(each["name"].casefold() for each in found if not each["kind"]),
         kinds=(*kinds, *(each["name"].casefold() for each in found if each["kind"])),
-        lists=tuple(name.casefold() for line in lines for name in _LIST.findall(line)),
+        lists=lists,
+        states=states,
+        titles=titles,
     )
 
 
@@ -75,15 +83,16 @@ def _checked(page: Page, kinds: Sequence[str]) -> tuple[tuple[Rule, ...], list[e
         rules = _into_rules(page.nodes())
     except errors.RuleError as error:
         return (), faults or [error]
-    declared = {each.name for each in declarations(rules)}
-    while len(faults) < limits.ERRORS_REPORTED and (not faults or declared >= set(page.names.memory)):
+    wanted = {*page.names.memory, *page.names.states, *page.names.titles}
+    while len(faults) < limits.ERRORS_REPORTED and (
+        not faults or wanted <= {each.name for each in definitions(rules)}
+    ):
         try:
             check(rules, kinds)
             break
         except errors.RuleError as error:
             faults.append(error)
             rules, before = tuple(_without(rule, error.line) for rule in rules), rules
-            declared = {each.name for each in declarations(rules)}
             if rules == before:
                 break
     return rules, faults

@@ -4,12 +4,23 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from rules_dsl import tree as t
-from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SUITS, Occasion, Type
+from rules_dsl.words import (
+    COLOURS,
+    ORDINALS,
+    PROPERTIES,
+    RANKS,
+    SUITS,
+    FactName,
+    Occasion,
+    Payment,
+    Type,
+    Unit,
+)
 
 # How tightly each form binds. A looser one inside a tighter one is bracketed.
 _OR, _AND, _NOT, _COMPARISON, _SUM, _PRODUCT, _ATOM = range(7)
 _ONE = t.Number(1)
-_Compound = t.Logic | t.Not | t.Compare | t.Holds | t.HoldsLike | t.Says | t.Arithmetic
+_Compound = t.Logic | t.Not | t.Compare | t.Holds | t.HoldsLike | t.Says | t.Arithmetic | t.Past | t.During
 _Atom = (
     t.Number
     | t.Text
@@ -25,6 +36,11 @@ _Atom = (
     | t.Roll
     | t.Gap
     | t.Item
+    | t.Spell
+    | t.Times
+    | t.Whoever
+    | t.Holder
+    | t.Titled
 )
 
 
@@ -39,15 +55,57 @@ def _rule(rule: t.Rule) -> str:
 
 
 def wording(node: t.Node) -> str:
-    """One sentence, effect or value."""
+    """Return the plain form of one sentence, effect, value or event."""
+    if isinstance(node, t.Event):
+        return _event(node)
     if isinstance(node, t.Value):
         return _value(node)
     assert isinstance(node, t.Effect | t.Sentence)
     words = _effect(node) if isinstance(node, t.Effect) else _sentence(node)
-    return f"{words} if {_value(node.test)}" if node.test and not isinstance(node, t.When) else words
+    return words if isinstance(node, t.When) else words + _proviso(node.test, "if", _OR)
+
+
+def _proviso(test: t.Value | None, joint: str, binding: int) -> str:
+    """Word the test that ends a sentence. A period that comes first in it needs no `if` or `and`."""
+    if not test:
+        return ""
+    first, *others = parts = t.conjuncts(test)
+    if isinstance(first, t.Spell | t.During) and t.all_of(parts) == test:
+        rest = t.all_of(others)
+        period = _spell(first) if isinstance(first, t.Spell) else _value(first)
+        return f" {period} {joint} {_value(rest, binding)}" if rest else f" {period}"
+    return f" {joint} {_value(test, binding)}"
+
+
+def _spell(spell: t.Spell) -> str:
+    words = [_length(spell.length)] if spell.length else []
+    if spell.start:
+        words += ["from when" if spell.end and not spell.length else "after", _event(spell.start)]
+    if spell.end:
+        words += ["until", _event(spell.end)]
+    return " ".join(words)
+
+
+def _length(length: t.Length) -> str:
+    if length.unit is Unit.OWN_TURNS:
+        return "on their next turn" if length.count == _ONE else f"on their next {_count(length.count)} turns"
+    return f"for a {length.unit}" if length.count == _ONE else f"for {_count(length.count)} {length.unit}s"
+
+
+def _event(event: t.Event, bracketed: bool = False) -> str:
+    if event.test:
+        return f"({_trigger(event.trigger)} and {_value(event.test, _AND)})"
+    return f"({_trigger(event.trigger)})" if bracketed else _trigger(event.trigger)
 
 
 def _trigger(trigger: t.Trigger) -> str:
+    words = _happening(trigger)
+    if ordinal := trigger.ordinal:
+        words += f" {'every' if ordinal.every else 'for the'} {ORDINALS[ordinal.place - 1]} time"
+    return f"{words} for each player" if trigger.each_player else words
+
+
+def _happening(trigger: t.Trigger) -> str:
     if trigger.phrase:
         return f"a player {trigger.occasion} {_value(trigger.phrase, _SUM)}"
     if trigger.occasion in (Occasion.PLAYED, Occasion.DRAWN, Occasion.PICKED_UP, Occasion.TURNED_UP):
@@ -60,7 +118,7 @@ def _trigger(trigger: t.Trigger) -> str:
 def _sentence(sentence: t.Sentence) -> str:
     match sentence:
         case t.When(trigger, effects):
-            test = f" and {_value(sentence.test, _AND)}" if sentence.test else ""
+            test = _proviso(sentence.test, "and", _AND)
             separator = "\n    " if len(effects) > 1 else " "
             return separator.join([f"when {_trigger(trigger)}{test}:", *map(wording, effects)])
         case t.Declare(name, held, each_player, whole_match):
@@ -68,15 +126,21 @@ def _sentence(sentence: t.Sentence) -> str:
             head = heads.get(held, f"remember {held.value} as")
             each = " for each player" if each_player else ""
             return f"{head} {name}{each} for the match" if whole_match else f"{head} {name}{each}"
+        case t.State(name, spell):
+            return f"{name} lasts {_spell(spell)}"
+        case t.Title(name, holder):
+            return f"the {name} is {_value(holder)}"
         case t.OwnList(name, entries):
             return f"list {name} as {', '.join(' or '.join(map(_value, entry)) for entry in entries)}"
         case t.Belongs(cards, kind):
             return f"{_cards(cards)} is {_kind(kind)}"
-        case t.Permit(cards, True, t.ANY_CARD) if not sentence.test:
-            return f"{_cards(cards)} may be played on anything"
-        case t.Permit(cards, allowed, on) | t.JumpIn(cards, allowed, on):
-            manner = " out of turn" if isinstance(sentence, t.JumpIn) else ""
-            return f"{_cards(cards)} {'may' if allowed else 'may not'} be played{_on(on)}{manner}"
+        case t.Permit(cards, True, t.ANY_CARD, tolls, False) if not sentence.test:
+            return f"{_cards(cards)} may be played on anything{_tolls(tolls)}"
+        case t.Permit(cards, allowed, on, tolls) | t.JumpIn(cards, allowed, on, tolls):
+            manner = " out of turn" if isinstance(sentence, t.JumpIn) else _instead(sentence)
+            return (
+                f"{_cards(cards)} {'may' if allowed else 'may not'} be played{_on(on)}{manner}{_tolls(tolls)}"
+            )
         case t.FreeDraw():
             return "anyone may draw out of turn"
         case t.NoDraw():
@@ -84,7 +148,7 @@ def _sentence(sentence: t.Sentence) -> str:
         case t.NotLast(cards):
             return f"{_cards(cards)} may not be played last"
         case t.Only(cards, on):
-            return f"only {_cards(cards)} may be played{_on(on)}"
+            return f"only {_cards(cards)} may be played{_on(on)}{_instead(sentence)}"
         case t.Answer(pending, cards):
             return f"{pending} may be answered with {_cards(cards)}"
         case t.Group(cards, on):
@@ -108,6 +172,18 @@ def _sentence(sentence: t.Sentence) -> str:
         case t.FreeSpeech():
             return "anything may be said in a point of order"
     assert_never(sentence)
+
+
+def _instead(sentence: t.Permit | t.Only) -> str:
+    return " instead of matching" if sentence.instead_of_matching else ""
+
+
+def _tolls(tolls: tuple[t.Toll, ...]) -> str:
+    worded = [
+        f"{toll.payment} {_amount(toll.value, 'card') if toll.payment is Payment.DRAWING else _value(toll.value, _SUM)}"
+        for toll in tolls
+    ]
+    return f" by {' and '.join(worded)}" if tolls else ""
 
 
 def _effect(effect: t.Effect) -> str:
@@ -186,11 +262,17 @@ def _compound(value: _Compound) -> tuple[str, int]:
                 isinstance(left, t.Fact) and left.name.type is Type.CARD
             )
             worded = [_option(option, about_a_card) for option in options]
+            if isinstance(left, t.Titled | t.Whoever | t.Holder) and options == (t.Fact(FactName.NOTHING),):
+                worded = ["nobody"]
             return f"{_value(left, _SUM)} {relation} {' or '.join(worded)}", _COMPARISON
-        case t.Holds(cards):
-            return f"the player holds {_cards(cards)}", _COMPARISON
-        case t.HoldsLike(like):
-            return f"the player holds {_value(like)}", _COMPARISON
+        case t.Holds(cards, who):
+            return f"{_value(who)} holds {_cards(cards)}", _COMPARISON
+        case t.HoldsLike(like, who):
+            return f"{_value(who)} holds {_value(like)}", _COMPARISON
+        case t.Past(who, deed):
+            return f"{_value(who)} {deed}", _COMPARISON
+        case t.During(name):
+            return f"during {name}", _COMPARISON
         case t.Says(phrase):
             return f"the player says {_value(phrase, _SUM)}", _COMPARISON
         case t.Arithmetic(left, sign, right):
@@ -229,6 +311,16 @@ def _atom(value: _Atom) -> str:
             return f"whoever played {_value(card)}"
         case t.LastToPlay(kind):
             return f"whoever last played {_kind(kind)}"
+        case t.Whoever():
+            return _whoever(value)
+        case t.Holder(kind):
+            return f"whoever holds {_kind(kind)}"
+        case t.Titled(name):
+            return f"the {name}"
+        case t.Spell():
+            return f"({_spell(value)})"
+        case t.Times(event):
+            return f"the number of times {_event(event, bracketed=True)}"
         case t.Streak(kind):
             return f"streak of {_kind(kind)}"
         case t.Roll(sides):
@@ -240,6 +332,14 @@ def _atom(value: _Atom) -> str:
         case t.Fact(name):
             return name.value
     assert_never(value)
+
+
+def _whoever(whoever: t.Whoever) -> str:
+    kind = whoever.event.trigger.cards[0]
+    verb, occasion = ("first played", Occasion.PLAYED) if whoever.first else ("last drew", Occasion.DRAWN)
+    if whoever.event == t.Event(t.Trigger(occasion, (kind,))):
+        return f"whoever {verb} {_kind(kind)}"
+    return f"whoever {'first' if whoever.first else 'last'} set off {_event(whoever.event, bracketed=True)}"
 
 
 def _count(count: t.Value) -> str:

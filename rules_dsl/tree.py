@@ -9,7 +9,19 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple, TypeVar, dataclass_transform
 
-from rules_dsl.words import Attribute, Conduct, FactName, Manner, Occasion, PlayerAction, TableAction, Type
+from rules_dsl.words import (
+    Attribute,
+    Conduct,
+    Deed,
+    FactName,
+    Manner,
+    Occasion,
+    Payment,
+    PlayerAction,
+    TableAction,
+    Type,
+    Unit,
+)
 
 T = TypeVar("T")
 
@@ -90,6 +102,9 @@ class Fact(Node):
     name: FactName
 
 
+THE_PLAYER = Fact(FactName.PLAYER)
+
+
 @node
 class Kind(Node):
     """The cards that have all these traits: `a red face card`. With none, `a card`."""
@@ -116,7 +131,7 @@ class Back(Node):
 
 @node
 class Part(Node):
-    """`suit of` a card, `hand size of` a player."""
+    """An attribute of a card or of a player: `suit of` a card, `hand size of` or `the last card of` a player."""
 
     attribute: Attribute
     whole: Value
@@ -190,19 +205,96 @@ class Not(Node):
 
 @node
 class Holds(Node):
+    """The test that a player holds one of these cards."""
+
     cards: Cards
+    who: Value = THE_PLAYER
 
 
 @node
 class HoldsLike(Node):
-    """The player holds that card, or one of that suit, rank or colour."""
+    """The test that a player holds that card, or one of that suit, rank or colour."""
 
     value: Value
+    who: Value = THE_PLAYER
 
 
 @node
 class Says(Node):
     phrase: Value
+
+
+@node
+class Event(Node):
+    """Something that can happen: a trigger, and a test that must hold at that moment."""
+
+    trigger: Trigger
+    test: Value | None = None
+
+
+@node
+class Length(Node):
+    """How long a spell lasts: `for 3 turns`, `for a round`, `on their next turn`."""
+
+    count: Value
+    unit: Unit = Unit.TURNS
+
+
+@node
+class Spell(Node):
+    """The test that a stretch of the hand is under way: `for 3 turns after an ace is played`.
+
+    With no `start` it holds from the deal, and then has an `end` but no `length`. It is over at its `end` or
+    after its `length`, whichever comes first. With neither, it lasts for the rest of the hand.
+    """
+
+    start: Event | None = None
+    length: Length | None = None
+    end: Event | None = None
+
+
+@node
+class During(Node):
+    """The test that a named `State` is under way: `during night`."""
+
+    name: str
+
+
+@node
+class Times(Node):
+    """The number of times that an event has happened in this hand."""
+
+    event: Event
+
+
+@node
+class Whoever(Node):
+    """The player who last, or first, set an event off in this hand: `whoever first played a 2`. It may be nobody."""
+
+    event: Event
+    first: bool = False
+
+
+@node
+class Holder(Node):
+    """The nearest player who holds such a card: `whoever holds the queen of spades`. It may be nobody."""
+
+    kind: Kind
+
+
+@node
+class Titled(Node):
+    """The player who has a `Title` now: `the chairman`. It may be nobody."""
+
+    name: str
+
+
+@node
+class Past(Node):
+    """A test of a player's past: `the player last moved by drawing`, `the next player was skipped`."""
+
+    who: Value
+    deed: Deed
 
 
 Value = (
@@ -227,6 +319,13 @@ Value = (
     | Holds
     | HoldsLike
     | Says
+    | Spell
+    | During
+    | Times
+    | Whoever
+    | Holder
+    | Titled
+    | Past
 )
 
 
@@ -409,12 +508,28 @@ Effect = (
 
 
 @node
+class Ordinal(Node):
+    """Which occurrences of a trigger count: `for the third time`, or with `every`, `every third time`."""
+
+    place: int
+    every: bool = False
+
+
+@node
 class Trigger(Node):
+    """What sets off a `when`, or an event: an occasion, narrowed by its cards or its phrase.
+
+    With `each_player`, each player's occurrences are kept apart: they have their own count, and start or end only
+    their own spell.
+    """
+
     occasion: Occasion
     cards: Cards = ANY_CARD
     on: Cards = ANY_CARD
     manner: Manner | None = None
     phrase: Value | None = None
+    ordinal: Ordinal | None = None
+    each_player: bool = False
 
 
 @node
@@ -432,6 +547,22 @@ class Declare(Conditional):
 
 
 @node
+class State(Conditional):
+    """A name for a spell: `night lasts from when an ace is played until a heart is played`."""
+
+    name: str
+    spell: Spell
+
+
+@node
+class Title(Conditional):
+    """A name for a player: `the chairman is whoever last played a king`. Its holder's words start with `whoever`."""
+
+    name: str
+    holder: Value
+
+
+@node
 class OwnList(Conditional):
     """Each entry is all the ways to say one thing."""
 
@@ -446,17 +577,36 @@ class Belongs(Conditional):
 
 
 @node
+class Toll(Node):
+    """One part of the price of leave to play a card: a phrase to say, a gesture to do, or so many cards to draw."""
+
+    payment: Payment
+    value: Value
+
+
+@node
 class Permit(Conditional):
+    """Leave to play cards though they don't match, or a ban on them though they do.
+
+    Leave may have `tolls`, which are paid only for a card that needed it. With `instead_of_matching`, the sentence
+    takes the place of matching on the cards `on`, and has no tolls.
+    """
+
     cards: Cards
     allowed: bool
     on: Cards = ANY_CARD
+    tolls: tuple[Toll, ...] = ()
+    instead_of_matching: bool = False
 
 
 @node
 class JumpIn(Conditional):
+    """Leave to play cards out of turn, perhaps for `tolls`; or a ban on that."""
+
     cards: Cards
     allowed: bool
     on: Cards = ANY_CARD
+    tolls: tuple[Toll, ...] = ()
 
 
 class FreeDraw(Conditional):
@@ -474,10 +624,11 @@ class NotLast(Conditional):
 
 @node
 class Only(Conditional):
-    """A ban on every other card. These must still match."""
+    """A ban on every other card. These must still match, unless it is `instead_of_matching`."""
 
     cards: Cards
     on: Cards = ANY_CARD
+    instead_of_matching: bool = False
 
 
 @node
@@ -546,6 +697,8 @@ class Honour(Conditional):
 Sentence = (
     When
     | Declare
+    | State
+    | Title
     | OwnList
     | Belongs
     | Permit
@@ -574,5 +727,25 @@ class Rule(Node):
     sentences: tuple[Sentence, ...]
 
 
+def conjuncts(test: Value | None) -> list[Value]:
+    """Split a test into the tests that `and` joins."""
+    if isinstance(test, Logic) and test.word == "and":
+        return [*conjuncts(test.left), *conjuncts(test.right)]
+    return [test] if test else []
+
+
+def all_of(tests: Iterable[Value | None]) -> Value | None:
+    """Join tests with `and`, from the left. Return None if there are none."""
+    joined = None
+    for test in filter(None, tests):
+        joined = Logic(joined, "and", test, at=test.at) if joined else test
+    return joined
+
+
 def declarations(rules: Iterable[Rule]) -> list[Declare]:
     return [sentence for rule in rules for sentence in rule.sentences if isinstance(sentence, Declare)]
+
+
+def definitions(rules: Iterable[Rule]) -> list[Declare | State | Title]:
+    """Return every sentence that gives a name a meaning: memory, kinds of card, states and titles."""
+    return [each for rule in rules for each in rule.sentences if isinstance(each, Declare | State | Title)]

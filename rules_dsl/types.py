@@ -24,7 +24,9 @@ _PARTS = {
     Attribute.COLOUR: Type.COLOUR,
     Attribute.VALUE: Type.NUMBER,
     Attribute.HAND_SIZE: Type.NUMBER,
+    Attribute.LAST_CARD: Type.CARD,
 }
+OF_A_PLAYER = (Attribute.HAND_SIZE, Attribute.LAST_CARD)
 
 
 class Types:
@@ -60,13 +62,13 @@ class Types:
             case t.Back(count):
                 return self._given(Type.CARD, Type.NUMBER, count)
             case t.Part(attribute, whole):
-                needed = Type.PLAYER if attribute is Attribute.HAND_SIZE else Type.CARD
+                needed = Type.PLAYER if attribute in OF_A_PLAYER else Type.CARD
                 return self._given(_PARTS[attribute], needed, whole)
             case t.Seat(count):
                 return self._given(Type.PLAYER, Type.NUMBER, count)
             case t.PlayerOf(card):
                 return self._given(Type.PLAYER, Type.CARD, card)
-            case t.LastToPlay():
+            case t.LastToPlay() | t.Whoever() | t.Holder() | t.Titled():
                 return Type.PLAYER
             case t.Roll(sides):
                 return self._given(Type.NUMBER, Type.NUMBER, sides)
@@ -86,12 +88,14 @@ class Types:
             case t.Says(phrase):
                 self.expect(phrase, *SPEAKABLE)
                 return Type.TEST
-            case t.HoldsLike(like):
+            case t.HoldsLike(like, who):
                 self.expect(like, Type.SUIT, Type.RANK, Type.CARD, Type.COLOUR)
+                return self._given(Type.TEST, Type.PLAYER, who)
+            case t.Holds(who=who) | t.Past(who):
+                return self._given(Type.TEST, Type.PLAYER, who)
+            case t.Spell() | t.During():
                 return Type.TEST
-            case t.Holds():
-                return Type.TEST
-            case t.Number() | t.Streak():
+            case t.Number() | t.Streak() | t.Times():
                 return Type.NUMBER
         assert_never(value)
 

@@ -56,6 +56,11 @@ _UNITS = f"{_SMALL} sixteen seventeen eighteen nineteen".split()
 _TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
 # The names of 0 to 99, in order.
 NUMBER_NAMES = (*_UNITS, *(f"{ten} {unit}".strip() for ten in _TENS for unit in ("", *_UNITS[1:10])))
+# The names of the first to the twentieth, in order.
+ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"),
+    *("eleventh", "twelfth", *(f"{name}th" for name in _UNITS[13:]), "twentieth"),
+)
 
 
 class FactName(StrEnum):
@@ -167,6 +172,7 @@ class Attribute(StrEnum):
     COLOUR = "colour of"
     VALUE = "value of"
     HAND_SIZE = "hand size of"
+    LAST_CARD = "the last card of"
 
 
 class Occasion(StrEnum):
@@ -187,6 +193,35 @@ class Occasion(StrEnum):
     HAND_STARTS = "a hand starts"
     HAND_CHANGES_SIZE = "a hand changes size"
     RESHUFFLED = "the stock is reshuffled"
+    SKIPPED = "a player is skipped"
+    REVERSED = "play reverses"
+
+
+class Unit(StrEnum):
+    """What the length of a spell is measured in."""
+
+    TURNS = "turn"
+    ROUNDS = "round"
+    # The next turns of the player who started the spell. It holds for nobody else, and at no other time.
+    OWN_TURNS = "own turn"
+
+
+class Deed(StrEnum):
+    """What a rule can ask about a player's past: their latest move, and what has befallen them since."""
+
+    PLAYED = "last moved by playing"
+    DREW = "last moved by drawing"
+    PASSED = "last moved by passing"
+    SKIPPED = "was skipped"
+    PENALISED = "was penalised"
+
+
+class Payment(StrEnum):
+    """How leave to play a card is paid for."""
+
+    SAYING = "saying"
+    DOING = "doing"
+    DRAWING = "drawing"
 
 
 class Manner(StrEnum):
@@ -202,6 +237,7 @@ class Conduct(StrEnum):
     SWEAR = "swear"
     ASK_QUESTIONS = "ask questions"
     ASK_ABOUT_THE_RULES = "ask about the rules"
+    SAY_A_NAME = "say a player's name"
 
 
 class TableAction(StrEnum):
@@ -260,6 +296,8 @@ SYNONYMS = {
     "or be penalised for": ("or is penalised for",),
     "players": ("number of players",),
     "the player": ("player",),
+    "nothing": ("nobody",),
+    "the last card of": ("last card of",),
     "nobody may": ("no one may",),
     "nobody may draw": ("no one may draw",),
     "the last to say": ("the last player to say",),

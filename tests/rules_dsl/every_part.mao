@@ -78,3 +78,28 @@ a point of order lasts until "carry on"
 anything may be said in a point of order
 anyone may accuse by saying "Gotcha"
 on your honour "No elbows on the table" or be penalised for "Elbows"
+nobody may say a player's name
+a queen may be played on anything by saying "please" and doing "bow" and drawing 2 cards
+a 5 may be played on a 5 out of turn by saying "Snap" if hand size is 2
+a card may be played on a 2 instead of matching during night if colour is not previous colour
+only an odd card may be played on a 10 instead of matching
+
+rule "Spells, titles and the past"
+night lasts from when an ace is played until a heart is played
+storm lasts for 2 rounds after (a card is drawn and the player can play) until play reverses
+the chairman is whoever last played a king
+the sheriff is whoever first played a 2
+the witch is whoever holds the queen of spades
+a heart may not be played for 3 turns after an ace is played
+a club may not be played on their next turn after a 4 is played if hand size is 1
+a king may not be played until a queen is played for each player
+nobody may talk or take 2 cards for "Noise" for a round after a player says "hush" for the second time
+a 7 may not be played if the sheriff is not nobody and not (during storm)
+a 3 may be played if the next player holds an 8 or (on their next 2 turns after a player passes)
+when a black card is played during night and the player is the chairman: the witch must say "Goodnight"
+when a heart is played every third time: the player draws (the number of times (a 5 is played)) cards
+when a player is skipped for the first time for each player: whoever last drew a card plays next
+when play reverses after a joker is played: whoever last set off (a player is penalised) draws 1 card
+when a card is played and the player last moved by drawing and the previous player was skipped:
+    reverse if suit is suit of the last card of the player
+    whoever first set off (a player passes) misses a turn during storm

@@ -6,7 +6,10 @@ import pytest
 
 from mao import load_game
 from rules_dsl import RuleError, errors, limits, parse
+from rules_dsl import tree as t
+from rules_dsl.checker import check
 from rules_dsl.everyday.settings import SETTINGS
+from rules_dsl.words import Occasion
 
 PARAGRAPHS = Path(__file__).with_name("errors.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
 CASES = [(*heading.split(": ", 1), text) for heading, text in (each.split("\n", 1) for each in PARAGRAPHS)]
@@ -26,7 +29,20 @@ def test_the_full_text_of_an_error(kind, rule, text):
 def test_every_kind_of_error_has_its_text_tested():
     functions = inspect.getmembers(errors, inspect.isfunction)
     kinds = {name for name, function in functions if function.__annotations__["return"] is RuleError}
-    assert kinds == {kind for kind, *_ in CASES}
+    only_in_drafts = {"left_blank", "spell_without_start", "not_a_holder"}
+    assert kinds == {kind for kind, *_ in CASES} | only_in_drafts
+
+
+def test_a_draft_is_refused_at_its_blank():
+    blank = t.Kind((), at=t.Place(1, 6), blank="which card")
+    with pytest.raises(RuleError, match="still blank: which card") as caught:
+        check([t.Rule(None, (t.When(t.Trigger(Occasion.PLAYED, (blank,)), (t.Reverse(),)),))])
+    assert caught.value.column == 6
+
+
+def test_a_spell_with_a_length_needs_a_start():
+    with pytest.raises(RuleError, match="when it starts"):
+        check([t.Rule(None, (t.NoDraw(test=t.Spell(length=t.Length(t.Number(3)))),))])
 
 
 def test_the_nearest_wording_for_a_line_under_a_when_has_no_trigger_of_its_own():
@@ -142,3 +158,8 @@ def test_a_ban_is_never_offered_back_as_a_duty(denial):
     error = refusal(f"If you play a queen {denial}")
     assert all(offer.startswith("on your honour") for offer in error.offers)
     assert "the player must" not in error.fix
+
+
+def test_a_title_goes_to_whoever_earns_it():
+    with pytest.raises(RuleError, match="has to be won"):
+        check([t.Rule(None, (t.Title("boss", t.THE_PLAYER),))])

@@ -45,3 +45,13 @@ def test_every_kind_of_node_is_among_the_parts():
 def test_every_action_and_occasion_can_be_written():
     written = (HERE.parents[1] / "rules_dsl" / "grammar.lark").read_text()
     assert not [each for each in (*PlayerAction, *TableAction, *Occasion) if f'{each}"' not in written]
+
+
+@pytest.mark.parametrize(
+    "name", ["after", "during", "until", "rounds", "nobody", "by", "time", "lasts", "holds"]
+)
+def test_memory_may_be_named_with_a_word_of_the_grammar(name):
+    text = (
+        f"counter {name}\nwhen a 2 is played and {name} is 1: the player draws {name} cards if {name} is odd"
+    )
+    assert read_back(parse(text)) == text

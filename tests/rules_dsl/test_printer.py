@@ -17,10 +17,14 @@ remember a player as victim
 remember a card as memento
 remember a suit as trumps
 kind royal
+night lasts until a 9 is played
+the chairman is whoever last played a king
 """
 WRITTEN = {
     "STRING": ['"hi"', '"{card} and {coins + 1}"', '"it\'s {value of previous card}"'],
     "MEMORY": ["coins", "open", "victim", "memento", "trumps"],
+    "STATE": ["night"],
+    "TITLE": ["the chairman"],
     "NAME": ["sheep"],
     "NUMBER": ["1", "2", "8", "12"],
     "_ALTERNATIVE": ["or"],
