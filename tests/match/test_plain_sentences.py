@@ -37,7 +37,7 @@ def test_every_house_rule_is_a_sentence_without_jargon(game):
     [
         ({}, "You may play a card if it has the same suit or the same rank as the card before."),
         ({}, "When you play a jack, you name a suit."),
-        ({}, "When you play a 7, the next player must draw 2 cards."),
+        ({}, "When you play a 7, the next player must draw 2 cards on their turn."),
         ({"finish": "no-action"}, "Your last card may not be a jack, a 7 or an 8."),
         ({"forward_sevens": "on"}, "Instead of drawing the cards that you owe, you may play a 7."),
         (
