@@ -38,6 +38,7 @@ CLASSES = {
     "PLAYER": "a player such as 'the next player'",
     "LIST": "a list such as 'a planet' or 'a month'",
     "NAME": "a name of your own",
+    "STATE": "the name of a state, once it has a line such as 'night lasts until a 9 is played'",
     "ORDINAL": "'for the first time'",
     "_ALTERNATIVE": "'or'",
 }

@@ -14,7 +14,7 @@ from mao.games.text_files import DATA, hint_at_a_hidden_suffix, read_text
 from mao.games.yaml_reader import YamlValue
 from rules_dsl import RuleError, read_back
 from rules_dsl.errors import did_you_mean, listed
-from rules_dsl.tree import Choose, Declare, Fact, OwnList, Rule, walk
+from rules_dsl.tree import Choose, Declare, Fact, Node, Only, OwnList, Permit, Rule, State, Title, walk
 from rules_dsl.words import CHOICES
 
 LIBRARY = DATA / "library"
@@ -93,9 +93,7 @@ def separate_rules(text: str, source: str, game: Game) -> list[str]:
     named = [rule for rule in rules if rule.name is not None]
     loose = [Rule(None, (sentence,)) for rule in rules if rule.name is None for sentence in rule.sentences]
     _check_count(len(loose) + len(named), source)
-    if any(isinstance(node, Declare | OwnList) for node in walk(rules)) or any(
-        map(_needs_anothers_choice, (*loose, *named))
-    ):
+    if any(map(_is_shared, walk(rules))) or any(map(_needs_anothers_choice, (*loose, *named))):
         return [text]
     return [read_back([rule]) for rule in (*loose, *named)]
 
@@ -112,6 +110,13 @@ def _fewest_rules_in(text: str) -> int:
 def _check_count(rules: int, source: str) -> None:
     if rules > MOST_ADDED_RULES:
         raise MaoError(f"{source} has too many rules. The limit is {MOST_ADDED_RULES}.")
+
+
+def _is_shared(node: Node) -> bool:
+    """Tell whether a sentence bears on the others of its file: it defines a name, or replaces matching."""
+    if isinstance(node, Permit | Only):
+        return node.instead_of_matching
+    return isinstance(node, Declare | OwnList | State | Title)
 
 
 def _needs_anothers_choice(rule: Rule) -> bool:

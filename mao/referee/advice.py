@@ -1,4 +1,7 @@
-"""Right moves for one seat, for whoever is meant to know the rules. It never looks at a hidden card."""
+"""Right moves for one seat, for whoever is meant to know the rules. It never looks at a hidden card.
+
+Where a rule depends on another player's hand, it gives the referee's verdict on this seat's own moves, and no more.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
@@ -69,7 +72,7 @@ class Advice:
         if not (forecast.effects or self._judging.table.waiting):
             return _move(PLAY, cards)
         if forecast.unanswered:
-            forecast = self._answered(cards, forecast, pick)
+            forecast = self._answered(self._judging, cards, forecast, pick)
         # Choices come first, or a phrase that follows from one could be taken for it.
         words = []
         for thing, choice in forecast.choices.items():
@@ -80,9 +83,10 @@ class Advice:
         return _move(PLAY, cards, ", ".join(words))
 
     def foresee(self, cards: tuple[Card, ...], pick: Pick) -> Sequence[Effect]:
-        """What playing these cards would lead to."""
-        forecast = forecast_play(self._judging, self.seat, cards)
-        return (self._answered(cards, forecast, pick) if forecast.unanswered else forecast).effects
+        """Return what playing these cards would lead to, so far as this seat can tell."""
+        judging = self._blindfolded() if self._judging.rules.looks_in_other_hands else self._judging
+        forecast = forecast_play(judging, self.seat, cards)
+        return (self._answered(judging, cards, forecast, pick) if forecast.unanswered else forecast).effects
 
     def draw(self) -> Move:
         judging = self._judging
@@ -121,8 +125,18 @@ class Advice:
         """Who could be called now. Every offence is made in public."""
         return [*dict.fromkeys(each.seat for each in self._judging.table.uncalled if each.seat != self.seat)]
 
-    def _answered(self, cards: tuple[Card, ...], forecast: Forecast, pick: Pick) -> Forecast:
-        judging, seat = self._judging, self.seat
+    def _blindfolded(self) -> Judging:
+        """Copy the table, with the top card standing in for each card that another player holds."""
+        table = self._judging.table.copy()
+        for seat in table.ring:
+            if seat != self.seat:
+                table.hands[seat] = table.pile[-1:] * len(table.hands[seat])
+        return Judging(table, self._judging.rules, self._judging.settings)
+
+    def _answered(
+        self, judging: Judging, cards: tuple[Card, ...], forecast: Forecast, pick: Pick
+    ) -> Forecast:
+        seat = self.seat
         chosen: dict[Type, Any] = {}
         deciding = judging.rules.deciding_choices
 

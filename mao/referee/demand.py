@@ -26,7 +26,11 @@ def demand(judging: Judging) -> str:
     if table.stage is DREW and settings.which_after_drawing == "drawn":
         return f"Play the card that you drew{', or pass' if may_pass else ''}."
     deck = sorted(set(settings.deck()))
-    cards = _described([card for card in deck if has_a_way(judging, table.turn, card)], deck)
+    if judging.rules.looks_in_other_hands:
+        # The verdicts on cards that the player doesn't hold would tell what the others do.
+        cards = listed([*map(str, dict.fromkeys(playable(judging, table.turn)))])
+    else:
+        cards = _described([card for card in deck if has_a_way(judging, table.turn, card)], deck)
     answer = f", or answer with {cards}" if cards else ""
     if table.stage is FACING_SKIP:
         return f"You are being skipped: pass{answer}."
@@ -40,7 +44,7 @@ def demand(judging: Judging) -> str:
 
 
 def looks_in_hands(rules: Rulebook) -> bool:
-    return any(
+    return rules.looks_in_other_hands or any(
         isinstance(node, t.Holds | t.HoldsLike) or (isinstance(node, t.Fact) and node.name in _ABOUT_THE_HAND)
         for node in t.walk(tuple(map(rules.game.rules_of, rules.files)))
     )

@@ -1,7 +1,7 @@
 """Works out what a move would lead to, without touching the table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from mao.core.cards import Card
@@ -9,10 +9,11 @@ from mao.core.speech import SILENCE, Speech
 from mao.core.speech.line import OWED
 from mao.core.table import Duty, Laid
 from mao.referee.judging import Judging
-from mao.referee.legality import contexts
+from mao.referee.legality import Objection, contexts
 from mao.referee.talk.choices import find_choice
 from mao.referee.talk.duties import meet
 from mao.referee.talk.renaming import as_owed
+from mao.referee.tolls import tolls_for
 from mao.referee.turns import next_up, who_is_next
 from mao.rulebook.clause_index import Clause
 from mao.rulebook.compile_effects import Body
@@ -35,6 +36,8 @@ class Forecast:
     # What the player has yet to name.
     unanswered: Sequence[Ask]
     next_up: NextUp | None
+    # The objection that stands because the line lacks the words that the card's leave costs.
+    unpaid: Objection | None = None
 
 
 def forecast_play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech = SILENCE) -> Forecast:
@@ -62,10 +65,12 @@ def _forecast(
     speech: Speech = SILENCE,
     choices: Choices = NO_CHOICES,
 ) -> Forecast:
-    laid, effects = _effects_of(judging, contexts(judging, seat, cards, choices, speech))
-    return Forecast(
-        laid, effects, choices, [effect for effect in effects if type(effect) is Ask], next_up(effects)
-    )
+    play = contexts(judging, seat, cards, choices, speech)
+    # Leave is judged before the card's own rules have remembered anything.
+    tolls, unpaid = tolls_for(judging, play[0]) if play[0].card in judging.rules.tolled else ([], None)
+    laid, effects = _effects_of(judging, play)
+    asks = [effect for effect in effects if type(effect) is Ask]
+    return Forecast(laid, tolls + effects, choices, asks, next_up(effects), unpaid)
 
 
 def with_choices(
@@ -94,7 +99,7 @@ def with_choices(
             # A choice can change what a card counts as, and so what else it asks for.
             forecast = _forecast(judging, seat, cards, speech, choices)
             asks = list(forecast.unanswered)
-    return Forecast(forecast.laid, forecast.effects, choices, [*missed.values()], forecast.next_up)
+    return replace(forecast, choices=choices, unanswered=[*missed.values()])
 
 
 def _heard(judging: Judging, seat: int, thing: Type, speech: Speech, effects: Sequence[Effect]) -> Any:

@@ -103,22 +103,30 @@ def _objection(judging: Judging, play: list[Context]) -> Objection | None:
     if table.gifts or table.stage is NAMING:
         return Objection(Fault.OUT_OF_TURN)
     if first.seat != table.turn:
-        leave = newest(rules.jumping_in, first)
-        if not (leave and leave.gives):
-            return Objection(Fault.OUT_OF_TURN, leave)
+        if against := against_turn(judging, first):
+            return against
         # The debt or the skip that it fails to answer is somebody else's.
-        if (against := _against_card(judging, first)) and against.fault in (Fault.IN_DEBT, Fault.FACING_SKIP):
+        if (against := against_card(judging, first)) and against.fault in (Fault.IN_DEBT, Fault.FACING_SKIP):
             return Objection(Fault.OUT_OF_TURN)
     elif table.stage is DREW and not _may_follow_the_draw(judging, first.group[0]):
         return Objection(Fault.NOT_THE_DRAWN_CARD)
-    return _against_card(judging, first) or (_against_group(rules, play) if len(play) > 1 else None)
+    return against_card(judging, first) or (_against_group(rules, play) if len(play) > 1 else None)
 
 
 def _may_follow_the_draw(judging: Judging, card: Card) -> bool:
     return judging.settings.which_after_drawing == "any" or card in judging.table.drawn
 
 
-def _against_card(judging: Judging, context: Context) -> Objection | None:
+def against_turn(judging: Judging, context: Context, *, free: bool = False) -> Objection | None:
+    """Object to a card played out of turn without leave. With `free`, leave that has a price doesn't count."""
+    if context.seat == judging.table.turn:
+        return None
+    leave = newest([each for each in judging.rules.jumping_in if not (free and each.toll)], context)
+    return None if leave and leave.gives else Objection(Fault.OUT_OF_TURN, leave)
+
+
+def against_card(judging: Judging, context: Context, *, free: bool = False) -> Objection | None:
+    """Object to a card that may not go on the pile. With `free`, leave that has a price doesn't count."""
     table, rules = judging.table, judging.rules
     # An answer needn't match, though a ban still holds.
     unless_allowed: Objection | None = None
@@ -132,8 +140,9 @@ def _against_card(judging: Judging, context: Context) -> Objection | None:
         unless_allowed = _NO_MATCH
     assert context.card is not None
     for clause in rules.legality[context.card, table.laid[-1].face, table.suit]:
-        if clause.holds(context):
-            return None if clause.gives else Objection(Fault.BANNED, clause)
+        if not (free and clause.toll) and clause.holds(context):
+            excused = clause.replaces_matching and not unless_allowed
+            return None if clause.gives or excused else Objection(Fault.BANNED, clause)
     return unless_allowed
 
 

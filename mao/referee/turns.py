@@ -8,7 +8,7 @@ from mao.referee.legality import playable
 from mao.rulebook.context import Upcoming
 from mao.rulebook.effects import Effect, NextUp, PlayerActs, Reverse, Stride
 from rules_dsl.limits import LARGEST_NUMBER
-from rules_dsl.words import PlayerAction
+from rules_dsl.words import Occasion, PlayerAction
 
 
 def next_up(effects: Sequence[Effect]) -> NextUp | None:
@@ -56,10 +56,15 @@ def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
 def end_turn(judging: Judging, seat: int, skips: int = 0) -> None:
     table = judging.table
     step = table.direction * table.stride
-    if skips and not judging.rules.secret:
-        for skipped in range(min(skips, len(table.ring))):
-            judging.explain(f"{table.names[_landing(table, seat, step, skipped, {})]} is skipped.")
+    for place in range(min(skips, len(table.ring))):
+        skipped = _landing(table, seat, step, place, {})
+        judging.explain(f"{table.names[skipped]} is skipped.")
+        judging.happened(Occasion.SKIPPED, skipped)
+    to_miss = table.turns_to_miss.copy()
     landing = _landing(table, seat, step, skips, table.turns_to_miss)
+    for absent, turns in to_miss.items():
+        if table.turns_to_miss.get(absent) != turns:
+            judging.happened(Occasion.SKIPPED, absent)
     if table.extra_turns:
         start_turn(judging, table.extra_turns.pop(0))
         table.resumes_after = table.seat_from(landing, -step)
@@ -70,6 +75,8 @@ def end_turn(judging: Judging, seat: int, skips: int = 0) -> None:
 def give_up_turn(judging: Judging) -> None:
     """End the turn as it stands, accepting the skip that it faces."""
     table = judging.table
+    if table.stage is FACING_SKIP:
+        judging.happened(Occasion.SKIPPED, table.turn)
     end_turn(judging, table.turn, table.skips - 1 if table.stage is FACING_SKIP else 0)
 
 

@@ -1,10 +1,11 @@
 """Sentences indexed by card, so that a move pays only for the rules that it can trigger."""
 
-from collections.abc import Container, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar, cast
 
 from mao.core.cards import Card
 from mao.core.table import Laid, Table
+from mao.rulebook.compile_effects import Body
 from mao.rulebook.compile_values import Scope, compile_value
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.facts import FIXED, Lookup
@@ -38,6 +39,10 @@ class Clause(NamedTuple, Generic[T]):
     fixed: Lookup | None = None
     # Whether it sees nothing else but the card, the seating, and how many cards the player has left.
     steady: bool = False
+    # For leave that has a price, the effects that pay it.
+    toll: Body | None = None
+    # Whether it is said `instead of matching`, so that a card which needn't match is not bound by it.
+    replaces_matching: bool = False
 
     def holds(self, context: Context) -> bool:
         """Whether the rest of the condition holds. A test that fails while running doesn't."""
@@ -72,26 +77,18 @@ def newest(clauses: Sequence[Clause[T]], context: Context) -> Clause[T] | None:
 def compile_clause(
     gives: T, sentence: t.Sentence, scope: Scope, cards: t.Cards = t.ANY_CARD, on: t.Cards = t.ANY_CARD
 ) -> Clause[T]:
-    parts = list(_conjuncts(sentence.test))
+    parts = t.conjuncts(sentence.test)
     moving = [part for part in parts if not _is_fixed(part)]
     return Clause(
         gives,
         _all_of(moving, scope),
         scope.rule,
-        sentence,
+        scope.written or sentence,
         None if cards == t.ANY_CARD else scope.faces(cards),
         None if on == t.ANY_CARD else scope.faces(on),
         _all_of([part for part in parts if _is_fixed(part)], scope),
         steady=_is_steady((*moving, *getattr(sentence, "effects", ()))),
     )
-
-
-def _conjuncts(test: t.Value | None) -> Iterator[t.Value]:
-    if isinstance(test, t.Logic) and test.word == "and":
-        yield from _conjuncts(test.left)
-        yield from _conjuncts(test.right)
-    elif test:
-        yield test
 
 
 def _is_fixed(test: t.Value) -> bool:
@@ -109,12 +106,8 @@ def _is_steady(tree: object) -> bool:
 
 
 def _all_of(tests: list[t.Value], scope: Scope) -> Lookup | None:
-    if not tests:
-        return None
-    joined = tests[0]
-    for test in tests[1:]:
-        joined = t.Logic(joined, "and", test)
-    return compile_value(joined, scope)
+    joined = t.all_of(tests)
+    return compile_value(joined, scope) if joined else None
 
 
 class Index(dict[tuple[Card, Card, str | None], tuple[Clause[T], ...]]):
@@ -134,14 +127,14 @@ class Index(dict[tuple[Card, Card, str | None], tuple[Clause[T], ...]]):
 class Memos(dict[tuple[Card, Card, str | None], dict[Hashable, Any] | None]):
     """For a card on a card with a suit in force, a place to keep its forecasts, if its triggers are steady."""
 
-    def __init__(self, played: Index[Any], recast: Container[Card]) -> None:
-        self.played, self.recast = played, recast
+    def __init__(self, played: Index[Any], unsteady: Container[Card]) -> None:
+        self.played, self.unsteady = played, unsteady
         # Most triggers don't care which card is underneath, so many plays can share a place.
         self.places: dict[Hashable, dict[Hashable, Any]] = {}
 
     def __missing__(self, key: tuple[Card, Card, str | None]) -> dict[Hashable, Any] | None:
         (card, _, suit), clauses = key, self.played[key]
-        steady = card not in self.recast and all(clause.steady for clause in clauses)
+        steady = card not in self.unsteady and all(clause.steady for clause in clauses)
         self[key] = self.places.setdefault((card, suit, *map(id, clauses)), {}) if steady else None
         return self[key]
 

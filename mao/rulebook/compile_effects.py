@@ -23,7 +23,7 @@ from mao.rulebook.compile_values import (
 from mao.rulebook.context import Context, Failure, Lapse, there
 from mao.rulebook.facts import Lookup
 from rules_dsl import tree as t
-from rules_dsl.words import FactName, Occasion, Type
+from rules_dsl.words import FactName, Occasion, Payment, Type
 
 T = TypeVar("T")
 Body = Callable[[Context], Sequence[e.Effect]]
@@ -41,7 +41,9 @@ _ABOUT_THE_CARD = (
 
 
 def compile_body(when: t.When, scope: Scope) -> Body:
-    blind = when.trigger.occasion is Occasion.DRAWN and _needs_the_drawn_card(when)
+    # A duty that the mover couldn't have known of when they typed can wait until their next move.
+    drawn = when.trigger.occasion is Occasion.DRAWN
+    blind = (drawn and _needs_the_drawn_card(scope.written or when)) or looks_in_other_hands(when)
     steps = []
     for place, effect in enumerate(when.effects, 1):
         own = scope.followed_by(when.effects[place:])._replace(guards_a_skip=isinstance(effect, t.Skip))
@@ -60,6 +62,29 @@ def compile_body(when: t.When, scope: Scope) -> Body:
     return run
 
 
+def compile_toll(tolls: Sequence[t.Toll], scope: Scope) -> Body | None:
+    """Compile the price of leave to the duties and the draw that pay it, or return None if it is free."""
+    steps = [_effect(_payment(toll), scope, blind=False) for toll in tolls]
+    return (lambda c: [effect for step in steps for effect in step(c)]) if steps else None
+
+
+def _payment(toll: t.Toll) -> t.Effect:
+    match toll.payment:
+        case Payment.SAYING | Payment.DOING:
+            return t.Say(t.THE_PLAYER, (toll.value,), gesture=toll.payment is Payment.DOING, at=toll.at)
+        case Payment.DRAWING:
+            return t.Draw(t.THE_PLAYER, toll.value)
+    assert_never(toll.payment)
+
+
+def looks_in_other_hands(tree: object) -> bool:
+    """Tell whether a tree asks which cards are held by anyone but the player."""
+    return any(
+        isinstance(node, t.Holder) or (isinstance(node, t.Holds | t.HoldsLike) and node.who != t.THE_PLAYER)
+        for node in t.walk(tree)
+    )
+
+
 def compile_fine(price: t.Price, scope: Scope) -> Callable[[Context], Fine]:
     if not (price.cards or price.calls):
         usual = Fine(when_caught=price.when_caught)
@@ -69,10 +94,11 @@ def compile_fine(price: t.Price, scope: Scope) -> Callable[[Context], Fine]:
     return lambda c: Fine(cards(c), tuple([call(c).text for call in calls]), price.when_caught)
 
 
-def _needs_the_drawn_card(when: t.When) -> bool:
-    """Nobody can say the right thing about a card in the line that draws it."""
-    return when.trigger.cards != t.ANY_CARD or any(
+def _needs_the_drawn_card(when: t.Sentence) -> bool:
+    """Tell whether a rule about drawing depends on the card, which nobody knows in the line that draws it."""
+    return any(
         isinstance(node, t.Holds | t.HoldsLike | t.Streak)
+        or (isinstance(node, t.Trigger) and node.occasion is Occasion.DRAWN and node.cards != t.ANY_CARD)
         or (isinstance(node, t.Fact) and node.name in _ABOUT_THE_CARD)
         for node in t.walk(when)
     )

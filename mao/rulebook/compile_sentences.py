@@ -7,10 +7,11 @@ from typing import TypeVar, assert_never
 from mao.core.cards import Card
 from mao.games import RuleFile
 from mao.rulebook.clause_index import Clause, compile_clause
-from mao.rulebook.compile_effects import compile_body, compile_face, compile_fine
+from mao.rulebook.compile_effects import compile_body, compile_face, compile_fine, compile_toll
 from mao.rulebook.compile_values import Scope, compile_heard, compile_phrase
 from mao.rulebook.context import Context
 from mao.rulebook.facts import Lookup
+from mao.rulebook.lowering import lower
 from mao.rulebook.shelves import Ban, Order, Shelves
 from rules_dsl import traits
 from rules_dsl import tree as t
@@ -36,16 +37,17 @@ def kinds_in(rules: tuple[t.Rule, ...], known: Kinds) -> Kinds:
 
 
 def compile_file(file: RuleFile, rules: tuple[t.Rule, ...], kinds: Kinds) -> Shelves:
-    types = Types({each.name: each for each in t.declarations(rules)})
-    sentences = [each for rule in rules for each in rule.sentences]
+    lowered = lower(rules)
+    sentences = [each.sentence for rule in lowered for each in rule]
+    types = Types({each.name: each for each in sentences if isinstance(each, t.Declare)})
     own_lists = {title_of(each.name): _entries(each) for each in sentences if isinstance(each, t.OwnList)}
     name = f"#{file.number}" if file.number else file.source
     scope = Scope(types, kinds, name, file.number, lists=LISTS | own_lists)
     shelves = Shelves()
-    for rule in rules:
-        for place, sentence in enumerate(rule.sentences, 1):
-            own = scope._replace(subject=getattr(sentence, "cards", t.ANY_CARD))
-            _shelve(shelves, sentence, own.followed_by(rule.sentences[place:]))
+    for rule in lowered:
+        for place, (sentence, written) in enumerate(rule, 1):
+            own = scope._replace(subject=getattr(sentence, "cards", t.ANY_CARD), written=written)
+            _shelve(shelves, sentence, own.followed_by([each.sentence for each in rule[place:]]))
     return shelves
 
 
@@ -56,8 +58,10 @@ def _shelve(shelves: Shelves, sentence: t.Sentence, scope: Scope) -> None:
     match sentence:
         case t.When():
             _shelve_trigger(shelves, sentence, scope)
-        case t.Permit(cards, allowed, on):
-            shelves.permits.append(clause(allowed, cards, on))
+        case t.Permit(cards, allowed, on, instead_of_matching=True):
+            shelves.matching.append(clause(allowed, cards, on)._replace(replaces_matching=True))
+        case t.Permit(cards, allowed, on, tolls):
+            shelves.permits.append(clause(allowed, cards, on)._replace(toll=compile_toll(tolls, scope)))
         case t.Only(cards, on):
             others = scope.faces(t.ANY_CARD) - scope.faces(cards)
             shelves.permits.append(clause(False, on=on)._replace(cards=others))
@@ -67,8 +71,8 @@ def _shelve(shelves: Shelves, sentence: t.Sentence, scope: Scope) -> None:
             ban = clause(False, cards).only_if(Context.goes_out)
             shelves.permits.append(ban)
             shelves.not_last.append(ban)
-        case t.JumpIn(cards, allowed, on):
-            shelves.jumping_in.append(clause(allowed, cards, on))
+        case t.JumpIn(cards, allowed, on, tolls):
+            shelves.jumping_in.append(clause(allowed, cards, on)._replace(toll=compile_toll(tolls, scope)))
         case t.FreeDraw():
             shelves.drawing_out_of_turn.append(clause(True))
         case t.NoDraw():
@@ -102,8 +106,8 @@ def _shelve(shelves: Shelves, sentence: t.Sentence, scope: Scope) -> None:
             shelves.catchwords.append(clause(_plain(text)))
         case t.Honour(price=price):
             shelves.honour_rules.append(clause(compile_fine(replace(price, when_caught=False), scope)))
-        case t.Declare() | t.Belongs() | t.OwnList():
-            pass  # These are in the scope already.
+        case t.Declare() | t.Belongs() | t.OwnList() | t.State() | t.Title():
+            pass  # These are in the scope already, or have been lowered.
         case _:
             assert_never(sentence)
 

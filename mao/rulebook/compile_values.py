@@ -7,8 +7,9 @@ from typing import Any, NamedTuple, assert_never
 
 from mao.core.cards import FACES, RANK_NAMES, Card, card_of
 from mao.core.speech import Phrase
-from mao.rulebook.context import Context, Failure, there
+from mao.rulebook.context import Context, Failure, or_lapse, there
 from mao.rulebook.facts import Lookup, lookup_of, run_below, run_of
+from mao.rulebook.lowering import is_hidden
 from rules_dsl import traits
 from rules_dsl import tree as t
 from rules_dsl.lists import LISTS, Entries
@@ -56,6 +57,8 @@ class Scope(NamedTuple):
     # The ids of the skips that come later in the same rule, and whether this is a test that a skip depends on.
     later_skips: frozenset[int] = frozenset()
     guards_a_skip: bool = False
+    # The sentence as its author wrote it, before it was lowered.
+    written: t.Sentence | None = None
 
     def followed_by(self, rest: Sequence[t.Node]) -> "Scope":
         skips = {id(node) for node in t.walk(tuple(rest)) if isinstance(node, t.Skip)}
@@ -86,8 +89,10 @@ def compile_value(value: t.Value, scope: Scope) -> Lookup:
             return lambda c: thing
         case t.Text(parts):
             return _text(parts, scope)
-        case t.Memory():
-            return _sure(_recall(value, scope))
+        case t.Memory() | t.Holder():
+            lookup = compile_or_nothing(value, scope)
+            needed = there if isinstance(value, t.Memory) and not is_hidden(value) else or_lapse
+            return lambda c: needed(lookup(c))
         case t.Back(count):
             return _apply(lambda c, steps: c.back(steps).face, part(count))
         case t.Part(Attribute.HAND_SIZE, whole):
@@ -123,18 +128,23 @@ def compile_value(value: t.Value, scope: Scope) -> Lookup:
             return (lambda c: first(c) and second(c)) if word == "and" else (lambda c: first(c) or second(c))
         case t.Not(test):
             return _apply(lambda c, holds: not holds, part(test))
-        case t.Holds(cards):
-            wanted = scope.faces(cards)
-            return lambda c: not wanted.isdisjoint(c.hand())
-        case t.HoldsLike(like):
-            return _holds_like(like, scope)
+        case t.Holds(cards, who):
+            wanted, hand = scope.faces(cards), _hand_of(who, scope)
+            return lambda c: not wanted.isdisjoint(hand(c))
+        case t.HoldsLike(like, who):
+            return _holds_like(like, _hand_of(who, scope), scope)
+        case t.Spell() | t.During() | t.Times() | t.Whoever() | t.Titled() | t.Past():
+            raise ValueError(f"{value!r} must be lowered before it is compiled")
         case t.Says(phrase):
             return compile_heard(phrase, scope, gesture=False)
     assert_never(value)
 
 
 def compile_or_nothing(value: t.Value, scope: Scope) -> Lookup:
-    """Memory that is still empty can be copied, and asked about with `is`. Any other use of it fails."""
+    """Compile a value that may be nothing: empty memory can be copied, and asked about with `is`."""
+    if isinstance(value, t.Holder):
+        wanted = scope.faces((value.kind,))
+        return lambda c: next((seat for seat in c.everyone() if not wanted.isdisjoint(c.hand_of(seat))), None)
     return _recall(value, scope) if isinstance(value, t.Memory) else compile_value(value, scope)
 
 
@@ -189,10 +199,6 @@ def _combine(function: Callable[[Any, Any], Any], left: Lookup, right: Lookup) -
     return lambda c: function(left(c), right(c))
 
 
-def _sure(lookup: Lookup) -> Lookup:
-    return lambda c: there(lookup(c))
-
-
 def _streak(scope: Scope) -> Lookup:
     if scope.subject is None:
         return lambda c: c.table.draws_in_a_row + 1
@@ -239,12 +245,17 @@ def _recall(memory: t.Memory, scope: Scope) -> Lookup:
     return recall
 
 
-def _holds_like(like: t.Value, scope: Scope) -> Lookup:
+def _hand_of(who: t.Value, scope: Scope) -> Callable[[Context], list[Card]]:
+    seat = compile_or_nothing(who, scope)
+    return lambda c: [] if (holder := seat(c)) is None else c.hand_of(holder)
+
+
+def _holds_like(like: t.Value, hand: Callable[[Context], list[Card]], scope: Scope) -> Lookup:
     wanted, held = compile_value(like, scope), scope.types.of(like)
     if held is Type.CARD:
-        return lambda c: any(_same(card, wanted(c)) for card in c.hand())
+        return lambda c: any(_same(card, wanted(c)) for card in hand(c))
     part = operator.attrgetter({Type.SUIT: "suit", Type.COLOUR: "colour"}.get(held, "value"))
-    return lambda c: wanted(c) in map(part, c.hand())
+    return lambda c: wanted(c) in map(part, hand(c))
 
 
 def _roll(context: Context, sides: int, salt: str) -> int:

@@ -20,12 +20,19 @@ class Failure(Exception):
 
 
 class Lapse(Failure):
-    """An effect needed a choice that wasn't made. The rest of its rule stands."""
+    """An effect needed a choice that wasn't made, or a title that nobody holds. The rest of its rule stands."""
 
 
 def there(thing: T | None) -> T:
     if thing is None:
         raise Failure
+    return thing
+
+
+def or_lapse(thing: T | None) -> T:
+    """Return a thing that an effect needs, or let that effect lapse if there is none."""
+    if thing is None:
+        raise Lapse
     return thing
 
 
@@ -88,6 +95,9 @@ class Context:
             if card in hand:
                 hand.remove(card)
         return hand
+
+    def hand_of(self, seat: int) -> list[Card]:
+        return self.hand() if seat == self.seat else self.table.hands[seat]
 
     def hand_size(self, seat: int) -> int:
         return len(self.table.hands[seat]) - (len(self.group) if seat == self.seat else 0)

@@ -8,7 +8,7 @@ from mao.core.cards import FACES, Card
 from mao.games import Game, RuleFile
 from mao.games.game import MOST_ADDED_RULES, rules_in
 from mao.rulebook.clause_index import Clause, Index, Memos, Verdicts
-from mao.rulebook.compile_effects import Body
+from mao.rulebook.compile_effects import Body, looks_in_other_hands
 from mao.rulebook.compile_sentences import Kinds, compile_file, kinds_in
 from mao.rulebook.compile_values import faces_with
 from mao.rulebook.context import Context, Failure
@@ -28,6 +28,7 @@ class _CompiledFile(NamedTuple):
     secret: bool
     when_caught: bool
     uses_choices: bool
+    looks_in_other_hands: bool
 
 
 class Rulebook(Shelves):
@@ -46,22 +47,38 @@ class Rulebook(Shelves):
             file.when_caught for file in compiled
         )
         self.uses_choices = any(file.uses_choices for file in compiled)
+        self.looks_in_other_hands = any(file.looks_in_other_hands for file in compiled)
 
         self.played = Index(self.triggers[Occasion.PLAYED])
         # Newest first, since that is the one that decides.
-        self.legality = Index(reversed([*self._for_jokers(), *self.demands, *self.permits]))
+        self.legality = Index(reversed(self._rulings()))
         # The cards that may count as something else.
         self.recast = _cards_of(self.counts_as)
         # For each card, the choices that can decide whether it may be played.
         self.deciding_choices: dict[Card, list[Type]] = {}
-        rulings: list[Clause[Any]] = [*self.counts_as, *self.permits] if self.uses_choices else []
+        rulings: list[Clause[Any]] = (
+            [*self.counts_as, *self.matching, *self.permits] if self.uses_choices else []
+        )
         for clause in rulings:
             for thing in _choices_in(clause.sentence):
                 for card in clause.cards or FACES:
                     self.deciding_choices.setdefault(card, []).append(thing)
-        played, recast = self.played, self.recast
-        self.memos = lru_cache(_MOST_SEATINGS)(lambda *seating: Memos(played, recast))
+        # The cards that may have a price to pay for leave.
+        self.tolled = _cards_of([each for each in (*self.permits, *self.jumping_in) if each.toll])
+        played, unsteady = self.played, self.recast | self.tolled
+        self.memos = lru_cache(_MOST_SEATINGS)(lambda *seating: Memos(played, unsteady))
         self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
+
+    def _rulings(self) -> list[Clause[bool]]:
+        """List the clauses that say whether a card may be played, weakest first.
+
+        Matching is the game's first permit, if that is about any card. What replaces it comes straight after it.
+        """
+        first = self.permits[:1]
+        usual = [
+            each for each in first if each.gives and not (each.rule or each.cards or each.on or each.toll)
+        ]
+        return [*usual, *self.matching, *self._for_jokers(), *self.demands, *self.permits[len(usual) :]]
 
     def _for_jokers(self) -> list[Clause[bool]]:
         """A joker matches nothing, so it would stop the game if no rule said what to do about it."""
@@ -98,6 +115,7 @@ def _compiled(file: RuleFile, names: tuple[str, ...], kinds: _FrozenKinds) -> _C
         secret=file.secret and bool(rules),
         when_caught=any(isinstance(node, t.Price) and node.when_caught for node in t.walk(rules)),
         uses_choices=bool(_choices_in(rules)),
+        looks_in_other_hands=looks_in_other_hands(rules),
     )
 
 

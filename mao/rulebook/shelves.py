@@ -37,6 +37,8 @@ class Shelves:
 
     # These give whether the card is allowed.
     permits: list[Clause[bool]] = field(default_factory=list)
+    # The sentences that take the place of matching. Every other permit and ban outranks them.
+    matching: list[Clause[bool]] = field(default_factory=list)
     # A demanded card needn't match, though any ban still holds.
     demands: list[Clause[bool]] = field(default_factory=list)
     jumping_in: list[Clause[bool]] = field(default_factory=list)

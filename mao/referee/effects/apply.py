@@ -12,6 +12,7 @@ from mao.referee.talk.duties import wording_of
 from mao.referee.talk.renaming import as_owed
 from mao.referee.turns import miss_turns, next_up, start_turn
 from mao.rulebook import effects as e
+from rules_dsl.words import Occasion
 
 
 def apply(
@@ -20,10 +21,12 @@ def apply(
     mover: int | None = None,
     answered: int = 0,
     last_card: bool = False,
+    cause: int | None = None,
 ) -> list[Offence]:
     """Everything but who plays next and the mover's own duties. Returns the penalties that rules gave outright.
 
-    `answered` is the debt that this play met, which `more cards` builds on.
+    `answered` is the debt that this play met, which `more cards` builds on. `cause` is the player whose doing
+    the effects are, where they come of no move.
     """
     table = judging.table
     offences = []
@@ -43,6 +46,8 @@ def apply(
                 if effect.turned(table.direction) != table.direction:
                     table.direction, table.turn_rule = -table.direction, rule
                     judging.explain("Play changes direction.")
+                    if (reverser := cause if mover is None else mover) is not None:
+                        judging.happened(Occasion.REVERSED, reverser)
             case e.Miss(seat, turns):
                 miss_turns(table, seat, turns)
             case e.Stride(seats):
@@ -79,7 +84,7 @@ def apply(
 def apply_aside(judging: Judging, effects: Sequence[e.Effect], seat: int) -> list[Offence]:
     """Effects that come of no move. The turn stays where it is, unless one of them takes it away."""
     table = judging.table
-    offences = apply(judging, effects)
+    offences = apply(judging, effects, cause=seat)
     up = next_up(effects)
     if up and table.stage not in (DEAL, NAMING, OVER):
         table.turn_rule = up.rule
@@ -88,6 +93,7 @@ def apply_aside(judging: Judging, effects: Sequence[e.Effect], seat: int) -> lis
         for step in range(1, min(up.skips, len(table.ring) - 1) + 1):
             skipped = table.seat_from(seat, step * table.direction)
             if skipped == table.turn:
+                judging.happened(Occasion.SKIPPED, skipped)
                 start_turn(judging, table.seat_from(skipped, table.direction))
             else:
                 miss_turns(table, skipped, 1)

@@ -15,6 +15,7 @@ from mao.referee.stock import shuffled
 from mao.referee.turns import move_on, next_up, who_is_next
 from mao.rulebook.context import Context
 from mao.rulebook.effects import Ask, Deal, Debt, Effect, NextUp, Reverse, resolved, starts_a_race
+from mao.rulebook.lowering import is_bookkeeping
 from mao.rulebook.rulebook import gather
 from rules_dsl.words import Occasion, Type
 
@@ -46,7 +47,7 @@ def begin(judging: Judging, side: int | None = None) -> None:
     judging.events.append(Began(table.pile[-1], table.direction))
     as_played = _as_if_played(judging) if judging.settings.opening == "effect" else []
     effects = resolved([*as_played, *effects_for(judging, Occasion.TURNED_UP, dealer)])
-    report(judging, apply(judging, effects))
+    report(judging, apply(judging, effects, cause=dealer))
     judging.happened(Occasion.HAND_STARTS, dealer)
     if any(isinstance(effect, Ask) for effect in effects):
         table.turn, table.stage = dealer, NAMING
@@ -67,6 +68,8 @@ def _as_if_played(judging: Judging) -> list[Effect]:
     table = judging.table
     context = Context.of_top_card(table, table.dealer)
     clauses = [clause for clause in judging.rules.played.clauses if clause.fits(context)]
+    # Nobody played it, so it is not counted.
+    clauses = [clause for clause in clauses if not is_bookkeeping(clause.sentence)]
     context.upcoming = who_is_next(table, table.dealer, [*filter(_opens, resolved(gather(clauses, context)))])
     effects = [*filter(_opens, gather(clauses, context))]
     table.laid[-1] = table.laid[-1]._replace(seat=table.dealer, acted_as=context.card if effects else None)

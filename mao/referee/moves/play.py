@@ -31,7 +31,7 @@ def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -
     forecast = forecast_play(judging, seat, cards, speech)
     if forecast.unanswered:
         forecast = with_choices(judging, seat, cards, forecast, speech)
-    against = against_playing(judging, seat, cards, forecast.choices, speech)
+    against = against_playing(judging, seat, cards, forecast.choices, speech) or forecast.unpaid
     if against and not stands_anyway(judging, against, cards):
         judging.events.append(Played(seat, cards, speech.text, stood=False))
         send_back(

@@ -16,6 +16,8 @@ from mao.referee.talk.hearing import hear
 from mao.referee.turns import end_turn
 from rules_dsl.words import Occasion
 
+_CHANGES_OF_ORDER = (Occasion.REVERSED, Occasion.SKIPPED)
+
 
 def stands_anyway(judging: Judging, against: Objection, cards: tuple[Card, ...] = ()) -> bool:
     """A wrong move stands if the players enforce, is refused in an open game, and else is sent back."""
@@ -67,8 +69,11 @@ def close(
 ) -> None:
     """The speech and the penalties of a move that stands."""
     if judging.triggers:
-        # The mover knows what their move does to their hand, so may say what that calls for in the same line.
+        # The mover knows what their move does to their hand and to the order of play, so what that calls for
+        # may be said in the same line.
         run_at_once(judging, Trigger(Occasion.HAND_CHANGES_SIZE, seat))
+        for trigger in [each for each in judging.triggers if each.occasion in _CHANGES_OF_ORDER]:
+            run_at_once(judging, trigger)
     if speech.text or due or deadline:
         offences += hear(judging, seat, speech, due, deadline, excused)
     table = judging.table

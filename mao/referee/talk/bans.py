@@ -72,6 +72,10 @@ def _call_for(
         case Conduct.ASK_ABOUT_THE_RULES:
             asking = speech.is_question and _unowed(speech, listed_words("asking"))
             kind, guilty = CallKind.ASKING_ABOUT_RULES, bool(asking or _unowed(speech, _RULES))
+        case Conduct.SAY_A_NAME:
+            said = (name for name in names if speech.said.has(name) or speech.said.has(f"{name}'s"))
+            phrase = next(said, "")
+            kind, guilty = CallKind.BANNED_PHRASE, bool(phrase)
         case _:
             assert_never(conduct)
     return Call(kind, phrase) if guilty else None
