@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mao.core.events import Dealt, Event, HandOver, NewTop, TakenBack
-from mao.core.moves import COMMAND, LOOK, WAIT, Move
+from mao.core.moves import Move, Verb
 from mao.core.names import checked_names, seat_of
-from mao.core.table import OVER, Table
+from mao.core.table import Stage, Table
 from mao.core.text import brief
 from mao.errors import MaoError, Refused
 from mao.games import Game
@@ -22,7 +22,7 @@ from rules_dsl.tree import Place
 
 
 class Standing(NamedTuple):
-    """The match between hands."""
+    """The scores by seat, the seats still in the match, and its winner if it has one."""
 
     scores: tuple[int, ...]
     seats: tuple[int, ...]
@@ -30,7 +30,10 @@ class Standing(NamedTuple):
 
 
 class Match:
-    """The first name deals first. The same seed and moves give the same match."""
+    """A game played hand after hand, with scores.
+
+    The first name deals first. The same seed and moves give the same match.
+    """
 
     def __init__(
         self, game: Game, names: Iterable[str], *, seed: int = 0, standing: Standing | None = None
@@ -58,11 +61,12 @@ class Match:
 
     @property
     def champion(self) -> str | None:
+        """The name of the match's winner, or None while it goes on."""
         return None if self.standing.champion is None else self.names[self.standing.champion]
 
     @property
     def between_hands(self) -> bool:
-        return self.referee is None or self.referee.table.stage is OVER
+        return self.referee is None or self.referee.table.stage is Stage.OVER
 
     @property
     def hands_dealt(self) -> int:
@@ -75,7 +79,7 @@ class Match:
 
     @property
     def next_dealer(self) -> int:
-        """The deal moves one seat to the left."""
+        """The seat that deals next: one to the left of the last dealer."""
         last = self.referee.table.dealer if self.referee else -1
         return next((seat for seat in self.standing.seats if seat > last), self.standing.seats[0])
 
@@ -108,10 +112,11 @@ class Match:
         return self.judge(seat, self.read(seat, line))
 
     def view(self, name: str | None = None) -> View:
-        """What that player may know, or with no name, an onlooker."""
+        """Return what the named player may know, or with no name, what an onlooker may."""
         return self.view_from(self.seat_of(name) if name else None)
 
     def seat_of(self, name: str) -> int:
+        """Find a player's seat by name. Raises `Refused` if nobody has it."""
         seat = seat_of(name, self.names)
         if seat is None:
             hint = (
@@ -122,20 +127,23 @@ class Match:
         return seat
 
     def view_from(self, seat: int | None) -> View:
+        """Return what a seat may know, or with None, what an onlooker may."""
         return view_of(self.current, seat, self.log)
 
     def read(self, seat: int | None, line: str) -> Move:
+        """Parse a typed line into a move, without making it. Raises `Refused`."""
         move = self.current.read(self.standing.seats[0] if seat is None else seat, line)
-        if seat is None and move.verb not in (WAIT, COMMAND):
+        if seat is None and move.verb not in (Verb.WAIT, Verb.COMMAND):
             raise Refused(f"Say whose move it is, as in '{self.names[0]}: draw'.")
         return move
 
     def judge(self, seat: int | None, move: Move, *, may_undo: bool = True) -> list[Event]:
+        """Make a move, and return its events. `may_undo=False` saves copying the table. Raises `Refused`."""
         referee = self.current
         before = (referee.table.copy(), self.standing) if may_undo else None
         events = referee.judge(seat, move)
         # Looking at your cards is not the move that a table means to take back.
-        if move.verb is not LOOK:
+        if move.verb is not Verb.LOOK:
             self.before_last_move = before
         elif len(events) > 1:
             self.before_last_move = None
@@ -157,6 +165,7 @@ class Match:
         return self._logged(events)
 
     def abandon_hand(self) -> list[Event]:
+        """End the hand with no winner."""
         if self.between_hands:
             raise Refused("This hand is over.")
         self.before_last_move = None
@@ -164,13 +173,15 @@ class Match:
 
     @property
     def current(self) -> Referee:
+        """The referee of the hand in progress, or of the last one. Raises `Refused` before the first deal."""
         if self.referee is None:
             raise Refused("No hand has been dealt yet.")
         return self.referee
 
     def _logged(self, events: list[Event]) -> list[Event]:
+        """Add events to the log and return them, scoring the hand if they end it."""
         self.log += events
-        if events and type(events[-1]) is HandOver:
+        if events and isinstance(events[-1], HandOver):
             self._score(self.current.table)
         return events
 

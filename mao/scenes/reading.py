@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,8 +15,9 @@ from mao.core.text import brief, harmless
 from mao.errors import MaoError
 from mao.games import Game
 from mao.games.layers import lineage_of
-from mao.games.library import find_rule_file, separate_rules
+from mao.games.library import find_rule_file
 from mao.games.loading import Menu
+from mao.games.splitting import separate_rules
 from mao.games.text_files import read_text
 from mao.games.yaml_reader import YamlValue, read_yaml
 from mao.match import Match
@@ -53,12 +55,15 @@ class Step(NamedTuple):
 
 
 class Scene(NamedTuple):
+    """A test of the rules: a match with its cards laid out, and the moves to make in it."""
+
     title: str
     match: Match
     steps: list[Step]
 
 
 def read_scenes(path: Path) -> list[Scene]:
+    """Read every scene in a YAML file. Raises `MaoError` or `RuleError`."""
     return scenes_in(read_text(path), str(path), path.parent)
 
 
@@ -70,18 +75,15 @@ def scenes_in(text: str, source: str, folder: Path) -> list[Scene]:
     return [_scene(document, folder) for document in documents]
 
 
-class _at:
-    """Gives an error the place of the entry that was being read, unless it has one."""
-
-    def __init__(self, entry: YamlValue) -> None:
-        self.entry = entry
-
-    def __enter__(self) -> YamlValue:
-        return self.entry
-
-    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
-        if isinstance(error, MaoError) and ", line " not in str(error):
-            raise self.entry.error(str(error)) from None
+@contextmanager
+def _at(entry: YamlValue) -> Iterator[YamlValue]:
+    """Give any error in this block the entry's file and line, unless it has a line already."""
+    try:
+        yield entry
+    except MaoError as error:
+        if ", line " in str(error):
+            raise
+        raise entry.error(str(error)) from None
 
 
 def _scene(document: YamlValue, folder: Path) -> Scene:
@@ -112,7 +114,7 @@ def _game(keys: dict[str, YamlValue], folder: Path, document: YamlValue) -> Game
 
 
 def _add_rules(match: Match, rules: YamlValue, folder: Path) -> None:
-    """Rules written out in the scene, or a list of such texts, rule files and library names."""
+    """Add a scene's `rules`: written out, or a list of such texts, rule files and library names."""
     if isinstance(rules.value, str):
         _add_written_rules(match, rules)
         return
@@ -151,6 +153,7 @@ def _number(entry: YamlValue | None, default: int) -> int:
 
 
 def _tapes(chance: YamlValue) -> Iterator[tuple[str, list[int]]]:
+    """Parse `chance`: the random numbers to replay for each reshuffle or die."""
     for occasion, numbers in chance.pairs():
         yield occasion.text(), [_number(numbers._replace(value=each), 0) for each in numbers.text().split()]
 
@@ -166,6 +169,7 @@ def _cards(entry: YamlValue | None) -> list[Card]:
 
 
 def _flag(keys: dict[str, YamlValue], key: str, value: str) -> bool:
+    """Whether a key is there. Raises `MaoError` if it has any value but this one."""
     if key in keys:
         with _at(keys[key]) as entry:
             pick(key, entry.text(), (value,))
@@ -173,6 +177,7 @@ def _flag(keys: dict[str, YamlValue], key: str, value: str) -> bool:
 
 
 def _lay_out(match: Match, keys: dict[str, YamlValue], document: YamlValue) -> None:
+    """Give the match a table with the scene's hands, pile and stock."""
     settings = match.game.settings
     hands = [_cards(cards) for _, cards in keys["hands"].pairs()]
     pile, stock = _cards(keys.get("pile")), _cards(keys.get("stock"))

@@ -83,9 +83,9 @@ def an_evening(folder, size):
         ("scores", "Bo wins the hand", "enter"),
         ("look away", "Everybody else, look away", "enter"),
         ("ways to a rule*", "add a secret rule", "enter"),
-        ("templates*", "What kind of rule?", "2", "enter"),
-        ("blanks*", "Enter next", "enter"),
-        ("editor*", "For example", "escape", "escape", "enter"),
+        ("templates*", "What kind of rule?", "enter"),
+        ("blanks*", "Which card", "enter"),
+        ("editor*", "For example", "escape"),
         ("editor's doubt*", "I don't understand", "sixes are quite frobnicated", "enter"),
         ("editor's reading*", "reads it as", "c-u", 'when a 6 is played: the player must say "Rhubrab"'),
         ("read-back*", "Seal it", "enter"),
@@ -116,7 +116,7 @@ def a_masquerade(_folder, size):
         Desk(evening(host), size),
         ("masquerade", "Staying hidden"),
         ("ways to a masked rule*", "add a secret rule", "enter", "enter"),
-        ("too rare*", "more often", "enter", "the 3 of clubs reverses", "enter"),
+        ("too rare*", "more often", "the 3 of clubs reverses", "enter"),
         (
             "where it ends*",
             "Where does the phrase end?",
@@ -137,7 +137,8 @@ def a_masquerade(_folder, size):
         ("accused", "Ann accuses Bo", "enter", "enter"),
         ("masked scores", "Try to crack", "enter"),
         ("theory*", "Your theory", "2", "enter", "enter", "enter", "sixes skip two players"),
-        ("cracked*", "Cracked!", "enter", "enter"),
+        ("theory read back*", "Spend my try", "enter"),
+        ("cracked*", "Cracked!", "enter"),
         ("vote*", "who wrote rule", "enter", "enter", "enter"),
     )
 

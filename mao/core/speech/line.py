@@ -16,6 +16,8 @@ _GESTURE = re.compile(r"[*＊]+([^*＊]+)[*＊]+")
 
 
 class Claim(IntEnum):
+    """Whether a spoken word is accounted for: not at all, as allowed, or as part of a phrase that was owed."""
+
     LOOSE = 0
     # No longer talking, but a ban can still catch it.
     EXCUSED = 1
@@ -26,41 +28,44 @@ LOOSE, EXCUSED, OWED = Claim
 
 
 class Run:
-    """The words of a line, or the words of its gestures."""
+    """The spoken words of a line, or the words of its gestures, with the claim on each."""
 
     def __init__(self, words: Words, signs: tuple[int, ...] = (), *, gesture: bool = False) -> None:
         self.words = words
         # The places of words that were typed as signs. Where no phrase wants one, it is only punctuation.
         self.signs = signs
         self.gesture = gesture
-        self.claims = [LOOSE] * len(words)
+        self.claims = [Claim.LOOSE] * len(words)
         # Where the phrases that rules called for were said.
         self.phrases: list[Found] = []
 
     @property
     def loose(self) -> int:
-        loose = self.claims.count(LOOSE)
-        return loose - sum(self.claims[place] == LOOSE for place in self.signs) if self.signs else loose
+        """How many words nothing has claimed."""
+        loose = self.claims.count(Claim.LOOSE)
+        return loose - sum(self.claims[place] == Claim.LOOSE for place in self.signs) if self.signs else loose
 
     def find(self, phrase: str) -> Found | None:
-        """Where a phrase was said among the loose words: with the fewest typos, and then the earliest."""
+        """Find a phrase among the unclaimed words, preferring the fewest typos and then the earliest place."""
         wanted = words_of(phrase, self.gesture)
-        if not wanted or LOOSE not in self.claims:
+        if not wanted or Claim.LOOSE not in self.claims:
             return None
         places = places_of(wanted, self._loose_words())
         return places[0] if places else None
 
-    def take(self, phrase: str, claim: Claim = OWED) -> Found | None:
+    def take(self, phrase: str, claim: Claim = Claim.OWED) -> Found | None:
+        """Find a phrase and claim its words, so that they can't count twice."""
         found = self.find(phrase)
         if found:
             self.mark(found, claim)
         return found
 
     def mark(self, found: Found, claim: Claim) -> None:
+        """Put a claim on the words of a match."""
         self.claims[found.start : found.end] = [claim] * (found.end - found.start)
 
     def first_of(self, options: Iterable[tuple[str, T]]) -> tuple[Found, T] | None:
-        """The option that was said first. Words inside a card's name are no choice on their own."""
+        """Find which of some (phrase, value) options was said first. Words inside a card's name don't count."""
         options = tuple(options)
         first = first_among(options, self.words, self._loose_words())
         return (first[0], options[first[1]][1]) if first else None
@@ -69,65 +74,62 @@ class Run:
         """Whether these exact words were said where they weren't owed."""
         wanted = _exact_words(phrase, self.gesture)
         size = len(wanted)
-        return (
-            bool(size)
-            and wanted[0] in self.words
-            and any(
-                self.words[start : start + size] == wanted and OWED not in self.claims[start : start + size]
-                for start in range(len(self.words) - size + 1)
-            )
+        return size > 0 and any(
+            self.words[start : start + size] == wanted and Claim.OWED not in self.claims[start : start + size]
+            for start in range(len(self.words) - size + 1)
         )
 
     def _loose_words(self) -> Words:
-        if not any(self.claims):
-            return self.words
-        return tuple(
-            [CLAIMED if claim else word for word, claim in zip(self.words, self.claims, strict=True)]
-        )
+        return tuple(CLAIMED if claim else word for word, claim in zip(self.words, self.claims, strict=True))
 
 
 class Speech:
+    """One line of speech, split into the words `said` and the `*gestures*` `done`, for rules to claim."""
+
     def __init__(self, text: str) -> None:
         self.text = text
         said, done, self._questions, signs = _taken_apart(text)
         self.said, self.done = Run(said, signs), Run(done, gesture=True)
 
     def run(self, gesture: bool) -> Run:
+        """Return the gestures' words, or else the spoken ones."""
         return self.done if gesture else self.said
 
     def run_for(self, phrase: str, gesture: bool) -> Run:
-        """Where to listen for a phrase. A noise counts whether it was said or acted."""
+        """Return the words in which to look for a phrase. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
         crosses = other.words and is_noise(words_of(phrase)) and not own.find(phrase)
         return other if crosses else own
 
     def run_with_leftovers(self, gesture: bool) -> Run:
-        """The same, for whatever words nothing has claimed."""
+        """Return the words in which to look for anything unclaimed. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
-        left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == LOOSE]
+        left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == Claim.LOOSE]
         return other if not own.loose and is_noise(left) else own
 
     def has(self, phrase: str, gesture: bool) -> bool:
+        """Whether a phrase is among the unclaimed words, typos forgiven."""
         return self.run_for(phrase, gesture).find(phrase) is not None
 
     def afresh(self) -> Speech:
-        """The same line with nothing claimed."""
+        """Return a copy of the line with nothing claimed."""
         return Speech(self.text)
 
     def copy(self) -> Speech:
-        """The same line, with the same claims, to try things on."""
+        """Return a copy of the line with the same claims, to try things on."""
         twin = self.afresh()
         twin.said.claims, twin.done.claims = self.said.claims[:], self.done.claims[:]
         return twin
 
     @property
     def is_all_owed(self) -> bool:
+        """Whether the line is nothing but phrases that were owed, with no gesture or question mark."""
         said = self.said
-        return said.claims.count(OWED) == len(said.words) and not (self.done.words or self._questions)
+        return said.claims.count(Claim.OWED) == len(said.words) and not (self.done.words or self._questions)
 
     @property
     def is_question(self) -> bool:
-        """It has a question mark that doesn't end a phrase that was called for."""
+        """Whether the line has a question mark, other than in a phrase that was owed."""
         phrases = self.said.phrases
         return any(all(not each.start <= place < each.end for each in phrases) for place in self._questions)
 
@@ -139,7 +141,7 @@ def _exact_words(phrase: str, gesture: bool) -> Words:
 
 @lru_cache(maxsize=1024)
 def _taken_apart(text: str) -> tuple[Words, Words, tuple[int, ...], tuple[int, ...]]:
-    """The words said, the words of gestures, and the places of those that end a question or were signs."""
+    """Split a line into spoken words, gesture words, and the places of words that end a question or were signs."""
     said: list[str] = []
     marked: dict[str, list[int]] = {mark: [] for mark in MARKS}
     for word in as_heard(_GESTURE.sub(" ", text)):

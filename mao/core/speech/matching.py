@@ -1,28 +1,46 @@
-"""Finds a phrase among the words of a line. Tables say the same things again and again, so answers are kept."""
+"""Finds a phrase among the words of a line, forgiving typos. Results are cached, since players repeat themselves."""
 
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
+from rapidfuzz.distance import OSA
+
 from mao.core.cards import RANK_NAMES, read_card
-from mao.core.speech.typos import LONG_WORD, forgiven
-from mao.core.speech.words import words_of
+from mao.core.speech.words import stands_alone, words_of
+from rules_dsl.words import NUMBER_NAMES, SUITS, stem
 
 Words = tuple[str, ...]
 # Stands in for a word that is already accounted for.
 CLAIMED = "\0"
+LONG_WORD = 4
+_EXACT_WORDS = frozenset(stem(word.replace(" ", "")) for word in (*RANK_NAMES, *SUITS, *NUMBER_NAMES))
 
 
 class Found(NamedTuple):
+    """Where a phrase was matched, as a range of word positions, and with how many typos."""
+
     start: int
     typos: int
     end: int
 
 
+def one_slip(typed: str, meant: str) -> bool:
+    """Whether two words differ by one letter added, dropped or changed, or by two swapped."""
+    return OSA.distance(typed, meant, score_cutoff=1) == 1
+
+
+def forgiven(typed: str, meant: str) -> bool:
+    """Whether a word passes as a typo of another: one slip away, and not itself another card word or number."""
+    if not one_slip(typed, meant) or meant.isdigit() or stands_alone(meant[0]):
+        return False
+    return stem(typed) not in _EXACT_WORDS or stem(typed) == stem(meant)
+
+
 @lru_cache(maxsize=1024)
 def places_of(wanted: Words, loose: Words) -> tuple[Found, ...]:
-    """Everywhere that a phrase was said: with the fewest typos first, and then the earliest."""
+    """Find every match of a phrase among unclaimed words: the fewest typos first, and then the earliest."""
     return (
         tuple(sorted(_forgiving(wanted, loose), key=lambda found: (found.typos, found.start)))
         if wanted
@@ -34,7 +52,7 @@ def places_of(wanted: Words, loose: Words) -> tuple[Found, ...]:
 def first_among(
     options: tuple[tuple[str, object], ...], words: Words, loose: Words
 ) -> tuple[Found, int] | None:
-    """Where the first of these phrases was said, outside a card's name, and which one it was."""
+    """Find the earliest match of any of these phrases, outside a card's name, and that phrase's index."""
     said = [
         (found, place)
         for place, (phrase, _) in enumerate(options)
@@ -53,7 +71,10 @@ def _in_a_card_name(first: str, second: str) -> bool:
 
 
 def _forgiving(wanted: Words, words: Words) -> Iterator[Found]:
-    """Spacing doesn't count, so match letters; but a phrase starts and ends where words do."""
+    """Yield every match of a phrase, allowing typos and card codes.
+
+    Spacing doesn't count, so it matches letters; but a phrase starts and ends where words do.
+    """
     letters = "".join(words)
     edges = {offset: place for place, offset in enumerate(accumulate(map(len, words), initial=0))}
     # After so many words of the phrase: (first word, letter reached, short typo spent) -> fewest typos.
