@@ -17,8 +17,9 @@ from rules_dsl import RuleError, limits, parse, read_back
 from rules_dsl.words import FACTS
 
 ROOT = Path(__file__).parent.parent
-TUTORIAL, REFERENCE, LIBRARY = (
-    (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8") for page in ("tutorial", "language", "library")
+TUTORIAL, REFERENCE, LIBRARY, SPOILERS = (
+    (ROOT / "docs" / f"{page}.md").read_text(encoding="utf-8")
+    for page in ("tutorial", "language", "library", "spoilers")
 )
 
 
@@ -91,7 +92,10 @@ def test_the_reference_gives_every_limit():
 def test_the_library_is_counted_rightly():
     texts = {name: locate(name).read_text() for name in library_names()}
     published = {name for name, text in texts.items() if "# Published at" in text}
-    honour, neither = rows(section(LIBRARY, "Honour rules")), rows(section(LIBRARY, "Neither"))
+    honour, neither = (
+        rows(section(SPOILERS, "Honour rules")),
+        rows(section(SPOILERS, "Library rules that are not as published")),
+    )
     refereed = published - {*honour, *neither}
     assert honour == [name for name, text in texts.items() if "on your honour" in text]
     assert (

@@ -1,9 +1,14 @@
 """Finds rule files: beside the file that names them, among those that ship with Mao, or on the shelf."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
+
+import yaml
 
 from mao.core.text import brief
 from mao.errors import MaoError
@@ -16,9 +21,29 @@ from rules_dsl import RuleError
 from rules_dsl.errors import did_you_mean, listed
 
 LIBRARY = DATA / "library"
+_TITLE = re.compile(r'^rule "(.*)"', re.MULTILINE)
+
+
+class LibraryRule(NamedTuple):
+    """A library rule as it is listed. Its title is safe to show to players, but its summary gives it away."""
+
+    name: str
+    title: str
+    summary: str
+
+
+@cache
+def catalogue() -> tuple[LibraryRule, ...]:
+    """List the library's rules, the best-loved first."""
+    summaries = yaml.safe_load(read_text(LIBRARY / "catalogue.yaml"))
+    return tuple(
+        LibraryRule(name, _TITLE.findall(read_text(LIBRARY / f"{name}.mao"))[0], summary)
+        for name, summary in summaries.items()
+    )
 
 
 def library_names() -> list[str]:
+    """List the names of the library's rules, in alphabetical order."""
     return sorted(path.stem for path in LIBRARY.glob("*.mao"))
 
 

@@ -1,7 +1,7 @@
 # Drop by exactly three with a black card, and clubs and diamonds change places. Do it again, and they change
 # back.
 # Published at https://github.com/Ryan1729/bartog design/rules/dangermouse.net/Bartok.html
-rule "Clubs for diamonds"
+rule "Changing places"
 flag flipped
 when a black card is played and value is previous value - 3:
     set flipped to not flipped

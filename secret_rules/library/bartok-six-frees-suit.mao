@@ -1,4 +1,4 @@
 # Whoever moves straight after a 6 needn't follow suit.
 # Published at https://github.com/penteract/Bartok Lib/Game/Bartok/Sample.hs
-rule "Sixes open the door"
+rule "The open door"
 a card may be played on a 6 if moves since the last play is 0

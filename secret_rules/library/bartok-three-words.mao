@@ -1,8 +1,7 @@
 # The latest player of an 8 speaks in threes, and may pad a phrase out to get there.
 # Published at https://github.com/Ryan1729/bartog design/rules/ftp.cse.unsw.edu.au/bartog.txt
-rule "Three little words"
-remember a player as poet
-when an 8 is played: set poet to the player
-when a player speaks and the player is poet and word count is more than 0:
+rule "The poet"
+the poet is whoever last played an 8
+when a player speaks and the player is the poet and word count is more than 0:
     the player may say something
     the player is penalised for "Miscounting words" if word count mod 3 is not 0

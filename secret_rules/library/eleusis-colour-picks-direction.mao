@@ -1,6 +1,5 @@
 # In place of matching, stay level or go down from a black card, and stay level or go up from a red one.
 # Published at https://github.com/mattjfan/eleusis rules.py
-rule "Black down, red up"
-a card may not be played
-a card may be played on a black card if value is at most previous value
-a card may be played on a red card if value is at least previous value
+rule "Snakes and ladders"
+a card may be played on a black card instead of matching if value is at most previous value
+a card may be played on a red card instead of matching if value is at least previous value

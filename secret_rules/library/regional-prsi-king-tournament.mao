@@ -1,7 +1,7 @@
 # The king of spades (leaves, in a Czech pack) dares the player two seats on: a king, or five cards. A king
 # sends the dare two seats further. Once somebody pays, play goes back to the first challenger's neighbour.
 # Published at https://blazeva1.pages.fit/post/2016/prsi/
-rule "The tournament of kings"
+rule "The tournament"
 remember a player as neighbour
 when the king of spades is played and neighbour is nothing: set neighbour to the player 1 seat on
 when a king is played and neighbour is not nothing:

@@ -441,9 +441,7 @@
         - It is the rank that matters.
     - title: The Magpie
       scene: It is collecting something, and it can count.
-      rule: |
-        counter hoard
-        when a diamond is played: add 1 to hoard; the player must say "Mine" if hoard mod 3 is 0
+      rule: 'when a diamond is played every third time: the player must say "Mine"'
       told: Every third diamond, however far apart they come.
       par: 9
       shown: [4d on 4s 9d 9c 2c 2d kd]
@@ -453,10 +451,7 @@
         - Keep going. It is not only the third.
     - title: The Ghost
       scene: It sleeps until somebody disturbs it. After that it has a favourite victim.
-      rule: |
-        flag awake
-        when a queen is played: set awake to true
-        when a 4 is played and awake: the player must say "Boo"
+      rule: 'when a 4 is played after a queen is played: the player must say "Boo"'
       told: A queen wakes it, and from then on it haunts every 4.
       par: 8
       shown: [4h on 9h qh 7h 4h 4c 10c]

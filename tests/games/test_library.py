@@ -7,7 +7,7 @@ import yaml
 
 from mao import MaoError, load_game
 from mao.authoring.examples import examples
-from mao.games.library import library_names, locate
+from mao.games.library import catalogue, library_names, locate
 from mao.scenes import mismatches, read_scenes, run_scene
 from rules_dsl import parse
 
@@ -32,6 +32,12 @@ def test_a_rule_has_a_summary_a_credit_and_a_title(name):
     assert summary
     assert credit.startswith("# Published at ")
     assert len(parse(text)) == 1
+
+
+def test_the_catalogue_lists_each_rule_once_on_one_line():
+    assert sorted(rule.name for rule in catalogue()) == library_names()
+    assert len({rule.title for rule in catalogue()}) == len(catalogue())
+    assert all(len(rule.title) <= 26 and 0 < len(rule.summary) <= 60 for rule in catalogue())
 
 
 @pytest.mark.parametrize("name", library_names())
