@@ -7,7 +7,7 @@ from typing import Any
 
 from lark import Token, Tree
 
-from rules_dsl import errors, limits
+from rules_dsl import limits, syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.grammar import parse_words
 from rules_dsl.lexicon import ORDINAL_WORDINGS, Names
@@ -186,7 +186,7 @@ def _build(parsed: Tree[Token] | Token | None, names: Names, depth: int) -> Any:
         return parsed
     at = t.Place() if parsed.meta.empty else t.Place(parsed.meta.line, parsed.meta.column)
     if depth > limits.NESTING:
-        raise errors.too_large(at, "is nested too deeply", limits.NESTING, "levels")
+        raise syntax_errors.too_large(at, "is nested too deeply", limits.NESTING, "levels")
     children = [_build(child, names, depth + 1) for child in parsed.children]
     built: object
     if parsed.data == "text":
@@ -213,20 +213,20 @@ def _in_order(traits: Sequence[Token]) -> tuple[str, ...]:
 
 def _number(digits: str, at: t.Place) -> t.Number:
     if int(digits) > limits.LARGEST_NUMBER:
-        raise errors.too_large(at, "number is too large", limits.LARGEST_NUMBER)
+        raise syntax_errors.too_large(at, "number is too large", limits.LARGEST_NUMBER)
     return t.Number(int(digits))
 
 
 def _text(phrase: str, at: t.Place, names: Names) -> t.Text:
     if len(phrase) > limits.PHRASE_LENGTH:
-        raise errors.too_large(at, "phrase is too long", limits.PHRASE_LENGTH, "characters")
+        raise syntax_errors.too_large(at, "phrase is too long", limits.PHRASE_LENGTH, "characters")
     parts: list[Any] = []
     done = 0
     for found in _PLACEHOLDER.finditer(phrase):
         bracket = t.Place(at.line, at.column + 1 + found.start())
         words = scan(found[1] or "", t.Place(at.line, bracket.column + 1))
         if not words or any(word.quoted for word in words):
-            raise errors.unclosed_placeholder(bracket)
+            raise syntax_errors.unclosed_placeholder(bracket)
         parts += [phrase[done : found.start()], build(words, names, "placeholder")]
         done = found.end()
     return t.Text(tuple(filter(None, [*parts, phrase[done:]])))

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import assert_never
 
-from rules_dsl import errors, traits
+from rules_dsl import meaning_errors, syntax_errors, traits
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
 from rules_dsl.types import SPEAKABLE, Types
@@ -31,7 +31,7 @@ _FOR_ONE_PLAYER = (PlayerAction.TAKE_CARD, PlayerAction.SWAP_HANDS, PlayerAction
 def check(rules: Sequence[t.Rule], kinds: Sequence[str] = ()) -> None:
     """Raise a `RuleError` for the first thing that is wrong. `kinds` are the game's own kinds of card."""
     if blank := next((node for node in t.walk(tuple(rules)) if node.blank), None):
-        raise errors.left_blank(blank.at, blank.blank)
+        raise meaning_errors.left_blank(blank.at, blank.blank)
     _check_names(rules, kinds)
     types = Types({each.name: each for each in t.declarations(rules)})
     named = {node.thing for node in t.walk(tuple(rules)) if isinstance(node, t.Choose)}
@@ -58,7 +58,7 @@ def _check_names(rules: Sequence[t.Rule], kinds: Sequence[str]) -> None:
         clashes = not is_memory and stem(each.name) in map(stem, traits.BUILT_IN)
         clashes |= not isinstance(each, t.Declare) and f"the {each.name}" in FACTS
         if each.name in defined or each.name in _RESERVED or each.name in kinds or clashes:
-            raise errors.name_taken(each.at, each.name)
+            raise meaning_errors.name_taken(each.at, each.name)
         if not isinstance(each, t.Declare):
             _check_uses(each, defined)
         defined[each.name] = each
@@ -70,7 +70,7 @@ def _check_uses(tree: object, defined: Mapping[str, t.Sentence]) -> None:
         if isinstance(node, t.During | t.Titled):
             wanted = t.State if isinstance(node, t.During) else t.Title
             if not isinstance(defined.get(node.name), wanted):
-                raise errors.not_yet_defined(node.at, node.name)
+                raise meaning_errors.not_yet_defined(node.at, node.name)
 
 
 def _check_timing(node: t.Node, types: Types) -> None:
@@ -80,33 +80,33 @@ def _check_timing(node: t.Node, types: Types) -> None:
             if phrase:
                 _check_phrase(phrase, types)
             if ordinal and not 1 <= ordinal.place <= len(ORDINALS):
-                raise errors.too_large(node.at, "count is too large", len(ORDINALS))
+                raise syntax_errors.too_large(node.at, "count is too large", len(ORDINALS))
         case t.Event(test=test) if test:
             types.expect(test, Type.TEST)
             if node.trigger.occasion is not Occasion.DRAWN and _asks_if_they_can_play(test):
-                raise errors.only_on_a_draw(node.at)
+                raise meaning_errors.only_on_a_draw(node.at)
         case t.Length(count):
             types.expect(count, Type.NUMBER)
         case t.Spell(None, length, end) if length or not end:
-            raise errors.spell_without_start(node.at)
+            raise meaning_errors.spell_without_start(node.at)
 
 
 def _check_lists(lists: Sequence[t.OwnList]) -> None:
     taken = {stem(thing.value.split()[-1]) for thing in _NAMEABLE}
     for each in lists:
         if stem(each.name) in taken:
-            raise errors.name_taken(each.at, each.name)
+            raise meaning_errors.name_taken(each.at, each.name)
         taken.add(stem(each.name))
 
 
 def _check_words(node: t.Node, named: set[Type]) -> None:
     match node:
         case t.Kind() if not traits.exists(node):
-            raise errors.no_such_card(node.at, wording(node))
+            raise meaning_errors.no_such_card(node.at, wording(node))
         case t.Fact(name) if name in CHOICES and name.type not in named:
-            raise errors.never_named(node.at, name.type)
+            raise meaning_errors.never_named(node.at, name.type)
         case t.Text(parts) if any(isinstance(part, str) and "*" in part for part in parts):
-            raise errors.gesture_in_phrase(node.at)
+            raise meaning_errors.gesture_in_phrase(node.at)
 
 
 def _check_effect(effect: t.Effect, types: Types) -> None:
@@ -130,10 +130,10 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
                 _check_phrase(call, types)
         case t.Choose(who, thing):
             if who != THE_PLAYER:
-                raise errors.only_the_player(who.at, f"names {thing.value}")
+                raise meaning_errors.only_the_player(who.at, f"names {thing.value}")
         case t.PlaysNext(who, how):
             if how == "may play on" and who != THE_PLAYER:
-                raise errors.only_the_player(who.at, how)
+                raise meaning_errors.only_the_player(who.at, how)
             types.expect(who, Type.PLAYER)
         case t.PlayerActs(who, action, other):
             if action in _FOR_ONE_PLAYER:
@@ -158,19 +158,19 @@ def _check_effect(effect: t.Effect, types: Types) -> None:
 
 def _check_sentence(sentence: t.Sentence, types: Types) -> None:
     if not _is_about_drawing(sentence) and _asks_if_they_can_play(sentence):
-        raise errors.only_on_a_draw(sentence.at)
+        raise meaning_errors.only_on_a_draw(sentence.at)
     match sentence:
         case t.When(trigger, effects):
             for effect in effects:
                 if trigger.occasion is not Occasion.PLAYED and _needs_a_play(effect):
-                    raise errors.only_on_a_play(effect.at)
+                    raise meaning_errors.only_on_a_play(effect.at)
         case t.CountsAs(other=other):
             types.expect(other, Type.RANK, Type.SUIT, Type.CARD)
         case t.Belongs(cards, kind):
             if len(kind.traits) != 1 or kind.traits[0] in traits.BUILT_IN:
-                raise errors.not_a_new_kind(kind.at)
+                raise meaning_errors.not_a_new_kind(kind.at)
             if sentence.test or any(trait not in traits.BUILT_IN for each in cards for trait in each.traits):
-                raise errors.kind_from_kind(sentence.at)
+                raise meaning_errors.kind_from_kind(sentence.at)
         case t.Ban(phrases=phrases):
             for phrase in phrases:
                 _check_phrase(phrase, types)
@@ -180,12 +180,12 @@ def _check_sentence(sentence: t.Sentence, types: Types) -> None:
             _check_fixed_phrases([old, new], types)
         case t.PointOfOrder() | t.Catchword() | t.FreeSpeech() | t.OwnList():
             if sentence.test:
-                raise errors.no_proviso(sentence.test.at)
+                raise meaning_errors.no_proviso(sentence.test.at)
             _check_fixed_phrases([each for each in t.walk(sentence) if isinstance(each, t.Text)], types)
         case t.Title(holder=holder):
             types.expect(holder, Type.PLAYER)
             if not wording(holder).startswith("whoever"):
-                raise errors.not_a_holder(holder.at)
+                raise meaning_errors.not_a_holder(holder.at)
         case t.Permit() | t.JumpIn():
             _check_tolls(sentence, types)
         case t.Declare() | t.State() | t.FreeDraw() | t.NotLast() | t.Only():
@@ -199,7 +199,7 @@ def _check_sentence(sentence: t.Sentence, types: Types) -> None:
 def _check_tolls(leave: t.Permit | t.JumpIn, types: Types) -> None:
     for toll in leave.tolls:
         if not leave.allowed or (isinstance(leave, t.Permit) and leave.instead_of_matching):
-            raise errors.toll_without_leave(toll.at)
+            raise meaning_errors.toll_without_leave(toll.at)
         if toll.payment is Payment.DRAWING:
             types.expect(toll.value, Type.NUMBER)
         else:
@@ -228,7 +228,7 @@ def _check_fixed_phrases(texts: Sequence[t.Text], types: Types) -> None:
     for text in texts:
         _check_phrase(text, types)
         if any(isinstance(part, t.Value) for part in text.parts):
-            raise errors.fixed_words_only(text.at)
+            raise meaning_errors.fixed_words_only(text.at)
 
 
 def _needs_a_play(effect: t.Effect) -> bool:
@@ -243,7 +243,7 @@ def _needs_a_play(effect: t.Effect) -> bool:
 def _check_phrase(phrase: t.Value, types: Types) -> None:
     types.expect(phrase, *SPEAKABLE)
     if isinstance(phrase, t.Text) and not any(map(_has_a_word, phrase.parts)):
-        raise errors.untypeable(phrase.at)
+        raise meaning_errors.untypeable(phrase.at)
 
 
 def _has_a_word(part: str | t.Value) -> bool:

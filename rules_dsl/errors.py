@@ -1,11 +1,10 @@
-"""Everything that can be wrong with a rule, and the words that it is reported in."""
+"""The error that a bad rule raises, and helpers for wording errors: near misses and lists."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
 from enum import Enum
 
 from rules_dsl.tree import Place
-from rules_dsl.words import Type
 
 _QUOTED_WIDTH = 72
 
@@ -90,11 +89,6 @@ def listed(items: Sequence[str], last: str = "or") -> str:
     return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
-def unexpected(at: Place, word: str, expected: Sequence[str], nearest: str | None) -> RuleError:
-    fix = f"Did you mean '{nearest}'?" if nearest else f"What can come here: {listed(expected)}."
-    return RuleError(f"I don't understand '{word}' here.", at, fix, meant=nearest)
-
-
 def in_the_way(at: Place, word: str, left_out: str, rest: str) -> RuleError:
     return RuleError(f"I don't understand '{word}' here.", at, f"Without '{left_out}', it says:\n    {rest}")
 
@@ -152,151 +146,3 @@ def as_well_or_instead(at: Place) -> RuleError:
 def two_readings(at: Place, readings: Sequence[str]) -> RuleError:
     choices = "\nor\n".join(f"    {reading}" for reading in readings)
     return RuleError("This can be read in more than one way.", at, f"Which do you mean?\n{choices}")
-
-
-def unknown_name(at: Place, word: str, *, could_be_said: bool = False) -> RuleError:
-    fix = f"To count something, first write: counter {word}"
-    if could_be_said:
-        fix = f"Words to say go in quotes. {fix}"
-    return RuleError(f"I don't know '{word}'.", at, fix)
-
-
-def unfinished(at: Place, expected: Sequence[str]) -> RuleError:
-    return RuleError("The sentence stops too soon.", at, f"What can come here: {listed(expected)}.")
-
-
-def unclosed_quote(at: Place) -> RuleError:
-    return RuleError("This phrase has no closing quote.", at, 'Put a " after its last word.')
-
-
-def unclosed_placeholder(at: Place) -> RuleError:
-    return RuleError("This bracket has no partner.", at, "A placeholder looks like {card} or {hand size}.")
-
-
-def hidden_character(at: Place, char: str) -> RuleError:
-    return RuleError(
-        f"There is an invisible character here (U+{ord(char):04X}).", at, "Delete it.", quotes_the_rule=False
-    )
-
-
-def too_large(at: Place, what: str, limit: int, unit: str = "") -> RuleError:
-    return RuleError(
-        f"This {what}.", at, f"The limit is {limit:,} {unit}".strip() + ".", quotes_the_rule=False
-    )
-
-
-def rule_or_comment(at: Place) -> RuleError:
-    fix = "If it is a rule, take the '#' away. If it is a comment, start it with '# Note:'."
-    return RuleError("This may be a numbered rule, but '#' starts a comment.", at, fix, quotes_the_rule=False)
-
-
-def effect_without_when(at: Place) -> RuleError:
-    return RuleError(
-        "This doesn't say when it happens.", at, "Start with something like: when a 9 is played:"
-    )
-
-
-def when_without_effect(at: Place) -> RuleError:
-    return RuleError(
-        "This doesn't say what happens.", at, "After the colon, write an effect such as: reverse"
-    )
-
-
-def empty_rule(at: Place) -> RuleError:
-    return RuleError("There is no rule here.", at, "A rule looks like: when a 9 is played: reverse")
-
-
-def no_such_card(at: Place, wording: str) -> RuleError:
-    return RuleError(f"No card is {wording}.", at, "For either of two kinds, put 'or' between them.")
-
-
-def wrong_type(at: Place, wording: str, found: Type, wanted: Sequence[Type]) -> RuleError:
-    needed = listed([option.value for option in wanted])
-    return RuleError(f"'{wording}' is {found.value}.", at, f"What is needed here is {needed}.")
-
-
-def cannot_compare(at: Place, left: str, left_type: Type, right: str, right_type: Type) -> RuleError:
-    problem = f"'{left}' is {left_type.value}, but '{right}' is {right_type.value}."
-    return RuleError(problem, at, f"Compare it with {left_type.value}.")
-
-
-def untypeable(at: Place) -> RuleError:
-    return RuleError("Nobody could type this phrase.", at, "Punctuation doesn't count, so it needs a word.")
-
-
-def gesture_in_phrase(at: Place) -> RuleError:
-    return RuleError("Stars mark a gesture, so they can't be said.", at, 'Write: the player must do "knock"')
-
-
-def fixed_words_only(at: Place) -> RuleError:
-    return RuleError("This phrase can't have a placeholder.", at, "Write its words out.")
-
-
-def name_taken(at: Place, name: str) -> RuleError:
-    return RuleError(f"'{name}' already means something.", at, "Choose another name.")
-
-
-def not_per_player(at: Place, name: str) -> RuleError:
-    return RuleError(f"There is one '{name}' for the whole table.", at, "Declare it with: for each player")
-
-
-def never_named(at: Place, thing: Type) -> RuleError:
-    return RuleError(f"Nobody has named {thing.value}.", at, f"First write: the player names {thing.value}")
-
-
-def only_the_player(at: Place, verb: str) -> RuleError:
-    return RuleError("Only whoever made the move can do this.", at, f"Write: the player {verb}")
-
-
-def only_on_a_play(at: Place) -> RuleError:
-    return RuleError("This can only happen when a card is played.", at, "Start with: when a card is played:")
-
-
-def only_on_a_draw(at: Place) -> RuleError:
-    return RuleError(
-        "Only a rule about drawing can ask whether the player can play.",
-        at,
-        "Start with 'nobody may draw if', or with 'when a card is drawn and'.",
-    )
-
-
-def not_a_new_kind(at: Place) -> RuleError:
-    return RuleError(
-        "Only a kind of your own can be given cards.", at, "Write: kind royal; a king is a royal card"
-    )
-
-
-def kind_from_kind(at: Place) -> RuleError:
-    return RuleError(
-        "A kind is made of plain cards.", at, "Leave out other kinds and tests: a king is a royal card"
-    )
-
-
-def no_proviso(at: Place) -> RuleError:
-    return RuleError("This sentence always holds.", at, "Leave out the test.")
-
-
-def missing_colon(at: Place) -> RuleError:
-    return RuleError("A colon is missing.", at, "Put ':' between the 'when' and what happens.")
-
-
-def left_blank(at: Place, wanted: str) -> RuleError:
-    return RuleError(f"This part is still blank: {wanted}.", at, "Fill it in, or take it out.")
-
-
-def not_yet_defined(at: Place, name: str) -> RuleError:
-    return RuleError(f"'{name}' has no meaning yet.", at, "Say what it is on a line above this one.")
-
-
-def spell_without_start(at: Place) -> RuleError:
-    return RuleError("This doesn't say when it starts.", at, "Add something like: after a 9 is played")
-
-
-def not_a_holder(at: Place) -> RuleError:
-    return RuleError("A title has to be won.", at, "Write something like: whoever last played a king")
-
-
-def toll_without_leave(at: Place) -> RuleError:
-    return RuleError(
-        "Only leave to play a card can have a price.", at, 'Write: a 9 may be played by saying "please"'
-    )

@@ -9,7 +9,7 @@ from lark import Lark, Token, Tree
 from lark.lexer import Lexer, PatternStr
 from lark.parsers.lalr_analysis import Shift
 
-from rules_dsl import errors
+from rules_dsl import errors, syntax_errors
 from rules_dsl.lexicon import CLASSES, Lexeme, Lexicon, Names, declared_words
 from rules_dsl.scanner import Word
 from rules_dsl.tree import Place
@@ -110,7 +110,9 @@ class Reading:
     def finish(self, at: Place) -> Tree[Token]:
         if not self.accepts(END):
             raise (
-                errors.missing_colon(at) if self.accepts("COLON") else errors.unfinished(at, self._expected())
+                syntax_errors.missing_colon(at)
+                if self.accepts("COLON")
+                else syntax_errors.unfinished(at, self._expected())
             )
         tree: Tree[Token] = self._parser.feed_token(Token(END, ""))
         return tree
@@ -123,10 +125,10 @@ class Reading:
         endings = list(dict.fromkeys(f"'{' '.join(entry.spelling[depth:])}'" for entry in begun))
         expected = endings[:_MOST_EXPECTED] if depth else self._expected()
         if depth == len(rest):
-            return errors.unfinished(rest[-1].end, expected)
+            return syntax_errors.unfinished(rest[-1].end, expected)
         word = rest[depth]
         if self.accepts("COLON") and Reading(self.names).read(rest) == len(rest):
-            return errors.missing_colon(rest[0].at)
+            return syntax_errors.missing_colon(rest[0].at)
         known = [entry.spelling[depth] for entry in begun if entry.spelling[depth].isalpha()]
         known += [
             each.removesuffix("s") for each in known if each in ("clubs", "diamonds", "hearts", "spades")
@@ -138,8 +140,8 @@ class Reading:
             and not self.accepts("WHEN")
             and word.spelling.isalpha()
         ):
-            return errors.unknown_name(word.at, word.spelling, could_be_said=self.accepts("STRING"))
-        return errors.unexpected(word.at, word.text, expected, nearest)
+            return syntax_errors.unknown_name(word.at, word.spelling, could_be_said=self.accepts("STRING"))
+        return syntax_errors.unexpected(word.at, word.text, expected, nearest)
 
     def _terminals(self) -> list[str]:
         state = self._parser.parser_state

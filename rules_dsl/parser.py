@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from rules_dsl import errors, limits
+from rules_dsl import errors, limits, syntax_errors
 from rules_dsl.checker import check
 from rules_dsl.lexicon import Names
 from rules_dsl.lines.doubts import Doubt, doubts_in
@@ -71,9 +71,9 @@ def _lines(text: str) -> list[str]:
 
 def _check_size(text: str, lines: list[str]) -> None:
     if len(text) > limits.FILE_LENGTH:
-        raise errors.too_large(Place(), "text is too long", limits.FILE_LENGTH, "characters")
+        raise syntax_errors.too_large(Place(), "text is too long", limits.FILE_LENGTH, "characters")
     if len(lines) > limits.FILE_LINES:
-        raise errors.too_large(Place(), "text is too long", limits.FILE_LINES, "lines")
+        raise syntax_errors.too_large(Place(), "text is too long", limits.FILE_LINES, "lines")
 
 
 def _checked(page: Page, kinds: Sequence[str]) -> tuple[tuple[Rule, ...], list[errors.RuleError]]:
@@ -121,7 +121,7 @@ def _into_rules(nodes: Iterable[Node]) -> tuple[Rule, ...]:
         del rules[0]
     for rule in rules:
         if not rule.sentences:
-            raise errors.empty_rule(rule.at)
+            raise syntax_errors.empty_rule(rule.at)
     return tuple(rules)
 
 
@@ -133,8 +133,8 @@ def _with_effects(nodes: Iterable[Node]) -> Iterator[Rule | Sentence]:
         elif isinstance(node, Effect) and headed and isinstance(headed[-1][0], When):
             headed[-1][1].append(node)
         else:
-            raise errors.effect_without_when(node.at)
+            raise syntax_errors.effect_without_when(node.at)
     for head, effects in headed:
         if isinstance(head, When) and not effects:
-            raise errors.when_without_effect(head.at)
+            raise syntax_errors.when_without_effect(head.at)
         yield replace(head, effects=tuple(effects)) if isinstance(head, When) else head

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from rules_dsl import errors
+from rules_dsl import errors, syntax_errors
 from rules_dsl.tree import Place
 from rules_dsl.words import stem
 
@@ -50,7 +50,7 @@ def scan(line: str, start: Place, *, numbered: bool = False) -> list[Word]:
         if found["comment"] or (found["numbered"] and not numbered):
             break
         if found["open"]:
-            raise errors.unclosed_quote(at)
+            raise syntax_errors.unclosed_quote(at)
         if found["single"] is not None:
             words.append(Word(found["single"].replace('"', "'"), at, quoted=True))
         elif found["phrase"] is not None:
@@ -82,5 +82,5 @@ def _plain(line: str, start: Place) -> str:
     line = "".join(" " if char == "\t" or unicodedata.category(char) == "Zs" else char for char in line)
     for offset, char in enumerate(line):
         if errors.is_hidden(char) and char not in _JOINERS:
-            raise errors.hidden_character(Place(start.line, start.column + offset), char)
+            raise syntax_errors.hidden_character(Place(start.line, start.column + offset), char)
     return line.translate(_STRAIGHT)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import assert_never
 
-from rules_dsl import errors, traits
+from rules_dsl import meaning_errors, syntax_errors, traits
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
 from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, Attribute, Type
@@ -36,7 +36,7 @@ class Types:
     def expect(self, value: t.Value, *wanted: Type) -> Type:
         found = self.of(value)
         if found not in wanted and not (found in NUMERIC and any(each in NUMERIC for each in wanted)):
-            raise errors.wrong_type(value.at, wording(value), found, wanted[:3])
+            raise meaning_errors.wrong_type(value.at, wording(value), found, wanted[:3])
         return found
 
     def of(self, value: t.Value) -> Type:
@@ -48,9 +48,9 @@ class Types:
                 return traits.type_of(value)
             case t.Memory(name, owner):
                 if name not in self.memory:
-                    raise errors.unknown_name(value.at, name)
+                    raise syntax_errors.unknown_name(value.at, name)
                 if owner and not self.memory[name].each_player:
-                    raise errors.not_per_player(value.at, name)
+                    raise meaning_errors.not_per_player(value.at, name)
                 if owner:
                     self.expect(owner, Type.PLAYER, Type.CROWD)
                 return self.memory[name].type
@@ -115,7 +115,7 @@ class Types:
             wanted = (NUMERIC, NUMERIC)
         for side, found, allowed in zip((sum_.left, sum_.right), sides, wanted, strict=True):
             if found not in allowed:
-                raise errors.wrong_type(side.at, wording(side), found, allowed[:1])
+                raise meaning_errors.wrong_type(side.at, wording(side), found, allowed[:1])
         return Type.PHRASE if Type.PHRASE in sides else Type.NUMBER
 
     def _comparison(self, test: t.Compare) -> Type:
@@ -123,13 +123,15 @@ class Types:
             return self._given(Type.TEST, Type.NUMBER, test.left, *test.options)
         left = self.of(test.left)
         if left in (Type.KIND, Type.PHRASE):
-            raise errors.wrong_type(
+            raise meaning_errors.wrong_type(
                 test.left.at, wording(test.left), left, (Type.NUMBER, Type.CARD, Type.SUIT)
             )
         for option in test.options:
             right = self.of(option)
             if not _comparable(left, option, right):
-                raise errors.cannot_compare(option.at, wording(test.left), left, wording(option), right)
+                raise meaning_errors.cannot_compare(
+                    option.at, wording(test.left), left, wording(option), right
+                )
         return Type.TEST
 
 

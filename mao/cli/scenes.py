@@ -41,7 +41,11 @@ def test(files: tuple[Path, ...]) -> None:
     scenes = [scene for path in files for scene in read_scenes(path)]
     held = 0
     for scene in scenes:
-        wrong = [(outcome.step.line, each) for outcome in run_scene(scene, command_in) for each in mismatches(outcome)]
+        wrong = [
+            (outcome.step.line, each)
+            for outcome in run_scene(scene, command_in)
+            for each in mismatches(outcome)
+        ]
         held += not wrong
         click.secho(f"{'FAIL' if wrong else 'ok  '} {scene.title}", fg="red" if wrong else None)
         for line, mismatch in wrong:

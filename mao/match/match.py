@@ -17,7 +17,7 @@ from mao.match.view import View, view_of
 from mao.referee import Referee
 from mao.referee.moves.opening import deal
 from mao.rulebook import Rulebook
-from rules_dsl import errors
+from rules_dsl import errors, syntax_errors
 from rules_dsl.tree import Place
 
 
@@ -89,7 +89,7 @@ class Match:
             raise MaoError(f"There are too many rules in force. The limit is {MOST_ADDED_RULES}.")
         rules = self.rules.with_rule(text, author)
         if not self.game.rules_of(rules.added[-1]):
-            raise errors.empty_rule(Place())
+            raise syntax_errors.empty_rule(Place())
         self.rules, self.before_last_move = rules, None
 
     def deal(self) -> list[Event]:

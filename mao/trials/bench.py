@@ -18,7 +18,7 @@ from mao.rulebook.compile_values import Scope, compile_phrase
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
 from mao.rulebook.shelves import Shelves
-from rules_dsl import errors
+from rules_dsl import syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.types import Types
 from rules_dsl.words import Attribute, Manner, Occasion
@@ -89,7 +89,7 @@ class Bench:
         file = RuleFile("", text, True, self.number)
         self.rules = game.rules_of(file)
         if not self.rules:
-            raise errors.empty_rule(t.Place())
+            raise syntax_errors.empty_rule(t.Place())
         self._nodes, self._parts = list(t.walk(self.rules)), dict[object, list[Any]]()
         # Only where the players enforce can anyone get away with anything.
         self.game = _plain(

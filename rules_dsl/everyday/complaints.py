@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from rules_dsl import errors, limits
+from rules_dsl import errors, limits, syntax_errors
 from rules_dsl.errors import RuleError
 from rules_dsl.everyday import nearest
 from rules_dsl.everyday.matcher import Matcher, TangledError
@@ -67,7 +67,7 @@ def _misspellings(words: Sequence[Word], names: Names, shapes: Sequence[str]) ->
             respelt = [each._replace(text=meant) if each == word else each for each in words]
             rule = _quietly(respelt, names, shapes)
             if rule and not any(meant in phrase.split() for phrase in rule.split('"')[1::2]):
-                yield errors.unexpected(word.at, word.text, (), meant)
+                yield syntax_errors.unexpected(word.at, word.text, (), meant)
 
 
 def _lost_quotes(matcher: Matcher, shapes: Sequence[str]) -> Iterator[RuleError]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from rules_dsl import errors, limits
+from rules_dsl import limits, syntax_errors
 from rules_dsl.errors import RuleError
 from rules_dsl.lexicon import Names
 from rules_dsl.lines import pasted
@@ -69,7 +69,9 @@ class Page:
         line, shapes = self.lines[index], self._reader.shapes
         if len(line) > limits.LINE_LENGTH:
             self.errors.append(
-                errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters")
+                syntax_errors.too_large(
+                    Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters"
+                )
             )
         elif pasted.is_ruled(pasted.unquoted(line)):
             pass
@@ -107,7 +109,7 @@ class Page:
             with suppress(RuleError):
                 nodes = LineReader(self.names).read(scan(found[1], Place())) if found else ()
                 if not said.issuperset(nodes) and not isinstance(nodes[-1], When):
-                    self.errors.append(errors.rule_or_comment(Place(number, line.index("#") + 1)))
+                    self.errors.append(syntax_errors.rule_or_comment(Place(number, line.index("#") + 1)))
 
     def _ends_in_a_heading(self, index: int) -> bool:
         return any(

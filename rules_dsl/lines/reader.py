@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules_dsl import errors
+from rules_dsl import errors, syntax_errors
 from rules_dsl.builder import build
 from rules_dsl.lexicon import Names
 from rules_dsl.scanner import Word, pieces
@@ -38,7 +38,7 @@ class LineReader:
             # "Reverse if the card is a heart" is a plain effect, but a whole rule in everyday English.
             if rule := self._everyday(words):
                 return rule
-            raise errors.effect_without_when(nodes[0].at)
+            raise syntax_errors.effect_without_when(nodes[0].at)
         # "A king is a 2" has the shape of "a king is a royal card".
         if any(isinstance(node, Belongs) and set(node.kind.traits) <= set(BUILT_IN) for node in nodes):
             nodes = [*self._everyday(words)] or nodes

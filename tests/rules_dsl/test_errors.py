@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from mao import load_game
-from rules_dsl import RuleError, errors, limits, parse
+from rules_dsl import RuleError, errors, limits, meaning_errors, parse, syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.checker import check
 from rules_dsl.everyday.settings import SETTINGS
@@ -27,7 +27,11 @@ def test_the_full_text_of_an_error(kind, rule, text):
 
 
 def test_every_kind_of_error_has_its_text_tested():
-    functions = inspect.getmembers(errors, inspect.isfunction)
+    functions = [
+        each
+        for module in (errors, syntax_errors, meaning_errors)
+        for each in inspect.getmembers(module, inspect.isfunction)
+    ]
     kinds = {name for name, function in functions if function.__annotations__["return"] is RuleError}
     only_in_drafts = {"left_blank", "spell_without_start", "not_a_holder"}
     assert kinds == {kind for kind, *_ in CASES} | only_in_drafts
