@@ -16,7 +16,7 @@ from mao.core.moves import written
 from mao.evening.host import Host
 from mao.evening.programme import evening
 from mao.match import Match
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from mao.scenes import read_scenes
 
 ROOT = Path(__file__).parent.parent

@@ -8,7 +8,7 @@ from mao.core.cards import shown
 from mao.core.moves import Verb
 from mao.core.names import STAND_INS
 from mao.core.table import Stage
-from mao.core.text import counted, harmless
+from mao.core.text import counted, sanitised
 from mao.games import Game
 from mao.match.narration import quoted
 from mao.trials.bench import HAND_SIZES, HAND_VALUES, SEATS, Bench
@@ -42,7 +42,7 @@ def examples(game: Game, text: str, seats: int = SEATS) -> list[str]:
     lines = [*_by_custom(bench)]
     if len(lines) < 3:
         lines = [_line(bench, trial) for trial in _telling(bench)][: 3 - len(lines)] + lines
-    return [fitted(harmless(line), LONGEST) for line in lines[:3]]
+    return [fitted(sanitised(line), LONGEST) for line in lines[:3]]
 
 
 def _telling(bench: Bench) -> list[Trial]:
@@ -132,7 +132,7 @@ def _setting(bench: Bench, situation: Situation) -> str:
         (f"owing {counted(situation.debt, 'card')}", situation.debt),
         ("facing a skip", situation.facing_skip),
         (f"owing {' and '.join(map(quoted, owes))}", owes),
-        (_move(bench, situation, brief=bool(top_is_told)), True),
+        (_move(bench, situation, excerpt=bool(top_is_told)), True),
         ("out of turn", step.seat != situation.turn),
         ("a bad card", not situation.usual and bench.mentions(Occasion.PENALISED)),
         (f"naming {' and '.join(step.named)}", step.named),
@@ -154,12 +154,12 @@ def _briefly(step: Step) -> str:
     return quoted(step.words) if step.verb is Verb.SAY else f"({step.verb})"
 
 
-def _move(bench: Bench, situation: Situation, *, brief: bool) -> str:
+def _move(bench: Bench, situation: Situation, *, excerpt: bool) -> str:
     seat, verb, cards, words, *_ = situation.move
     name = STAND_INS[seat]
     match verb:
         case Verb.PLAY:
-            return f"{name} plays {shown(cards, '+')}" + ("" if brief else f" on {situation.pile[-1]}")
+            return f"{name} plays {shown(cards, '+')}" + ("" if excerpt else f" on {situation.pile[-1]}")
         case Verb.DRAW:
             return f"{name} draws {shown(cards)}".strip()
         case Verb.LOOK:

@@ -115,7 +115,7 @@ class AtTable:
         racing = bool(table.race and not table.race.won)
         mover = table.laid[-1].seat
         for seat in self._round_from(table.dealer if mover is None else mover, table):
-            if seat in decisions and (move := decisions[seat].aside()):
+            if seat in decisions and (move := decisions[seat].side_move()):
                 yield seat, move
             elif seat in self.knowing:
                 bot = self.knowing[seat]

@@ -1,6 +1,6 @@
 """The kinds of bot, by name."""
 
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.errors import MaoError
 from rules_dsl.errors import did_you_mean, listed
 
@@ -17,5 +17,5 @@ def checked_kind(typed: str) -> str:
     kind = typed.strip().casefold()
     if kind not in KINDS:
         hint = did_you_mean(kind, tuple(KINDS)) or f"It can be {listed(tuple(KINDS))}."
-        raise MaoError(f"There is no kind of bot called '{harmless(typed)[:40]}'. {hint}")
+        raise MaoError(f"There is no kind of bot called '{sanitised(typed)[:40]}'. {hint}")
     return kind

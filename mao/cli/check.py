@@ -53,7 +53,7 @@ def check(files: tuple[str, ...], game: str, players: int, same_as: str | None) 
 
 
 def _is_same(theory: str, rule: str, game: "Game") -> bool:
-    from mao.core.text import harmless
+    from mao.core.text import sanitised
     from mao.trials.sameness import compare
     from mao.trials.sameness.telling import counter_example, pile_of
 
@@ -64,7 +64,7 @@ def _is_same(theory: str, rule: str, game: "Game") -> bool:
         click.secho("Not the same.", fg="red")
         if comparison.example:
             click.echo(_picture(pile_of(comparison.example)))
-        click.echo("\n".join(map(harmless, counter_example(comparison))))
+        click.echo("\n".join(map(sanitised, counter_example(comparison))))
     return comparison.same
 
 
@@ -97,7 +97,7 @@ def _rule_text(name: str, game: "Game") -> str:
 
 def _check_file(name: str, game: "Game", players: int) -> bool:
     from mao.authoring.fairness.files import to_blame, verdict_on
-    from mao.core.text import harmless
+    from mao.core.text import sanitised
     from mao.errors import MaoError
     from mao.games.game import MOST_ADDED_RULES
     from mao.games.library import locate, read_rules
@@ -106,7 +106,7 @@ def _check_file(name: str, game: "Game", players: int) -> bool:
     from rules_dsl import RuleError
     from rules_dsl.parser import doubts
 
-    click.secho(harmless(name), bold=True)
+    click.secho(sanitised(name), bold=True)
     try:
         with reporting_progress():
             texts = read_rules(name, game)
@@ -120,7 +120,7 @@ def _check_file(name: str, game: "Game", players: int) -> bool:
         click.secho("  Not accepted.\n", fg="red")
         return False
     for doubt in doubtful:
-        click.secho(harmless(f"  Warning, line {doubt.line}: {doubt.warning}"), fg="yellow")
+        click.secho(sanitised(f"  Warning, line {doubt.line}: {doubt.warning}"), fg="yellow")
     for text in texts:
         _show(game, text, players, with_its_frequency=len(texts) > 1)
     verdict = verdict_on(Rulebook(game), texts, players)

@@ -44,13 +44,13 @@ def matches(_context: click.Context, _parameter: click.Parameter, typed: str) ->
 def settings(context: click.Context, _parameter: click.Parameter, typed: str) -> list[CompletionItem]:
     """The keys of the game that the line names; and once only one of them fits, its values."""
     from mao.errors import MaoError
-    from mao.games.loading import Menu
+    from mao.games.loading import GameSpec
 
     # `mao games` takes its game as an argument, and on an unfinished line click leaves those unread.
     named = next(iter(context.args), None) if context.command.name == "games" else None
     try:
-        menu = Menu.read(named or context.params.get("game") or DEFAULT_GAME)
-        knobs = [knob for knob in menu.knobs(menu.choices({})) if f"{knob.key}=".startswith(_key_part(typed))]
+        spec = GameSpec.read(named or context.params.get("game") or DEFAULT_GAME)
+        knobs = [knob for knob in spec.knobs(spec.choices({})) if f"{knob.key}=".startswith(_key_part(typed))]
     except MaoError:
         return []
     if len(knobs) != 1:

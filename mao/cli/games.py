@@ -36,7 +36,7 @@ def dealer(plain: bool) -> None:
 
         raise SystemExit(run(our_own_mao()))
     from mao.console import terminal
-    from mao.saves.home import Preferences
+    from mao.saves.preferences import Preferences
 
     raise SystemExit(terminal.run(our_own_mao(), Preferences.load()))
 
@@ -44,10 +44,10 @@ def dealer(plain: bool) -> None:
 def _list_games() -> None:
     from mao.games import built_in_games, shelf
     from mao.games.library import library_names
-    from mao.games.loading import Menu
+    from mao.games.loading import GameSpec
 
     for name in built_in_games():
-        _row(name, Menu.read(name).layers[-1].about, 16)
+        _row(name, GameSpec.read(name).layers[-1].about, 16)
     for flag, suffix in (("--game", shelf.GAME), ("--rules", shelf.RULES)):
         if names := shelf.kept(suffix):
             click.echo(f"\nOn your shelf, for {flag}:\n  " + "\n  ".join(names))
@@ -68,15 +68,15 @@ def _list_library(spoil: bool) -> None:
 
 
 def _describe(name: str, given: dict[str, str], spoil: bool) -> None:
-    from mao.games.loading import Menu
+    from mao.games.loading import GameSpec
     from mao.match.rulesheet import rule_sheet
 
-    menu = Menu.read(name)
-    game = menu.game(given)
+    spec = GameSpec.read(name)
+    game = spec.game(given)
     click.secho(game.title, bold=True)
-    click.echo(menu.layers[-1].about)
+    click.echo(spec.layers[-1].about)
     click.secho("\nSettings (change one with --set KEY=VALUE)", bold=True)
-    for knob in menu.knobs(game.choices):
+    for knob in spec.knobs(game.choices):
         _row(f"  {knob.key}: {knob.value}", f"{knob.about} ({', '.join(knob.values)})", 34)
     for title, lines in rule_sheet(game, spoil=spoil):
         click.secho(f"\n{title}", bold=True)

@@ -8,7 +8,7 @@ from typing import TypeVar
 import click
 
 from mao.cli import completion
-from mao.saves.home import THEMES
+from mao.saves.preferences import THEMES
 from secret_rules import DEFAULT_GAME
 
 F = TypeVar("F", bound=Callable[..., object])

@@ -18,7 +18,7 @@ from mao.errors import MaoError
 if TYPE_CHECKING:
     from mao.evening.host import Host
     from mao.evening.prompts import Flow
-    from mao.saves.home import Preferences
+    from mao.saves.preferences import Preferences
 
 _GAME_FILE, _RULE_FILE = {".yaml", ".yml"}, {".mao", ".txt", ".md", ".rtf", ".doc", ".docx"}
 _phones_option = click.option(
@@ -93,12 +93,12 @@ def play(
     from mao.evening.host import Host
     from mao.evening.seating import bots_to_suit, seat_bots
     from mao.games import load_game
-    from mao.games.library import locate, read_rules, unspoiled
+    from mao.games.library import errors_without_spoilers, locate, read_rules
     from mao.games.text_files import DATA
     from mao.saves.records import Setup
 
     _check_for_files(names)
-    with unspoiled(), reporting_progress():
+    with errors_without_spoilers(), reporting_progress():
         chosen = load_game(game, settings)
         files = [(read_rules(name, chosen), locate(name)) for name in rules]
     if bots is None:
@@ -136,7 +136,7 @@ def write(path: Path | None, game: str) -> None:
     from mao.console.editor import write_file
     from mao.games import load_game
     from mao.games.text_files import read_text
-    from mao.saves.home import Preferences
+    from mao.saves.preferences import Preferences
 
     loaded, text = load_game(game), read_text(path).expandtabs(4) if path and path.exists() else ""
     if not is_full_screen():
@@ -178,7 +178,7 @@ def _host(host: "Host | None", plain: bool, phones: bool = False) -> None:
         status = run(evening(host, hosts.append, way_out="Leave"))
     else:
         from mao.console import terminal
-        from mao.saves.home import Preferences
+        from mao.saves.preferences import Preferences
 
         preferences = Preferences.load()
         status = terminal.run(_at_the_console(host, preferences, hosts), preferences)

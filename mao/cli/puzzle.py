@@ -44,7 +44,7 @@ def puzzle(
     N is a puzzle on the ladder, and CODE is one that a friend has shared. 'mao puzzle tour' teaches
     the way of it.
     """
-    from mao.core.text import harmless
+    from mao.core.text import sanitised
     from mao.puzzles.record import Record
     from mao.puzzles.sharing import code_for
 
@@ -56,7 +56,7 @@ def puzzle(
         click.echo(code_for(chosen))
         click.echo("A friend can play it by typing 'mao puzzle' and then that code.", err=True)
     elif record:
-        click.echo("\n".join(map(harmless, Record().ladder_lines())))
+        click.echo("\n".join(map(sanitised, Record().ladder_lines())))
     elif plain or not is_full_screen():
         from mao.console.plain import run
         from mao.console.plain.puzzles import plain_puzzles
@@ -81,12 +81,12 @@ def _chosen(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
 def _in_the_console(chosen: "Puzzle | None") -> None:
     from mao.console import terminal
     from mao.console.puzzles import puzzles
-    from mao.core.text import harmless
-    from mao.saves.home import Preferences
+    from mao.core.text import sanitised
+    from mao.saves.preferences import Preferences
 
     to_share: list[str] = []
     status = terminal.run(puzzles(chosen, to_share.append), Preferences.load())
     # The console's screen is gone by now, and a line here is easy to copy.
     for line in to_share[-1:]:
-        click.echo(harmless(line))
+        click.echo(sanitised(line))
     raise SystemExit(status)

@@ -8,7 +8,7 @@ import click
 
 from mao.cli import completion
 from mao.console.capabilities import is_full_screen
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.errors import MaoError
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def matches() -> None:
     from mao.saves.folder import saved_matches
 
     for line in [summary(path) for path in saved_matches()] or ["There is no saved match yet."]:
-        click.echo(harmless(line))
+        click.echo(sanitised(line))
 
 
 @click.command(epilog="Example: mao replay 2026-03-14-1 --scene 42 --spoil > dispute.yaml")
@@ -53,7 +53,7 @@ def replay(name: str | None, spoil: bool, scene: int | None) -> None:
     if stepping:
         click.secho("Space shows the next move, Enter shows the rest, and q leaves.", dim=True)
     for lines in _steps(host, spoil):
-        click.echo("\n".join(map(harmless, lines)))
+        click.echo("\n".join(map(sanitised, lines)))
         key = click.getchar() if stepping else " "
         if key.lower() == "q":
             return

@@ -33,7 +33,7 @@ def referee(files: tuple[Path, ...], as_json: bool) -> None:
 @_files
 def test(files: tuple[Path, ...]) -> None:
     """Check scenes. Exits 1 if a verdict differs."""
-    from mao.core.text import harmless
+    from mao.core.text import sanitised
     from mao.scenes import mismatches, read_scenes, run_scene
 
     scenes = [scene for path in files for scene in read_scenes(path)]
@@ -43,7 +43,7 @@ def test(files: tuple[Path, ...]) -> None:
         held += not wrong
         click.secho(f"{'FAIL' if wrong else 'ok  '} {scene.title}", fg="red" if wrong else None)
         for line, mismatch in wrong:
-            click.echo(harmless(f"     {line.source}, line {line.line}: {line.text()}"))
+            click.echo(sanitised(f"     {line.source}, line {line.line}: {line.text()}"))
             click.echo(f"       expected: {mismatch.expected}\n       actual:   {mismatch.actual}")
     click.echo(f"{held} of {len(scenes)} scenes hold.")
     if held < len(scenes):

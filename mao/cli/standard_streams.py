@@ -29,9 +29,9 @@ def abandon_output() -> None:
 
 
 def complain(error: Exception | str) -> None:
-    from mao.core.text import harmless
+    from mao.core.text import sanitised
 
-    click.echo("\n".join(map(harmless, str(error).split("\n"))), err=True)
+    click.echo("\n".join(map(sanitised, str(error).split("\n"))), err=True)
 
 
 @contextmanager

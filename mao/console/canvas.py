@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from mao.console import style
 from mao.core.cards import SUIT_MARKS
-from mao.core.text import clipped, harmless, width
+from mao.core.columns import clipped, width
+from mao.core.text import sanitised
 
 Span = tuple[str, str]
 _CARD = re.compile(r"((?:10|[2-9AJQK])?[♣♦♥♠])")
@@ -43,7 +44,7 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, look: str = "", room: int | None = None) -> int:
         """Returns the column after the text. What doesn't fit is cut short."""
-        text = clipped(harmless(text), min(self.width - x, self.width if room is None else room))
+        text = clipped(sanitised(text), min(self.width - x, self.width if room is None else room))
         if not (0 <= y < self.height and x >= 0):
             return x
         row = self.cells[y]

@@ -4,9 +4,9 @@ from mao.console import style
 from mao.console.canvas import Canvas, doubled
 from mao.console.panes.trophy import CONFETTI_SECONDS, GREAT_CUP, draw_confetti
 from mao.console.screen import Screen
-from mao.core.text import width, wrapped
+from mao.core.columns import width, wrapped
 from mao.evening.prompts import Read
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 _ROWS_FOR_A_DOUBLE_CUP = 34
 

@@ -10,7 +10,7 @@ from mao.console.form import STEPS
 from mao.console.panes import pile
 from mao.console.screen import ChangeDisplay, Page, Quit, Screen, asking
 from mao.core.cards import Card
-from mao.core.text import padded, width, wrapped
+from mao.core.columns import padded, width, wrapped
 from mao.evening import background
 from mao.evening.prompts import Ask, Busy, Choose, HandOverKeyboard, Read
 

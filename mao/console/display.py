@@ -7,7 +7,7 @@ from mao.console.canvas import Area, Canvas
 from mao.console.form import Form, Row, stepped
 from mao.console.panes.hand import Fan
 from mao.core.cards import card_of
-from mao.saves.home import THEMES, Preferences
+from mao.saves.preferences import THEMES, Preferences
 
 _SWITCHES = {
     "four_colour": ("Four-colour deck", "Green clubs and blue diamonds"),

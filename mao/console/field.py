@@ -8,7 +8,8 @@ import re
 
 from mao.console import style
 from mao.console.canvas import Canvas
-from mao.core.text import harmless, width, with_narrow_start
+from mao.core.columns import width
+from mao.core.text import sanitised, with_narrow_start
 
 
 class Field:
@@ -22,7 +23,7 @@ class Field:
         self.text, self.cursor = "", 0
 
     def insert(self, text: str, replacing: int = 0) -> None:
-        lines = map(harmless, re.split(r"\r\n?|\n", text))
+        lines = map(sanitised, re.split(r"\r\n?|\n", text))
         text = ("\n" if self.many_lines else " ").join(lines)[: max(self.limit - len(self.text), 0)]
         self._replace(self.cursor - replacing, self.cursor, text)
 

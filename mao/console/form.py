@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.screen import Page
-from mao.core.text import clipped
+from mao.core.columns import clipped
 from mao.evening.prompts import Flow
 
 T = TypeVar("T")

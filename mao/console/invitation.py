@@ -7,9 +7,9 @@ from mao.console.canvas import Canvas
 from mao.console.capabilities import needs_ascii
 from mao.console.dialogs import Options
 from mao.console.screen import Screen
-from mao.core.text import padded
+from mao.core.columns import padded
 from mao.evening.prompts import Invitation
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 # A camera wants black on white, which a spade is in every theme.
 _INK = style.CARD["spades"]

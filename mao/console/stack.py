@@ -11,7 +11,7 @@ from mao.core.text import with_narrow_start
 from mao.evening import prompts
 from mao.evening.prompts import Flow, at_one_keyboard, relayed
 from mao.phones.switch import Switch
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 if TYPE_CHECKING:
     from mao.evening.live import LiveTable

@@ -22,9 +22,9 @@ from mao.console.capabilities import needs_ascii
 from mao.console.keys import key_name
 from mao.console.stack import Stack
 from mao.console.themes import colours
-from mao.core.text import ASCII_LOOKALIKES
+from mao.core.columns import ASCII_LOOKALIKES
 from mao.evening.prompts import Flow
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 TICK = 0.05
 # Longer than this between ticks, and the program was busy or asleep. That is no player's time.

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from mao.core.cards import CODE, JOKER, PACK, SUIT_MARKS, Card, read_card, shown
 from mao.core.moves import SIDES, Move, Verb
 from mao.core.speech import Speech, words_of
-from mao.core.speech.typos import one_slip
-from mao.core.text import harmless, narrow
+from mao.core.speech.matching import one_slip
+from mao.core.text import narrow, sanitised
 from mao.errors import Unreadable
 from rules_dsl.errors import near_miss
 from rules_dsl.words import SUITS
@@ -53,7 +53,7 @@ def read_move(line: str, typist: Typist) -> Move:
     """The move that a line makes, or `Unreadable`."""
     if len(line) > LONGEST_LINE:
         raise Unreadable(f"That line is too long. The limit is {LONGEST_LINE:,} characters.")
-    typed = " ".join(harmless(line).split())
+    typed = " ".join(sanitised(line).split())
     move = _read(narrow(typed), typist)
     # Cards and verbs may be full-width, but what is said is shown as it was typed.
     start = narrow(typed).rfind(move.words)

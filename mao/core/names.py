@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from mao.core.speech import words_of
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.errors import MaoError
 
 LONGEST_NAME = 20
@@ -13,7 +13,7 @@ STAND_INS = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 
 def checked_names(typed: Iterable[str]) -> tuple[str, ...]:
     """Tidy the players' names, and raise `MaoError` if one is unusable or two would sound alike."""
-    names = tuple(" ".join(harmless(name).split()) for name in typed)
+    names = tuple(" ".join(sanitised(name).split()) for name in typed)
     for place, name in enumerate(names):
         if not words_of(name):
             raise MaoError(f"'{name}' can't be a name: it needs a letter or a digit.")

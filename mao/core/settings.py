@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from mao.core.cards import JOKER, PACK, RANK_CODES, VALUES, Card
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import MaoError
 from rules_dsl.errors import did_you_mean, listed
 
@@ -31,7 +31,7 @@ def pick(key: str, text: str, values: tuple[str, ...]) -> str:
         if typed == value or _SWITCH.get(typed, typed) == _SWITCH.get(value, value):
             return value
     raise MaoError(
-        f"'{brief(text)}' is no value of {key}. It can be {listed(values)}. {did_you_mean(text, values)}".strip()
+        f"'{excerpt(text)}' is no value of {key}. It can be {listed(values)}. {did_you_mean(text, values)}".strip()
     )
 
 
@@ -65,7 +65,7 @@ def _number(default: int | None, about: str, least: int, most: int, offered: str
         if not (typed.isdecimal() and len(typed) < 10 and least <= int(typed) <= most):
             off = ", or off" if may_be_off else ""
             raise MaoError(
-                f"'{brief(text)}' is no value of {{key}}. It is a number from {least} to {most:,}{off}."
+                f"'{excerpt(text)}' is no value of {{key}}. It is a number from {least} to {most:,}{off}."
             )
         return int(typed)
 
@@ -89,7 +89,7 @@ def _worths(text: str) -> tuple[int, ...]:
     for pair in text.split():
         code, _, points = pair.partition("=")
         if not (points.isdecimal() and len(points) < 5):
-            raise MaoError(f"'{brief(pair)}' is no value of {{key}}. Give ranks and points, as in: J=2 Q=3")
+            raise MaoError(f"'{excerpt(pair)}' is no value of {{key}}. Give ranks and points, as in: J=2 Q=3")
         worths[_rank(code)] = int(points)
     return tuple(worths)
 

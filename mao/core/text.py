@@ -3,11 +3,6 @@
 import re
 import unicodedata
 
-from mao.core.columns import ASCII_LOOKALIKES as ASCII_LOOKALIKES  # re-export
-from mao.core.columns import clipped as clipped  # re-export
-from mao.core.columns import padded as padded  # re-export
-from mao.core.columns import width as width  # re-export
-from mao.core.columns import wrapped as wrapped  # re-export
 from rules_dsl.errors import is_hidden
 
 _LONGEST_QUOTE = 80
@@ -16,7 +11,7 @@ _FULL_WIDTH = {code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)}
 _SEAT_OR_COMMAND = re.compile(r"(\d+\s*$|[^:：]{1,20}[:：])?\s*([/／]\S*)?")
 
 
-def harmless(text: str) -> str:
+def sanitised(text: str) -> str:
     """Return a text as one line, without control, bidirectional or zero-width characters."""
     if text.isascii() and text.isprintable():
         return text
@@ -34,9 +29,9 @@ def with_narrow_start(line: str) -> str:
     return _SEAT_OR_COMMAND.sub(lambda start: narrow(start[0]), line, count=1)
 
 
-def brief(text: str) -> str:
+def excerpt(text: str) -> str:
     """Shorten and clean what somebody typed, so that a message can quote it."""
-    return harmless(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
+    return sanitised(text[:_LONGEST_QUOTE]) + ("…" if len(text) > _LONGEST_QUOTE else "")
 
 
 def counted(number: int, noun: str) -> str:

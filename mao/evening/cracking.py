@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from mao.authoring.masking import as_sealed
+from mao.core.columns import clipped
 from mao.core.events import Penalised
-from mao.core.text import clipped
 from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.prompts import Ask, Busy, Choose, Flow, Read

@@ -14,7 +14,7 @@ from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.games import Game, RuleFile
 from mao.games.casting import roles_of
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.games.roles import NOTHING, draw_lots
 from mao.games.yaml_writer import as_yaml
 from mao.saves.records import StoryEntry
@@ -66,7 +66,7 @@ def as_scene(host: Host, number: int) -> str:
 def _with_its_cast(game: Game, seed: int) -> str:
     """A game file that gives each role to what the seed picked for it."""
     cast = draw_lots(game.lots, seed)
-    roles = roles_of(Menu.read(game.name).layers)
+    roles = roles_of(GameSpec.read(game.name).layers)
     return as_yaml(
         {
             "extends": game.name,

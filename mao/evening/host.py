@@ -47,7 +47,7 @@ class Host:
         authors: Sequence[int | None] = (),
         ledger: Ledger | None = None,
     ) -> "Host":
-        match = Match(setup.game.for_seed(setup.seed).standing_alone(), setup.names, seed=setup.seed)
+        match = Match(setup.game.for_seed(setup.seed).self_contained(), setup.names, seed=setup.seed)
         for text, author in zip_longest(rules, authors):
             match.add_rule(match.game.plain_text(text), author)
         host = cls(match, setup.bots, SaveFile(new_save()))

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from mao.authoring.masking import as_sealed
 from mao.evening.host import Host
 from mao.games.game import MOST_ADDED_RULES
-from mao.match.authors import authors_due
+from mao.match.changes import authors_due
 from mao.rulebook import Rulebook
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from itertools import cycle
 from mao.bots.characters import character_named, characters
 from mao.core.names import seat_of
 from mao.core.settings import MOST_PLAYERS, Settings
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import MaoError
 from rules_dsl.errors import did_you_mean, listed
 
@@ -49,7 +49,7 @@ def bots_called(typed: Iterable[str]) -> list[str]:
             hint = (
                 did_you_mean(name, characters()) or f"The named bots are {listed(list(characters()), 'and')}."
             )
-            raise MaoError(f"There is no bot called '{brief(name)}'. {hint}")
+            raise MaoError(f"There is no bot called '{excerpt(name)}'. {hint}")
         names.append(character.name)
     return names
 

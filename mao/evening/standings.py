@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from mao.core.text import padded
+from mao.core.columns import padded
 from mao.evening.host import Host
 from mao.evening.rows import Row
 from mao.games import Game

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import MaoError
 from mao.games.game import Game, RuleFile
 from mao.games.layers import Layer
@@ -27,7 +27,7 @@ def lots_of(layers: Sequence[Layer]) -> Lots:
         if (role := roles.get(key_of(name.text()))) is None:
             known = f"The roles are {listed(list(roles), 'and')}." if roles else "This game has none."
             raise name.error(
-                f"There is no role called '{brief(name.text())}'. {did_you_mean(name.text(), roles) or known}"
+                f"There is no role called '{excerpt(name.text())}'. {did_you_mean(name.text(), roles) or known}"
             )
         candidates = entry.keyed(["one_of"]).get("one_of", entry).items() if entry.is_mapping else [entry]
         if not candidates:

@@ -83,7 +83,7 @@ class Game:
         """Rewrite rules in the plain form, which no later release can read differently. Raises `RuleError`."""
         return read_back(self.rules_of(RuleFile("", text)))
 
-    def standing_alone(self) -> "Game":
+    def self_contained(self) -> "Game":
         """Return the game with every default spelled out and its rules in the plain form.
 
         Saved like that, it plays the same when a later release changes a default or reads English differently.

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mao.core.settings import SETTINGS, pick
-from mao.core.text import brief, harmless
+from mao.core.text import excerpt, sanitised
 from mao.errors import MaoError
 from mao.games import shelf
 from mao.games.text_files import DATA, read_text
@@ -104,7 +104,7 @@ def _find(name: str, folder: Path, *, parent: bool = False) -> Path:
     hint = did_you_mean(name, games) or f"The games are {', '.join(games)}; or give a .yaml file."
     if beside := [path.name for path in folder.glob("*.y*ml") if path.stem == name]:
         hint = f"Did you mean '{beside[0]}'?"
-    raise MaoError(f"There is no game called '{brief(name)}'. {hint}")
+    raise MaoError(f"There is no game called '{excerpt(name)}'. {hint}")
 
 
 def _read_layer(path: Path, text: str) -> tuple[Layer, Path | None]:
@@ -125,8 +125,8 @@ def _read_layer(path: Path, text: str) -> tuple[Layer, Path | None]:
         raise keys["secret"].error(str(error)) from None
     layer = Layer(
         path,
-        harmless(keys["title"].text()) or harmless(path.stem),
-        harmless(keys["about"].text()),
+        sanitised(keys["title"].text()) or sanitised(path.stem),
+        sanitised(keys["about"].text()),
         secret,
         _bundle(keys, path.parent),
         keys["without"].items(),
@@ -153,10 +153,10 @@ def _option(entry: YamlValue, folder: Path) -> Option:
     if "values" not in keys or not keys["values"].pairs():
         raise entry.error("An option needs 'values', with what each one brings.")
     values = {
-        harmless(name.text()).casefold(): _bundle(brings.keyed(("rules", "set")), folder)
+        sanitised(name.text()).casefold(): _bundle(brings.keyed(("rules", "set")), folder)
         for name, brings in keys["values"].pairs()
     }
     default = keys["default"].text().casefold() if "default" in keys else next(iter(values))
     if default not in values:
         raise keys["default"].error(f"The default must be one of the values. {did_you_mean(default, values)}")
-    return Option(harmless(keys["about"].text()) if "about" in keys else "", default, values)
+    return Option(sanitised(keys["about"].text()) if "about" in keys else "", default, values)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from mao.core.speech import words_of
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import MaoError
 from mao.games.game import Game, RuleFile
 from mao.games.library import locate
@@ -32,7 +32,7 @@ def leave_out(entries: list[YamlValue], folder: Path, files: Files, cast: Cast, 
             names |= called
         else:
             raise entry.error(
-                f"The game being extended has no '{brief(entry.text())}'. {_hint(entry, game, extended)}"
+                f"The game being extended has no '{excerpt(entry.text())}'. {_hint(entry, game, extended)}"
             )
     return {key: _without(file, names, game) for key, file in left.items()} if names else left
 

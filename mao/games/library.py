@@ -5,11 +5,11 @@ from contextlib import contextmanager, suppress
 from itertools import takewhile
 from pathlib import Path
 
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import MaoError
 from mao.games import shelf
 from mao.games.game import Game
-from mao.games.splitting import separate_rules as separate_rules
+from mao.games.splitting import separate_rules
 from mao.games.text_files import DATA, hint_at_a_hidden_suffix, read_text
 from mao.games.yaml_reader import YamlValue
 from rules_dsl import RuleError
@@ -38,7 +38,7 @@ def locate(name: str, folder: Path = Path()) -> Path:
         or did_you_mean(bare, [*library_names(), *shelf.kept(shelf.RULES)])
         or "'mao games --library' lists the library."
     )
-    raise MaoError(f"There is no rule file or library rule called '{brief(name)}'. {hint}")
+    raise MaoError(f"There is no rule file or library rule called '{excerpt(name)}'. {hint}")
 
 
 def summary_of(name: str) -> str:
@@ -62,13 +62,13 @@ def read_rules(name: str, game: Game) -> list[str]:
     """Read and check a rule file, and return the text of each of its rules."""
     if name.lower().endswith((".yaml", ".yml")):
         raise MaoError(
-            f"{brief(name)} is no rule file. Check a game with 'mao games', and scenes with 'mao test'."
+            f"{excerpt(name)} is no rule file. Check a game with 'mao games', and scenes with 'mao test'."
         )
     return separate_rules(read_text(locate(name)), name, game)
 
 
 @contextmanager
-def unspoiled() -> Iterator[None]:
+def errors_without_spoilers() -> Iterator[None]:
     """Reword rule errors to give line numbers without quoting the rules, for people about to play by them."""
     try:
         yield

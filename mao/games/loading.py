@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mao.core.settings import MOST_PLAYERS, SETTINGS, as_text, pick, read_setting, read_settings
-from mao.core.text import brief, harmless
+from mao.core.text import excerpt, sanitised
 from mao.errors import MaoError
 from mao.games.casting import cast_files, lots_of
 from mao.games.game import Game, RuleFile
@@ -32,7 +32,7 @@ class Knob(NamedTuple):
     values: tuple[str, ...]
 
 
-class Menu(NamedTuple):
+class GameSpec(NamedTuple):
     """A game's files and options, from which a `Game` is built once the choices are given."""
 
     name: str
@@ -40,12 +40,12 @@ class Menu(NamedTuple):
     options: dict[str, Option]
 
     @classmethod
-    def read(cls, name: str, folder: Path = Path()) -> "Menu":
+    def read(cls, name: str, folder: Path = Path()) -> "GameSpec":
         """Load a game by its name or path."""
         return cls.of(name, lineage(name, folder))
 
     @classmethod
-    def of(cls, name: str, layers: list[Layer]) -> "Menu":
+    def of(cls, name: str, layers: list[Layer]) -> "GameSpec":
         """Combine game files that are already parsed, checking that the rule files they name exist."""
         for layer in layers:
             _find_every_file(layer)
@@ -94,12 +94,12 @@ class Menu(NamedTuple):
         return next(place for place, layer in enumerate(self.layers) if key in layer.options)
 
     def _checked(self, typed: str, text: str, *, in_a_file: bool = False) -> tuple[str, str]:
-        key, text = key_of(typed), harmless(text).strip()
+        key, text = key_of(typed), sanitised(text).strip()
         if key in self.options:
             text = pick(key, text, tuple(self.options[key].values))
         elif key not in SETTINGS:
             hint = self._hint(key, in_a_file=in_a_file)
-            raise MaoError(f"{self.layers[-1].title} has no setting called '{brief(typed)}'. {hint}")
+            raise MaoError(f"{self.layers[-1].title} has no setting called '{excerpt(typed)}'. {hint}")
         if key in SETTINGS:
             read_setting(key, text)
         return key, text.casefold()
@@ -195,4 +195,4 @@ def load_game(name: str = DEFAULT_GAME, settings: Mapping[str, str | int] | None
 
     A setting's value is text, a number or a boolean. Raises `MaoError` or `RuleError`.
     """
-    return Menu.read(name).game({str(key): str(value) for key, value in (settings or {}).items()})
+    return GameSpec.read(name).game({str(key): str(value) for key, value in (settings or {}).items()})

@@ -6,7 +6,7 @@ from typing import Any
 
 from mao.games import shelf
 from mao.games.layers import lineage_of
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.games.text_files import read_text
 from mao.games.yaml_reader import key_of, read_yaml
 from mao.games.yaml_writer import as_yaml
@@ -30,9 +30,9 @@ class Recipe:
     @classmethod
     def read(cls, path: Path) -> "Recipe":
         """Load a game file for editing. Raises `MaoError` or `RuleError` if it is no game."""
-        menu = Menu.read(str(path))
-        menu.game({})
-        layer = menu.layers[-1]
+        spec = GameSpec.read(str(path))
+        spec.game({})
+        layer = spec.layers[-1]
         [document] = read_yaml(read_text(path), str(path))
         keys = {key_of(key.text()): value.plain() for key, value in document.pairs()}
         return cls(
@@ -54,7 +54,7 @@ class Recipe:
         said |= {"cast": self.cast, "without": self.without, "rules": self.rules}
         return as_yaml({key: value for key, value in said.items() if value})
 
-    def menu(self, *, added: bool = True) -> Menu:
+    def spec(self, *, added: bool = True) -> GameSpec:
         """Load the game as it would be if it were saved now, with or without its `added` rules."""
         text = (self if added else replace(self, rules=[])).text()
-        return Menu.of(self.title, lineage_of(shelf.folder() / f".draft{shelf.GAME}", text))
+        return GameSpec.of(self.title, lineage_of(shelf.folder() / f".draft{shelf.GAME}", text))

@@ -13,7 +13,7 @@ from typing import Any
 
 from mao.core.cards import RANK_CODES, RANK_NAMES, SIGNS
 from mao.core.speech import words_of
-from mao.core.text import brief, harmless
+from mao.core.text import excerpt, sanitised
 from mao.errors import MaoError
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
@@ -53,7 +53,7 @@ def what_fills(role: str) -> str:
 
 def read_filling(role: str, typed: str) -> Filling:
     """Parse the ranks, suits or phrase that a role is given to. Raises `MaoError`."""
-    typed = " ".join(harmless(typed).split())
+    typed = " ".join(sanitised(typed).split())
     if typed.casefold() == NOTHING:
         return ()
     if role not in _PLURALS:
@@ -61,14 +61,14 @@ def read_filling(role: str, typed: str) -> Filling:
     known = _RANK_WORDS if role in RANKS else _SUIT_WORDS
     words = [word for word in re.split(r"[\s,&]+", typed.casefold()) if word not in ("and", "or")]
     if not words or any(word not in known for word in words):
-        raise MaoError(f"'{brief(typed)}' won't do here. Give {what_fills(role)}, or '{NOTHING}'.")
+        raise MaoError(f"'{excerpt(typed)}' won't do here. Give {what_fills(role)}, or '{NOTHING}'.")
     return tuple(dict.fromkeys(known[word] for word in words))
 
 
 def _checked_phrase(phrase: str) -> str:
     if not words_of(phrase) or re.search('["“”„{}*]', phrase):
         raise MaoError(
-            f"'{brief(phrase)}' can't be a phrase. It needs words, and no quotes, braces or stars."
+            f"'{excerpt(phrase)}' can't be a phrase. It needs words, and no quotes, braces or stars."
         )
     if len(phrase) > LONGEST_PHRASE:
         raise MaoError(f"That phrase is too long. The limit is {LONGEST_PHRASE} characters.")

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from mao.core.home import home, make_private, private_folder
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.errors import MaoError
 from mao.games.text_files import write_text
 
@@ -20,7 +20,7 @@ def folder() -> Path:
 
 def file_name(name: str) -> str:
     """Turn a title into a file's stem: `Ann's Mao` is `anns-mao`."""
-    return "-".join(re.findall(r"\w+", re.sub("['’]", "", harmless(name).casefold())))
+    return "-".join(re.findall(r"\w+", re.sub("['’]", "", sanitised(name).casefold())))
 
 
 def kept(suffix: str) -> dict[str, Path]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from mao.core.text import brief, harmless
+from mao.core.text import excerpt, sanitised
 from mao.errors import MaoError
 from rules_dsl.errors import did_you_mean, listed
 
@@ -56,7 +56,7 @@ class YamlValue(NamedTuple):
         for key, _ in pairs:
             if key_of(key.text()) in seen:
                 raise key.error(
-                    f"'{brief(key.text())}' is given twice; first on line {seen[key_of(key.text())]}."
+                    f"'{excerpt(key.text())}' is given twice; first on line {seen[key_of(key.text())]}."
                 )
             seen[key_of(key.text())] = key.line
         return pairs
@@ -73,13 +73,13 @@ class YamlValue(NamedTuple):
         for key, _ in self.pairs():
             if key_of(key.text()) not in known:
                 hint = did_you_mean(key.text(), known) or f"The keys are {listed(known, 'and')}.{advice}"
-                raise key.error(f"Unknown key '{brief(key.text())}'. {hint}")
+                raise key.error(f"Unknown key '{excerpt(key.text())}'. {hint}")
         return {key_of(key.text()): value for key, value in self.pairs()}
 
 
 def key_of(text: str) -> str:
     """Normalise a key: `Hand size` and `hand-size` are `hand_size`."""
-    return re.sub(r"[\s-]", "_", harmless(text).strip().casefold())
+    return re.sub(r"[\s-]", "_", sanitised(text).strip().casefold())
 
 
 def read_yaml(text: str, source: str) -> list[YamlValue]:

@@ -8,7 +8,7 @@ from mao.core.events import Dealt, Event, HandOver, NewTop, TakenBack
 from mao.core.moves import COMMAND, LOOK, WAIT, Move
 from mao.core.names import checked_names, seat_of
 from mao.core.table import OVER, Table
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import MaoError, Refused
 from mao.games import Game
 from mao.games.game import MOST_ADDED_RULES
@@ -123,7 +123,7 @@ class Match:
                 errors.did_you_mean(name, self.names)
                 or f"The players are {errors.listed(self.names, 'and')}."
             )
-            raise Refused(f"Nobody here is called '{brief(name)}'. {hint}")
+            raise Refused(f"Nobody here is called '{excerpt(name)}'. {hint}")
         return seat
 
     def view_from(self, seat: int | None) -> View:

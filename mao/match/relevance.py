@@ -4,23 +4,23 @@ from collections.abc import Mapping
 
 from mao.errors import MaoError
 from mao.games import Game
-from mao.games.loading import Knob, Menu
+from mao.games.loading import GameSpec, Knob
 from mao.match.rulesheet import rule_sheet
 from rules_dsl import tree as t
 
 
-def knobs_that_apply(menu: Menu, changed: Mapping[str, str]) -> list[Knob]:
+def knobs_that_apply(spec: GameSpec, changed: Mapping[str, str]) -> list[Knob]:
     """List the settings and options that would make a difference to the game as it stands.
 
     One that has been changed stays, so that it can be changed back.
     """
-    game = menu.game(changed)
+    game = spec.game(changed)
     applies = _settings_that_apply(game)
     return [
         knob
-        for knob in menu.knobs(menu.choices(changed))
+        for knob in spec.knobs(spec.choices(changed))
         if knob.key in changed
-        or (applies[knob.key] if knob.key in applies else _makes_a_difference(menu, changed, game, knob))
+        or (applies[knob.key] if knob.key in applies else _makes_a_difference(spec, changed, game, knob))
     ]
 
 
@@ -41,12 +41,12 @@ def _settings_that_apply(game: Game) -> dict[str, bool]:
     }
 
 
-def _makes_a_difference(menu: Menu, changed: Mapping[str, str], game: Game, knob: Knob) -> bool:
+def _makes_a_difference(spec: GameSpec, changed: Mapping[str, str], game: Game, knob: Knob) -> bool:
     """Whether another value of an option would change a setting or the rule sheet. In a secret game, assume so."""
-    if knob.key not in menu.options or any(file.secret for file in game.files):
+    if knob.key not in spec.options or any(file.secret for file in game.files):
         return True
     try:
-        others = (menu.game({**changed, knob.key: value}) for value in knob.values if value != knob.value)
+        others = (spec.game({**changed, knob.key: value}) for value in knob.values if value != knob.value)
         return any(
             other.settings != game.settings or rule_sheet(other) != rule_sheet(game) for other in others
         )

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import ifaddr
 
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import MaoError
 
 _EVERYWHERE = ("0.0.0.0", "::")
@@ -40,7 +40,7 @@ class Listen(NamedTuple):
             return cls(parts.hostname or "", parts.port or 0)
         except ValueError:
             raise MaoError(
-                f"Can't listen on '{brief(text)}'. Give HOST:PORT, as in 192.168.1.20:8000."
+                f"Can't listen on '{excerpt(text)}'. Give HOST:PORT, as in 192.168.1.20:8000."
             ) from None
 
 

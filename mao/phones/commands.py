@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import Refused
 from mao.evening.commands import table_command
 from mao.evening.notebook import Notebook
@@ -40,7 +40,7 @@ def run(agenda: Agenda, player: Player, line: str) -> None:
     host, seat = agenda.seats.host, agenda.seats.seat_of(player)
     name, _, rest = line.partition(" ")
     if name not in offered(agenda, player) or seat is None:
-        raise Refused(f"/{brief(name)} can't be done from a phone just now. The menu has all that can.")
+        raise Refused(f"/{excerpt(name)} can't be done from a phone just now. The menu has all that can.")
     flow: Flow[Any]
     if name in OWN:
         flow = notebook(Notebook(host, seat), rest) if name == "notes" else table_command(host, line, seat)

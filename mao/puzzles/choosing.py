@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import MaoError
 from mao.puzzles.daily import daily
 from mao.puzzles.ladder import ladder
@@ -23,8 +23,10 @@ def puzzle_called(name: str) -> Puzzle:
     if is_a_code(name):
         return from_code(name)
     if name.lower().endswith(".mao"):
-        raise MaoError(f"'{brief(name)}' looks like a file. Play it with: mao puzzle --rule {brief(name)}")
+        raise MaoError(
+            f"'{excerpt(name)}' looks like a file. Play it with: mao puzzle --rule {excerpt(name)}"
+        )
     raise MaoError(
-        f"There is no puzzle '{brief(name)}'. Give a number from 1 to {len(numbered)}, "
+        f"There is no puzzle '{excerpt(name)}'. Give a number from 1 to {len(numbered)}, "
         "or a friend's code, which starts with mao1-"
     )

@@ -9,7 +9,7 @@ from mao.core.text import counted
 from mao.puzzles.daily import daily_key
 from mao.puzzles.ladder import floors, ladder
 from mao.puzzles.puzzle import Puzzle
-from mao.saves.progress import Progress, Shelf
+from mao.saves.progress import Progress, Section
 
 MOST_STARS = 3
 _MOST_NAMED = 4
@@ -38,17 +38,17 @@ class Record:
         return self._progress.trouble
 
     def result(self, puzzle: Puzzle) -> Result | None:
-        stored = self._progress.shelves[Shelf.RESULTS].get(puzzle.key)
+        stored = self._progress.sections[Section.RESULTS].get(puzzle.key)
         return Result(**stored) if stored else None
 
     def has_finished(self, key: str) -> bool:
-        return key in self._progress.shelves[Shelf.RESULTS]
+        return key in self._progress.sections[Section.RESULTS]
 
     def under_way(self, puzzle: Puzzle) -> Any:
-        return self._progress.shelves[Shelf.UNDER_WAY].get(puzzle.key)
+        return self._progress.sections[Section.UNDER_WAY].get(puzzle.key)
 
     def keep(self, puzzle: Puzzle, state: object) -> None:
-        self._progress.write({(Shelf.UNDER_WAY, puzzle.key): state})
+        self._progress.write({(Section.UNDER_WAY, puzzle.key): state})
 
     def finish(self, puzzle: Puzzle, result: Result) -> None:
         """The first result stands, since by then the answer is known. After giving up, one star can still be had."""
@@ -56,7 +56,7 @@ class Record:
         if earlier := self.result(puzzle):
             result = earlier._replace(stars=earlier.stars or min(result.stars, 1))
         self._progress.write(
-            {(Shelf.UNDER_WAY, puzzle.key): None, (Shelf.RESULTS, puzzle.key): result._asdict()}
+            {(Section.UNDER_WAY, puzzle.key): None, (Section.RESULTS, puzzle.key): result._asdict()}
         )
 
     def next_on_the_ladder(self) -> Puzzle:
@@ -68,7 +68,7 @@ class Record:
 
     def streaks(self, today: date) -> tuple[int, int]:
         """Daily puzzles solved on their own day, in a row: now, and at best. Today's may yet be solved."""
-        results = self._progress.shelves[Shelf.RESULTS].items()
+        results = self._progress.sections[Section.RESULTS].items()
         days = {
             date.fromisoformat(result["day"])
             for key, result in results
@@ -83,12 +83,12 @@ class Record:
     def summary(self) -> list[str]:
         stars = [result.stars for result in map(self.result, ladder()) if result and result.stars]
         now, best = self.streaks(date.today())
-        shelves = self._progress.shelves
+        sections = self._progress.sections
         return [
             f"Ladder: {len(stars)} of {len(ladder())} solved, {counted(sum(stars), 'star')}. "
             f"Daily streak: {now} (best {best}).",
-            f"Rules cracked in matches: {_by_name(shelves[Shelf.CRACKED])}.",
-            f"Matches won: {_by_name(shelves[Shelf.WON])}.",
+            f"Rules cracked in matches: {_by_name(sections[Section.CRACKED])}.",
+            f"Matches won: {_by_name(sections[Section.WON])}.",
         ]
 
     def standing(self, puzzle: Puzzle) -> str:
@@ -108,6 +108,6 @@ class Record:
         return [*lines, "", *self.summary(), *([self.trouble] if self.trouble else [])]
 
 
-def _by_name(shelf: dict[str, str]) -> str:
-    names = Counter(shelf.values()).most_common(_MOST_NAMED)
+def _by_name(section: dict[str, str]) -> str:
+    names = Counter(section.values()).most_common(_MOST_NAMED)
     return ", ".join(f"{name} {times}" for name, times in names) or "0"

@@ -7,7 +7,7 @@ from random import Random
 
 from mao.errors import MaoError
 from mao.games import RuleFile
-from mao.games.library import locate, unspoiled
+from mao.games.library import errors_without_spoilers, locate
 from mao.games.text_files import read_text
 from mao.puzzles.puzzle import Puzzle, puzzle_game
 from mao.puzzles.setting import opening_plays, rule_at_work, standard_hints
@@ -23,7 +23,7 @@ _ABOUT = "Somebody else wrote this rule, so it could be about anything. /help sh
 
 def from_file(name: str) -> Puzzle:
     """Raises `MaoError`, which never quotes a line of the rule."""
-    with unspoiled():
+    with errors_without_spoilers():
         return _puzzle_of(RuleFile(name, read_text(locate(name))))
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from mao.core.home import home, make_private, private_folder
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.errors import MaoError
 
 SUFFIX = ".sqlite"
@@ -48,4 +48,4 @@ def find_save(name: str | None) -> Path:
         for path in (home() / "matches" / f"{name}{SUFFIX}", home() / "matches" / name, Path(name)):
             if path.is_file():
                 return path
-    raise MaoError(f"There is no saved match called '{harmless(name)}'. 'mao matches' lists them.")
+    raise MaoError(f"There is no saved match called '{sanitised(name)}'. 'mao matches' lists them.")

@@ -20,7 +20,7 @@ _SCHEMA = (
 )
 
 
-class Shelf(StrEnum):
+class Section(StrEnum):
     """The sections of the progress file. Each maps keys to values."""
 
     # By puzzle.
@@ -41,8 +41,8 @@ class Progress:
     def __init__(self) -> None:
         self.path = home() / "record.sqlite"
         self.trouble: str | None = None
-        self.shelves: dict[Shelf, dict[str, Any]] = {shelf: {} for shelf in Shelf}
-        self._unsaved: dict[tuple[Shelf, str], object] = {}
+        self.sections: dict[Section, dict[str, Any]] = {section: {} for section in Section}
+        self._unsaved: dict[tuple[Section, str], object] = {}
         self.refresh()
 
     def refresh(self) -> None:
@@ -52,7 +52,7 @@ class Progress:
                 with closing(sqlite3.connect(self.path)) as database:
                     self._read(database)
 
-    def write(self, entries: dict[tuple[Shelf, str], object]) -> None:
+    def write(self, entries: dict[tuple[Section, str], object]) -> None:
         """Store entries in one transaction, where None removes one. What can't be written waits for the next write."""
         self._unsaved |= entries
         self._show_unsaved()
@@ -64,15 +64,19 @@ class Progress:
                 if not self._read(database):
                     # The file is new, or has gone missing, so all that is known goes into it.
                     known = {
-                        (shelf, key): value for shelf in Shelf for key, value in self.shelves[shelf].items()
+                        (section, key): value
+                        for section in Section
+                        for key, value in self.sections[section].items()
                     }
                     self._unsaved = known
                     for statement in _SCHEMA:
                         database.execute(statement)
-                for (shelf, key), value in self._unsaved.items():
-                    database.execute("DELETE FROM entries WHERE shelf = ? AND key = ?", (shelf, key))
+                for (section, key), value in self._unsaved.items():
+                    database.execute("DELETE FROM entries WHERE shelf = ? AND key = ?", (section, key))
                     if value is not None:
-                        database.execute("INSERT INTO entries VALUES (?, ?, ?)", (shelf, key, masked(value)))
+                        database.execute(
+                            "INSERT INTO entries VALUES (?, ?, ?)", (section, key, masked(value))
+                        )
             self._unsaved = {}
 
     def _read(self, database: sqlite3.Connection) -> bool:
@@ -85,20 +89,20 @@ class Progress:
             raise ValueError("not a record")
         if version > VERSION:
             raise MaoError(f"{self.path} was written by a newer version of Mao")
-        shelves: dict[Shelf, dict[str, Any]] = {shelf: {} for shelf in Shelf}
-        for shelf, key, data in database.execute("SELECT shelf, key, data FROM entries").fetchall():
-            shelves[Shelf(shelf)][key] = json.loads(unmasked(data))
-        self.shelves = shelves
+        sections: dict[Section, dict[str, Any]] = {section: {} for section in Section}
+        for section, key, data in database.execute("SELECT shelf, key, data FROM entries").fetchall():
+            sections[Section(section)][key] = json.loads(unmasked(data))
+        self.sections = sections
         self._show_unsaved()
         return True
 
     def _show_unsaved(self) -> None:
         """Lay the entries that are waiting to be written over those that were read."""
-        for (shelf, key), value in self._unsaved.items():
+        for (section, key), value in self._unsaved.items():
             if value is None:
-                self.shelves[shelf].pop(key, None)
+                self.sections[section].pop(key, None)
             else:
-                self.shelves[shelf][key] = value
+                self.sections[section][key] = value
 
     @contextmanager
     def _minding_faults(self) -> Iterator[None]:

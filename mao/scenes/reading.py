@@ -11,12 +11,12 @@ from mao.core.cards import Card, read_card
 from mao.core.moves import LEFT, SIDES
 from mao.core.settings import pick
 from mao.core.table import Stage, Table
-from mao.core.text import brief, harmless
+from mao.core.text import excerpt, sanitised
 from mao.errors import MaoError
 from mao.games import Game
 from mao.games.layers import lineage_of
 from mao.games.library import find_rule_file
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.games.splitting import separate_rules
 from mao.games.text_files import read_text
 from mao.games.yaml_reader import YamlValue, read_yaml
@@ -98,7 +98,7 @@ def _scene(document: YamlValue, folder: Path) -> Scene:
         _add_rules(match, keys["rules"], folder)
     _set_scores(match, keys["scores"].pairs() if "scores" in keys else [])
     _lay_out(match, keys, document)
-    title = harmless(keys["scene"].text()) if "scene" in keys else f"The scene at line {document.line}"
+    title = sanitised(keys["scene"].text()) if "scene" in keys else f"The scene at line {document.line}"
     return Scene(title, match, _steps(keys["moves"]))
 
 
@@ -106,11 +106,15 @@ def _game(keys: dict[str, YamlValue], folder: Path, document: YamlValue) -> Game
     with _at(keys.get("game", document)):
         game = keys["game"].text() if "game" in keys else DEFAULT_GAME
         is_written_out = "\n" in game
-        menu = Menu.of("", lineage_of(folder / "game", game)) if is_written_out else Menu.read(game, folder)
+        spec = (
+            GameSpec.of("", lineage_of(folder / "game", game))
+            if is_written_out
+            else GameSpec.read(game, folder)
+        )
     pairs = keys["set"].pairs() if "set" in keys else []
     with _at(keys.get("set", document)):
         # The hands are given, so the size of a deal can't be too large for the deck.
-        return menu.game({"hand_size": "1"} | dict(menu.written(pairs)))
+        return spec.game({"hand_size": "1"} | dict(spec.written(pairs)))
 
 
 def _add_rules(match: Match, rules: YamlValue, folder: Path) -> None:
@@ -148,7 +152,7 @@ def _set_scores(match: Match, pairs: list[tuple[YamlValue, YamlValue]]) -> None:
 
 def _number(entry: YamlValue | None, default: int) -> int:
     if entry and not re.fullmatch(r"-?[0-9]{1,19}", entry.text()):
-        raise entry.error(f"A whole number is needed here, not '{brief(entry.text())}'.")
+        raise entry.error(f"A whole number is needed here, not '{excerpt(entry.text())}'.")
     return int(entry.text()) if entry else default
 
 
@@ -163,7 +167,7 @@ def _cards(entry: YamlValue | None) -> list[Card]:
     for item in entry.items() if entry else []:
         for code in item.text().replace(",", " ").split():
             if not (card := read_card(code)):
-                raise item.error(f"'{brief(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
+                raise item.error(f"'{excerpt(code)}' is no card. Cards look like 7H, 10S, QD or JK.")
             cards.append(card)
     return cards
 

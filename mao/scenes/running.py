@@ -11,7 +11,7 @@ from mao.core.moves import Verb
 from mao.core.names import seat_of
 from mao.core.speech import words_of
 from mao.core.table import Stage
-from mao.core.text import brief, harmless
+from mao.core.text import excerpt, sanitised
 from mao.errors import Refused
 from mao.games.yaml_reader import YamlValue
 from mao.match import Match
@@ -90,13 +90,13 @@ def mismatches(outcome: Outcome) -> Iterator[Mismatch]:
     if _totals(expected) != _totals(actual) or state["refused"] != (len(penalties) < len(verdicts)):
         given = "; ".join(f"{name} +{cards} {call}" for name, cards, call in actual) or "no penalty"
         yield Mismatch(
-            "; ".join(harmless(verdict.text()) for verdict in verdicts) or "no penalty",
+            "; ".join(sanitised(verdict.text()) for verdict in verdicts) or "no penalty",
             f"refused ({outcome.refusal})" if outcome.refusal else given,
         )
     for fact in outcome.step.facts:
         holds, truth = _check_fact(fact, outcome)
         if not holds:
-            yield Mismatch(harmless(fact.text()), truth)
+            yield Mismatch(sanitised(fact.text()), truth)
 
 
 def _penalty(verdict: YamlValue, state: dict[str, Any]) -> tuple[str, int, str]:
@@ -116,7 +116,7 @@ def _totals(penalties: list[tuple[str, int, str]]) -> dict[tuple[str, str], int]
 def _player(name: str, where: YamlValue, state: dict[str, Any]) -> str:
     names: list[str] = list(state["hands"])
     if (seat := seat_of(name, names)) is None:
-        raise where.error(f"Nobody in this scene is called '{brief(name)}'.")
+        raise where.error(f"Nobody in this scene is called '{excerpt(name)}'.")
     return names[seat]
 
 
@@ -153,4 +153,6 @@ def _check_fact(fact: YamlValue, outcome: Outcome) -> tuple[bool, str]:
             nobody = name == ["nobody"] and seat_of("nobody", state["hands"]) is None
             player_or_none = None if nobody else _player(" ".join(name), fact, state)
             return player_or_none == state[key], f"{key} {state[key] or 'nobody'}"
-    raise fact.error(f"'{brief(fact.text())}' is no fact. Facts look like 'turn Cy', 'top 7H' or 'Cy has 4'.")
+    raise fact.error(
+        f"'{excerpt(fact.text())}' is no fact. Facts look like 'turn Cy', 'top 7H' or 'Cy has 4'."
+    )

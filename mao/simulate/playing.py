@@ -12,7 +12,7 @@ from mao.core.events import Drew, Passed, Penalised, Played
 from mao.games import Game
 from mao.games.game import MOST_ADDED_RULES
 from mao.match import Match
-from mao.match.authors import authors_due
+from mao.match.changes import authors_due
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
 # A simulation adds no rules of its own accord, whatever the game would do.

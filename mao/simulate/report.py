@@ -5,7 +5,7 @@ from statistics import fmean, median_low
 from typing import NamedTuple
 
 from mao.bots.kinds import LEARNERS
-from mao.core.text import counted, harmless
+from mao.core.text import counted, sanitised
 from mao.simulate.playing import Hand, Simulation
 
 WIDTH = 78
@@ -138,5 +138,5 @@ def _cell(shades: str, fullness: float) -> str:
 
 
 def _fitted(text: str, width: int) -> str:
-    text = harmless(text)
+    text = sanitised(text)
     return text if len(text) <= width else text[: width - 3] + "..."

@@ -6,7 +6,7 @@ from mao import MaoError, Match, load_game
 from mao.bots import Roster, play_hand
 from mao.core.events import Penalised
 from mao.games import built_in_games
-from mao.games.loading import Conflict, Menu
+from mao.games.loading import Conflict, GameSpec
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 
@@ -27,8 +27,8 @@ def test_knowing_bots_take_no_penalty(name):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_nor_under_any_house_rules(seed):
-    chance, menu = Random(seed), Menu.read("mau-mau")
-    offered = {key: list(option.values) for key, option in menu.options.items()} | {
+    chance, spec = Random(seed), GameSpec.read("mau-mau")
+    offered = {key: list(option.values) for key, option in spec.options.items()} | {
         "direction": ["left", "right", "dealer"],
         "enforcement": ["referee", "players"],
         "draw": ["one", "until-playable", "up-to-three"],
@@ -38,7 +38,7 @@ def test_nor_under_any_house_rules(seed):
     }
     while True:
         try:
-            game = menu.game({key: chance.choice(values) for key, values in offered.items()})
+            game = spec.game({key: chance.choice(values) for key, values in offered.items()})
             break
         except Conflict:
             continue

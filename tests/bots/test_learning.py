@@ -1,7 +1,8 @@
 import pytest
 
-from mao.bots.learning.clues import CLUES
-from mao.bots.learning.evidence import Mark, carried, stretches
+from mao.bots.learning.evidence import Mark
+from mao.bots.learning.features import FEATURES
+from mao.bots.learning.masks import carried, stretches
 from mao.trials.quiz import make_quiz
 from tests.bots.tables import WAIT, penalties_in, seated
 
@@ -31,7 +32,7 @@ def test_a_regular_tells_the_card_underneath_from_the_suit_in_force():
     match, roster = seated(seats, "a prime card may not be played on a diamond", seed=61)
     penalties_in(match, roster, 8)
     [notion] = roster.learners[1].mind(match.view_from(1)).theory(Mark.BAD_CARD).notions
-    assert {CLUES[clue].name for clue in notion[0].clues} == {
+    assert {FEATURES[feature].name for feature in notion[0].features} == {
         "value is prime",
         "the suit underneath is diamonds",
     }

@@ -8,7 +8,7 @@ from mao.console.start import welcome
 from mao.core.cards import PACK
 from mao.evening.host import Host
 from mao.evening.programme import evening
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from mao.saves.records import Setup
 from tests.driving import Desk
 

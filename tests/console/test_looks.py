@@ -15,11 +15,11 @@ from mao.console.panes.cards import Size, draw_card
 from mao.console.screen import asking
 from mao.console.themes import colours
 from mao.core.cards import PACK, SIGNS
+from mao.core.columns import ASCII_LOOKALIKES, width
 from mao.core.events import NewTop, Played
 from mao.core.move_reader import COMMANDS
-from mao.core.text import ASCII_LOOKALIKES, width
 from mao.evening.prompts import Choose
-from mao.saves.home import THEMES, Preferences
+from mao.saves.preferences import THEMES, Preferences
 from tests.console.screens import NAMES, SECRETS, WALKS
 from tests.driving import ROOT, Desk
 

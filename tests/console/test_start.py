@@ -3,7 +3,7 @@
 import pytest
 
 from mao.console.start import welcome
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from tests.driving import Desk
 
 

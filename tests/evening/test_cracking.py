@@ -9,7 +9,7 @@ from mao.evening.prompts import Busy
 from mao.evening.record import note_win
 from mao.games import load_game
 from mao.rulebook import Rulebook
-from mao.saves.progress import Progress, Shelf
+from mao.saves.progress import Progress, Section
 from mao.saves.records import Setup
 
 HELLO = 'when a black 9 is played: the player must say "Hello"'
@@ -46,7 +46,7 @@ def test_a_theory_finds_its_rule_without_a_number_and_shows_it():
     assert reading.lines == [HELLO.replace("Hello", "hello")]
     assert (result.title, result.lines[-1].strip()) == ("Cracked!", HELLO)
     assert (host.ledger.cracks, Interval(host).crackable(0)) == ([(0, 2)], [])
-    assert list(Progress().shelves[Shelf.CRACKED].values()) == ["Ann"]
+    assert list(Progress().sections[Section.CRACKED].values()) == ["Ann"]
 
 
 def test_a_near_miss_gets_one_counter_example_that_shows_no_other_rule():
@@ -108,7 +108,7 @@ def test_a_win_is_counted_once():
     host.match.standing = host.match.standing._replace(scores=(0, 0, 1))
     for _ in range(2):
         note_win(host)
-    assert list(Progress().shelves[Shelf.WON].values()) == ["Cy"]
+    assert list(Progress().sections[Section.WON].values()) == ["Cy"]
 
 
 def with_the_rules(host):

@@ -5,7 +5,7 @@ import pytest
 from mao import load_game
 from mao.console.start import welcome
 from mao.games import shelf
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from tests.driving import Desk, mao
 
 RULE = 'when a 5 is played: the player must say "Moo"'

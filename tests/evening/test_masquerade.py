@@ -1,5 +1,5 @@
 from mao import load_game
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from mao.evening.masquerade.scoring import SCORING_LINES, Tally, final_scores
 
 AUTHORS = {1: 2, 2: 0, 3: 1}

@@ -10,7 +10,7 @@ import pytest
 from mao import Match, load_game
 from mao.core.settings import SETTINGS, Settings
 from mao.games import built_in_games
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.scenes import mismatches, read_scenes, run_scene
 
 SHOWN = re.compile(r"set: \{(?P<key>\w+): (?P<value>[\w-]+)")
@@ -29,7 +29,7 @@ def every_value():
     values = {(None, key): each.offered for key, each in SETTINGS.items() if each.offered}
     values |= {(None, key): inner for key, inner in INNER_WORKINGS.items()} | {(None, "target"): ("5", "20")}
     for game in built_in_games():
-        options = Menu.read(game).layers[-1].options
+        options = GameSpec.read(game).layers[-1].options
         values |= {(game, key): tuple(option.values) for key, option in options.items()}
     return {where: each for where, each in values.items() if where[1] not in BEYOND_SCENES}
 

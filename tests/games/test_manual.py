@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mao.core.settings import SETTINGS
 from mao.games import built_in_games
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.scenes import mismatches, read_scenes, run_scene
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -18,7 +18,7 @@ def example(page, language):
 
 
 def test_every_game_setting_and_option_is_described():
-    options = Menu.read("mau-mau").options
+    options = GameSpec.read("mau-mau").options
     values = [value for option in options.values() for value in option.values]
     assert [
         name for name in (*built_in_games(), *SETTINGS, *options, *values) if f"`{name}`" not in GAMES
@@ -29,7 +29,7 @@ def test_the_example_game_loads(tmp_path):
     (tmp_path / "family.yaml").write_text(example(GAMES, "yaml"))
     for name in ("queens.mao", "kings.mao"):
         (tmp_path / name).write_text("a queen may be played on anything")
-    assert Menu.read("family.yaml", tmp_path).game({"kings": "generous"}).title == "Family rules"
+    assert GameSpec.read("family.yaml", tmp_path).game({"kings": "generous"}).title == "Family rules"
 
 
 def test_the_example_scene_holds_and_gives_the_example_json(tmp_path):

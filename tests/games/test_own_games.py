@@ -3,7 +3,7 @@
 import pytest
 
 from mao import MaoError, Match, load_game
-from mao.games.loading import Conflict, Menu
+from mao.games.loading import Conflict, GameSpec
 from mao.scenes import mismatches, read_scenes, run_scene
 from rules_dsl import RuleError
 
@@ -128,12 +128,12 @@ moves: |
 
 
 def test_an_own_option_brings_settings_and_conflicts(folder):
-    menu = Menu.read("family.yaml", folder)
-    assert not menu.game({}).settings.play_after_paying
-    assert menu.game({"kings": "generous"}).settings.play_after_paying
-    assert not menu.game({"kings": "generous", "play_after_paying": "off"}).settings.play_after_paying
+    spec = GameSpec.read("family.yaml", folder)
+    assert not spec.game({}).settings.play_after_paying
+    assert spec.game({"kings": "generous"}).settings.play_after_paying
+    assert not spec.game({"kings": "generous", "play_after_paying": "off"}).settings.play_after_paying
     with pytest.raises(Conflict, match="kings: generous"):
-        menu.game({"kings": "generous", "king": "interrupt"})
+        spec.game({"kings": "generous", "king": "interrupt"})
 
 
 def test_an_own_game_can_be_extended_from_another_folder(folder):

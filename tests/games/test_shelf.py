@@ -52,5 +52,5 @@ def test_what_was_added_to_a_kept_file_by_hand_outlasts_a_change():
     path = shelf.keep("Ours", shelf.GAME, "Extends: mao\nset: {clock: 10}\ncast: {wild: {one_of: [4, 5]}}")
     recipe = Recipe.read(path)
     recipe.without.append("Silence")
-    game = recipe.menu().game({})
+    game = recipe.spec().game({})
     assert (game.settings.clock, game.lots["jack"]) == (10, (("4",), ("5",)))

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from mao import MaoError, Refused, load_game
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.match.relevance import knobs_that_apply
 from mao.match.rulesheet import rule_sheet
 from mao.referee.demand import demand
@@ -24,7 +24,7 @@ def told(game, **settings):
 @pytest.mark.parametrize("game", ["mau-mau", "mau-mau-104", "mau-mau-150"])
 def test_every_house_rule_is_a_sentence_without_jargon(game):
     lines = set()
-    for key, option in Menu.read(game).options.items():
+    for key, option in GameSpec.read(game).options.items():
         for value in option.values:
             with suppress(MaoError):
                 lines.update(told(game, **{key: value}))
@@ -109,6 +109,6 @@ def test_the_demand_follows_the_last_move(tmp_path, settings, move, expected):
     ],
 )
 def test_a_setting_is_offered_only_where_it_makes_a_difference(key, brought_in_by):
-    menu = Menu.read("mau-mau")
-    assert key not in [knob.key for knob in knobs_that_apply(menu, {})]
-    assert key in [knob.key for knob in knobs_that_apply(menu, brought_in_by)]
+    spec = GameSpec.read("mau-mau")
+    assert key not in [knob.key for knob in knobs_that_apply(spec, {})]
+    assert key in [knob.key for knob in knobs_that_apply(spec, brought_in_by)]

@@ -13,7 +13,7 @@ from mao.evening.rows import Row
 from mao.phones.limits import Dismissal, Dismissed
 from mao.phones.seats import Where
 from mao.phones.sheets.layout import blocks
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from tests.driving import Desk
 from tests.phones.company import Party, Phone, new_host
 

@@ -8,7 +8,7 @@ from mao.core.cards import PACK
 from mao.core.moves import written
 from mao.core.table import Stage
 from mao.games import built_in_games
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.referee.advice import Advice
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
@@ -34,14 +34,14 @@ GAMES = [name for name in built_in_games() if name != "mao-stranger"]
 
 
 @cache
-def menu(name):
-    return Menu.read(name)
+def spec(name):
+    return GameSpec.read(name)
 
 
 def random_game(chance, names=None):
     """Any game, with about a third of its settings changed."""
     while True:
-        chosen = menu(chance.choice(names or GAMES))
+        chosen = spec(chance.choice(names or GAMES))
         knobs = [knob for knob in chosen.knobs(chosen.choices({})) if chance.random() < 0.35]
         with suppress(MaoError):
             return chosen.game({knob.key: chance.choice(knob.values) for knob in knobs})

@@ -4,20 +4,20 @@ from contextlib import closing
 import pytest
 
 from mao.puzzles.record import Record
-from mao.saves.progress import Progress, Shelf
+from mao.saves.progress import Progress, Section
 
 
 def with_a_win():
     progress = Progress()
-    progress.write({(Shelf.WON, "first"): "Ann"})
+    progress.write({(Section.WON, "first"): "Ann"})
     return progress
 
 
 def test_two_maos_at_once_lose_nothing_of_each_others():
     one, other = with_a_win(), Progress()
-    other.write({(Shelf.WON, "second"): "Bo"})
-    one.write({(Shelf.WON, "third"): "Cy", (Shelf.WON, "first"): None})
-    assert Progress().shelves[Shelf.WON] == {"second": "Bo", "third": "Cy"}
+    other.write({(Section.WON, "second"): "Bo"})
+    one.write({(Section.WON, "third"): "Cy", (Section.WON, "first"): None})
+    assert Progress().sections[Section.WON] == {"second": "Bo", "third": "Cy"}
 
 
 def newer(path):
@@ -43,9 +43,9 @@ def test_a_file_that_cannot_be_read_is_left_as_it_is_and_play_goes_on(spoil, com
     path = with_a_win().path
     spoil(path)
     before, progress = path.read_bytes(), Progress()
-    progress.write({(Shelf.WON, "second"): "Bo"})
+    progress.write({(Section.WON, "second"): "Bo"})
     assert complaint in progress.trouble
-    assert progress.shelves[Shelf.WON] == {"second": "Bo"}
+    assert progress.sections[Section.WON] == {"second": "Bo"}
     assert path.read_bytes() == before
     assert complaint in Record().ladder_lines()[-1]
 
@@ -55,12 +55,12 @@ def test_what_could_not_be_written_is_written_later(mao_home):
     progress = with_a_win()
     assert "not being saved" in progress.trouble
     mao_home.unlink()
-    progress.write({(Shelf.WON, "second"): "Bo"})
-    assert (progress.trouble, Progress().shelves[Shelf.WON]) == (None, {"first": "Ann", "second": "Bo"})
+    progress.write({(Section.WON, "second"): "Bo"})
+    assert (progress.trouble, Progress().sections[Section.WON]) == (None, {"first": "Ann", "second": "Bo"})
 
 
 def test_a_file_that_goes_missing_is_written_again_whole():
     progress = with_a_win()
     progress.path.unlink()
-    progress.write({(Shelf.WON, "second"): "Bo"})
-    assert Progress().shelves[Shelf.WON] == {"first": "Ann", "second": "Bo"}
+    progress.write({(Section.WON, "second"): "Bo"})
+    assert Progress().sections[Section.WON] == {"first": "Ann", "second": "Bo"}

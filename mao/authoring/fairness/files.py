@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mao.authoring.fairness.cancelling import cancels_one_of, is_at_work
 from mao.authoring.fairness.verdict import CLASH, Verdict, playtest, untitled
 from mao.games import Game, RuleFile
-from mao.games.library import separate_rules
+from mao.games.splitting import separate_rules
 from mao.rulebook import Rulebook
 from mao.trials.bench import Bench
 

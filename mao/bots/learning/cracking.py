@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mao.bots.learning.clues import clues_in
 from mao.bots.learning.evidence import CALLED_RULE, DEALS, NEW_RULE, Mark, named
+from mao.bots.learning.features import features_of
 from mao.bots.learning.mind import TURNS, Mind, Topic
 from mao.bots.learning.phrases.listening import NAMEABLE
 from mao.bots.learning.phrases.patterns import GESTURE, Pattern, heard_as
@@ -93,10 +93,10 @@ def _theories_of_deals(mind: Mind) -> dict[Topic, Theory]:
 
 def _expected(beliefs: list[Belief], told: Told) -> Iterator[Outcome]:
     table, situation = _staged(told)
-    clues = clues_in(situation)
+    features = features_of(situation)
     topics: dict[Topic, Guess] = {}
     for topic, notion in beliefs:
-        applying = [guess for guess in notion if clues.issuperset(guess.clues)]
+        applying = [guess for guess in notion if features.issuperset(guess.features)]
         if sum(guess.weight for guess in applying) > 0.5:
             topics[topic] = applying[0]
     if Mark.BAD_CARD in topics and told.usual:
@@ -119,7 +119,7 @@ def _staged(told: Told) -> tuple[Table, Situation]:
         table.laid += [Laid(card, seat=step.seat) for card in step.cards if step.verb is PLAY]
         table.draws_in_a_row = 0 if step.verb is PLAY else table.draws_in_a_row + (step.verb is DRAW)
     table.suit = table.laid[-1].face.suit
-    happening = _HAPPENINGS.get(told.move.verb, Happening.ASIDE)
+    happening = _HAPPENINGS.get(told.move.verb, Happening.SPEECH)
     if happening is Happening.DRAW and told.debt:
         happening = Happening.PAYMENT
     card = told.move.cards[-1] if happening is Happening.PLAY else None

@@ -50,7 +50,7 @@ class Decision:
         self.advice = Advice(self.shadow.referee, self.seat)
         self._tried = [attempt for attempt in tracker.attempts if attempt.move.seat == self.seat]
 
-    def aside(self) -> Move | None:
+    def side_move(self) -> Move | None:
         """Choose a move that takes no turn, if one is due: an accusation, a card to give, or a suit to name."""
         view, seat = self.view, self.seat
         if offenders := self.advice.offenders():

@@ -7,10 +7,8 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from mao.bots.learning.clues import CLUES, clues_in
-from mao.bots.learning.masks import carried as carried  # re-export
+from mao.bots.learning.features import FEATURES, features_of
 from mao.bots.learning.masks import members
-from mao.bots.learning.masks import stretches as stretches  # re-export
 from mao.bots.learning.situation import Happening, Situation
 
 # About twenty hands. Older ones are forgotten, a whole hand at a time.
@@ -65,8 +63,8 @@ class Evidence:
     def __init__(self) -> None:
         self.situations: list[Situation] = []
         self.words: dict[int, Words] = {}
-        # Masks: for each clue by its number, and for each mark.
-        self.clues = [0] * len(CLUES)
+        # Masks: for each feature by its number, and for each mark.
+        self.features = [0] * len(FEATURES)
         self._marks: dict[str, int] = {}
 
     def __len__(self) -> int:
@@ -82,9 +80,9 @@ class Evidence:
         """Record a sighting with its marks, and return its number."""
         number = len(self)
         self.situations.append(situation)
-        bit, masks = 1 << number, self.clues
-        for clue in clues_in(situation):
-            masks[clue] |= bit
+        bit, masks = 1 << number, self.features
+        for feature in features_of(situation):
+            masks[feature] |= bit
         self.mark(number, situation.happening, by(situation.seat), *marks)
         return number
 
@@ -98,11 +96,11 @@ class Evidence:
         marks = sorted(self._marks.items())
         return {mark.removeprefix(start): mask for mark, mask in marks if mask and mark.startswith(start)}
 
-    def where(self, clues: Iterable[int], since: int = 0) -> int:
+    def where(self, features: Iterable[int], since: int = 0) -> int:
         """Return the mask of the sightings, from `since` on, that have all of these features."""
         mask = -1 << since
-        for clue in clues:
-            mask &= self.clues[clue]
+        for feature in features:
+            mask &= self.features[feature]
         return mask
 
     def copy(self) -> "Evidence":
@@ -141,7 +139,7 @@ class Evidence:
         twin = Evidence()
         twin.situations = self.situations[start:]
         twin.words = {number - start: words for number, words in self.words.items() if number >= start}
-        twin.clues = [mask >> start for mask in self.clues] if start else self.clues.copy()
+        twin.features = [mask >> start for mask in self.features] if start else self.features.copy()
         twin._marks = {mark: mask >> start for mark, mask in self._marks.items()}
         return twin
 

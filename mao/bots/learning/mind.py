@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from mao.bots.learning.clues import clues_in
 from mao.bots.learning.evidence import Evidence, Mark, by, named
+from mao.bots.learning.features import features_of
 from mao.bots.learning.masks import last, up_to
 from mao.bots.learning.phrases.listening import NAMEABLE
 from mao.bots.learning.phrases.patterns import Pattern
@@ -63,7 +63,7 @@ class Mind:
     def chance(self, topic: str, situation: Situation) -> float:
         """Estimate how likely a play in this situation is to earn the mark `topic`."""
         theory = self.theory(topic)
-        return theory.chance_given(clues_in(situation)) if theory.notions else 0
+        return theory.chance_given(features_of(situation)) if theory.notions else 0
 
     @property
     def same_rank_answers_debts(self) -> bool:
@@ -76,7 +76,7 @@ class Mind:
 
         They are for the mover's own move, or if `waiting`, for what has happened since their last.
         """
-        evidence, clues = self.evidence, clues_in(situation)
+        evidence, features = self.evidence, features_of(situation)
         concerns, own = sightings_about(evidence, situation.seat), evidence[by(situation.seat)]
         # Whoever is about to move is the next player.
         concerns[NEXT] |= 1 << last(evidence[Mark.MOVE] | 1) & ~evidence[Mark.FOLLOWED]
@@ -85,8 +85,8 @@ class Mind:
 
             def applies(guess: Guess, lately: int = lately) -> bool:
                 if waiting:
-                    return bool(evidence.where(guess.clues) & concerns[guess.outcome] & lately)
-                return guess.outcome in (PLAYER, EVERYONE) and clues.issuperset(guess.clues)
+                    return bool(evidence.where(guess.features) & concerns[guess.outcome] & lately)
+                return guess.outcome in (PLAYER, EVERYONE) and features.issuperset(guess.features)
 
             if chance := self.theory(entry.pattern).chance(applies):
                 yield entry.pattern.filled(situation, self.phrasebook.names), chance
@@ -97,9 +97,9 @@ class Mind:
 
     def turn_effects(self, situation: Situation, reverses: bool, steps: int) -> dict[tuple[bool, int], float]:
         """Estimate the probability of each (reverses play, seats moved) for a move, given what the known rules say."""
-        clues, odds = clues_in(situation), {(reverses, steps): 1.0}
+        features, odds = features_of(situation), {(reverses, steps): 1.0}
         for notion in self.theory(TURNS).notions:
-            applying = [guess for guess in notion if clues.issuperset(guess.clues)]
+            applying = [guess for guess in notion if features.issuperset(guess.features)]
             before, odds = odds, {}
             for (turned, far), chance in before.items():
                 odds[turned, far] = odds.get((turned, far), 0) + chance * (
@@ -135,7 +135,7 @@ class Mind:
         """Yield, for each phrase picked up, the question of who owes it."""
         evidence, entries = self.evidence, self.phrasebook.entries
         talking, vague = evidence[Mark.TALKING], evidence[Mark.VAGUE]
-        lines = evidence[Mark.MOVE] | evidence[Happening.ASIDE]
+        lines = evidence[Mark.MOVE] | evidence[Happening.SPEECH]
         # "Failure to win" reads like a missed gesture, and may stand for any phrase at all.
         unsure = vague
         for entry in entries:

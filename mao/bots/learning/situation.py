@@ -22,7 +22,7 @@ class Happening(StrEnum):
     PASS = "pass"
     TIMEOUT = "timeout"
     PENALTY = "penalty"
-    ASIDE = "aside"
+    SPEECH = "aside"
 
 
 # The ways in which cards can be alike, and so make a streak.

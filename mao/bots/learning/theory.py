@@ -1,6 +1,6 @@
 """Finds the simplest account of some evidence.
 
-A guess is up to three clues and what follows when they all hold. It costs the bits of its clues, and earns
+A guess is up to three features and what follows when they all hold. It costs the bits of its features, and earns
 bits for each surprise that it explains. The best is kept with its close rivals, and the search goes on among
 the surprises that are left. All of it works to a fixed budget, so that a seed replays.
 """
@@ -11,26 +11,26 @@ from itertools import islice
 from math import inf, log2
 from typing import NamedTuple, Protocol
 
-from mao.bots.learning.clues import CLUES
 from mao.bots.learning.evidence import Evidence, Mark
+from mao.bots.learning.features import FEATURES
 from mao.bots.learning.masks import era_of
 
 # In bits. Rules are exact, so a surprise may be another rule's doing, but a wrong forecast is nearly fatal.
 A_SURPRISE = 14.0
 A_WRONG_FORECAST = 30.0
-# Authors like to narrow a rule down, so a second clue comes cheaper than the first.
+# Authors like to narrow a rule down, so a second feature comes cheaper than the first.
 DISCOUNT = 1.0
 RIVALRY = 5.0
 
 MOST_NOTIONS = 7
 MOST_RIVALS = 10
-# How many promising guesses are narrowed by a second clue, and then by a third.
+# How many promising guesses are narrowed by a second feature, and then by a third.
 BEAMS = (8, 3)
 # For the first search of one rethinking. Later ones get a half, a third and so on, which bounds the whole.
 MOST_TRIALS = (400, 250, 100)
 
-_BITS = [clue.bits for clue in CLUES]
-_CHEAPEST_FIRST = sorted(range(len(CLUES)), key=_BITS.__getitem__)
+_BITS = [feature.bits for feature in FEATURES]
+_CHEAPEST_FIRST = sorted(range(len(FEATURES)), key=_BITS.__getitem__)
 
 # Sightings, and what follows from them.
 Forecast = tuple[int, str]
@@ -56,7 +56,7 @@ class Question(Protocol):
 class Guess(NamedTuple):
     """A hypothesis that `outcome` follows whenever all of some features hold. `weight` is its probability."""
 
-    clues: tuple[int, ...]
+    features: tuple[int, ...]
     outcome: str
     # Rules are added between hands, so what was seen before this sighting is no evidence against it.
     since: int
@@ -64,7 +64,7 @@ class Guess(NamedTuple):
 
     def forecast(self, evidence: Evidence) -> Forecast:
         """Return the mask of the sightings that the guess applies to, with its outcome."""
-        return evidence.where(self.clues, self.since), self.outcome
+        return evidence.where(self.features, self.since), self.outcome
 
 
 # Rival guesses at one rule, the likeliest first. Their weights leave room for there being no such rule.
@@ -85,9 +85,9 @@ class Theory(NamedTuple):
             none *= 1 - sum(guess.weight for guess in notion if applies(guess))
         return 1 - none
 
-    def chance_given(self, clues: frozenset[int]) -> float:
+    def chance_given(self, features: frozenset[int]) -> float:
         """Estimate how likely it is that some rule applies in a situation that has these features."""
-        return self.chance(lambda guess: clues.issuperset(guess.clues))
+        return self.chance(lambda guess: features.issuperset(guess.features))
 
     def forecasts(self, evidence: Evidence) -> list[Forecast]:
         """List the forecast of the likeliest guess at each rule."""
@@ -128,22 +128,24 @@ class Theory(NamedTuple):
         return tuple(
             notion
             for notion, without, (wrong, *_) in self._trials(question, evidence)
-            if len(notion) == len(notion[0].clues) == 1 and not wrong & ~without and without.bit_count() > 5
+            if len(notion) == len(notion[0].features) == 1
+            and not wrong & ~without
+            and without.bit_count() > 5
         )
 
 
-# A guess that is worth trying: the best score that it could get, its price, its clues, its outcome, and its mask.
+# A guess that is worth trying: the best score that it could get, its price, its features, its outcome, and its mask.
 _Candidate = tuple[float, float, tuple[int, ...], str, int]
 
 
 class _Trial(NamedTuple):
     """A candidate guess, scored against the evidence. Lower scores are better."""
 
-    # What the guess costs, less what it earns; and the same if more clues could excuse its wrong forecasts.
+    # What the guess costs, less what it earns; and the same if more features could excuse its wrong forecasts.
     score: float
     hope: float
     bits: float
-    clues: tuple[int, ...]
+    features: tuple[int, ...]
     outcome: str
     since: int
     wrong: int
@@ -180,7 +182,7 @@ class _Search:
         weights = [2 ** (self.best - each.score) for each in rivals]
         total = sum(weights) + 2**self.best
         return tuple(
-            Guess(each.clues, each.outcome, each.since, weight / total)
+            Guess(each.features, each.outcome, each.since, weight / total)
             for each, weight in zip(rivals, weights, strict=True)
         )
 
@@ -188,7 +190,7 @@ class _Search:
         """Score candidates in order, until none could be a rival to the best."""
         trials: dict[tuple[tuple[int, ...], str], _Trial] = {}
         surprises, new_rules = self.surprises, self.evidence[Mark.NEW_RULES]
-        for bound, bits, clues, outcome, mask in candidates:
+        for bound, bits, features, outcome, mask in candidates:
             if bound > self.best + RIVALRY:
                 break
             since = era_of(mask & self.suspects[outcome], new_rules)
@@ -197,34 +199,40 @@ class _Search:
                 continue
             gain, wrong = bits - A_SURPRISE * explained, (mistakes & ~surprises).bit_count()
             score, hope = gain + A_WRONG_FORECAST * wrong, gain + explained * log2(1 + wrong / explained)
-            clues = tuple(sorted(clues))
-            trials[clues, outcome] = _Trial(score, hope, bits, clues, outcome, since, wrong)
+            features = tuple(sorted(features))
+            trials[features, outcome] = _Trial(score, hope, bits, features, outcome, since, wrong)
             self.best = min(self.best, score)
         return trials
 
     def _revisited(self, earlier: Sequence[Guess]) -> Iterator[_Candidate]:
         """Yield earlier guesses as candidates, if they might still explain a surprise."""
-        for clues, outcome, _, _ in earlier:
-            if (mask := self.evidence.where(clues)) & self.suspects[outcome]:
+        for features, outcome, _, _ in earlier:
+            if (mask := self.evidence.where(features)) & self.suspects[outcome]:
                 bits = (
                     self.question.outcomes[outcome]
-                    + sum(CLUES[clue].bits - DISCOUNT for clue in clues)
+                    + sum(FEATURES[feature].bits - DISCOUNT for feature in features)
                     + DISCOUNT
                 )
-                yield -inf, bits, clues, outcome, mask
+                yield -inf, bits, features, outcome, mask
 
     def _candidates(self, stem: _Trial) -> Iterator[_Candidate]:
         """Yield the stem with each further feature, the most promising first. Few are ever asked for."""
-        whole, masks = self.evidence.where(stem.clues), self.evidence.clues
+        whole, masks = self.evidence.where(stem.features), self.evidence.features
         suspects, reach = whole & self.suspects[stem.outcome], self.question.reach(stem.outcome)
         if not suspects:
             return
-        so_far, surprises = stem.bits - DISCOUNT * bool(stem.clues), self.surprises.bit_count()
-        # By the number of suspects that a clue takes in, the most that it could earn.
+        so_far, surprises = stem.bits - DISCOUNT * bool(stem.features), self.surprises.bit_count()
+        # By the number of suspects that a feature takes in, the most that it could earn.
         earns = [A_SURPRISE * min(hits * reach, surprises) for hits in range(suspects.bit_count() + 1)]
         bounds = [
             bits - earns[(mask & suspects).bit_count()] for bits, mask in zip(_BITS, masks, strict=True)
         ]
-        for clue in sorted(_CHEAPEST_FIRST, key=bounds.__getitem__):
-            if masks[clue] & suspects and (narrower := masks[clue] & whole) != whole:
-                yield so_far + bounds[clue], so_far + _BITS[clue], (*stem.clues, clue), stem.outcome, narrower
+        for feature in sorted(_CHEAPEST_FIRST, key=bounds.__getitem__):
+            if masks[feature] & suspects and (narrower := masks[feature] & whole) != whole:
+                yield (
+                    so_far + bounds[feature],
+                    so_far + _BITS[feature],
+                    (*stem.features, feature),
+                    stem.outcome,
+                    narrower,
+                )

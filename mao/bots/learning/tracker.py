@@ -209,7 +209,7 @@ class Tracker:
 
     def _spoke(self, seat: int, words: str, calls: HeardCalls) -> None:
         """Follow a line of speech that takes no turn."""
-        speech, situation = Speech(words), self.shadow.situation(Happening.ASIDE, seat)
+        speech, situation = Speech(words), self.shadow.situation(Happening.SPEECH, seat)
         self.shadow.overhear(seat, speech)
         self.spoken += (seat,)
         if loose_phrases(speech) or calls.banned:

@@ -5,7 +5,7 @@ from mao.console.canvas import Canvas
 from mao.console.editor.typing import highlighted
 from mao.console.field import Field
 from mao.console.screen import Page
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from rules_dsl.editing.templates import Template
 
 

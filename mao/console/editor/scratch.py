@@ -3,7 +3,7 @@
 from mao.console.table import TableScreen
 from mao.console.table.guidance import Guidance
 from mao.evening.live.scratch import ScratchTable
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 
 class ScratchScreen(TableScreen):

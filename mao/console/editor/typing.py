@@ -6,7 +6,7 @@ from mao.console import style
 from mao.console.canvas import Canvas, Span
 from mao.console.field import Field
 from mao.console.screen import Page
-from mao.core.text import padded, width, wrapped
+from mao.core.columns import padded, width, wrapped
 from mao.evening.sealing import EXAMPLES
 from mao.games import Game
 from rules_dsl import RuleError, limits, parse, read_back

@@ -8,8 +8,8 @@ from mao.console import style
 from mao.console.canvas import Area, Canvas
 from mao.console.panes.cards import Size, draw_back, draw_card, draw_tile
 from mao.core.cards import Card
+from mao.core.columns import width
 from mao.core.moves import Verb
-from mao.core.text import width
 
 # However cards overlap, this much of each is seen: an edge and a name.
 _LEAST_SEEN = 4

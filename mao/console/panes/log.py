@@ -4,7 +4,7 @@ from mao.console import style
 from mao.console.canvas import Area, Canvas, Span, with_suits
 from mao.core import events as e
 from mao.core.cards import shown
-from mao.core.text import padded, width, wrapped
+from mao.core.columns import padded, width, wrapped
 from mao.match.narration import call_in_full, looks_in_a_row, narrate, quoted, what_was_done
 from mao.match.view import View
 

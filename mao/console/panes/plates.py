@@ -7,7 +7,8 @@ from typing import NamedTuple
 from mao.console import style
 from mao.console.canvas import Area, Canvas, Span, on, span_width
 from mao.console.panes.trophy import SMALL_CUP
-from mao.core.text import clipped, counted, width
+from mao.core.columns import clipped, width
+from mao.core.text import counted
 from mao.evening.live import LiveView
 from mao.evening.live.view import Presence
 from mao.match.narration import cards_just_dealt

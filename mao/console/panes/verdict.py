@@ -5,7 +5,7 @@ from itertools import groupby
 from mao.console import style
 from mao.console.canvas import Span, with_suits
 from mao.core import events as e
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from mao.match.narration import call_in_full, last_move, narrate
 from mao.match.view import View
 

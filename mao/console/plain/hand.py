@@ -19,7 +19,7 @@ from mao.evening.live.summary import holding, table_in_words
 from mao.evening.prompts import Choose, Flow
 from mao.match.narration import narrate
 from mao.match.view import OpenFacts, View
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 _HELP = {
     **MOVES,

@@ -12,8 +12,9 @@ from colorama import just_fix_windows_console
 from mao.console.capabilities import is_full_screen, needs_ascii
 from mao.console.screen import Quit
 from mao.core.cards import in_words
-from mao.core.text import ASCII_LOOKALIKES, harmless, with_narrow_start
-from mao.saves.home import Preferences
+from mao.core.columns import ASCII_LOOKALIKES
+from mao.core.text import sanitised, with_narrow_start
+from mao.saves.preferences import Preferences
 
 # Longer than any line that is accepted, so that one too long is still seen to be.
 _MOST_READ = 10_000
@@ -32,7 +33,7 @@ class Streams:
     def say(self, *lines: str) -> None:
         lookalikes = ASCII_LOOKALIKES if self.preferences.ascii or needs_ascii() else {}
         for line in (part for each in lines for part in each.split("\n")):
-            text = harmless(in_words(line) if self.preferences.words else line)
+            text = sanitised(in_words(line) if self.preferences.words else line)
             print(text.translate(lookalikes))
         sys.stdout.flush()
 

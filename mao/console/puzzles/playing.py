@@ -6,7 +6,7 @@ from mao.console.dialogs import SCROLLS
 from mao.console.field import Field
 from mao.console.panes.cards import Size, draw_card
 from mao.console.screen import Screen
-from mao.core.text import padded, wrapped
+from mao.core.columns import padded, wrapped
 from mao.puzzles.attempt import HINT_PRICES, Attempt
 from mao.puzzles.commands import Command
 from mao.puzzles.dialogue import Reply, Tone, greeting, preview

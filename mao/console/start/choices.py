@@ -12,7 +12,7 @@ from mao.evening.prompts import Choose, Flow, Read
 from mao.evening.summary import summary
 from mao.games import load_game
 from mao.saves.folder import saved_matches
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from rules_dsl import RuleError
 
 _MOST_LISTED = 9

@@ -6,7 +6,7 @@ from mao.console import style
 from mao.console.canvas import Canvas, Span
 from mao.console.form import Form, Row, stepped
 from mao.errors import MaoError
-from mao.games.loading import Knob, Menu
+from mao.games.loading import GameSpec, Knob
 from mao.match.relevance import knobs_that_apply
 
 # The frame, and what is said of the chosen setting.
@@ -16,9 +16,9 @@ _OTHER_ROWS = 8
 class SettingsScreen(Form):
     """It changes `changed`, which holds whatever differs from the game's own choices."""
 
-    def __init__(self, menu: Menu, changed: dict[str, str]) -> None:
-        self.menu, self.changed = menu, changed
-        self.knobs = knobs_that_apply(menu, changed)
+    def __init__(self, spec: GameSpec, changed: dict[str, str]) -> None:
+        self.spec, self.changed = spec, changed
+        self.knobs = knobs_that_apply(spec, changed)
 
     def rows(self) -> list[Row]:
         return [
@@ -43,7 +43,7 @@ class SettingsScreen(Form):
         value = stepped([value for value in knob.values if not self._conflict(knob, value)], knob.value, step)
         self.changed.pop(knob.key, None)
         try:
-            is_default = knob._replace(value=value) in self.menu.knobs(self.menu.choices(self.changed))
+            is_default = knob._replace(value=value) in self.spec.knobs(self.spec.choices(self.changed))
         except MaoError:
             is_default = False
         if not is_default:
@@ -52,7 +52,7 @@ class SettingsScreen(Form):
 
     def _list_again(self) -> None:
         """One setting can bring others in, or take them out."""
-        key, self.knobs = self.knobs[self.place].key, knobs_that_apply(self.menu, self.changed)
+        key, self.knobs = self.knobs[self.place].key, knobs_that_apply(self.spec, self.changed)
         self.place = next((place for place, knob in enumerate(self.knobs) if knob.key == key), 0)
 
     def rows_wanted(self, columns: int) -> int:
@@ -60,7 +60,7 @@ class SettingsScreen(Form):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame(
-            f"Settings for {self.menu.layers[-1].title}",
+            f"Settings for {self.spec.layers[-1].title}",
             "[↑↓] move   [←→] change   [D] defaults   [Enter] done",
         )
         height, knob = canvas.height - _OTHER_ROWS, self.knobs[self.place]
@@ -78,7 +78,7 @@ class SettingsScreen(Form):
 
     def _conflict(self, knob: Knob, value: str) -> str:
         try:
-            self.menu.choices(self.changed | {knob.key: value})
+            self.spec.choices(self.changed | {knob.key: value})
         except MaoError as conflict:
             return str(conflict)
         return ""

@@ -11,16 +11,17 @@ from mao.console.canvas import Canvas
 from mao.console.field import Field
 from mao.console.form import Form, Row, TickList, spread, stepped
 from mao.console.start.settings import SettingsScreen
+from mao.core.columns import wrapped
 from mao.core.names import checked_names
 from mao.core.settings import MOST_PLAYERS, read_settings
-from mao.core.text import counted, wrapped
+from mao.core.text import counted
 from mao.errors import MaoError
 from mao.evening.prompts import Flow
 from mao.evening.seating import bots_to_suit, free_names, seat_bots
 from mao.games import built_in_games, shelf
-from mao.games.library import read_rules, summary_of, unspoiled
-from mao.games.loading import Menu
-from mao.saves.home import Preferences
+from mao.games.library import errors_without_spoilers, read_rules, summary_of
+from mao.games.loading import GameSpec
+from mao.saves.preferences import Preferences
 from mao.saves.records import Setup
 
 _KINDS = {"mixed": "Good to learn at: some know every rule, and the others slip"} | KINDS
@@ -63,7 +64,7 @@ class SetupScreen(Form):
         return free_names(self.humans, self.preferences.company)[:wanted]
 
     def rows(self) -> list[Row]:
-        game, kind, bots = self.menu.layers[-1], self.preferences.kind, self.bots
+        game, kind, bots = self.spec.layers[-1], self.preferences.kind, self.bots
         changed = self.changed.keys() - {"hands"}
         changes = counted(len(changed), "change") if changed else "as the game has them"
         why_bots = (
@@ -134,7 +135,7 @@ class SetupScreen(Form):
         self.preferences.phones = holding == "phones"
         hands = "hidden" if self.preferences.phones else holding
         self.changed.pop("hands", None)
-        if hands != read_settings(self.menu.choices(self.changed)).hands:
+        if hands != read_settings(self.spec.choices(self.changed)).hands:
             self.changed["hands"] = hands
         self._read_game()
 
@@ -145,13 +146,13 @@ class SetupScreen(Form):
         self.preferences.kind = stepped(list(_KINDS), self.preferences.kind, step)
 
     def _read_game(self) -> None:
-        self.menu = Menu.read(self.preferences.game)
+        self.spec = GameSpec.read(self.preferences.game)
         self.changed = self.preferences.settings.setdefault(self.preferences.game, {})
         try:
-            self.menu.choices(self.changed)
+            self.spec.choices(self.changed)
         except MaoError:
             self.changed.clear()
-        self.settings = read_settings(self.menu.choices(self.changed))
+        self.settings = read_settings(self.spec.choices(self.changed))
 
     def _company(self) -> Flow[None]:
         free = [characters()[name] for name in free_names(self.humans) if name in characters()]
@@ -171,15 +172,15 @@ class SetupScreen(Form):
         self.place = _GAME
 
     def _settings(self) -> Flow[None]:
-        yield SettingsScreen(self.menu, self.changed)
+        yield SettingsScreen(self.spec, self.changed)
         self._read_game()
         self.place = _GAME
 
     def _start(self) -> None:
         try:
             names, bots = seat_bots(self.humans, self.bots, self.preferences.kind)
-            with unspoiled():
-                game = self.menu.game(self.changed)
+            with errors_without_spoilers():
+                game = self.spec.game(self.changed)
                 rules = [text for name in self.rules for text in read_rules(name, game)]
             game.check_seats(len(checked_names(names)))
         except MaoError as error:
@@ -195,6 +196,6 @@ def _kept_games() -> list[str]:
     names = []
     for name in shelf.kept(shelf.GAME):
         with suppress(MaoError):
-            Menu.read(name).choices({})
+            GameSpec.read(name).choices({})
             names.append(name)
     return names

@@ -3,10 +3,10 @@
 from mao.console import style
 from mao.console.canvas import Area, Canvas, with_keys
 from mao.console.table import TableScreen
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from mao.evening.live.tour import TourTable
 from mao.evening.prompts import Choose, Flow
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 
 def tour(preferences: Preferences) -> Flow[None]:

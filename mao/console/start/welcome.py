@@ -11,7 +11,7 @@ from mao.console.screen import ChangeDisplay, Screen
 from mao.core.cards import SIGNS
 from mao.evening.prompts import Flow
 from mao.saves.folder import saved_matches
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 _CHOICES = {
     "new": "New match",

@@ -5,7 +5,7 @@ from mao.console.canvas import Canvas, with_keys
 from mao.console.dialogs import Options
 from mao.console.screen import Screen
 from mao.console.table.keyboard import Keyboard
-from mao.core.text import width
+from mao.core.columns import width
 from mao.evening.live.questions import Question
 
 _NARROWEST, _MOST_SHOWN = 38, 7

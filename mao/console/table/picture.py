@@ -14,7 +14,7 @@ from mao.console.panes.seats import Drawn, Seats
 from mao.console.panes.trophy import draw_confetti
 from mao.console.panes.verdict import verdict_rows
 from mao.console.table.guidance import Guidance
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from mao.evening.live import LiveView
 from mao.match.narration import cards_just_dealt
 

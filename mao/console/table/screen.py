@@ -22,7 +22,7 @@ from mao.evening.live import LiveTable, LiveView
 from mao.evening.live.questions import Question
 from mao.evening.live.summary import table_in_words
 from mao.evening.prompts import Flow, Read
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 _ASIDES = {"help": HelpScreen, "pause": PauseScreen, "display": ChangeDisplay}
 _ARROWS = ("left", "right", "up", "down")

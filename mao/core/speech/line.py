@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import TypeVar
 
-from mao.core.speech.matching import CLAIMED, Found, Words, first_among, places_of
+from mao.core.speech.matching import CLAIMED, Span, Words, first_among, places_of
 from mao.core.speech.words import MARKS, QUESTION_MARK, SIGN_MARK, as_heard, is_noise, words_of
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ class Claim(IntEnum):
 LOOSE, EXCUSED, OWED = Claim
 
 
-class Run:
+class WordRun:
     """The spoken words of a line, or the words of its gestures, with the claim on each."""
 
     def __init__(self, words: Words, signs: tuple[int, ...] = (), *, gesture: bool = False) -> None:
@@ -38,7 +38,7 @@ class Run:
         self.gesture = gesture
         self.claims = [LOOSE] * len(words)
         # Where the phrases that rules called for were said.
-        self.phrases: list[Found] = []
+        self.phrases: list[Span] = []
 
     @property
     def loose(self) -> int:
@@ -46,7 +46,7 @@ class Run:
         loose = self.claims.count(LOOSE)
         return loose - sum(self.claims[place] == LOOSE for place in self.signs) if self.signs else loose
 
-    def find(self, phrase: str) -> Found | None:
+    def find(self, phrase: str) -> Span | None:
         """Find a phrase among the unclaimed words, preferring the fewest typos and then the earliest place."""
         wanted = words_of(phrase, self.gesture)
         if not wanted or LOOSE not in self.claims:
@@ -54,18 +54,18 @@ class Run:
         places = places_of(wanted, self._loose_words())
         return places[0] if places else None
 
-    def take(self, phrase: str, claim: Claim = OWED) -> Found | None:
+    def take(self, phrase: str, claim: Claim = OWED) -> Span | None:
         """Find a phrase and claim its words, so that they can't count twice."""
         found = self.find(phrase)
         if found:
             self.mark(found, claim)
         return found
 
-    def mark(self, found: Found, claim: Claim) -> None:
+    def mark(self, found: Span, claim: Claim) -> None:
         """Put a claim on the words of a match."""
         self.claims[found.start : found.end] = [claim] * (found.end - found.start)
 
-    def first_of(self, options: Iterable[tuple[str, T]]) -> tuple[Found, T] | None:
+    def first_of(self, options: Iterable[tuple[str, T]]) -> tuple[Span, T] | None:
         """Find which of some (phrase, value) options was said first. Words inside a card's name don't count."""
         options = tuple(options)
         first = first_among(options, self.words, self._loose_words())
@@ -98,19 +98,19 @@ class Speech:
     def __init__(self, text: str) -> None:
         self.text = text
         said, done, self._questions, signs = _taken_apart(text)
-        self.said, self.done = Run(said, signs), Run(done, gesture=True)
+        self.said, self.done = WordRun(said, signs), WordRun(done, gesture=True)
 
-    def run(self, gesture: bool) -> Run:
+    def run(self, gesture: bool) -> WordRun:
         """Return the gestures' words, or else the spoken ones."""
         return self.done if gesture else self.said
 
-    def run_for(self, phrase: str, gesture: bool) -> Run:
+    def run_for(self, phrase: str, gesture: bool) -> WordRun:
         """Return the words in which to look for a phrase. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
         crosses = other.words and is_noise(words_of(phrase)) and not own.find(phrase)
         return other if crosses else own
 
-    def run_with_leftovers(self, gesture: bool) -> Run:
+    def run_with_leftovers(self, gesture: bool) -> WordRun:
         """Return the words in which to look for anything unclaimed. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
         left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == LOOSE]

@@ -18,7 +18,7 @@ LONG_WORD = 4
 _EXACT_WORDS = frozenset(stem(word.replace(" ", "")) for word in (*RANK_NAMES, *SUITS, *NUMBER_NAMES))
 
 
-class Found(NamedTuple):
+class Span(NamedTuple):
     """Where a phrase was matched, as a range of word positions, and with how many typos."""
 
     start: int
@@ -39,7 +39,7 @@ def forgiven(typed: str, meant: str) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def places_of(wanted: Words, loose: Words) -> tuple[Found, ...]:
+def places_of(wanted: Words, loose: Words) -> tuple[Span, ...]:
     """Find every match of a phrase among unclaimed words: the fewest typos first, and then the earliest."""
     return (
         tuple(sorted(_forgiving(wanted, loose), key=lambda found: (found.typos, found.start)))
@@ -51,7 +51,7 @@ def places_of(wanted: Words, loose: Words) -> tuple[Found, ...]:
 @lru_cache(maxsize=1024)
 def first_among(
     options: tuple[tuple[str, object], ...], words: Words, loose: Words
-) -> tuple[Found, int] | None:
+) -> tuple[Span, int] | None:
     """Find the earliest match of any of these phrases, outside a card's name, and that phrase's index."""
     said = [
         (found, place)
@@ -70,7 +70,7 @@ def _in_a_card_name(first: str, second: str) -> bool:
     )
 
 
-def _forgiving(wanted: Words, words: Words) -> Iterator[Found]:
+def _forgiving(wanted: Words, words: Words) -> Iterator[Span]:
     """Yield every match of a phrase, allowing typos and card codes.
 
     Spacing doesn't count, so it matches letters; but a phrase starts and ends where words do.
@@ -105,4 +105,4 @@ def _forgiving(wanted: Words, words: Words) -> Iterator[Found]:
                     reach(count + len(name), (start, at + len(code), spent), typos)
     for (start, at, _), typos in reached[-1].items():
         if edges.get(at, 0) > start:
-            yield Found(start, typos, edges[at])
+            yield Span(start, typos, edges[at])

@@ -5,7 +5,7 @@ from functools import partial
 
 from rapidfuzz.distance import OSA
 
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import Refused
 from mao.evening.commands.private import read_in_private
 from mao.evening.host import Host
@@ -78,7 +78,7 @@ def repeal(host: Host, typed: str) -> Flow[None]:
     if typed:
         number = next((each for each in labels if typed.casefold().split()[-1] in (f"{each}", f"#{each}")), 0)
         if not number:
-            raise Refused(f"'{brief(typed)}' is not the number of an added rule. /repeal alone lists them.")
+            raise Refused(f"'{excerpt(typed)}' is not the number of an added rule. /repeal alone lists them.")
         if (yield from agree(f"Drop {labels[number]}?", "Everyone agrees", "No", about)):
             _drop(host, number, f"rule {number}")
         return

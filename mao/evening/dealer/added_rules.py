@@ -5,7 +5,8 @@ from functools import partial
 
 from mao.authoring.fairness import on_sealing, playtest
 from mao.authoring.invent import invent
-from mao.core.text import brief, clipped
+from mao.core.columns import clipped
+from mao.core.text import excerpt
 from mao.evening.prompts import Ask, Busy, Choose, Flow, WriteRule
 from mao.games import shelf
 from mao.games.library import library_names, locate, read_rules, summary_of
@@ -18,7 +19,7 @@ _EVERYTHING = "all"
 
 
 def type_one(recipe: Recipe) -> Flow[None]:
-    rules = Rulebook(recipe.menu().game({}))
+    rules = Rulebook(recipe.spec().game({}))
     prompt = WriteRule("Dealer", rules.game, SEATS, lambda: invent(rules, secrets.token_hex(), 3))
     while text := (yield prompt):
         if not (reason := (yield Busy("Bots are play-testing it…", partial(on_sealing, rules, text)))):
@@ -33,7 +34,7 @@ def take_from_the_library(recipe: Recipe) -> Flow[None]:
     )
     if not name:
         return
-    rules = Rulebook(recipe.menu().game({}))
+    rules = Rulebook(recipe.spec().game({}))
     texts = [rules.game.plain_text(text) + "\n" for text in read_rules(name, rules.game)]
     verdicts = yield Busy("Bots are play-testing it…", lambda: [playtest(rules, text) for text in texts])
     doubts = [doubt for verdict in verdicts if (doubt := verdict.reason or verdict.warning)]
@@ -49,7 +50,7 @@ def _look_up(names: list[str]) -> Flow[str | None]:
     while typed := (yield Ask("The library", about)).casefold():
         found = [name for name in names if typed == _EVERYTHING or typed in labels[name].casefold()]
         if not found:
-            about[1:] = ["", f"No rule has '{brief(typed)}' in its name or its summary."]
+            about[1:] = ["", f"No rule has '{excerpt(typed)}' in its name or its summary."]
             continue
         chosen = yield Choose(
             "Which rule?", [], [*map(labels.__getitem__, found), "None of these"], len(found)

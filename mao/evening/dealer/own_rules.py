@@ -4,7 +4,7 @@ from mao.errors import MaoError
 from mao.evening.prompts import Ask, Choose, Flow
 from mao.games.casting import lots_of, roles_of
 from mao.games.leaving_out import is_called
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.games.recipe import Recipe
 from mao.games.roles import NOTHING, Filling, in_words, known_cast, read_filling, retitled, what_fills
 
@@ -12,7 +12,7 @@ from mao.games.roles import NOTHING, Filling, in_words, known_cast, read_filling
 def change_roles(recipe: Recipe) -> Flow[None]:
     chosen = 0
     while True:
-        layers = recipe.menu().layers
+        layers = recipe.spec().layers
         roles, lots = roles_of(layers), lots_of(layers)
         labels = [_label(name, lots.get(role, ((role,),))) for name, role in roles.items()]
         chosen = yield Choose(
@@ -46,9 +46,9 @@ def _ask_for(role: str, label: str) -> Flow[Filling | None]:
 
 def switch_rules(recipe: Recipe) -> Flow[None]:
     """Matching by suit or rank isn't on offer: without it, no card could be played."""
-    extended, chosen = Menu.of("", recipe.menu().layers[:-1]).game({}), 0
+    extended, chosen = GameSpec.of("", recipe.spec().layers[:-1]).game({}), 0
     names = extended.rule_names(file for file in extended.files if file.secret)
-    cast = known_cast(lots_of(recipe.menu().layers))
+    cast = known_cast(lots_of(recipe.spec().layers))
     while True:
         off = [[each for each in recipe.without if is_called(name, each, {})] for name in names]
         labels = [

@@ -4,14 +4,14 @@ from enum import Enum
 from functools import partial
 from typing import assert_never
 
-from mao.core.text import counted, harmless
+from mao.core.text import counted, sanitised
 from mao.errors import MaoError
 from mao.evening.dealer import added_rules, own_rules
 from mao.evening.dealer.trial import trial_match, warning_about
 from mao.evening.prompts import Aside, Ask, Busy, Choose, Flow, InPrivate, Read, agree
 from mao.games import built_in_games, shelf
 from mao.games.casting import lots_of, roles_of
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.games.recipe import Recipe
 from rules_dsl import RuleError
 
@@ -67,15 +67,15 @@ def _from_the_shelf() -> Flow[Recipe | None]:
 
 
 def _new_recipe() -> Flow[Recipe | None]:
-    menus = [
-        menu
-        for menu in map(Menu.read, built_in_games())
-        if roles_of(menu.layers) and not lots_of(menu.layers)
+    specs = [
+        spec
+        for spec in map(GameSpec.read, built_in_games())
+        if roles_of(spec.layers) and not lots_of(spec.layers)
     ]
     warning = ["You will see its secret rules. If you have yet to work them out, play first."]
-    titles = [menu.layers[-1].title for menu in menus]
-    chosen = yield Choose("Start from which game?", warning, [*titles, "Back"], len(menus))
-    return Recipe(menus[chosen].name) if chosen < len(menus) else None
+    titles = [spec.layers[-1].title for spec in specs]
+    chosen = yield Choose("Start from which game?", warning, [*titles, "Back"], len(specs))
+    return Recipe(specs[chosen].name) if chosen < len(specs) else None
 
 
 def _throw_away() -> Flow[None]:
@@ -122,20 +122,20 @@ def _fault(error: Exception) -> Read:
 
 
 def _summary(recipe: Recipe) -> list[str]:
-    game = recipe.menu(added=False).game({})
+    game = recipe.spec(added=False).game({})
     added = f"Added: {counted(len(recipe.rules), 'rule')}." if recipe.rules else "No rule has been added."
     return [f"In force: {' · '.join(game.rule_names(game.files))}.", "", added]
 
 
 def _keep(recipe: Recipe) -> Flow[str | None]:
     """Returns its title, if it is kept."""
-    match = trial_match(recipe.menu().game({}))
+    match = trial_match(recipe.spec().game({}))
     warning = yield Busy("Bots are play-testing it…", lambda: warning_about(match))
     if warning and not (yield Choose("It may not play well", [warning], ["Change it", "Keep it anyway"], 0)):
         return None
     complaint, typed = list[str](), recipe.title
     while typed := (yield Ask("What is it called?", ["Everyone will see the name.", *complaint], typed)):
-        title = " ".join(harmless(typed).split())
+        title = " ".join(sanitised(typed).split())
         try:
             _check_title(title)
             is_anothers = shelf.file_name(title) != shelf.file_name(recipe.title) and shelf.find(

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mao.core.text import clipped, padded
+from mao.core.columns import clipped, padded
 from mao.evening.host import Host
 from mao.evening.prompts import Choose, Flow, in_private
 from mao.evening.rows import Row

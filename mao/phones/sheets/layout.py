@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import groupby
 from typing import Any, NamedTuple, assert_never
 
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.evening.prompts import Ask, Busy, Choose, Read
 from mao.evening.rows import Row
 
@@ -114,7 +114,7 @@ def blocks(lines: Sequence[str]) -> list[Json]:
         if is_a_table:
             found.append({"kind": "table", "rows": [row.cells for row in run if isinstance(row, Row)]})
         else:
-            found += _prose([harmless(part).rstrip() for line in run for part in line.split("\n")])
+            found += _prose([sanitised(part).rstrip() for line in run for part in line.split("\n")])
     return found
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from mao.core.cards import PACK, RANK_CODES, VALUES
 from mao.core.speech import Speech
 from mao.core.speech.line import OWED
-from mao.core.speech.matching import Found
+from mao.core.speech.matching import Span
 from mao.referee.judging import Judging
 from mao.referee.talk.renaming import renamed
 from mao.rulebook.compile_values import spoken
@@ -34,7 +34,7 @@ def choice_words(judging: Judging, seat: int, thing: Type, option: Any) -> str:
     return words if thing is Type.PLAYER else renamed(judging, seat, words)
 
 
-def find_choice(judging: Judging, seat: int, thing: Type, speech: Speech) -> tuple[Found, Any] | None:
+def find_choice(judging: Judging, seat: int, thing: Type, speech: Speech) -> tuple[Span, Any] | None:
     """The first such thing among the line's loose words."""
     return speech.said.first_of(_wordings(judging, seat, thing)) if speech.said.loose else None
 

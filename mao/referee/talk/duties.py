@@ -2,14 +2,14 @@
 
 from collections.abc import Hashable, Sequence
 
-from mao.core.speech import Claim, Phrase, Run, Speech, words_of
+from mao.core.speech import Claim, Phrase, Speech, WordRun, words_of
 from mao.core.speech.line import EXCUSED, LOOSE, OWED
-from mao.core.speech.matching import Found
+from mao.core.speech.matching import Span
 from mao.core.speech.words import counted_out
 from mao.core.table import Duty
 
-Met = list[tuple[Duty, Found]]
-Heard = tuple[Run, Found]
+Met = list[tuple[Duty, Span]]
+Heard = tuple[WordRun, Span]
 
 
 def meet(speech: Speech, duties: Sequence[Duty], *, excuse: bool = False) -> tuple[Met, list[Duty]]:

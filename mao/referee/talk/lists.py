@@ -1,7 +1,7 @@
 """Duties to name something from a list. With no repeats, each entry serves once a hand, until all are used up."""
 
 from mao.core.speech import Speech, words_of
-from mao.core.speech.matching import Found, places_of
+from mao.core.speech.matching import Span, places_of
 from mao.core.table import Duty
 
 Named = dict[str, tuple[int, ...]]
@@ -16,7 +16,7 @@ def unused(named: Named, duty: Duty) -> list[int]:
     ]
 
 
-def use_up(named: Named, duty: Duty, speech: Speech, found: Found) -> bool:
+def use_up(named: Named, duty: Duty, speech: Speech, found: Span) -> bool:
     """Note what was named at this place in the line. Returns whether it was still to be had."""
     for place in unused(named, duty):
         if found in places_of(words_of(duty.phrases[place].text), speech.said.words):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mao.core.cards import Card
 from mao.core.moves import Verb
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.games import Game
 from mao.referee import Referee
 from mao.referee.talk.choices import choice_words, options
@@ -224,7 +224,7 @@ def _is_true_anyway(outcome: Outcome, trial: Trial) -> bool:
 
 def _option(outcome: Outcome) -> str:
     words = _BY_THIS_RULE.get(outcome, outcome.words)
-    return harmless(words[0].upper() + words[1:])
+    return sanitised(words[0].upper() + words[1:])
 
 
 def _if_it_applied(case: _Case) -> Outcome | None:

@@ -4,7 +4,7 @@ import textwrap
 
 from mao.core.cards import Card, shown
 from mao.core.moves import Verb
-from mao.core.text import counted, harmless
+from mao.core.text import counted, sanitised
 from mao.match.narration import quoted
 from mao.trials.bench import Bench
 from mao.trials.outcomes import WIDTH
@@ -26,7 +26,7 @@ def told(situation: Situation, number: int, bench: Bench) -> tuple[str, ...]:
         _plight(situation),
         f"{_move(situation)} What does rule {number} make of that?",
     ]
-    return tuple(line for each in paragraphs for line in textwrap.wrap(harmless(each), WIDTH))
+    return tuple(line for each in paragraphs for line in textwrap.wrap(sanitised(each), WIDTH))
 
 
 def pile_of(situation: Situation) -> tuple[tuple[Card, str], ...]:

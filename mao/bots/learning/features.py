@@ -16,7 +16,7 @@ from rules_dsl.words import COLOURS, SUITS
 Test = tuple[str, float, Callable[[Any], bool]]
 
 
-class Clue(NamedTuple):
+class Feature(NamedTuple):
     """A yes-or-no test of a situation, such as "suit is hearts", and its cost in bits."""
 
     name: str
@@ -166,15 +166,15 @@ _HAPPENINGS = {
     Happening.OPENING: 9.0,
 }
 
-CLUES = (
-    *(Clue(f"a {happening}", bits) for happening, bits in _HAPPENINGS.items()),
+FEATURES = (
+    *(Feature(f"a {happening}", bits) for happening, bits in _HAPPENINGS.items()),
     *(
-        Clue(f"{measure} {name}", bits)
+        Feature(f"{measure} {name}", bits)
         for measure, (_, tests) in _MEASURES.items()
         for name, bits, _ in tests
     ),
 )
-_NUMBERS = {clue.name: number for number, clue in enumerate(CLUES)}
+_NUMBERS = {feature.name: number for number, feature in enumerate(FEATURES)}
 
 
 @lru_cache(maxsize=4096)
@@ -184,11 +184,11 @@ def _passed(measure: str, reading: object) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=256)
-def clues_in(situation: Situation) -> frozenset[int]:
+def features_of(situation: Situation) -> frozenset[int]:
     """Return the indexes of the features that hold in a situation. For anything but a play, only its kind counts."""
     happening = situation.happening
-    clues = [_NUMBERS[f"a {happening}"]] if happening in _HAPPENINGS else []
+    features = [_NUMBERS[f"a {happening}"]] if happening in _HAPPENINGS else []
     if happening is Happening.PLAY:
         for measure, (read, _) in _MEASURES.items():
-            clues += _passed(measure, read(situation))
-    return frozenset(clues)
+            features += _passed(measure, read(situation))
+    return frozenset(features)
