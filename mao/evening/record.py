@@ -2,21 +2,21 @@
 
 from mao.evening.host import Host
 from mao.evening.standings import in_the_lead
-from mao.saves.progress import Progress, Shelf
+from mao.saves.progress import Progress, Section
 
 
 def note_crack(host: Host, seat: int, number: int) -> None:
     """Record that a person has cracked the rule with this number."""
-    _note(host, seat, Shelf.CRACKED, f"rule {number}")
+    _note(host, seat, Section.CRACKED, f"rule {number}")
 
 
 def note_win(host: Host) -> None:
     """Record the match's winner, unless it is shared or drawn."""
     if len(ahead := in_the_lead(host)) == 1:
-        _note(host, ahead[0], Shelf.WON, "the match")
+        _note(host, ahead[0], Section.WON, "the match")
 
 
-def _note(host: Host, seat: int, shelf: Shelf, what: str) -> None:
+def _note(host: Host, seat: int, shelf: Section, what: str) -> None:
     """Record a person's crack or win, under a key that keeps a resume or playing on from counting it again."""
     if host.save and seat not in host.bots:
         name = host.match.names[seat]

@@ -45,7 +45,7 @@ class SavedMatch:
         ledger: Ledger | None = None,
     ) -> Self:
         """Begin a match with these added rules, and make its save."""
-        match = Match(setup.game.for_seed(setup.seed).standing_alone(), setup.names, seed=setup.seed)
+        match = Match(setup.game.for_seed(setup.seed).self_contained(), setup.names, seed=setup.seed)
         for text, author in zip_longest(rules, authors):
             match.add_rule(match.game.plain_text(text), author)
         host = cls(match, setup.bots, SaveFile(new_save()))

@@ -7,7 +7,7 @@ from mao.console.canvas import Canvas, Span
 from mao.console.dialogs import Options
 from mao.console.field import Field
 from mao.console.screen import Page
-from mao.core.text import padded, width, wrapped
+from mao.core.columns import padded, width, wrapped
 from mao.evening.prompts import Feedback, Tone, Typed, TypeRule, way_out
 from rules_dsl import limits
 from rules_dsl.editing.completion import Completion, complete

@@ -22,7 +22,7 @@ from mao.evening.host import Host
 from mao.evening.live import LiveTable
 from mao.evening.live.scratch import ScratchTable
 from mao.evening.prompts import Flow, Option, Prompt, Quit, Role, Typed, back, resumed, way_out
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 _YES, _NO = {"y", "yes", "yeah", "yep"}, {"n", "no", "nope"}
 _NO_RULE = ("", "skip", "none", "pass")

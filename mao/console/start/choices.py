@@ -13,7 +13,7 @@ from mao.evening.rule_file import write_file
 from mao.evening.summary import summary
 from mao.games import load_game
 from mao.saves.folder import saved_matches
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from rules_dsl import RuleError
 
 _MOST_LISTED = 9

@@ -4,12 +4,12 @@ from mao.console import style
 from mao.console.canvas import Area, Canvas, with_keys
 from mao.console.screen import ScreenFlow
 from mao.console.table import TableScreen
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from mao.errors import Refused
 from mao.evening.commands import command_in
 from mao.evening.live.tour import TourTable
 from mao.evening.prompts import Choose, Flow, Option, back
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 
 def tour(preferences: Preferences) -> ScreenFlow[None]:

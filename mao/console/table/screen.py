@@ -19,7 +19,7 @@ from mao.evening.commands import command_in, run_command
 from mao.evening.live import LiveTable, LiveView
 from mao.evening.live.questions import Question
 from mao.evening.prompts import Flow, Pause
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 _ARROWS = ("left", "right", "up", "down")
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from rapidfuzz.distance import OSA
 
-from mao.core.text import brief
+from mao.core.text import excerpt
 from mao.errors import Refused
 from mao.evening.commands.command import Request
 from mao.evening.commands.reading import read_in_private
@@ -96,7 +96,7 @@ def repeal(request: Request) -> Flow[None]:
     if typed:
         number = next((each for each in labels if typed.casefold().split()[-1] in (f"{each}", f"#{each}")), 0)
         if not number:
-            raise Refused(f"'{brief(typed)}' is not the number of an added rule. /repeal alone lists them.")
+            raise Refused(f"'{excerpt(typed)}' is not the number of an added rule. /repeal alone lists them.")
         if (yield from agree(f"Drop {labels[number]}?", about)):
             _drop(host, number, f"rule {number}")
         return
