@@ -1,33 +1,33 @@
-"""What a masquerade needs of a rule. Its author is found by whom it catches, so it must catch people more than once."""
+"""Fits a rule to a masquerade. Its author is found by whom it catches, so it must catch people more than once."""
 
 from dataclasses import replace
 
 from mao.games import Game, RuleFile
+from mao.trials.features import Feature, features_of
 from rules_dsl import read_back
 from rules_dsl import tree as t
 
 CALL = "Something is missing"
-_CANNOT_BE_BROKEN = (t.When, t.Declare, t.Store, t.Draw, t.Announce, t.JumpIn, t.Answer, t.FreeDraw)
 
 
 def can_catch(game: Game, text: str) -> bool:
-    """Nobody can break a rule that only deals cards, or allows more."""
-    parts = [
-        node for node in t.walk(game.rules_of(RuleFile("", text))) if isinstance(node, t.Sentence | t.Effect)
-    ]
-    return not all(
-        isinstance(it, _CANNOT_BE_BROKEN) or (isinstance(it, t.Permit) and it.allowed) for it in parts
-    )
+    """Whether a player could break this rule. Nobody can break one that only deals cards, or allows more."""
+    nodes = t.walk(game.rules_of(RuleFile("", text)))
+    parts = [node for node in nodes if isinstance(node, t.Sentence | t.Effect)]
+    return any(Feature.UNBREAKABLE not in features_of(part) for part in parts)
 
 
 def as_sealed(game: Game, text: str) -> str:
-    """The plain form. At a masquerade its calls don't quote its phrases, or one would teach the whole table."""
+    """Return a rule in the plain form in which it is kept.
+
+    At a masquerade its calls don't quote its phrases, or one would teach the whole table.
+    """
     if not game.settings.masquerade:
         return game.plain_text(text)
 
-    def veiled(node: t.Node) -> t.Node:
+    def with_vague_call(node: t.Node) -> t.Node:
         if isinstance(node, t.Say) and node.phrases and not (node.optional or node.price.calls):
             return replace(node, price=replace(node.price, calls=(t.Text((CALL,)),)))
         return node
 
-    return read_back(t.mapped(game.rules_of(RuleFile("", text)), veiled))
+    return read_back(t.mapped(game.rules_of(RuleFile("", text)), with_vague_call))

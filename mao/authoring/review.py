@@ -1,4 +1,4 @@
-"""What an author is told about their rule before they seal it. None of it depends on a secret rule."""
+"""Reviews a rule for its author before they seal it. None of the review depends on a secret rule."""
 
 from typing import NamedTuple
 
@@ -11,13 +11,15 @@ _MOST_READ_BACK = 7
 
 
 class Draft(NamedTuple):
+    """The review of an unsealed rule: whether it is fair, why not, and the lines to show its author."""
+
     fair: bool
     reason: str
     lines: list[str]
 
 
 def review(game: Game, text: str, seats: int) -> Draft:
-    """Raises `RuleError`."""
+    """Read a rule back, with its examples and the open half of the fairness test. Raises `RuleError`."""
     text = as_sealed(game, text)
     reading = text.splitlines()
     if len(reading) > _MOST_READ_BACK:
@@ -27,7 +29,7 @@ def review(game: Game, text: str, seats: int) -> Draft:
         *reading,
         "",
         introduction(seats),
-        *(f"  {example}" for example in examples(game, text, seats)),
+        *(f"  {example.describe()}" for example in examples(game, text, seats)),
         "",
     ]
     return Draft(

@@ -1,9 +1,9 @@
-"""The bots for one hand, and which of them moves next."""
+"""Decides which bot moves next in a hand, and with what move."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from mao.bots.bluffing import Catches, catches_in, feels_exposed, slip
-from mao.bots.habits import theory
+from mao.bots.bluffing import CallCounts, calls_in, deliberate_offence, is_the_only_one_uncaught
+from mao.bots.habits import wild_guess
 from mao.bots.knowing import RandomBot
 from mao.bots.learning import Learner
 from mao.bots.learning.deciding import Decision, Intent
@@ -25,8 +25,11 @@ _CARDS_DOWN = (DEAL, OVER)
 _NOBODYS_TURN = (*_CARDS_DOWN, NAMING)
 
 
-class AtTable:
-    """It sees the real table, to ask the knowing bots at the right time. A learner is only ever shown its view."""
+class SeatedBots:
+    """The bots in one hand.
+
+    It sees the real table, to ask each at the right time, but a learner is only ever shown its own view.
+    """
 
     def __init__(
         self,
@@ -35,28 +38,32 @@ class AtTable:
         knowing: Mapping[int, RandomBot],
         learners: Mapping[int, Learner],
         bluffers: Mapping[int, int],
-        catches: Catches,
-        theorists: Mapping[int, Sequence[str]],
+        catches: CallCounts,
+        guessers: Mapping[int, Sequence[str]],
     ) -> None:
         self.match, self.referee, self._luck = match, match.current, luck
         self.knowing, self.learners = knowing, learners
         self._studies = share_studies(learners.values())
         # The rule that each may break on purpose, and who was caught by which in earlier hands.
         self._bluffers, self._catches = bluffers, catches
-        self._theorists = theorists
+        self._guessers = guessers
         table = self.referee.table
         self._humans = [seat for seat in table.ring if seat not in knowing and seat not in learners]
         # Whether only the seat on turn ever wants to play, and needs no prompting from a bluff or a belief.
-        self._orderly = not (learners or bluffers or theorists or self.referee.rules.jumping_in)
+        self._orderly = not (learners or bluffers or guessers or self.referee.rules.jumping_in)
 
     def homework(self) -> Callable[[], object] | None:
-        """It works on a copy of the log, so the match may go on meanwhile."""
+        """Return a job that catches the learners up with the log, or None.
+
+        It works on a copy, so the match may go on meanwhile.
+        """
         if all(study.has_read(self.match.log) for study in self._studies):
             return None
         log = tuple(self.match.log)
         return lambda: [study.watch(log) for study in self._studies]
 
     def next_move(self) -> SeatedMove | None:
+        """Return the seat and move of the bot that acts next, or None if all are waiting."""
         table = self.referee.judging.table
         if table.may_repeat and is_going_round(table) and (change := self._way_out_of_a_circle(table)):
             return change
@@ -66,7 +73,7 @@ class AtTable:
         return (table.turn, self.knowing[table.turn].take_turn()) if table.turn in self.knowing else None
 
     def _way_out_of_a_circle(self, table: Table) -> SeatedMove | None:
-        """A bot that is back where it was draws, since playing as before would only end the hand with no winner."""
+        """Have a bot draw when the position has repeated, since playing as before would end the hand with no winner."""
         seat, judging = table.turn, self.referee.judging
         if seat in self._humans or not can_draw(table):
             return None
@@ -75,13 +82,14 @@ class AtTable:
         return seat, self.knowing[seat].advice.draw() if seat in self.knowing else Move(DRAW)
 
     def _most_pressing(self, table: Table) -> SeatedMove | None:
+        """Choose the next move when more than the seat on turn may want to act."""
         if table.stage in _CARDS_DOWN or table.point_of_order is not None:
-            return self._formality(table)
+            return self._procedural_move(table)
         naming = table.stage is NAMING
         decisions = self._decisions() if self.learners else {}
         pending = decisions or table.uncalled or table.waiting or table.race or table.gifts or naming
-        if pending and (aside := next(self._asides(table, decisions), None)):
-            return aside
+        if pending and (turnless := next(self._turnless_moves(table, decisions), None)):
+            return turnless
         if table.win_is_open or table.gifts or naming:
             return None
         if self.referee.rules.jumping_in:
@@ -89,15 +97,15 @@ class AtTable:
                 return None
             if interruption := self._interruption(table):
                 return interruption
-        if decisions or self._bluffers or self._theorists:
+        if decisions or self._bluffers or self._guessers:
             return self._quickest(table, decisions)
         return (table.turn, self.knowing[table.turn].take_turn()) if table.turn in self.knowing else None
 
     def _decisions(self) -> dict[int, Decision]:
         return {seat: learner.decision(self.match.view_from(seat)) for seat, learner in self.learners.items()}
 
-    def _formality(self, table: Table) -> SeatedMove | None:
-        """What the table is kept waiting for. Any bot does these, since otherwise the game would stop."""
+    def _procedural_move(self, table: Table) -> SeatedMove | None:
+        """Start the hand or end a Point of Order, if the table is waiting for a bot to."""
         judging, dealer = self.referee.judging, table.dealer
         if table.point_of_order is not None:
             chair = dealer if judging.settings.point_of_order_ended_by == "dealer" else table.point_of_order
@@ -107,8 +115,8 @@ class AtTable:
         side = (LEFT, RIGHT)[self._luck.of(dealer) % 2] if judging.settings.direction == "dealer" else None
         return dealer, Move(LOOK, target=side)
 
-    def _asides(self, table: Table, decisions: Mapping[int, Decision]) -> Iterator[SeatedMove]:
-        """Lines that take no turn, the most urgent first."""
+    def _turnless_moves(self, table: Table, decisions: Mapping[int, Decision]) -> Iterator[SeatedMove]:
+        """Yield the calls, gifts and remarks that bots want to make, the most urgent first."""
         for seat, bot in self.knowing.items():
             if table.uncalled and (offenders := bot.advice.offenders()):
                 yield seat, Move(ACCUSE, target=offenders[0])
@@ -127,7 +135,10 @@ class AtTable:
                     yield seat, Move(SAY, words=owed)
 
     def _human_may_interrupt(self, table: Table) -> bool:
-        """Only in an open game: in a secret one, the pause would be a clue."""
+        """Whether to wait for a person who could play out of turn.
+
+        Never in a secret game, where the pause would be a clue.
+        """
         return not self.referee.rules.secret and any(
             seat != table.turn and seat not in table.declined and Advice(self.referee, seat).playable()
             for seat in self._humans
@@ -140,7 +151,7 @@ class AtTable:
         return None
 
     def _quickest(self, table: Table, decisions: Mapping[int, Decision]) -> SeatedMove | None:
-        """Of those who think it is their turn. Being right makes nobody quicker."""
+        """Choose among the bots that think it is their turn. Being right makes nobody quicker."""
         intents: dict[int, Intent] = {}
         for seat in sorted((*self.knowing, *decisions)):
             referee, luck = self.referee, self._luck.of(seat)
@@ -151,29 +162,35 @@ class AtTable:
             if intent := self._bluff(referee, seat, intent) or intent:
                 intents[seat] = intent
         seat = max(intents, key=lambda seat: (intents[seat].sure, self._luck.of(seat) >> 8), default=-1)
-        return (seat, self._with_a_theory(seat, intents[seat].move)) if intents else None
+        return (seat, self._with_a_wild_guess(seat, intents[seat].move)) if intents else None
 
-    def _with_a_theory(self, seat: int, move: Move) -> Move:
-        if seat not in self._theorists or self._was_just_sent_back(seat):
+    def _with_a_wild_guess(self, seat: int, move: Move) -> Move:
+        if seat not in self._guessers or self._was_just_sent_back(seat):
             return move
         table, luck = self.referee.table, self._luck.of(seat) >> 20
-        return theory(self._theorists[seat], table, seat, move, luck, secret=self.referee.rules.secret)
+        return wild_guess(self._guessers[seat], table, seat, move, luck, secret=self.referee.rules.secret)
 
     def _bluff(self, referee: Referee, seat: int, honest: Intent | None) -> Intent | None:
+        """Return a move that breaks a bot's own rule on purpose, if it is time for one."""
         rule = self._bluffers.get(seat)
         if rule is None or self._luck.of(seat) >> 4 & 1:
             return None
-        if not feels_exposed(seat, rule, self._catches + catches_in(self.match.log), referee.table.ring):
+        if not is_the_only_one_uncaught(
+            seat, rule, self._catches + calls_in(self.match.log), referee.table.ring
+        ):
             return None
-        move = slip(referee, seat, rule, honest.move if honest else None)
-        # One try is enough: a learner's slip may be called under some other rule, and so not count.
+        move = deliberate_offence(referee, seat, rule, honest.move if honest else None)
+        # One try is enough: a learner's deliberate_offence may be called under some other rule, and so not count.
         return Intent(move, sure=True) if move and not self._was_just_sent_back(seat) else None
 
     def _round_from(self, first: int, table: Table) -> Iterator[int]:
         return (table.seat_from(first, step * table.direction) for step in range(len(table.ring)))
 
     def _may_speak(self, seat: int) -> bool:
-        """One remark between moves is enough. Under some rules, each would call for another."""
+        """Whether a bot has yet to speak since the last move.
+
+        Under some rules, each remark would call for another.
+        """
         for event in reversed(self.match.log):
             if type(event) is Said and event.seat == seat:
                 return False

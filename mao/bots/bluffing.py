@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from mao.bots.luck import stirred
+from mao.bots.luck import remix
 from mao.core.events import Event, Penalised
 from mao.core.moves import DRAW, PLAY, Move
 from mao.core.table import Duty
@@ -12,20 +12,24 @@ from mao.referee.advice import Advice
 from mao.referee.legality import against_playing
 
 # How often each (rule, seat) has been called. Every call is made in public.
-Catches = Counter[tuple[int, int]]
+CallCounts = Counter[tuple[int, int]]
 
 
-def catches_in(log: Iterable[Event]) -> Catches:
+def calls_in(log: Iterable[Event]) -> CallCounts:
+    """Count the penalties in a log by rule and seat."""
     return Counter((event.rule, event.seat) for event in log if type(event) is Penalised and event.rule)
 
 
-def feels_exposed(seat: int, rule: int, catches: Catches, seats: Sequence[int]) -> bool:
-    """One slip, once everybody else has been caught. An author who kept slipping would leave nothing to deduce."""
+def is_the_only_one_uncaught(seat: int, rule: int, catches: CallCounts, seats: Sequence[int]) -> bool:
+    """Whether a rule has caught everybody but this seat, which is when its author bluffs, once."""
     return all((catches[rule, each] > 0) == (each != seat) for each in seats)
 
 
-def slip(referee: Referee, seat: int, rule: int, honest: Move | None) -> Move | None:
-    """A move that breaks this rule and no other, if there is one. With no honest move, it isn't this seat's turn."""
+def deliberate_offence(referee: Referee, seat: int, rule: int, honest: Move | None) -> Move | None:
+    """Return a move that breaks this rule and no other, if there is one.
+
+    `honest` is the bot's right move, or None if it isn't its turn.
+    """
     judging, table = referee.judging, referee.table
     if honest is None:
         mover = table.laid[-1].seat
@@ -55,12 +59,15 @@ def slip(referee: Referee, seat: int, rule: int, honest: Move | None) -> Move | 
     return None
 
 
-def suspects(rules: Sequence[int], seats: Sequence[int], catches: Catches, luck: int) -> dict[int, int]:
-    """An author for each rule, the plainest cases first. Nobody is named twice while there are others to name."""
+def suspects(rules: Sequence[int], seats: Sequence[int], catches: CallCounts, luck: int) -> dict[int, int]:
+    """Guess an author for each rule, the plainest cases first.
+
+    Nobody is named twice while there are others to name.
+    """
 
     def innocence(rule: int, seat: int) -> tuple[float, int]:
         usual = sum(catches[rule, other] for other in seats) / len(seats)
-        return (catches[rule, seat] + 0.5) / (usual + 0.5), stirred(luck, rule * len(seats) + seat)
+        return (catches[rule, seat] + 0.5) / (usual + 0.5), remix(luck, rule * len(seats) + seat)
 
     votes: dict[int, int] = {}
     while undecided := [rule for rule in rules if rule not in votes]:

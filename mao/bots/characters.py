@@ -4,13 +4,15 @@ from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
-from mao.bots.habits import Habits, Play
+from mao.bots.habits import Habits, PlayKind
 from mao.core.names import seat_of
 from mao.games.text_files import DATA, read_text
 from mao.games.yaml_reader import YamlValue, read_yaml
 
 
-class Mood(Enum):
+class Expression(Enum):
+    """The look on a named bot's face."""
+
     CALM = "calm"
     STUNG = "stung"
     AMUSED = "amused"
@@ -31,22 +33,26 @@ class Topic(Enum):
 
 
 class Character(NamedTuple):
+    """A named bot: its kind, its habits, its faces and its words."""
+
     name: str
     about: str
     # What it knows, unless the table chooses otherwise.
     kind: str
     habits: Habits
-    faces: dict[Mood, str]
+    faces: dict[Expression, str]
     words: dict[Topic, list[str]]
 
 
 @cache
 def characters() -> dict[str, Character]:
+    """Return the named bots, by name."""
     [cast] = read_yaml(read_text(DATA / "bots.yaml"), "bots.yaml")
     return {name.text(): _character(name.text(), entry) for name, entry in cast.pairs()}
 
 
 def character_named(typed: str) -> Character | None:
+    """Return the named bot that a typed name means, in any letter case, or None."""
     place = seat_of(typed, characters())
     return None if place is None else list(characters().values())[place]
 
@@ -61,7 +67,7 @@ def _character(name: str, entry: YamlValue) -> Character:
         name,
         keys["about"].text(),
         keys["kind"].text(),
-        Habits(frozenset(map(Play, likes)), frozenset(map(Play, shuns)), tuple(theories)),
-        {Mood(mood.text()): face.text() for mood, face in keys["faces"].pairs()},
+        Habits(frozenset(map(PlayKind, likes)), frozenset(map(PlayKind, shuns)), tuple(theories)),
+        {Expression(expression.text()): face.text() for expression, face in keys["faces"].pairs()},
         {Topic(key.text()): [line.text() for line in lines.items()] for key, lines in keys["words"].pairs()},
     )

@@ -14,6 +14,7 @@ LEARNERS = ("novice", "regular")
 
 
 def checked_kind(typed: str) -> str:
+    """Return the kind of bot that was typed. Raises `MaoError` if there is none."""
     kind = typed.strip().casefold()
     if kind not in KINDS:
         hint = did_you_mean(kind, tuple(KINDS)) or f"It can be {listed(tuple(KINDS))}."

@@ -14,7 +14,7 @@ from rules_dsl.words import Type
 
 
 class RandomBot:
-    """Plays any legal card, and draws only when it has none. It sits for one hand."""
+    """A bot for one hand that plays any legal card, and draws only when it has none."""
 
     def __init__(self, referee: Referee, seat: int, luck: Luck, *, calls_at_once: bool) -> None:
         self.seat = seat
@@ -25,11 +25,12 @@ class RandomBot:
         self._may_group = bool(referee.rules.grouping)
 
     def take_turn(self) -> Move:
+        """Return a play if there is one, or else a draw or a pass."""
         advice = self.advice
         return self.play() or (advice.draw() if advice.may_draw() else advice.pass_())
 
     def play(self) -> Move | None:
-        """A play that would stand now, in turn or out of it."""
+        """Return a play that would stand now, in turn or out of it, or None."""
         fitting = playable(self._judging, self.seat)
         if not fitting:
             return None
@@ -42,9 +43,11 @@ class RandomBot:
         return self.advice.play(cards, self._picker(cards), self._calls_at_once)
 
     def name_a_suit(self) -> Move:
+        """Return the remark that calls a suit."""
         return Move(SAY, words=self.advice.suit_words(self._picker(())))
 
     def give(self) -> Move:
+        """Choose the card to hand over, when a rule demands one."""
         return Move(GIVE, (self._hand[self._luck.of(self.seat) % len(self._hand)],))
 
     @property
@@ -65,7 +68,7 @@ class RandomBot:
 
 
 class Master(RandomBot):
-    """Has the same options, and takes the best."""
+    """A bot that knows every rule, and chooses the best of its legal plays."""
 
     def __init__(
         self, referee: Referee, seat: int, luck: Luck, tactics: Tactics, *, calls_at_once: bool

@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from mao.bots.at_table import AtTable, SeatedMove
-from mao.bots.bluffing import Catches, catches_in, suspects
+from mao.bots.at_table import SeatedBots, SeatedMove
+from mao.bots.bluffing import CallCounts, calls_in, suspects
 from mao.bots.characters import characters
 from mao.bots.habits import Habits
 from mao.bots.kinds import LEARNERS, checked_kind
 from mao.bots.knowing import Master, RandomBot
 from mao.bots.learning import Learner
-from mao.bots.learning.cracking import answer, beliefs_about, is_convinced
+from mao.bots.learning.cracking import beliefs_about, is_convinced
 from mao.bots.learning.learner import rules_known_to
 from mao.bots.learning.mind import Mind
-from mao.bots.luck import Luck, luck_of_the_hand, stirred
+from mao.bots.luck import Luck, luck_of_the_hand, remix
 from mao.bots.tactics import Tactics
 from mao.core.moves import DRAW, PASS, WAIT, Move
 from mao.core.table import OVER
@@ -24,14 +24,18 @@ from mao.match import Match
 from mao.referee import Referee
 from mao.rulebook import Rulebook
 
-if TYPE_CHECKING:
-    from mao.trials.quiz import Quiz
-
 _WAIT = Move(WAIT)
+# In measuring the length of a hand, this many lines count as a move even if none of them takes a turn.
+LINES_TO_A_MOVE = 3
+# Makes a move in a match. A trial passes its own to `play_hand`, to watch or alter each move.
+Judge = Callable[[Match, int | None, Move], None]
 
 
 class Roster:
-    """Seats that are given no kind are human. At a masquerade, all but the `honest` bluff."""
+    """All the bots in a match.
+
+    Seats that are given no kind are human. At a masquerade, all but the `honest` bluff.
+    """
 
     def __init__(self, match: Match, kinds: Mapping[int, str], *, honest: Collection[int] = ()) -> None:
         self.match = match
@@ -40,14 +44,14 @@ class Roster:
         self._honest = honest
         # The last hand that is in their memory, and the calls up to then.
         self._hands = 0
-        self._catches: Catches = Counter()
+        self._catches: CallCounts = Counter()
         # These can all be worked out again.
-        self._at_table: AtTable | None = None
+        self._at_table: SeatedBots | None = None
         self._tactics = Tactics(match.rules)
         self._books: dict[int, Rulebook] = {}
 
     def next_move(self) -> SeatedMove | None:
-        """What a bot wants to do now, or None if all are waiting. Asking changes nothing."""
+        """Return what a bot wants to do now, or None if all are waiting. Asking changes nothing."""
         wanted = None if self.match.between_hands else self.at_table().next_move()
         if wanted is None:
             return None
@@ -60,16 +64,19 @@ class Roster:
         return None
 
     def homework(self) -> Callable[[], object] | None:
-        """Thinking that is due, for any thread to do. If none does, it is done when it is needed."""
+        """Return the learners' pending thinking as a job for any thread.
+
+        If nobody runs it, it is done when it is needed.
+        """
         return self.at_table().homework() if self.match.hands_dealt > self._hands else None
 
-    def at_table(self) -> AtTable:
-        """For the hand on the table."""
+    def at_table(self) -> SeatedBots:
+        """Return the bots as seated for the current hand."""
         at_table = self._at_table
         return at_table if at_table and at_table.referee is self.match.referee else self._sit_down()
 
     def hand_over(self) -> None:
-        """Commit the finished hand to memory."""
+        """Commit the finished hand to the learners' memory."""
         if self.match.hands_dealt > self._hands:
             for seat, learner in self._seated_learners().items():
                 learner.remember(self.match.view_from(seat))
@@ -77,11 +84,14 @@ class Roster:
             self._hands, self._at_table = self.match.hands_dealt, None
 
     def forget(self) -> None:
-        """What was learnt of a rule that has since changed would cost a penalty at every turn."""
+        """Wipe the learners' memory.
+
+        What they learnt of a rule that has since changed would cost a penalty at every turn.
+        """
         self.learners = {seat: Learner(self.match.names) for seat in self.learners}
 
     def memory(self) -> object:
-        """What the bots took from the hands that have been handed over, as plain data."""
+        """Return what the bots took from the finished hands, as plain data to save."""
         return {
             "hands": self._hands,
             "catches": [[*key, times] for key, times in sorted(self._catches.items())],
@@ -89,7 +99,7 @@ class Roster:
         }
 
     def restore(self, memory: Any) -> None:
-        """Raises `MaoError`, and changes nothing, for anything that `memory` didn't make."""
+        """Load what `memory` returned. Raises `MaoError`, and changes nothing, for anything else."""
         try:
             hands = int(memory["hands"])
             catches = Counter({(rule, seat): times for rule, seat, times in memory["catches"]})
@@ -104,7 +114,10 @@ class Roster:
         self._hands, self._catches, self.learners, self._at_table = hands, catches, learners, None
 
     def crack(self, seat: int, *, among: Collection[int] | None = None) -> int | None:
-        """The added rule that this learner would now try to crack, if any. It takes those it is sure of in turn."""
+        """Return the added rule that a learner would now try to crack, if any.
+
+        It takes those it is sure of in turn.
+        """
         if seat not in self.learners or not self.match.referee:
             return None
         mind = self._mind_of(seat)
@@ -112,37 +125,39 @@ class Roster:
         sure = [rule for rule in rules if is_convinced(mind, rule)]
         return sure[self.match.hands_dealt % len(sure)] if sure else None
 
-    def answers(self, seat: int, quiz: "Quiz") -> list[int]:
-        """What a bot believes must happen in each of a quiz's situations."""
-        if seat not in self.learners:
-            return [question.answer for question in quiz.questions]
-        beliefs = beliefs_about(self._mind_of(seat), quiz.number)
-        return [answer(beliefs, question.situation, question.outcomes) for question in quiz.questions]
+    def predicts(self, seat: int, number: int, text: str) -> bool:
+        """Whether a learner's beliefs about an added rule foretell what that rule's `text` does."""
+        # The trials are slow to load, and most hands never need them.
+        from mao.bots.learning.prediction import predicts
+
+        seats = len(self.match.current.table.ring)
+        return predicts(beliefs_about(self._mind_of(seat), number), self.match.game, text, seats)
 
     def vote(self, seat: int) -> dict[int, int]:
-        """Who this bot thinks wrote each rule but its own."""
+        """Return who this bot thinks wrote each rule but its own."""
         others = [other for other in range(len(self.match.names)) if other != seat]
-        luck = stirred(luck_of_the_hand(self.match.seed, 0), seat)
+        luck = remix(luck_of_the_hand(self.match.seed, 0), seat)
         return suspects(self._others_rules(seat), others, self._all_catches(), luck)
 
     def _others_rules(self, seat: int) -> list[int]:
         return [file.number for file in self.match.rules.added if file.author != seat]
 
-    def _all_catches(self) -> Catches:
+    def _all_catches(self) -> CallCounts:
         unread = self.match.game.settings.masquerade and self.match.hands_dealt > self._hands
-        return self._catches + catches_in(self.match.log) if unread else self._catches
+        return self._catches + calls_in(self.match.log) if unread else self._catches
 
     def _mind_of(self, seat: int) -> Mind:
         self._seated_learners()
         return self.learners[seat].mind(self.match.view_from(seat))
 
     def _seated_learners(self) -> Mapping[int, Learner]:
-        """After a resume, they may not yet have been through the hand that is on the table."""
+        """Return the learners in the current hand, seating them first if the match has just been resumed."""
         if self._at_table and self._at_table.referee is self.match.referee:
             return self._at_table.learners
         return self._sit_down().learners if self.match.hands_dealt > self._hands else {}
 
-    def _sit_down(self) -> AtTable:
+    def _sit_down(self) -> SeatedBots:
+        """Create the bots for the current hand."""
         referee = self.match.current
         rules, ring = referee.rules, referee.table.ring
         if self._tactics.rules is not rules:
@@ -156,7 +171,7 @@ class Roster:
             if self.kinds[seat] == "random":
                 knowing[seat] = RandomBot(referee, seat, luck, calls_at_once=alone)
             elif seat in self.learners and rules.secret:
-                self._brief(seat, rules)
+                self._tell_known_rules(seat, rules)
             else:
                 tactics = Tactics(rules, habits) if (habits := self._habits(seat)) else self._tactics
                 knowing[seat] = Master(referee, seat, luck, tactics, calls_at_once=alone)
@@ -165,15 +180,15 @@ class Roster:
         bluffers = {
             it.author: it.number for it in authors if it.author in seated and it.author not in self._honest
         }
-        theorists = {seat: it.theories for seat in seated if (it := self._habits(seat)) and it.theories}
-        self._at_table = AtTable(self.match, luck, knowing, learners, bluffers, self._catches, theorists)
+        guessers = {seat: it.theories for seat in seated if (it := self._habits(seat)) and it.theories}
+        self._at_table = SeatedBots(self.match, luck, knowing, learners, bluffers, self._catches, guessers)
         return self._at_table
 
     def _habits(self, seat: int) -> Habits | None:
         character = characters().get(self.match.names[seat])
         return character.habits if character else None
 
-    def _brief(self, seat: int, rules: Rulebook) -> None:
+    def _tell_known_rules(self, seat: int, rules: Rulebook) -> None:
         """Hand a learner the rules that it is meant to know, and no others."""
         knows_the_game = self.kinds[seat] == "regular" or not any(file.secret for file in rules.game.files)
         if seat not in self._books:
@@ -183,20 +198,27 @@ class Roster:
         )
 
 
-def play_hand(match: Match, roster: Roster, *, most_moves: int | None = None) -> int | None:
+def judge_move(match: Match, seat: int | None, move: Move) -> None:
+    """Put a bot's move to the referee, without keeping a copy to undo it."""
+    match.judge(seat, move, may_undo=False)
+
+
+def play_hand(
+    match: Match, roster: Roster, *, most_moves: int | None = None, judge: Judge = judge_move
+) -> int | None:
     """Deal a hand to a table of bots, play it out, and return its winner. One that runs too long is abandoned."""
     match.deal()
-    judging, judge, next_move = match.current.judging, match.judge, roster.at_table().next_move
-    while judging.table.stage is not OVER:
-        if most_moves is not None and judging.table.moves >= most_moves:
+    referee, bots, lines = match.current, roster.at_table(), 0
+    while referee.table.stage is not OVER:
+        # Remarks and gifts are no moves, but a rule could call for them without end.
+        if most_moves is not None and max(referee.table.moves, lines // LINES_TO_A_MOVE) >= most_moves:
             match.abandon_hand()
-        else:
-            # This is `next_move`, without the cost of a trial run unless one is needed.
-            try:
-                seat, move = next_move() or (None, _WAIT)
-                judge(seat, move, may_undo=False)
-            except Refused:
-                seat, move = roster.next_move() or (None, _WAIT)
-                judge(seat, move, may_undo=False)
+            break
+        # The roster tries a move on a copy first. That is slow, so it is only asked once a move has been refused.
+        try:
+            judge(match, *bots.next_move() or (None, _WAIT))
+        except Refused:
+            judge(match, *roster.next_move() or (None, _WAIT))
+        lines += 1
     roster.hand_over()
-    return judging.table.winner
+    return referee.table.winner

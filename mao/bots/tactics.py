@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
-from mao.bots.habits import COMFORTABLE, Habits, sorts_of_play
+from mao.bots.habits import COMFORTABLE, Habits, kinds_of_play
 from mao.core.cards import PACK, VALUES, Card
 from mao.core.table import Offence, Table
 from mao.referee.advice import Advice
@@ -20,7 +20,7 @@ A_TURN = 3.0
 
 
 class Tactics:
-    """It is shown one hand, and how many cards the others hold."""
+    """Scores plays for a bot, from its own hand and how many cards the others hold."""
 
     def __init__(self, rules: Rulebook, habits: Habits | None = None) -> None:
         self.rules, self.habits = rules, habits
@@ -29,14 +29,14 @@ class Tactics:
     def willing(
         self, advice: Advice, table: Table, plays: list[tuple[Card, ...]], counts: Sequence[int]
     ) -> list[tuple[Card, ...]]:
-        """The plays that its habits leave. With none left, it would rather draw."""
+        """Return the plays that a bot's habits leave it. With none left, it would rather draw."""
         if not self.habits:
             return plays
         seat, hand = advice.seat, table.hands[advice.seat]
         liked, tolerated = [], []
         for cards in plays:
             effects = advice.foresee(cards, partial(self.pick, without(hand, cards), counts))
-            sorts = sorts_of_play(table, seat, counts, cards[-1], effects, wild=self._is_wild(cards[-1]))
+            sorts = kinds_of_play(table, seat, counts, cards[-1], effects, wild=self._is_wild(cards[-1]))
             if sorts & self.habits.likes:
                 liked.append(cards)
             if not sorts & self.habits.shuns:
@@ -48,18 +48,18 @@ class Tactics:
     def merit(
         self, advice: Advice, cards: tuple[Card, ...], hand: Sequence[Card], counts: Sequence[int]
     ) -> float:
-        """How good a play is."""
+        """Score a play. Higher is better."""
         left = without(hand, cards)
         effects = advice.foresee(cards, partial(self.pick, left, counts))
         merit = A_CARD * len(cards) - sum(map(self.worth, cards)) + self._prospects(cards[-1], left)
         return merit + sum([_gain(effect, advice.seat, len(left), counts) for effect in effects])
 
     def spare(self, hand: Sequence[Card]) -> Card:
-        """The card that would be missed least."""
+        """Return the card that would be missed least."""
         return min(sorted(hand), key=lambda card: self.worth(card) + _connections(card, hand))
 
     def _worth(self, card: Card) -> float:
-        """What there is to gain by holding a card back."""
+        """Score what there is to gain by holding a card back."""
         answers = (*self.rules.debt_answers, *self.rules.skip_answers)
         is_an_answer = any(clause.cards is None or card in clause.cards for clause in answers)
         return (A_WILD if self._is_wild(card) else 0) + (AN_ANSWER if is_an_answer else 0)
@@ -70,12 +70,13 @@ class Tactics:
         return 2 * sum(bool(clauses and clauses[0].gives) for clauses in verdicts) > len(verdicts)
 
     def _prospects(self, top: Card, left: Sequence[Card]) -> float:
-        """The suit that is left on top often comes round again; if not, it pays to hold every suit."""
+        """Score the cards left after a play: for following the suit on top, and for holding every suit."""
         plain = [card for card in left if self.worth(card) < A_WILD]
         suits, ranks = [card.suit for card in plain], {card.value for card in plain}
         return 1.5 * min(suits.count(top.suit), 2) + len(set(suits)) + 0.3 * len(ranks)
 
     def pick(self, left: Sequence[Card], counts: Sequence[int], thing: Type, options: Sequence[Any]) -> Any:
+        """Choose what to name, such as a suit or a player, to suit the cards that are left."""
         plain = [card for card in left if self.worth(card) < A_WILD]
         match thing:
             case Type.PLAYER:
@@ -88,6 +89,7 @@ class Tactics:
 
 
 def without(hand: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
+    """Return a hand less some of its cards."""
     left = list(hand)
     for card in cards:
         left.remove(card)
@@ -99,6 +101,7 @@ def _connections(card: Card, hand: Sequence[Card]) -> int:
 
 
 def _gain(effect: Effect, seat: int, left: int, counts: Sequence[int]) -> float:
+    """Score one effect of a play, for the seat that makes it."""
     match effect:
         case Deal(victim, cards) | Debt(victim, cards):
             return -A_CARD * cards if victim == seat else 2 * cards / max(counts[victim], 1)

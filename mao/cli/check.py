@@ -54,8 +54,8 @@ def check(files: tuple[str, ...], game: str, players: int, same_as: str | None) 
 
 def _is_same(theory: str, rule: str, game: "Game") -> bool:
     from mao.core.text import harmless
-    from mao.trials.sameness import compare
-    from mao.trials.sameness.telling import counter_example, pile_of
+    from mao.trials.describe import pile_of
+    from mao.trials.sameness import compare, counter_example
 
     comparison = compare(game, _rule_text(theory, game), _rule_text(rule, game))
     if comparison.same:
@@ -143,7 +143,9 @@ def _show(game: "Game", text: str, players: int, *, with_its_frequency: bool) ->
 
     click.echo(textwrap.indent(game.plain_text(text), "  "))
     click.echo(f"    {introduction(players)}")
-    click.echo(textwrap.indent("\n".join(examples(game, text, players)), "    · "))
+    click.echo(
+        textwrap.indent("\n".join(each.describe() for each in examples(game, text, players)), "    · ")
+    )
     if with_its_frequency:
         alone = in_the_open(game, text, players)
         click.echo(f"    {alone.frequency} {alone.warning}".rstrip() + "\n")

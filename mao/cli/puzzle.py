@@ -67,8 +67,8 @@ def puzzle(
 
 
 def _chosen(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
-    from mao.puzzles.choosing import puzzle_called
     from mao.puzzles.daily import daily
+    from mao.puzzles.lookup import puzzle_called
     from mao.puzzles.sharing import from_code, from_file, is_a_code
 
     if bool(words) + bool(day) + (rule is not None) > 1:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from random import Random
 
-from mao.bots.characters import Character, Mood, Topic, characters
+from mao.bots.characters import Character, Expression, Topic, characters
 from mao.core.events import Drew, Passed, Penalised, Played
 from mao.core.text import counted
 from mao.evening.host import Host
@@ -65,12 +65,12 @@ def _just_penalised(view: View) -> Iterator[int]:
             yield event.seat
 
 
-def _mood(seat: int, view: View, stung: set[int]) -> Mood:
+def _mood(seat: int, view: View, stung: set[int]) -> Expression:
     if view.over:
-        return Mood.GLAD if view.winner == seat else Mood.GLUM
+        return Expression.GLAD if view.winner == seat else Expression.GLUM
     if stung:
-        return Mood.STUNG if seat in stung else Mood.AMUSED
-    return Mood.HOPEFUL if view.counts[seat] == 1 else Mood.CALM
+        return Expression.STUNG if seat in stung else Expression.AMUSED
+    return Expression.HOPEFUL if view.counts[seat] == 1 else Expression.CALM
 
 
 def _topic(seat: int, view: View, penalties: Counter[int]) -> Topic:

@@ -51,7 +51,8 @@ def crack(interval: Interval, seat: int) -> Flow[None]:
         interval.credit(seat, finding.number)
         yield _cracked(host, seat, finding.number, finding.wording)
     elif finding.near_miss and finding.near_miss.example and not host.match.game.settings.masquerade:
-        from mao.trials.sameness.telling import counter_example, pile_of
+        from mao.trials.describe import pile_of
+        from mao.trials.sameness import counter_example
 
         lines = [
             "One of the rules does that, but not just when you say.",
@@ -64,7 +65,7 @@ def crack(interval: Interval, seat: int) -> Flow[None]:
 
 def _worded(host: Host, about: list[str]) -> Flow[str]:
     """A theory in the plain form, once its author has agreed with the reading. Empty if they back out."""
-    from mao.trials.sameness.telling import advice_on_a_theory
+    from mao.trials.describe import advice_on_a_theory
 
     text, lines = "", about
     while text := (yield Ask("Your theory", lines, text)):
@@ -84,8 +85,7 @@ def _worded(host: Host, about: list[str]) -> Flow[str]:
 
 def _weigh(host: Host, theory: str, known: list[int], unknown: list[int]) -> _Finding:
     """Each rule is tried by itself, so no example can show another at work."""
-    from mao.trials.sameness import compare
-    from mao.trials.sameness.effects import have_an_effect_in_common
+    from mao.trials.sameness import compare, have_an_effect_in_common
 
     match, near_misses = host.match, dict[float, "Comparison"]()
     theory = as_sealed(match.game, theory)

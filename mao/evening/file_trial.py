@@ -1,4 +1,4 @@
-"""The fairness test on somebody's own rule files, which runs beside the first moves of the match."""
+"""Runs the fairness test on somebody's own rule files, beside the first moves of the match."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future
@@ -12,12 +12,14 @@ WARNING = "Warning: your rule file fails the fairness test. 'mao check FILE' say
 
 
 class FileTrial:
+    """A fairness test of some rule files, which runs in the background."""
+
     def __init__(self, game: Game, texts: Sequence[str], seats: int) -> None:
         self._game, self._texts, self._seats = game, texts, seats
 
     @cached_property
     def is_fair(self) -> Future[bool]:
-        """The test starts when it is first asked about. No bot waits for it."""
+        """The coming verdict. The test starts when this is first read, and no bot waits for it."""
         return background.start(self._test, lane="files")
 
     def _test(self) -> bool:

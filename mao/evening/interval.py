@@ -1,9 +1,9 @@
-"""Between hands: cracking rules, and adding them."""
+"""Keeps track, between hands, of who may add a rule and who may crack one."""
 
 from collections.abc import Sequence
 from itertools import takewhile
 from random import Random
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from mao.authoring.masking import as_sealed
 from mao.evening.host import Host
@@ -11,14 +11,20 @@ from mao.games.game import MOST_ADDED_RULES
 from mao.match.authors import authors_due
 from mao.rulebook import Rulebook
 
-if TYPE_CHECKING:
-    from mao.trials.quiz import Quiz
 
-BotsTry = tuple[int, "Quiz", list[int]]
+class BotsTry(NamedTuple):
+    """A bot's try at cracking an added rule, and whether it succeeded."""
+
+    seat: int
+    number: int
+    cracked: bool
 
 
 class Interval:
-    """It keeps no state of its own, so a resumed match picks up wherever this had got to."""
+    """The business between two hands.
+
+    It keeps no state of its own, so a resumed match picks up wherever this had got to.
+    """
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -26,11 +32,11 @@ class Interval:
         self.ledger = host.ledger
 
     def inventions_due(self) -> list[int | None]:
-        """The bots, with None for the referee, whose rules come before any person's."""
+        """Return the bots, with None for the referee, whose rules are due before any person's."""
         return list(takewhile(lambda author: author not in self.host.humans, self._due()))
 
     def next_authors(self) -> list[int]:
-        """The people who may add a rule now."""
+        """Return the people who may add a rule now."""
         people = takewhile(self.host.humans.__contains__, self._due())
         return [seat for seat in dict.fromkeys(people) if seat is not None]
 
@@ -44,7 +50,7 @@ class Interval:
 
     @property
     def rules(self) -> Rulebook:
-        """All that a new rule will have to live with, a masquerade's unnumbered ones included."""
+        """The rules that a new one must live with, including a masquerade's that are sealed but not yet numbered."""
         rules = self.match.rules
         for _, text in self.ledger.sealed:
             rules = rules.with_rule(text)
@@ -57,27 +63,28 @@ class Interval:
         return max(len(self.host.next_players) - out, 2)
 
     def note_clash(self, author: int) -> None:
+        """Record that an author's rule was turned down for clashing with a secret one."""
         self.ledger.clashes.append(author)
         self.host.keep()
 
     def suggestions(self, author: int) -> list[str]:
-        """Authors who write at the same time are each offered their own."""
+        """Invent three rules to offer an author. Authors who write at the same time are each offered their own."""
         from mao.authoring.invent import invent
 
-        return invent(self.rules, f"{self._inspiration} {author}", 3)
+        return invent(self.rules, f"{self._invention_seed} {author}", 3)
 
     def invention(self) -> str | None:
-        """The next rule of a bot's or the referee's, if one can be found."""
+        """Invent the next rule for a bot or the referee, if one can be found."""
         from mao.authoring.invent import mystery_rule
 
-        return mystery_rule(self.rules, self._inspiration)
+        return mystery_rule(self.rules, self._invention_seed)
 
     @property
-    def _inspiration(self) -> str:
+    def _invention_seed(self) -> str:
         return f"{self.match.seed} {self.match.hands_dealt} {len(self.ledger.due or ())}"
 
     def seal(self, author: int | None, text: str | None) -> None:
-        """The rule of an author who is due, or None if they add none."""
+        """Add the rule of an author who is due. With a `text` of None, they give up their turn to add one."""
         match, ledger = self.match, self.ledger
         assert ledger.due
         ledger.due.remove(author)
@@ -96,7 +103,7 @@ class Interval:
         self.host.keep(rules=match.rules.added)
 
     def crackable(self, seat: int) -> list[int]:
-        """The numbers of the rules that this seat could try to crack now."""
+        """Return the numbers of the rules that this seat could try to crack now."""
         if seat in self.ledger.tried or not self.match.referee or not self.match.between_hands:
             return []
         in_force, known = len(self.match.referee.rules.added), self.host.rules_known_to(seat)
@@ -105,38 +112,49 @@ class Interval:
         ]
 
     def spend_try(self, seat: int) -> None:
+        """Use up a seat's one try at cracking a rule after this hand."""
         self.ledger.tried.append(seat)
         self.host.keep()
 
-    def _quiz(self, seat: int, number: int) -> "Quiz | None":
-        from mao.trials.quiz import make_quiz
-
-        return make_quiz(
-            self.match.current.rules, number, f"{self.match.seed} {self.match.hands_dealt} {seat}"
-        )
-
-    def mark(self, seat: int, quiz: "Quiz", answers: Sequence[int]) -> bool:
-        passed = quiz.passed(answers)
-        if passed:
-            self.credit(seat, quiz.number)
-        return passed
-
     def credit(self, seat: int, number: int) -> None:
-        """The table learns who cracked which number, and nothing more."""
+        """Record a crack, and tell the table who cracked which number and nothing more."""
         self.ledger.cracks.append((seat, number))
         self.host.announce(f"{self.match.names[seat]} has cracked rule {number}.")
 
     def bots_tries(self) -> list[BotsTry]:
-        """The quizzes that bots choose to take, with their answers. Nothing is spent until they are marked."""
+        """Work out which bots try to crack a rule, and how they fare. Nothing is spent until `mark_bots`."""
         roster, tries = self.host.roster, []
         for seat in self.host.bots:
-            number = roster.crack(seat, among=self.crackable(seat))
-            if number is not None and (quiz := self._quiz(seat, number)):
-                tries.append((seat, quiz, roster.answers(seat, quiz)))
+            among = self.crackable(seat)
+            while (number := roster.crack(seat, among=among)) and self._repeats_a_known_rule(seat, number):
+                among.remove(number)
+            if number:
+                as_played = self.host.played_wordings(number)[0]
+                tries.append(BotsTry(seat, number, roster.predicts(seat, number, as_played)))
         return tries
 
+    def _repeats_a_known_rule(self, seat: int, number: int) -> bool:
+        """Whether a rule does just what one does that this seat has been shown, so that cracking it earns nothing."""
+        from mao.trials.sameness import compare, have_an_effect_in_common
+
+        host, game, seats = self.host, self.match.game, len(self.match.current.table.ring)
+        played = len(self.match.current.rules.added)
+        known = [
+            text
+            for each in host.rules_known_to(seat)
+            if each <= played
+            for text in host.played_wordings(each)
+        ]
+        rule = host.played_wordings(number)[0]
+        return any(
+            have_an_effect_in_common(game, text, rule) and compare(game, text, rule, seats).same
+            for text in known
+        )
+
     def mark_bots(self, tries: Sequence[BotsTry]) -> None:
-        for seat, quiz, answers in tries:
+        """Spend the bots' tries, and credit those that succeeded."""
+        for seat, number, cracked in tries:
             self.ledger.tried.append(seat)
-            self.mark(seat, quiz, answers)
+            if cracked:
+                self.credit(seat, number)
         self.host.keep()

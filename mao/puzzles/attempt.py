@@ -11,12 +11,11 @@ from mao.puzzles.evidence import Evidence, Row, Source
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.puzzle import Puzzle, puzzle_game
 from mao.puzzles.record import Record, Result
-from mao.trials.bench import Bench
-from mao.trials.sameness import Comparison, Difference, compare
-from mao.trials.sameness.interests import Interests
-from mao.trials.sameness.steps import USUAL_SEATS, NewPile, Step
-from mao.trials.sameness.twins import Twins
-from rules_dsl import tree as t
+from mao.trials.differential import Contrast, TablePair
+from mao.trials.features import LISTENING, Feature
+from mao.trials.rule_under_test import RuleUnderTest
+from mao.trials.sameness import Comparison, compare
+from mao.trials.scenario import USUAL_SEATS, NewPile, Step
 
 WRONG_THEORY = 3
 HINT_PRICES = (2, 3, 4)
@@ -26,29 +25,33 @@ class Refuted(NamedTuple):
     """A theory that the evidence already rules out."""
 
     row: Row
-    difference: Difference
+    difference: Contrast
 
 
 @dataclass
 class Tally:
+    """What a solver has used so far: experiments, wrong theories and hints."""
+
     experiments: int = 0
     wrong_theories: int = 0
     hints: int = 0
 
     @property
     def cost(self) -> int:
+        """The score so far, to set against par. Lower is better."""
         return self.experiments + WRONG_THEORY * self.wrong_theories + sum(HINT_PRICES[: self.hints])
 
 
 class Attempt:
+    """One solver's go at a puzzle, saved after every line."""
+
     def __init__(self, puzzle: Puzzle, record: Record) -> None:
-        """It goes on from where the puzzle was left, if it was."""
+        """Start a puzzle, or go on from where it was left."""
         self.puzzle, self.record = puzzle, record
         self.evidence, self.tally = Evidence(puzzle.rule), Tally()
         self.last_theory = ""
         self.result: Result | None = None
-        interests = Interests([Bench(puzzle_game(), puzzle.rule)])
-        self._listens = interests.listens or bool(interests.parts(t.Choose))
+        self._listens = RuleUnderTest(puzzle_game(), puzzle.rule).mentions(LISTENING | Feature.CHOICE)
         if not self._resume():
             for line in puzzle.shown:
                 self._play(line, Source.SHOWN)
@@ -63,33 +66,39 @@ class Attempt:
 
     @property
     def hints(self) -> tuple[str, ...]:
+        """The hints that have been taken."""
         return self.puzzle.hints[: self.tally.hints]
 
     def experiment(self, line: str) -> None:
-        """Raises `Unreadable`, at no cost."""
+        """Play a typed line of moves, and charge for them. Raises `Unreadable`, at no cost."""
         moves = self._play(line, Source.OWN)
         self.tally.experiments += 0 if self.result else moves
         self._save()
 
     def take_hint(self) -> str:
+        """Charge for the next hint, and return it. Raises `Refused` if there are no more."""
         if self.tally.hints == len(HINT_PRICES):
             raise Refused("There are no more hints. /giveup shows the rule.")
         self.tally.hints += 1
         self._save()
         return self.hints[-1]
 
-    def weigh(self, theory: str) -> Refuted | Comparison:
-        """It changes nothing, and may take half a second. Raises `RuleError`."""
-        twins = Twins(puzzle_game(), theory, self.puzzle.rule)
+    def judge_theory(self, theory: str) -> Refuted | Comparison:
+        """Test a theory against the evidence, and then against the rule.
+
+        It changes nothing, and may take half a second. Raises `RuleError`.
+        """
+        pair = TablePair.of_rules(puzzle_game(), theory, self.puzzle.rule)
         for row in self.evidence.rows:
-            if difference := twins.take(row.seen.step):
+            if (difference := pair.step(row.observation.step)).differs:
                 return Refuted(row, difference)
         return compare(puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS)
 
     def accept(self, verdict: Refuted | Comparison) -> None:
+        """Apply a verdict from `judge_theory`: end the puzzle, or charge for a counter-example and show it."""
         if isinstance(verdict, Comparison) and verdict.example:
             self.tally.wrong_theories += 1
-            for step in verdict.example.story:
+            for step in verdict.example.scenario:
                 self.evidence.add(step, Source.COUNTER_EXAMPLE)
         elif isinstance(verdict, Comparison):
             # What is left to the players' honour can't be found by experiment, so it needn't be in the answer.
@@ -97,6 +106,7 @@ class Attempt:
         self._save()
 
     def give_up(self) -> None:
+        """End the puzzle with no stars."""
         self._end(0)
 
     def _end(self, stars: int) -> None:
@@ -107,7 +117,7 @@ class Attempt:
         self.record.finish(self.puzzle, self.result)
 
     def _play(self, line: str, source: Source) -> int:
-        """Returns how many moves were made."""
+        """Add a line's moves to the evidence, and return how many were made."""
         evidence, (on, seat, steps) = self.evidence, read_experiments(line)
         if on and not (steps and evidence.is_open and on is evidence.top):
             evidence.add(NewPile(on, seed=len(evidence.rows)), source)
@@ -120,13 +130,13 @@ class Attempt:
             deaf = not (self._listens or step.verb is Verb.SAY)
             evidence.add(step._replace(words="") if deaf else step, source)
             # The rest were meant to go on this card. The shown plays are chosen knowing better.
-            if source is Source.OWN and not evidence.rows[-1].seen.stood:
+            if source is Source.OWN and not evidence.rows[-1].observation.stood:
                 return made
         return len(steps)
 
     def _save(self) -> None:
         if not self.result:
-            steps = [[row.source, _stored(row.seen.step)] for row in self.evidence.rows]
+            steps = [[row.source, _stored(row.observation.step)] for row in self.evidence.rows]
             self.record.keep(
                 self.puzzle, {"steps": steps, "tally": vars(self.tally), "theory": self.last_theory}
             )
@@ -140,6 +150,8 @@ class Attempt:
 
 
 def _stored(step: NewPile | Step) -> dict[str, Any]:
+    """Turn a step into plain data for the record."""
+
     def plain(value: object) -> object:
         if isinstance(value, Card):
             return value.code
@@ -149,6 +161,7 @@ def _stored(step: NewPile | Step) -> dict[str, Any]:
 
 
 def _restored(stored: dict[str, Any]) -> NewPile | Step:
+    """Turn plain data from the record back into a step."""
     fields: Any = {name: tuple(value) if isinstance(value, list) else value for name, value in stored.items()}
     if "card" in fields:
         return NewPile(**fields | {"card": read_card(fields["card"])})

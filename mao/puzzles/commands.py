@@ -21,6 +21,8 @@ _RARER_EXPERIMENTS = (
 
 
 class Command(StrEnum):
+    """A slash command that a solver can type."""
+
     THEORY = "theory"
     READ = "read"
     HINT = "hint"
@@ -43,7 +45,7 @@ _OTHER_NAMES = {
 
 
 def read_command(line: str) -> tuple[Command, str] | None:
-    """The command and what follows it, or None for a line that is no command. Raises `Unreadable`."""
+    """Return a line's command and the text after it, or None if it has no command. Raises `Unreadable`."""
     found = _WORDS.fullmatch(" ".join(line.split()))
     assert found
     slash, name, text = found[1], found[2].casefold(), found[3]
@@ -60,6 +62,7 @@ def read_command(line: str) -> tuple[Command, str] | None:
 
 
 def help_page(puzzle: Puzzle) -> list[str]:
+    """Return the lines that /help shows for a puzzle."""
     prices = ", then ".join(map(str, HINT_PRICES))
     return [
         "Experiments cost 1 a move. You play every seat, with any card that you like.",

@@ -9,20 +9,22 @@ from typing import Any
 import yaml
 
 from mao.games.text_files import DATA, read_text
+from mao.puzzles.from_rule import opening_plays, pick, standard_hints
 from mao.puzzles.puzzle import Puzzle
-from mao.puzzles.setting import opening_plays, pick, standard_hints
 
 _BLANK = re.compile(r"<(\w+)>")
 _ABOUT = "Everyone has this puzzle today. They grow harder from Monday to Sunday."
 
 
 def daily(day: date) -> Puzzle:
+    """Return the daily puzzle for a date."""
     rule, par = daily_rule(day), _recipes()["days"][day.weekday()]["par"]
     shown, hints = opening_plays(rule, Random(f"plays {day}")), standard_hints(rule)
     return Puzzle(daily_key(day), f"Daily puzzle, {day}", (_ABOUT,), rule, par, shown, hints, day=day)
 
 
 def daily_rule(day: date) -> str:
+    """Return the text of a date's hidden rule, by filling the blanks of one of its weekday's templates."""
     forms, chance = _recipes()["days"][day.weekday()]["rules"], Random(f"daily {day}")
     # Week by week, the forms of a weekday take turns.
     text, used = str(forms[day.toordinal() // 7 % len(forms)]), set[str]()
@@ -34,6 +36,7 @@ def daily_rule(day: date) -> str:
 
 
 def daily_key(day: date) -> str:
+    """Return the name under which a date's puzzle is kept in the record."""
     return f"daily {day}"
 
 

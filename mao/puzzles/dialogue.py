@@ -13,15 +13,15 @@ from mao.errors import MaoError, Refused, Unreadable
 from mao.evening.prompts import Busy, Flow
 from mao.puzzles import tour
 from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Refuted
-from mao.puzzles.choosing import puzzle_called
 from mao.puzzles.commands import Command, help_page, read_command
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.ladder import after
+from mao.puzzles.lookup import puzzle_called
 from mao.puzzles.puzzle import Puzzle, puzzle_game
 from mao.puzzles.record import star_marks
+from mao.trials.describe import advice_on_a_theory, describe_outcome, one_line
 from mao.trials.sameness import Comparison
-from mao.trials.sameness.steps import SEATS, USUAL_SEATS
-from mao.trials.sameness.telling import advice_on_a_theory, one_line, what_came_of_it
+from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 from rules_dsl import RuleError
 
 _PHRASE = re.compile(r'["*]([^"*]+)["*]')
@@ -29,6 +29,8 @@ _BASE_RULE = "Match the suit or the rank. One hidden rule sits on top of that."
 
 
 class Tone(Enum):
+    """The kind of a reply, which decides how a front end shows it."""
+
     PLAIN = auto()
     # A line that cost nothing and did nothing.
     SLIP = auto()
@@ -39,6 +41,8 @@ class Tone(Enum):
 
 
 class Reply(NamedTuple):
+    """The referee's response to one typed line, and anything that the front end should do next."""
+
     lines: Sequence[str] = ()
     tone: Tone = Tone.PLAIN
     # The number of the move that it speaks of.
@@ -51,6 +55,7 @@ class Reply(NamedTuple):
 
 
 def answer(attempt: Attempt, line: str) -> Flow[Reply]:
+    """Carry out a typed line, whether it is an experiment or a command, and return the reply."""
     try:
         if attempt.result and not line:
             line = f"/{Command.NEXT if after(attempt.puzzle) else Command.LADDER}"
@@ -78,11 +83,11 @@ def _experiment(attempt: Attempt, line: str) -> Reply:
 
 
 def _is_meant_as_a_theory(attempt: Attempt, line: str) -> bool:
-    """Or "6s say hello" would be charged for as a play of the 6 of spades."""
+    """Whether a line reads as a rule, so that "6s say hello" isn't charged for as a play of the 6 of spades."""
     try:
         said = [step.words for step in read_experiments(line).steps if step.cards and step.words]
     except Unreadable:
-        return _can_be_read(_clarified(attempt, line))
+        return _can_be_read(_with_quotes_added(attempt, line))
     if not said or words_of(said[0].strip("*")) in map(words_of, _phrases_heard(attempt)):
         return False
     # Only a friend's rule can depend on what is said.
@@ -93,11 +98,11 @@ def _phrases_heard(attempt: Attempt) -> list[str]:
     return _PHRASE.findall(" ".join(row.verdict for row in attempt.evidence.rows))
 
 
-def _clarified(attempt: Attempt, theory: str) -> str:
-    """A solver needn't quote a phrase that is in the evidence, and may call the dealer by name."""
+def _with_quotes_added(attempt: Attempt, theory: str) -> str:
+    """Quote the phrases in a theory that are in the evidence, and turn the dealer's name into "the dealer"."""
     phrases = sorted(map(re.escape, _phrases_heard(attempt)), key=len, reverse=True)
     # A phrase that is marked already is matched first, and left as it is.
-    known = "|".join((f"(?P<dealer>{SEATS[USUAL_SEATS - 1]}(?:'s)?)", *phrases))
+    known = "|".join((f"(?P<dealer>{SEAT_NAMES[USUAL_SEATS - 1]}(?:'s)?)", *phrases))
 
     def clear(found: re.Match[str]) -> str:
         return found[0] if found[1] else "the dealer" if found["dealer"] else f'"{found[0]}"'
@@ -114,6 +119,7 @@ def _can_be_read(theory: str) -> bool:
 
 
 def greeting(attempt: Attempt) -> Reply:
+    """Return the reply that opens a puzzle."""
     example = f"An answer looks like: /{Command.THEORY} {attempt.puzzle.wordings[0]}"
     return Reply([_BASE_RULE, *(_guidance(attempt) or [example])])
 
@@ -125,18 +131,18 @@ def _guidance(attempt: Attempt) -> list[str]:
 
 
 def preview(attempt: Attempt, line: str) -> Reply | None:
-    """How the theory in a line would be read, if the line has one."""
+    """Show how the theory in a half-typed line would be read, if the line has one."""
     name, _, theory = line.partition(" ")
     if name.casefold() != f"/{Command.THEORY}" or not theory.strip():
         return None
     try:
-        return Reply([f"Read as: {reading(_clarified(attempt, theory))}"])
+        return Reply([f"Read as: {reading(_with_quotes_added(attempt, theory))}"])
     except RuleError:
         return Reply(["The referee can't read that yet. Enter says why, for free."])
 
 
 def reading(theory: str) -> str:
-    """The plain form, on one line that can be typed back. Raises `RuleError`."""
+    """Return a theory in the plain form, on one line that can be typed back. Raises `RuleError`."""
     return one_line(puzzle_game().plain_text(theory))
 
 
@@ -144,13 +150,13 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
     match command:
         case Command.THEORY:
             attempt.last_theory = text
-            theory = _clarified(attempt, text)
+            theory = _with_quotes_added(attempt, text)
             read_as = _read_as(attempt, theory)
-            verdict = yield Busy("The referee is trying your theory…", partial(attempt.weigh, theory))
+            verdict = yield Busy("The referee is trying your theory…", partial(attempt.judge_theory, theory))
             attempt.accept(verdict)
-            return _on_a_theory(attempt, read_as, verdict)
+            return _reply_to_a_theory(attempt, read_as, verdict)
         case Command.READ:
-            return Reply([_read_as(attempt, _clarified(attempt, text))])
+            return Reply([_read_as(attempt, _with_quotes_added(attempt, text))])
         case Command.HINT:
             return Reply([f"Hint {attempt.tally.hints + 1} of {len(HINT_PRICES)}: {attempt.take_hint()}"])
         case Command.GIVE_UP:
@@ -175,7 +181,7 @@ def _read_as(attempt: Attempt, theory: str) -> str:
     return f"Read as: {plain}"
 
 
-def _on_a_theory(attempt: Attempt, read_as: str, verdict: Refuted | Comparison) -> Reply:
+def _reply_to_a_theory(attempt: Attempt, read_as: str, verdict: Refuted | Comparison) -> Reply:
     if isinstance(verdict, Refuted):
         row, difference = verdict
         news = f"Move {row.number} already rules that out, so it costs nothing."
@@ -184,20 +190,21 @@ def _on_a_theory(attempt: Attempt, read_as: str, verdict: Refuted | Comparison) 
         news = f"Not quite, and that costs {WRONG_THEORY}. Move {row.number} is a counter-example."
     else:
         return Reply(_ending(attempt), Tone.ENDED)
-    _, by_theory, by_rule = difference
+    _, baseline, by_rule = difference
     contrast = (
-        f"{' '.join(row.deed.split())}. By the rule, {what_came_of_it(by_rule, by_theory)}. "
-        f"By your theory, {what_came_of_it(by_theory, by_rule)}."
+        f"{' '.join(row.deed.split())}. By the rule, {describe_outcome(by_rule, baseline)}. "
+        f"By your theory, {describe_outcome(baseline, by_rule)}."
     )
     supposing = (
-        [f"Supposing also: {'; '.join(verdict.props)}"]
-        if isinstance(verdict, Comparison) and verdict.props
+        [f"Supposing also: {'; '.join(verdict.supposed)}"]
+        if isinstance(verdict, Comparison) and verdict.supposed
         else []
     )
     return Reply([read_as, news, *supposing, contrast], Tone.WRONG, row.number)
 
 
 def _ending(attempt: Attempt) -> list[str]:
+    """Return the lines that close a puzzle: the score, and the rule."""
     puzzle, result = attempt.puzzle, attempt.result
     first = attempt.record.result(puzzle)
     assert result and first
@@ -213,7 +220,7 @@ def _ending(attempt: Attempt) -> list[str]:
 
 
 def share_line(attempt: Attempt) -> str:
-    """It says how the day went, and nothing of the rule."""
+    """Return a line to share that says how a daily puzzle went, and nothing of its rule."""
     puzzle, streak = attempt.puzzle, attempt.record.streaks(date.today())[0]
     result = attempt.record.result(puzzle)
     assert result

@@ -7,11 +7,11 @@ from mao.core.cards import CODE, JOKER, PACK, Card, read_card
 from mao.core.move_reader import Typist, read_move
 from mao.core.moves import Move, Verb
 from mao.errors import Unreadable
-from mao.trials.sameness.steps import SEATS, USUAL_HAND, USUAL_SEATS, Step
+from mao.trials.scenario import SEAT_NAMES, USUAL_HAND, USUAL_SEATS, Step
 
 _MOST_AT_ONCE = 20
 _LARGEST_HAND = 30
-_SEAT = re.compile(rf"(?i)\s*({'|'.join(SEATS[:USUAL_SEATS])})\b[:,]?\s*(?:plays\b)?")
+_SEAT = re.compile(rf"(?i)\s*({'|'.join(SEAT_NAMES[:USUAL_SEATS])})\b[:,]?\s*(?:plays\b)?")
 _ON = re.compile(rf"(?i)(?:^|\s)on (?:an? |the )?({CODE.pattern}|\w+ of \w+)(?!\w),?")
 _LEFT = re.compile(r"(?i)\swith (\d{1,4})(?: cards?)? left\b")
 _THEN = r"(?:and )?(?:then )?"
@@ -22,6 +22,8 @@ _NO_MOVE = "Type a card, such as ks or ks on 5s. To give your answer, start with
 
 
 class Experiments(NamedTuple):
+    """The moves that one typed line asks for."""
+
     # The card that the first is to be played on, and the seat that is to play it, if the line says.
     on: Card | None
     seat: int | None
@@ -29,10 +31,10 @@ class Experiments(NamedTuple):
 
 
 def read_experiments(line: str) -> Experiments:
-    """Raises `Unreadable`."""
+    """Parse a typed line into steps. Raises `Unreadable`."""
     seat, on, left = None, None, USUAL_HAND
     if found := _SEAT.match(line):
-        seat, line = SEATS.index(found[1].title()), line[found.end() :]
+        seat, line = SEAT_NAMES.index(found[1].title()), line[found.end() :]
     if line.lstrip().startswith(('"', "“", "*")):
         return Experiments(None, seat, [Step(Verb.SAY, words=_read(line).words)])
     if found := _ON.search(line):

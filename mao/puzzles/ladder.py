@@ -1,4 +1,4 @@
-"""The ladder: floors of a hotel, each of which brings in one idea."""
+"""Loads the ladder of fixed puzzles, shown as the floors of a hotel, each of which brings in one idea."""
 
 from functools import cache
 from itertools import count
@@ -11,6 +11,8 @@ from mao.puzzles.puzzle import Puzzle
 
 
 class Floor(NamedTuple):
+    """A group of ladder puzzles that share one idea."""
+
     name: str
     idea: str
     puzzles: tuple[Puzzle, ...]
@@ -18,6 +20,7 @@ class Floor(NamedTuple):
 
 @cache
 def floors() -> tuple[Floor, ...]:
+    """Return the ladder's floors, easiest first."""
     numbers, found = count(1), []
     for floor in yaml.safe_load(read_text(DATA / "puzzles" / "ladder.yaml")):
         puzzles = [
@@ -40,8 +43,10 @@ def floors() -> tuple[Floor, ...]:
 
 
 def ladder() -> list[Puzzle]:
+    """Return all the ladder's puzzles, in order."""
     return [puzzle for floor in floors() for puzzle in floor.puzzles]
 
 
 def after(puzzle: Puzzle) -> Puzzle | None:
+    """Return the next puzzle on the ladder, or None."""
     return ladder()[puzzle.number] if puzzle.number and puzzle.number < len(ladder()) else None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mao.games import Game, RuleFile
 from mao.games.text_files import DATA, read_text
-from mao.trials.sameness.steps import Story
+from mao.trials.scenario import Scenario
 
 # For a puzzle that has no floor to take them from.
 WORDINGS = (
@@ -18,6 +18,8 @@ WORDINGS = (
 
 
 class Puzzle(NamedTuple):
+    """A hidden rule to find, with its opening plays, its hints and its par."""
+
     # Its name in the record.
     key: str
     title: str
@@ -35,15 +37,19 @@ class Puzzle(NamedTuple):
     number: int | None = None
     day: date | None = None
     # Moves that show the rule at work, where ordinary plays can't.
-    example: Story = ()
+    example: Scenario = ()
 
     @property
     def is_a_friends(self) -> bool:
+        """Whether it came from somebody's file or code, and is not one of the game's own."""
         return not (self.told or self.day)
 
 
 @cache
 def puzzle_game() -> Game:
-    """Match the suit or the rank. There are two packs, so that any card can be played on any card."""
+    """Return the game that puzzles are played on: match the suit or the rank.
+
+    It has two packs, so that any card can be played on any card.
+    """
     base = RuleFile("base", read_text(DATA / "rules" / "base.mao"), secret=False)
     return Game("puzzle", "Puzzle", {"decks": "2", "play_after_drawing": "no", "hand_limit": "off"}, (base,))

@@ -16,6 +16,8 @@ _MOST_NAMED = 4
 
 
 class Result(NamedTuple):
+    """How a finished puzzle went."""
+
     # There are none for giving up.
     stars: int
     cost: int
@@ -26,18 +28,23 @@ class Result(NamedTuple):
 
 
 def star_marks(stars: int) -> str:
+    """Draw a number of stars, as in `★★·`."""
     return ("★" * stars).ljust(MOST_STARS, "·")
 
 
 class Record:
+    """The player's saved progress: puzzle results, puzzles under way, cracks and wins."""
+
     def __init__(self) -> None:
         self._progress = Progress()
 
     @property
     def trouble(self) -> str | None:
+        """A message, if the record can't be read or written."""
         return self._progress.trouble
 
     def result(self, puzzle: Puzzle) -> Result | None:
+        """Return how a puzzle went, or None if it is unfinished."""
         stored = self._progress.shelves[Shelf.RESULTS].get(puzzle.key)
         return Result(**stored) if stored else None
 
@@ -45,13 +52,18 @@ class Record:
         return key in self._progress.shelves[Shelf.RESULTS]
 
     def under_way(self, puzzle: Puzzle) -> Any:
+        """Return the saved state of an unfinished puzzle, or None."""
         return self._progress.shelves[Shelf.UNDER_WAY].get(puzzle.key)
 
     def keep(self, puzzle: Puzzle, state: object) -> None:
+        """Save the state of an unfinished puzzle."""
         self._progress.write({(Shelf.UNDER_WAY, puzzle.key): state})
 
     def finish(self, puzzle: Puzzle, result: Result) -> None:
-        """The first result stands, since by then the answer is known. After giving up, one star can still be had."""
+        """Record a puzzle's result.
+
+        The first stands, since by then the answer is known. After giving up, one star can still be had.
+        """
         self._progress.refresh()
         if earlier := self.result(puzzle):
             result = earlier._replace(stars=earlier.stars or min(result.stars, 1))
@@ -60,14 +72,14 @@ class Record:
         )
 
     def next_on_the_ladder(self) -> Puzzle:
-        """The first that is unfinished, from the highest that has been reached."""
+        """Return the first unfinished puzzle, counting from the highest that has been reached."""
         puzzles = ladder()
         begun = [place for place, each in enumerate(puzzles) if self.result(each) or self.under_way(each)]
         start = max(begun, default=0)
         return next((each for each in puzzles[start:] + puzzles if not self.result(each)), puzzles[0])
 
     def streaks(self, today: date) -> tuple[int, int]:
-        """Daily puzzles solved on their own day, in a row: now, and at best. Today's may yet be solved."""
+        """Return the current and the best run of daily puzzles solved on their own day. Today's may yet be solved."""
         results = self._progress.shelves[Shelf.RESULTS].items()
         days = {
             date.fromisoformat(result["day"])
@@ -81,6 +93,7 @@ class Record:
         return run_to(today) or run_to(today - timedelta(1)), max(map(run_to, days), default=0)
 
     def summary(self) -> list[str]:
+        """Return a few lines of totals."""
         stars = [result.stars for result in map(self.result, ladder()) if result and result.stars]
         now, best = self.streaks(date.today())
         shelves = self._progress.shelves
@@ -92,6 +105,7 @@ class Record:
         ]
 
     def standing(self, puzzle: Puzzle) -> str:
+        """Say in a few words how far the player has got with a puzzle."""
         result = self.result(puzzle)
         if not result:
             return f"par {puzzle.par}" + (", under way" if self.under_way(puzzle) else "")
@@ -102,6 +116,7 @@ class Record:
         )
 
     def ladder_lines(self) -> list[str]:
+        """Return the whole ladder as text, with each puzzle's standing."""
         lines = []
         for floor in floors():
             lines += [floor.name, *(f"  {each.title} ({self.standing(each)})" for each in floor.puzzles)]

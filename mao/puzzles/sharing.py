@@ -9,8 +9,8 @@ from mao.errors import MaoError
 from mao.games import RuleFile
 from mao.games.library import locate, unspoiled
 from mao.games.text_files import read_text
+from mao.puzzles.from_rule import opening_plays, rule_at_work, standard_hints
 from mao.puzzles.puzzle import Puzzle, puzzle_game
-from mao.puzzles.setting import opening_plays, rule_at_work, standard_hints
 from rules_dsl import RuleError, limits, read_back
 from rules_dsl import tree as t
 
@@ -22,24 +22,28 @@ _ABOUT = "Somebody else wrote this rule, so it could be about anything. /help sh
 
 
 def from_file(name: str) -> Puzzle:
-    """Raises `MaoError`, which never quotes a line of the rule."""
+    """Make a puzzle of a rule file. Raises `MaoError`, which never quotes a line of the rule."""
     with unspoiled():
         return _puzzle_of(RuleFile(name, read_text(locate(name))))
 
 
 def code_for(puzzle: Puzzle) -> str:
-    """It hides the rule from a glance, and no more. Letter case and line breaks don't matter to it."""
+    """Encode a puzzle's rule as a code to paste.
+
+    It hides the rule from a glance, and no more. Letter case and line breaks don't matter to it.
+    """
     packed = zlib.compress(puzzle_game().plain_text(puzzle.rule).encode(), 9)
     return _PREFIX + base64.b32encode(packed).decode().rstrip("=").lower()
 
 
 def is_a_code(text: str) -> bool:
+    """Whether some text starts like a puzzle code, of any version."""
     head, dash, _ = _tidied(text).partition("-")
     return bool(dash) and head.startswith(_FAMILY) and head.removeprefix(_FAMILY).isdecimal()
 
 
 def from_code(code: str) -> Puzzle:
-    """Raises `MaoError`, which never quotes a line of the rule."""
+    """Make a puzzle of a pasted code. Raises `MaoError`, which never quotes a line of the rule."""
     if not is_a_code(code):
         raise MaoError(f"That is no puzzle code. A code starts with {_PREFIX}")
     if not _tidied(code).startswith(_PREFIX):
@@ -62,7 +66,7 @@ def from_code(code: str) -> Puzzle:
 
 
 def _tidied(code: str) -> str:
-    """As it comes out of a message: wrapped, quoted, or with the command still in front of it."""
+    """Strip what a message adds to a code: line breaks, quotes, or the command in front of it."""
     return "".join(code.casefold().rpartition("mao puzzle")[2].split()).strip("\"'`“”‘’.\ufeff")
 
 

@@ -23,5 +23,6 @@ FAREWELL = "That is all there is to it. In a match, you may state one theory aft
 
 
 def guide(rows: list[Row]) -> str:
+    """Return the practice puzzle's next instruction, going by how many moves the player has tried."""
     moves = sum(row.is_a_move and row.source is Source.OWN for row in rows)
     return _STEPS[min(moves, len(_STEPS) - 1)]

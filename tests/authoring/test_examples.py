@@ -13,38 +13,42 @@ MAO = load_game("mao")
 MOO = 'when a 9 is played: the player must say "Moo"'
 # A rule of each kind, and what its first example must show.
 KINDS = {
-    MOO: 'Bo must say "Moo". Cy plays next.',
-    "when a 4 is played: the next player draws 2 cards; skip the next player": "Cy draws 2 cards, and is skipped. Di",
-    "when a 5 is played: the player swaps hands with the player opposite": "Bo swaps hands with Di",
+    MOO: 'Ada must say "Moo". Next: Ben.',
+    "when a 4 is played: the next player draws 2 cards; skip the next player": "Ben draws 2 cards; Ben is skipped",
+    "when a 5 is played: the player swaps hands with the player opposite": "Ada gets Cal's hand",
     "when a 9 is played: the player must name a Beatle": "must name a Beatle",
-    'when a king is played: the last to do "knock" draws 2 cards': "the last to do *knock* draws 2 cards",
-    "when a black card is played: play goes anticlockwise": "play goes anticlockwise. Ann plays next.",
-    "when a 4 is played: the next player misses 2 turns": "Cy misses 2 turns. Di plays next.",
+    'when a king is played: the last to do "knock" draws 2 cards': "everyone must do *knock*, and draws 2 if last",
+    "when a black card is played: play goes anticlockwise": "play reverses. Next: Dot.",
+    "when a 4 is played: the next player misses 2 turns": "the order becomes Cal, Dot, Ada, Cal",
     "nobody may draw if the player can play": "it is not allowed",
-    'when a card is drawn: the player must do "sigh"': "Bo must do *sigh*",
-    'when a face card is played: everyone must say "All hail"': 'everyone must say "All hail"',
-    'when a debt is paid: the player must say "Ouch"': "Owing",
-    'when a player is penalised: the player must say "Thank you"': "a bad card",
-    'when a player says "abracadabra": everyone shows their hand': "everyone shows their hand",
-    'nobody may say "um" or take 2 cards': 'Bo says "um": Bo takes 2 penalty cards',
-    "when a card is played and suit streak is 3: skip 2 players": "Ann and Bo are skipped",
-    "when a card is played and hand size is 2: reverse": "leaving 2 cards: play changes direction",
+    'when a card is drawn: the player must do "sigh"': "Ada must do *sigh*",
+    'when a face card is played: everyone must say "All hail"': 'Ben, Cal and Dot must say "All hail"',
+    'when a debt is paid: the player must say "Ouch"': "with a debt",
+    'when a player is penalised: the player must say "Thank you"': 'must say "Thank you"',
+    'when a player says "abracadabra": everyone shows their hand': "Ada shows",
+    'nobody may say "um" or take 2 cards': '"um": Ada takes 2 penalty cards',
+    "when a card is played and suit streak is 3: skip 2 players": "Dot and Ada are skipped",
+    "when a card is played and hand size is 2: reverse": "(with 2 cards left): play reverses",
     "counter n\nwhen a king is played: add 1 to n; the next player draws 1 card if n is 2": "After",
     "a 10 may be played on anything": "it is allowed",
     "a face card may not be played on a face card": "it is not allowed",
-    "an ace may not be played last": "leaving 0 cards: it is not allowed",
+    "an ace may not be played last": "(with 0 cards left): it is not allowed",
     "a card may be played out of turn if card is previous card": "out of turn: it is allowed",
-    "a red queen counts as a 5": "it counts as 5",
+    "a red queen counts as a 5": "allowed",
     "a debt may be answered with a 2": "it is allowed",
-    '"hearts" is said as "cups"': "of cups",
-    '"Goodbye" must be said last': "takes 1 penalty card",
-    'on your honour "No elbows on the table"': "call Bo",
+    '"hearts" is said as "cups"': 'must say "cups"',
+    '"Goodbye" must be said last': "is penalised",
+    'on your honour "No elbows on the table"': "call Ben",
 }
+
+
+def described(game, text, seats=4):
+    return [example.describe() for example in examples(game, text, seats)]
 
 
 @pytest.mark.parametrize(("text", "shown"), KINDS.items())
 def test_two_examples_fire_and_a_third_does_not(text, shown):
-    lines = examples(MAO, text)
+    lines = described(MAO, text)
     quiet = [": nothing happens" in line or ": still not allowed" in line for line in lines]
     assert shown in lines[0]
     assert quiet == [False, False, True]
@@ -52,42 +56,56 @@ def test_two_examples_fire_and_a_third_does_not(text, shown):
     assert max(map(len, lines)) <= LONGEST
 
 
+def test_an_example_is_data_and_the_near_miss_is_one_card_away():
+    hit, _, miss = examples(MAO, 'when a 9 is played on a club: the player must say "Moo"')
+    assert ([card.value for card in hit.played], hit.underneath[-1].suit, hit.player) == ([9], "clubs", "Ada")
+    assert (hit.follows, hit.near_miss) == (('Ada must say "Moo"',), False)
+    assert (miss.follows, miss.near_miss, miss.allowed) == ((), True, True)
+    assert (miss.played == hit.played) != (miss.underneath == hit.underneath)
+
+
+def test_a_rule_that_never_comes_up_says_so():
+    assert described(MAO, "when a joker is played: reverse") == [
+        "In every move that was tried: nothing happens."
+    ]
+
+
 def test_a_long_phrase_is_cut_short():
-    lines = examples(MAO, f'when a 9 is played: the player must say "{"moo " * 40}"')
+    lines = described(MAO, f'when a 9 is played: the player must say "{"moo " * 40}"')
     assert max(map(len, lines)) <= LONGEST
-    assert lines[0].endswith("… Cy plays next.")
+    assert lines[0].endswith("… Next: Ben.")
 
 
 @pytest.mark.parametrize(
     ("seats", "outcome"),
     [
-        (2, "Ann draws 2 cards, and is skipped. Bo plays again."),
-        (8, "Cy draws 8 cards, and is skipped. Di plays next."),
+        (2, "Ben draws 2 cards; Ada goes again. Next: Ada."),
+        (8, "Ben draws 8 cards; Ben is skipped. Next: Cal."),
     ],
 )
 def test_examples_are_at_the_size_of_the_table(seats, outcome):
     text = "when a 4 is played: the next player draws players cards; skip the next player"
-    assert examples(MAO, text, seats)[0].endswith(outcome)
+    assert described(MAO, text, seats)[0].endswith(outcome)
 
 
 @pytest.mark.parametrize("card", ["a spade", "a 7", "an ace", "a jack"])
 def test_examples_show_nothing_of_the_games_own_secrets(card):
     text = f'when {card} is played: the next player must say "Moo"'
-    lines = examples(MAO, text)
-    assert lines == examples(load_game("mao-school"), text)
-    shape = r'.*: (\w+) must say "Moo"\. \1 plays next\.'
+    lines = described(MAO, text)
+    assert lines == described(load_game("mao-school"), text)
+    shape = r'.*: (\w+) must say "Moo" by their next move\. Next: \1\.'
     assert [bool(re.fullmatch(shape, line)) for line in lines] == [True, True, False]
 
 
 def test_a_tiny_deck_still_has_examples():
     game = load_game("mao", {"ranks": "9 10", "decks": "1", "hand_size": "1"})
-    assert '"Moo"' in examples(game, MOO)[0]
+    assert '"Moo"' in described(game, MOO)[0]
 
 
 @pytest.mark.parametrize("text", ["", "# only a comment", "when a dimond is played: reverse"])
 def test_what_is_no_rule_is_an_error(text):
     with pytest.raises(RuleError):
-        examples(MAO, text)
+        described(MAO, text)
 
 
 @pytest.mark.parametrize("game", ["mao", "mao-cambridge", "mau-mau"])
@@ -101,3 +119,10 @@ def test_the_scratch_table_suggests_a_move_that_shows_the_rule(game, seed):
     prompt = [event.text for event in match.log if isinstance(event, Remark)][-1]
     events = match.move(prompt.split()[0], prompt.partition("Try: ")[2])
     assert [event.call for event in events if isinstance(event, Penalised)] == ["Failure to say 'Moo'"]
+
+
+@pytest.mark.parametrize("text", KINDS)
+def test_the_scratch_table_holds_one_real_deck_whatever_the_rule(text):
+    match = scratch_table(MAO, text, 0)
+    assert match.current.table.all_cards() == sorted(match.game.settings.deck())
+    assert not match.between_hands

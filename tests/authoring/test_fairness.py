@@ -1,8 +1,8 @@
 import pytest
 
-from mao.authoring.fairness import playtest
+from mao.authoring.fairness import how_often, playtest
 from mao.authoring.fairness.faults import CANCELS, CANNOT_BE_OBEYED, NEVER_ENDS, TOO_MANY_CARDS
-from mao.authoring.fairness.verdict import CLASH, NEEDS_A_PHRASE, in_the_open
+from mao.authoring.fairness.verdict import CLASH, NEEDS_A_PHRASE, TOO_RARE, in_the_open
 from mao.games import load_game
 from mao.games.library import read_rules
 from mao.rulebook import Rulebook
@@ -83,6 +83,14 @@ def test_the_author_is_told_how_often(text, frequency, warning):
     assert frequency in verdict.frequency
     assert verdict.warning.startswith(warning)
     assert bool(verdict.warning) == bool(warning)
+
+
+@pytest.mark.parametrize(("cards", "too_rare"), [("a 9", False), ("the 9 of clubs", True)])
+def test_the_quick_measure_agrees_with_the_verdict(cards, too_rare):
+    game, text = load_game("mao-masquerade"), MOO.replace("a 9", cards)
+    frequency, verdict = how_often(game, text), in_the_open(game, text)
+    assert frequency.too_rare == verdict.reason.endswith(TOO_RARE) == too_rare
+    assert frequency.describe() == verdict.frequency
 
 
 def test_a_rule_is_tested_at_the_size_of_the_table():

@@ -4,8 +4,8 @@ import pytest
 
 from mao.authoring.fairness import playtest
 from mao.authoring.invent import invent, mystery_rule
-from mao.authoring.invent.composing import KINDS, LEVELS, compose
-from mao.authoring.invent.vetting import NOW_AND_THEN, OFTEN, TO_BE_FOUND, is_good
+from mao.authoring.invent.generator import KINDS, LEVELS, compose
+from mao.authoring.invent.vetting import NOW_AND_THEN, OFTEN, TO_BE_FOUND, is_worth_playing
 from mao.core.speech import words_of
 from mao.games import load_game
 from mao.games.word_lists import themes
@@ -51,7 +51,9 @@ def test_it_gives_up_where_no_rule_could_come_up():
     ],
 )
 def test_a_rule_must_come_up_often_enough_for_its_purpose(text, good_for):
-    assert [rarity for rarity in (NOW_AND_THEN, TO_BE_FOUND, OFTEN) if is_good(MAO, text, rarity)] == good_for
+    assert [
+        minimum for minimum in (NOW_AND_THEN, TO_BE_FOUND, OFTEN) if is_worth_playing(MAO, text, minimum)
+    ] == good_for
 
 
 @pytest.mark.parametrize(
@@ -70,8 +72,8 @@ def test_a_rule_must_come_up_often_enough_for_its_purpose(text, good_for):
     ],
 )
 def test_a_rule_that_is_good_alone_may_be_no_good_beside_another(older, text):
-    assert is_good(MAO, text)
-    assert not is_good(MAO.with_rule(older), text)
+    assert is_worth_playing(MAO, text)
+    assert not is_worth_playing(MAO.with_rule(older), text)
 
 
 @pytest.mark.parametrize(("difficulty", "level"), [("easy", 1), ("medium", 2), ("hard", 3)])

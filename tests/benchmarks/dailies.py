@@ -13,7 +13,7 @@ from mao.puzzles.evidence import Evidence, Source
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.puzzle import puzzle_game
 from mao.trials.sameness import compare
-from mao.trials.sameness.steps import USUAL_SEATS, NewPile
+from mao.trials.scenario import USUAL_SEATS, NewPile
 from tests.trials.rewriting import rewordings
 
 

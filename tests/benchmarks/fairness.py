@@ -5,6 +5,7 @@ Run: python -m tests.benchmarks.fairness [FILE...]
 It tries the library, and any files of rules, one to a line.
 """
 
+import re
 import sys
 from pathlib import Path
 from statistics import median
@@ -15,11 +16,19 @@ from mao.authoring.fairness import playtest
 from mao.authoring.invent import invent
 from mao.cli.main import collect_rarely
 from mao.games import load_game
+from mao.games.library import library_names, locate, read_rules
 from mao.rulebook import Rulebook
 from rules_dsl import RuleError
-from tests.benchmarks.quizzes import library
 
 SLOWEST = ("a card may not be played last", "when a card is played: the player draws 1 card")
+
+
+def library():
+    """Each rule, with the game that its file says to play it in."""
+    for name in library_names():
+        game = load_game("mao", dict(re.findall(r"--set (\w+)=(\w+)", locate(name).read_text("utf-8"))))
+        for text in read_rules(name, game):
+            yield name, game, text
 
 
 def timed(work, *arguments):

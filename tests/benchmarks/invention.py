@@ -11,8 +11,8 @@ from statistics import median
 from time import process_time
 
 from mao.authoring.invent import invent
-from mao.authoring.invent.composing import KINDS, LEVELS, compose
-from mao.authoring.invent.vetting import is_good
+from mao.authoring.invent.generator import KINDS, LEVELS, compose
+from mao.authoring.invent.vetting import is_worth_playing
 from mao.bots import Roster, play_hand
 from mao.games import RuleFile, load_game
 from mao.match import Match
@@ -33,7 +33,7 @@ def distinct_rules(wanted):
         )
         if text not in tried:
             tried.add(text)
-            good[kind] += is_good(rules, text)
+            good[kind] += is_worth_playing(rules, text)
         if good.total() >= wanted:
             break
     print(f"{good.total()} distinct fair rules of {len(tried)} tried: {dict(good)}")

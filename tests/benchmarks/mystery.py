@@ -15,7 +15,7 @@ from mao.core.events import Penalised
 from mao.core.moves import Move, Verb
 from mao.rulebook import Rulebook
 from mao.rulebook.effects import Remember
-from mao.trials.bench import Watched
+from mao.trials.rule_under_test import RecordingRulebook
 
 HANDS, ENOUGH, IN_FORCE = 4, 3, 10
 
@@ -23,15 +23,17 @@ HANDS, ENOUGH, IN_FORCE = 4, 3, 10
 def played_blind(rules, seed):
     """No regular knows the rule. Returns how often it showed, its penalty cards, and whether they worked it out."""
     match = Match(rules.game, ["Ann", "Bo", "Cy", "Di"], seed=seed)
-    match.rules = watched = Watched(rules.game, rules.added)
+    match.rules = watched = RecordingRulebook(rules.game, rules.added)
     roster, tally = Roster(match, dict.fromkeys(range(4), "regular")), Counter()
     for _ in range(HANDS):
         match.deal()
         while not match.between_hands:
             line = roster.next_move() or (None, Move(Verb.WAIT))
-            watched.asked.clear()
+            watched.recorded.clear()
             cards = sum(event.cards for event in match.judge(*line) if type(event) is Penalised)
-            acted = any(type(each) is not Remember for effects in watched.asked.values() for each in effects)
+            acted = any(
+                type(each) is not Remember for effects in watched.recorded.values() for each in effects
+            )
             tally.update(shows=acted or bool(cards), cards=cards)
         roster.hand_over()
     return tally["shows"], tally["cards"], roster.crack(0) is not None

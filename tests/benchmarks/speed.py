@@ -1,7 +1,6 @@
-"""Four random bots at mau-mau, beside RLCard's Uno and OpenSpiel's Crazy Eights where those are installed.
+"""How fast four random bots play mau-mau, with and without rules that no move triggers.
 
-pip install '.[peers]'
-python tests/benchmarks/speed.py [SECONDS] [ROUNDS]
+Run: python -m tests.benchmarks.speed [SECONDS] [ROUNDS]
 
 The contestants take turns, so that a busy machine slows them alike. Time is processor time, deals included.
 """
@@ -10,7 +9,6 @@ import gc
 import sys
 import time
 from itertools import product
-from random import Random
 from statistics import median
 
 from mao import Match, load_game
@@ -48,42 +46,6 @@ def mau_mau(rules=()):
     return play
 
 
-def rlcard_uno():
-    """The bare game, with no observations built."""
-    from rlcard.games.uno.game import UnoGame
-
-    game, pick = UnoGame(num_players=PLAYERS), Random(1).choice
-    game.np_random.seed(1)
-
-    def play():
-        state, moves = game.init_game()[0], 0
-        while not game.is_over():
-            state = game.step(pick(state["legal_actions"]))[0]
-            moves += 1
-        return moves
-
-    return play
-
-
-def openspiel_crazy_eights():
-    """Dealing a card is an action there too, but is not counted as a move."""
-    import pyspiel
-
-    game = pyspiel.load_game(
-        "crazy_eights", {"players": PLAYERS, "use_special_cards": True, "reshuffle": True}
-    )
-    pick = Random(1).choice
-
-    def play():
-        state, moves = game.new_initial_state(), 0
-        while not state.is_terminal():
-            moves += not state.is_chance_node()
-            state.apply_action(pick(state.legal_actions()))
-        return moves
-
-    return play
-
-
 def moves_a_second(play, seconds):
     moves, start = 0, time.process_time()
     while (spent := time.process_time() - start) < seconds:
@@ -102,11 +64,6 @@ def blocks_held(play, hands):
 
 def main(seconds=1.0, rounds=7):
     contestants = {"mau-mau": mau_mau(), f"mau-mau, {len(IDLE_RULES)} idle rules": mau_mau(IDLE_RULES)}
-    for name, peer in (("RLCard Uno", rlcard_uno), ("OpenSpiel Crazy Eights", openspiel_crazy_eights)):
-        try:
-            contestants[name] = peer()
-        except ImportError:
-            print(f"{name} is not installed.")
     runs = [[moves_a_second(play, seconds) for play in contestants.values()] for _ in range(int(rounds))]
     for place, name in enumerate(contestants):
         rate, share = median(run[place] for run in runs), median(run[0] / run[place] for run in runs)

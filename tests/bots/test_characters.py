@@ -7,8 +7,8 @@ import pytest
 
 from mao import Match, load_game
 from mao.bots import KINDS, Roster, play_hand
-from mao.bots.characters import Mood, Topic, characters
-from tests.benchmarks.company import shares
+from mao.bots.characters import Expression, Topic, characters
+from tests.bots.onlooker import shares
 from tests.bots.tables import WAIT
 from tests.driving import mao
 from tests.referee.rough_play import random_game
@@ -20,7 +20,7 @@ def test_there_are_six_and_each_is_whole():
         assert bot.kind in KINDS
         assert any(bot.habits)
         assert set(bot.words) == set(Topic)
-        assert len({bot.faces[mood] for mood in Mood}) == len(Mood)
+        assert len({bot.faces[mood] for mood in Expression}) == len(Expression)
         assert all(face.isascii() and len(face) == 5 for face in bot.faces.values())
 
 

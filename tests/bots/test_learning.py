@@ -2,7 +2,6 @@ import pytest
 
 from mao.bots.learning.clues import CLUES
 from mao.bots.learning.evidence import Mark, carried, stretches
-from mao.trials.quiz import make_quiz
 from tests.bots.tables import WAIT, penalties_in, seated
 
 TABLE = ["master", "regular", "master", "master"]
@@ -24,6 +23,7 @@ def test_a_regular_learns_an_added_rule(rule):
     penalties_in(match, roster, 4)
     assert roster.learners[1].mind(match.view_from(1)).theories
     assert not penalties_in(match, roster, 2)
+    assert roster.predicts(1, 1, rule)
 
 
 def test_a_regular_tells_the_card_underneath_from_the_suit_in_force():
@@ -54,15 +54,21 @@ def test_a_learner_cracks_a_rule_that_it_has_seen_enough_of_but_never_its_own():
         ("when a club is played: reverse", 1),
     )
     match, roster = seated(TABLE, theirs, own, seed=1)
-    quiz = make_quiz(match.rules, 1, "a")
     match.deal()
     assert roster.crack(1) is None
-    assert not quiz.passed(roster.answers(1, quiz))
+    assert not roster.predicts(1, 1, theirs[0])
     match.abandon_hand()
     roster.hand_over()
     penalties_in(match, roster, 3)
     assert (roster.crack(1), roster.crack(1, among=[2]), roster.crack(2)) == (1, None, None)
-    assert quiz.passed(roster.answers(1, quiz))
+    assert roster.predicts(1, 1, theirs[0])
+    for old, new in [
+        ("heart", "red card"),
+        ("heart", "heart face card"),
+        ("Thump", "Bump"),
+        ("the p", "the next p"),
+    ]:
+        assert not roster.predicts(1, 1, theirs[0].replace(old, new))
 
 
 def test_the_bit_tricks():

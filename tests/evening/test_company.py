@@ -3,7 +3,7 @@
 import pytest
 
 from mao import load_game
-from mao.bots.characters import Mood, characters
+from mao.bots.characters import Expression, characters
 from mao.evening.company import faces, words_between_hands
 from mao.evening.host import Host
 from mao.evening.seating import bots_to_suit, free_bot, seat_bots
@@ -42,11 +42,11 @@ def test_a_free_bot_has_a_name_that_nobody_here_has():
 
 def test_faces_answer_a_penalty_and_then_settle(tmp_path):
     host = scene_host(tmp_path, SCENE, BOTS)
-    assert faces(host) == ("", HAWK.faces[Mood.CALM], DOVE.faces[Mood.CALM], "")
+    assert faces(host) == ("", HAWK.faces[Expression.CALM], DOVE.faces[Expression.CALM], "")
     play(host, "Hawk: 4c")
-    assert faces(host) == ("", HAWK.faces[Mood.STUNG], DOVE.faces[Mood.AMUSED], "")
+    assert faces(host) == ("", HAWK.faces[Expression.STUNG], DOVE.faces[Expression.AMUSED], "")
     play(host, "Ann: draw", "Hawk: draw")
-    assert faces(host) == ("", HAWK.faces[Mood.CALM], DOVE.faces[Mood.CALM], "")
+    assert faces(host) == ("", HAWK.faces[Expression.CALM], DOVE.faces[Expression.CALM], "")
 
 
 def test_faces_and_words_owe_nothing_to_the_turn_or_to_hidden_cards(tmp_path):
@@ -63,7 +63,7 @@ def test_their_words_tell_what_happened_and_are_no_moves(tmp_path):
     play(host, "Hawk: draw", "Hawk: draw", "Ann: 5h mao")
     log = host.match.log.copy()
     hawk, dove = words_between_hands(host)
-    assert hawk.startswith(f'{HAWK.faces[Mood.GLUM]} Hawk: "2 penalties')
+    assert hawk.startswith(f'{HAWK.faces[Expression.GLUM]} Hawk: "2 penalties')
     assert "Hawk" in dove
     assert host.match.log == log
     host.announce("Di will join.")
@@ -88,4 +88,4 @@ def test_plain_mode_shows_their_faces_and_words():
         "play", "Ann", "--bots", "cuckoo,hawk", "--seed", 1, typed="look\n" + "draw\n" * 6 + "/end\n1\n"
     ).stdout
     assert "Cuckoo makes a face: (xvx)" in told
-    assert f'{HAWK.faces[Mood.GLUM]} Hawk: "' in told
+    assert f'{HAWK.faces[Expression.GLUM]} Hawk: "' in told

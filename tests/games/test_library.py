@@ -51,10 +51,10 @@ def test_a_firing_scene_needs_its_rule(name, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("regional-prsi-finish-on-queen", "stays in the game"), ("mao-step-size", "the turn moves")],
+    [("regional-prsi-finish-on-queen", "without the rule, Ada wins"), ("mao-step-size", "the order becomes")],
 )
 def test_example_plays_cope_with_empty_hands_and_long_strides(name, words):
-    assert words in examples(load_game("mao"), locate(name).read_text())[0]
+    assert words in examples(load_game("mao"), locate(name).read_text())[0].describe()
 
 
 def test_a_scene_takes_rule_files_from_its_own_folder(tmp_path):

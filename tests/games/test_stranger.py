@@ -12,8 +12,8 @@ from mao.evening.host import Host
 from mao.games.word_lists import listed_words, themes
 from mao.saves.records import Setup
 from mao.scenes import mismatches, read_scenes, run_scene
+from mao.simulate import Simulation
 from rules_dsl.words import RANKS, SUITS
-from tests.benchmarks.stranger import played
 from tests.driving import mao
 
 STRANGER = load_game("mao-stranger")
@@ -59,7 +59,10 @@ def test_a_seed_keeps_its_town():
 
 @pytest.mark.parametrize("seed", range(7))
 def test_masters_take_no_penalty_and_somebody_wins(seed):
-    _, hands = played(load_game("mao-stranger", {"new_rules": "none"}), seed)
+    simulation = Simulation(
+        load_game("mao-stranger", {"new_rules": "none"}), ["master"] * (2 + seed), seed=seed
+    )
+    hands = [simulation.play_a_hand() for _ in range(4)]
     assert all(hand.winner is not None and not any(hand.penalties) for hand in hands)
 
 

@@ -19,6 +19,14 @@ def test_a_date_always_has_the_same_puzzle():
     )
 
 
+def test_some_dates_spelled_out():
+    assert [daily_rule(date(2027, month, 1)) for month in (1, 3, 6)] == [
+        "a odd card may not be played if value + previous value is more than 17",
+        'when a even diamond is played: the player must say "Periwinkle"',
+        'when a red card is played on a even card: the player must do "yawn"',
+    ]
+
+
 def test_a_years_rules_can_each_be_typed_on_one_line_and_few_come_twice():
     answers = [reading(daily_rule(day)) for day in A_YEAR]
     assert [*map(reading, answers)] == answers

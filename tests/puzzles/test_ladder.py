@@ -8,8 +8,8 @@ from mao.puzzles.attempt import HINT_PRICES, Attempt, Refuted
 from mao.puzzles.ladder import floors, ladder
 from mao.puzzles.puzzle import WORDINGS, puzzle_game
 from mao.puzzles.record import Record
+from mao.trials.differential import TablePair
 from mao.trials.sameness import compare
-from mao.trials.sameness.twins import Twins
 from rules_dsl import tree as t
 from tests.trials.rewriting import one_step_changes
 
@@ -30,14 +30,14 @@ def test_its_solution_rules_out_its_near_misses_within_par(puzzle):
     for line in solution["experiments"]:
         attempt.experiment(line)
     for theory in [*solution["near misses"], *one_step_changes(GAME, puzzle.rule)]:
-        verdict = attempt.weigh(theory)
+        verdict = attempt.judge_theory(theory)
         assert isinstance(verdict, Refuted) or (verdict.same and theory not in solution["near misses"]), (
             theory
         )
     assert attempt.tally.cost <= puzzle.par
     # A whole verdict on each would make this the slowest test of all.
-    story = tuple(row.seen.step for row in attempt.evidence.rows)
-    assert not Twins(GAME, solution["answer"], puzzle.rule).first_difference(story)
+    story = tuple(row.observation.step for row in attempt.evidence.rows)
+    assert not TablePair.of_rules(GAME, solution["answer"], puzzle.rule).run(story).differs
     assert compare(GAME, solution["answer"], puzzle.rule, seats=4, effort=0.1).same
 
 

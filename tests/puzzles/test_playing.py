@@ -115,7 +115,7 @@ def test_a_wrong_theory_costs_only_if_the_evidence_allows_it():
     assert (reply.about, attempt.tally.cost) == (2, 0)
     reply = typed(attempt, "/theory 9s say hello")
     assert (reply.about, attempt.tally.cost) == (3, 3)
-    assert attempt.evidence.rows[-1].seen.step.cards[0].code in ("9H", "9D")
+    assert attempt.evidence.rows[-1].observation.step.cards[0].code in ("9H", "9D")
     typed(attempt, "/theory 9s say hello")
     assert attempt.tally.cost == 3
     assert "Solved for 3, against a par of 3: 3 stars." in typed(attempt, RIGHT).lines

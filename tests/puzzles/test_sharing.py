@@ -63,6 +63,6 @@ def test_a_library_rule_makes_a_puzzle_unless_the_referee_sees_nothing_of_it(nam
         assert "makes no puzzle" in str(error)
     else:
         attempt = Attempt(puzzle, Record())
-        assert attempt.weigh(puzzle.rule).same
+        assert attempt.judge_theory(puzzle.rule).same
         assert any(row.surprising for row in attempt.evidence.rows)
         assert puzzle.rule not in " ".join((puzzle.title, *puzzle.about, *puzzle.hints[:2]))

@@ -5,9 +5,7 @@ import pytest
 from mao.games import RuleFile, load_game
 from mao.games.library import locate
 from mao.puzzles.puzzle import puzzle_game
-from mao.trials.sameness import compare
-from mao.trials.sameness.effects import have_an_effect_in_common
-from mao.trials.sameness.telling import counter_example
+from mao.trials.sameness import compare, counter_example, have_an_effect_in_common
 
 MAO = load_game("mao")
 FIVE, ANY = "when a 5 is played:", "when a card is played and"
@@ -125,12 +123,12 @@ def test_the_counter_example_has_nothing_in_it_that_is_not_needed():
         "  By the theory: nothing happens.",
     ]
     streak = compare(MAO, f"{ANY} suit streak is 3: {HI}", f"{ANY} suit streak is at least 3: {HI}")
-    assert len(streak.example.story) == 1 + 4
+    assert len(streak.example.scenario) == 1 + 4
 
 
 def test_the_counter_example_says_how_many_cards_the_player_really_holds():
     comparison = compare(MAO, "a 5 may not be played last", "a 5 may not be played if hand size is 1")
-    pile, play = comparison.example.story
+    pile, play = comparison.example.scenario
     assert play.left in (0, 1) and play.cards != (pile.card,)
 
 

@@ -1,20 +1,18 @@
-"""Evidence against a rule. What the older rules do by themselves is never held against it."""
+"""Finds evidence that a rule is unfair. What the older rules do by themselves is never held against it."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from random import Random
+from collections.abc import Sequence
 
-from mao.authoring.fairness.cancelling import cancels_an_older_rule
-from mao.authoring.fairness.lengths import stalls
+from mao.authoring.fairness.trial_hands import penalty_cards, stalls
 from mao.core.move_reader import LONGEST_LINE
-from mao.core.names import STAND_INS
 from mao.core.table import Contest, Duty, Offence
-from mao.referee import Referee
 from mao.rulebook.effects import Deal, Debt, Effect
-from mao.trials.bench import Bench
-from mao.trials.stories import Storyteller
-from mao.trials.trial import Trial, obeying, penalty_cards, would_stand
+from mao.trials.cancelling import cancels_an_older_rule
+from mao.trials.differential import Contrast, TablePair
+from mao.trials.observation import Observation
+from mao.trials.rule_under_test import RuleUnderTest
+from mao.trials.scenario import NewPile
+from mao.trials.search import Search, SearchSpace
 from rules_dsl import tree as t
 
 MOST_CARDS = 5
@@ -23,43 +21,48 @@ TOO_MANY_CARDS = "It deals more than five cards to a player at a stroke."
 NEVER_ENDS = "It stops hands from ending."
 CANCELS = "It wholly cancels one of the game's open rules."
 
-_TRIALS = 160
+# Work for the search, in moves, and how many single plays it starts with.
+_BUDGET, _FIRST_PLAYS = 220, 30
 
 
-def deals_too_many(bench: Bench) -> bool:
-    if not bench.parts(t.Draw, t.Owe, t.LastTo, t.Price, t.Penalise):
-        return False
-    return _written_too_large(bench) or any(most_dealt(each.effects) > MOST_CARDS for each in _trials(bench))
+def trial_moves(rule: RuleUnderTest) -> list[Contrast]:
+    """Run some scenarios with and without a rule, with players who say all that they should."""
+    pair = TablePair.without_and_with(rule, obedient=True)
+    return [*Search(pair, SearchSpace([rule]), [rule.seats], first_plays=_FIRST_PLAYS).contrasts(_BUDGET)]
 
 
-def fault_of(bench: Bench) -> str:
-    """The first way in which a rule spoils its game, or nothing."""
-    return flaw_in(bench) or (NEVER_ENDS if stalls(bench) else "")
+def deals_too_many(rule: RuleUnderTest, moves: Sequence[Contrast]) -> bool:
+    """Whether a rule's text, or one of its trial moves, deals a player more than `MOST_CARDS` at once."""
+    return _written_too_large(rule) or any(most_dealt(move.by_rule.effects) > MOST_CARDS for move in moves)
 
 
-def flaw_in(bench: Bench) -> str:
-    """The faults that show without playing a hand out."""
-    if cancels_an_older_rule(bench):
+def fault_of(rule: RuleUnderTest) -> str:
+    """Return the first way in which a rule spoils its game, or an empty string."""
+    return quick_fault(rule, trial_moves(rule)) or (NEVER_ENDS if stalls(rule) else "")
+
+
+def quick_fault(rule: RuleUnderTest, moves: Sequence[Contrast]) -> str:
+    """Return a fault that shows without playing a hand out, or an empty string."""
+    if cancels_an_older_rule(rule):
         return CANCELS
-    return CANNOT_BE_OBEYED if sum(_is_a_trap(bench, trial) for trial in _trials(bench)) > 1 else ""
+    return CANNOT_BE_OBEYED if sum(map(is_a_trap, moves)) > 1 else ""
 
 
-def _trials(bench: Bench) -> Iterator[Trial]:
-    return islice(Storyteller(bench, Random("playtest"), names=STAND_INS[: bench.seats]).trials(), _TRIALS)
-
-
-def _written_too_large(bench: Bench) -> bool:
-    """A number written in the rule is evidence, however seldom it would come up."""
-    amounts = [(each.count, 1) for each in bench.parts(t.Draw)]
-    amounts += [(each.count, 1) for each in bench.parts(t.Owe)]
-    amounts += [(each.count, 1) for each in bench.parts(t.LastTo)]
-    amounts += [(each.cards or t.Number(1), len(each.calls) or 1) for each in bench.parts(t.Price)]
-    amounts += [(t.Number(1), len(each.calls)) for each in bench.parts(t.Penalise)]
+def _written_too_large(rule: RuleUnderTest) -> bool:
+    """Whether the rule's text names too many cards, however seldom that would come up."""
+    amounts = [(each.count, 1) for each in rule.nodes(t.Draw)]
+    amounts += [(each.count, 1) for each in rule.nodes(t.Owe)]
+    amounts += [(each.count, 1) for each in rule.nodes(t.LastTo)]
+    amounts += [(each.cards or t.Number(1), len(each.calls) or 1) for each in rule.nodes(t.Price)]
+    amounts += [(t.Number(1), len(each.calls)) for each in rule.nodes(t.Penalise)]
     return any(isinstance(cards, t.Number) and cards.amount * calls > MOST_CARDS for cards, calls in amounts)
 
 
 def most_dealt(effects: Sequence[Effect]) -> int:
-    """A debt that is passed on counts only for what this rule adds to it, and a price only by itself."""
+    """Return the most cards that these effects give one player.
+
+    A debt that is passed on counts only for what is added to it, and a price only by itself.
+    """
     dealt, prices = Counter[int](), [0]
     for effect in effects:
         match effect:
@@ -74,15 +77,16 @@ def most_dealt(effects: Sequence[Effect]) -> int:
     return max([*dealt.values(), *prices])
 
 
-def _is_a_trap(bench: Bench, trial: Trial) -> bool:
-    """The rule's own words got a careful player penalised, and the same move was safe without it."""
-    step, words = trial.situation.move, trial.move.words
-    if step.words or not words or any(outcome.kind in ("banned", "penalty") for outcome in trial.outcomes):
+def is_a_trap(move: Contrast) -> bool:
+    """Whether saying what the rule calls for got a player penalised, where the same move was safe without it."""
+    _, usual, seen = move
+    if isinstance(seen.step, NewPile) or seen.step.words or seen.words in ("", usual.words):
         return False
-    if len(words) < LONGEST_LINE and not penalty_cards(trial.events, step.seat):
+    if any(type(effect) is Offence for effect in seen.effects):
         return False
-    without = Referee(bench.before, trial.before.copy())
-    move = obeying(without, step)[0]
-    if move.words == words or len(move.words) >= LONGEST_LINE or not would_stand(without, step):
-        return False
-    return not penalty_cards(without.judge(step.seat, move), step.seat)
+    return usual.stood and _goes_wrong(seen) and not _goes_wrong(usual)
+
+
+def _goes_wrong(seen: Observation) -> bool:
+    """Whether an obedient player was penalised, or had more to say than fits in a line."""
+    return len(seen.words) >= LONGEST_LINE or penalty_cards(seen.events, seen.seat) > 0

@@ -1,14 +1,14 @@
-"""The verdict on a file of rules. A file is fair or not as a whole, however titles divide it."""
+"""Tests a file of rules for fairness. A file is fair or not as a whole, however titles divide it."""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from mao.authoring.fairness.cancelling import cancels_one_of, is_at_work
-from mao.authoring.fairness.verdict import CLASH, Verdict, playtest, untitled
+from mao.authoring.fairness.verdict import CLASH, Verdict, playtest
 from mao.games import Game, RuleFile
 from mao.games.library import separate_rules
 from mao.rulebook import Rulebook
-from mao.trials.bench import Bench
+from mao.trials.cancelling import cancels_one_of, still_decides_something
+from mao.trials.rule_under_test import RuleUnderTest, untitled
 
 
 def verdict_on(rules: Rulebook, texts: Sequence[str], seats: int) -> Verdict:
@@ -23,7 +23,7 @@ def verdict_on(rules: Rulebook, texts: Sequence[str], seats: int) -> Verdict:
 
 
 def to_blame(rules: Rulebook, texts: Sequence[str], seats: int) -> int:
-    """The place of the rule with which an unfair file stops being fair."""
+    """Return the index of the rule with which an unfair file stops being fair."""
     return bisect_left(
         range(len(texts) - 1), True, key=lambda last: not verdict_on(rules, texts[: last + 1], seats).fair
     )
@@ -33,9 +33,11 @@ def _cancels_itself(game: Game, text: str) -> bool:
     """Whether a sentence leaves an earlier one of the same file with nothing to do."""
     parts = separate_rules(untitled(game, text), "", game)
     files = [RuleFile("", part, True, number) for number, part in enumerate(parts, 1)]
-    whole = Bench(game, parts[-1], files[:-1])
-    idle = [file for file in files[:-1] if not is_at_work(whole, file)]
+    whole = RuleUnderTest(game, parts[-1], files[:-1])
+    idle = [file for file in files[:-1] if not still_decides_something(whole, file)]
     return any(
-        cancels_one_of(Bench(game, parts[place], files[:place]), [it for it in idle if it.number <= place])
+        cancels_one_of(
+            RuleUnderTest(game, parts[place], files[:place]), [it for it in idle if it.number <= place]
+        )
         for place in range(idle[0].number if idle else len(parts), len(parts))
     )

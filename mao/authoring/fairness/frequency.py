@@ -1,4 +1,4 @@
-"""How often a rule would come up."""
+"""Measures how often a rule would come up, over some trial hands."""
 
 from collections import Counter
 from math import ceil
@@ -6,17 +6,16 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from mao.authoring.fairness.faults import most_dealt
-from mao.authoring.fairness.hands import play_hands, put_to_referee
-from mao.core.moves import Move, Verb
+from mao.authoring.fairness.trial_hands import play_hands
+from mao.bots.roster import judge_move
+from mao.core.moves import Move
+from mao.games import Game
 from mao.match import Match
-from mao.referee import Referee
-from mao.referee.advice import Advice
-from mao.referee.legality import contexts
 from mao.rulebook.effects import Remember
-from mao.trials.bench import AT_THE_DEAL, SPEAKING, Bench
-from rules_dsl import tree as t
-from rules_dsl.words import FactName as F
-from rules_dsl.words import Manner, Occasion
+from mao.trials.features import Feature
+from mao.trials.rule_under_test import RuleUnderTest, untitled
+from mao.trials.scenario import USUAL_SEATS
+from rules_dsl.words import Occasion
 
 MOVES = 700
 # What goes on in a hand that has dragged past this says little about an ordinary one.
@@ -24,108 +23,108 @@ _LONGEST_HAND = 100
 NEARLY_ALWAYS = 0.55
 # A rule about one rank comes up twice as often as this, and a rule about one card half as often.
 RARELY = 1 / 40
-_ABOUT_CARDS = (t.Permit, t.Only, t.NoDraw, t.NotLast, t.JumpIn, t.CountsAs, t.Group, t.Alone, t.Answer)
-_ABOUT_TALK = (t.Ban, t.Order, t.Rename, t.PointOfOrder, t.FreeSpeech, t.Catchword, t.Says)
+_AT_THE_DEAL = (Occasion.TURNED_UP, Occasion.HAND_STARTS)
+# What bots that know the open rules never do, but people at a real table may.
+_BEYOND_BOTS = {
+    Feature.HONOUR: "whenever you see it broken and call it",
+    Feature.PENALTIES | Feature.PENALTY_CARDS: "as often as players are penalised",
+    Feature.SPEECH | Feature.PHRASE_ORDER | Feature.RENAMING: "only when somebody speaks",
+    Feature.DEBTS: "only when another rule leaves a player owing cards",
+    Feature.PENDING_SKIPS: "only when another rule skips a player",
+    Feature.OTHER_RULES_PHRASES: "only when another rule calls for a phrase",
+    Feature.OUT_OF_TURN: "only when somebody moves out of turn",
+    Feature.UNCALLED_OFFENCES: "only when an offence goes uncalled",
+}
 
 
 class Frequency(NamedTuple):
+    """How often a rule came up in some trial hands."""
+
     # In each trial hand.
     times: list[int]
     moves: int
     # The most that it dealt anyone at a stroke.
     most_cards: int
+    # When it comes up among people, if that takes something that bots never do.
+    waits_for: str
 
     @property
     def share(self) -> float:
+        """The fraction of moves at which it came up."""
         return sum(self.times) / self.moves
 
+    @property
+    def too_rare(self) -> bool:
+        """Whether it comes up too seldom for a masquerade, as far as bots can tell."""
+        return self.share < RARELY and not self.waits_for
 
-def measure(bench: Bench, moves: int = MOVES) -> Frequency:
-    """Counts the moves at which a rule asks for something, or changes what could be played."""
-    asked, about_cards = bench.after.asked, bool(bench.parts(*_ABOUT_CARDS))
+    @property
+    def warning(self) -> str:
+        """What to tell the author of a rule that never comes up, or nearly always does. Otherwise empty."""
+        if not (self.share or self.waits_for):
+            return "It may never come up, and then nobody can learn it."
+        return (
+            "It comes up nearly all the time, which soon wears thin." if self.share >= NEARLY_ALWAYS else ""
+        )
+
+    def describe(self, *, by_the_hand: bool = True) -> str:
+        """Say how often in a sentence. Times a hand mean little where hands drag on, and can be left out."""
+        if not self.share:
+            never = f"It did not come up in {len(self.times)} trial hands."
+            return f"It comes up {self.waits_for}." if self.waits_for else never
+        if self.share >= NEARLY_ALWAYS:
+            return "It comes up on most moves."
+        by_the_move = f"one move in {round(1 / self.share)}"
+        if not by_the_hand:
+            return f"It comes up at about {by_the_move}."
+        return f"It comes up about {_times_a_hand(self.times)}, or {by_the_move}."
+
+
+def how_often(game: Game, text: str, seats: int = USUAL_SEATS) -> Frequency:
+    """Measure how often a rule would come up, quickly and just as the fairness test does. Raises `RuleError`."""
+    return measure(RuleUnderTest.in_the_open(game, untitled(game, text), seats))
+
+
+def measure(rule: RuleUnderTest, moves: int = MOVES) -> Frequency:
+    """Play trial hands, and count the moves at which a rule asks for something or changes what could be played."""
+    recorded, about_cards = rule.book_with.recorded, rule.mentions(Feature.LEGALITY)
     # The hand and the move of each time, since a move and the remarks that follow it are one time.
     times: set[tuple[int, int]] = set()
     most_cards = 0
 
     def judge(match: Match, seat: int | None, move: Move) -> None:
         nonlocal most_cards
-        # Of what was asked since the last move, only the opening really happened. The rest was bots thinking.
-        effects = [each for (occasion, *_), some in asked.items() if occasion in AT_THE_DEAL for each in some]
-        changed = about_cards and seat is not None and _changes_the_play(bench, match.current, seat, move)
-        asked.clear()
-        put_to_referee(match, seat, move)
-        effects += [each for some in asked.values() for each in some]
-        asked.clear()
+        # Of what was recorded since the last move, only the opening really happened. The rest was bots thinking.
+        effects = [
+            each for (occasion, *_), some in recorded.items() if occasion in _AT_THE_DEAL for each in some
+        ]
+        changed = about_cards and seat is not None and rule.changes_the_play(match.current.table, seat, move)
+        recorded.clear()
+        judge_move(match, seat, move)
+        effects += rule.book_with.effects()
+        recorded.clear()
         if changed or any(type(each) is not Remember for each in effects):
             times.add((match.hands_dealt, match.current.table.moves))
         if effects:
             most_cards = max(most_cards, most_dealt(effects))
 
-    tally = play_hands(
-        bench.after, wins=moves, moves=moves, judge=judge, seats=bench.seats, longest=_LONGEST_HAND
+    results = play_hands(
+        rule.book_with, wins=moves, moves=moves, judge=judge, seats=rule.seats, longest=_LONGEST_HAND
     )
     by_hand = Counter(hand for hand, _ in times)
-    return Frequency([by_hand[hand + 1] for hand in range(tally.hands)], tally.moves, most_cards)
+    waits_for = next((cause for features, cause in _BEYOND_BOTS.items() if rule.mentions(features)), "")
+    return Frequency(
+        [by_hand[hand + 1] for hand in range(results.hands)], results.moves, most_cards, waits_for
+    )
 
 
-def _changes_the_play(bench: Bench, referee: Referee, seat: int, move: Move) -> bool:
-    """It forbids a card that the player holds, or they make a play that only it allows or alters."""
-    if move.verb not in (Verb.PLAY, Verb.DRAW):
-        return False
-    without = Referee(bench.before, referee.table)
-    if Advice(without, seat).may_draw() and not Advice(referee, seat).may_draw():
-        return True
-    allowed, usual = Advice(referee, seat).playable(), Advice(without, seat)
-    if any(card not in allowed for card in usual.playable()):
-        return True
-    if move.verb is Verb.DRAW:
-        return False
-    faces = [contexts(each.judging, seat, move.cards)[-1].card for each in (referee, without)]
-    return faces[0] != faces[1] or not usual.stands(move.cards)
+def _times_a_hand(times: list[int]) -> str:
+    """Put a rate into words.
 
-
-def is_rare(bench: Bench, frequency: Frequency) -> bool:
-    """As far as bots can tell."""
-    return frequency.share < RARELY and not _waits_for(bench)
-
-
-def in_words(bench: Bench, frequency: Frequency, *, by_the_hand: bool) -> tuple[str, str]:
-    """A sentence, and a warning if there is call for one. Times a hand mean little where hands drag on."""
-    times = frequency.times
-    if not any(times):
-        if cause := _waits_for(bench):
-            return f"It comes up {cause}.", ""
-        return (
-            f"It did not come up in {len(times)} trial hands.",
-            "It may never come up, and then nobody can learn it.",
-        )
-    if frequency.share >= NEARLY_ALWAYS:
-        return "It comes up on most moves.", "It comes up nearly all the time, which soon wears thin."
-    by_the_move = f"one move in {round(1 / frequency.share)}"
-    if not by_the_hand:
-        return f"It comes up at about {by_the_move}.", ""
-    return f"It comes up about {_a_hand(times)}, or {by_the_move}.", ""
-
-
-def _a_hand(times: list[int]) -> str:
-    """A long hand would swell the mean, but for a rare rule the median is always nothing."""
+    It uses the median, which a long hand can't swell, unless the rule is too rare to have one.
+    """
     if median(times) >= 2.5:
         return f"{ceil(median(times))} times a hand"
     if mean(times) >= 0.67:
         return "twice a hand" if mean(times) >= 1.5 else "once a hand"
     return "every other hand" if mean(times) >= 0.5 else f"once in {round(1 / mean(times))} hands"
-
-
-def _waits_for(bench: Bench) -> str:
-    """What masters playing by the open rules never do, but people at a real table may."""
-    causes = {
-        "whenever you see it broken and call it": bench.parts(t.Honour),
-        "as often as players are penalised": bench.mentions(Occasion.PENALISED, F.NEW_PENALTY),
-        "only when somebody speaks": bench.parts(*_ABOUT_TALK) or bench.mentions(*SPEAKING),
-        "only when another rule leaves a player owing cards": bench.is_about_debts,
-        "only when another rule skips a player": bench.is_about_skips,
-        "only when another rule calls for a phrase": bench.is_about_other_rules,
-        "only when somebody moves out of turn": bench.parts(t.FreeDraw) or bench.mentions(Manner.OUT_OF_TURN),
-        "only when an offence goes uncalled": bench.mentions(Occasion.GETS_AWAY),
-    }
-    return next((cause for cause, applies in causes.items() if applies), "")

@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from mao.authoring.fairness.faults import fault_of
-from mao.authoring.invent.composing import KINDS, LEVELS, compose
-from mao.authoring.invent.vetting import NOW_AND_THEN, OFTEN, TO_BE_FOUND, Rarity, is_good
+from mao.authoring.invent.generator import KINDS, LEVELS, compose
+from mao.authoring.invent.vetting import NOW_AND_THEN, OFTEN, TO_BE_FOUND, MinimumFrequency, is_worth_playing
 from mao.authoring.masking import can_catch
 from mao.rulebook import Rulebook
-from mao.trials.bench import Bench
+from mao.trials.rule_under_test import RuleUnderTest
 
 _TRIES_FOR_A_RULE = 30
 _LEVELS_OF = {"mixed": (1, 1, 2, 2, 3), "easy": (1,), "medium": (2,), "hard": (3,)}
 
 
 def invent(rules: Rulebook, seed: str, count: int = 1, level: int | None = None) -> list[str]:
-    """Rules in the plain form, each fair on top of `rules` and all fair together; fewer if no more are found.
+    """Invent rules in the plain form, each fair on top of `rules` and all fair together.
 
-    A `level` is 1, 2 or 3. With none, three rules are one of each, easiest first.
+    There are fewer than `count` if no more are found. A `level` is 1, 2 or 3. With none, three rules are one of
+    each, easiest first.
     """
     if level not in (None, *LEVELS):
         raise ValueError(f"A level is one of {LEVELS}, not {level}.")
@@ -28,7 +29,7 @@ def invent(rules: Rulebook, seed: str, count: int = 1, level: int | None = None)
         its_level = level or LEVELS[(first + place) % len(LEVELS)]
         for kind, text in _good_rules(together, its_level, NOW_AND_THEN, kinds, chance):
             # Whoever picks it will have it tested in full, so it must not fail then.
-            if not fault_of(Bench(rules.game, text, rules.added)):
+            if not fault_of(RuleUnderTest(rules.game, text, rules.added)):
                 found.append(text)
                 kinds.append(kind)
                 together = together.with_rule(text)
@@ -37,28 +38,28 @@ def invent(rules: Rulebook, seed: str, count: int = 1, level: int | None = None)
 
 
 def mystery_rule(rules: Rulebook, seed: str) -> str | None:
-    """A rule for a table at which nobody may know it, as hard as the game's settings ask."""
+    """Invent a rule for a table at which nobody may know it, as hard as the game's settings ask."""
     chance = Random(f"invent {seed}")
     level = chance.choice(_LEVELS_OF[rules.settings.mystery_difficulty])
     return next((text for _, text in _good_rules(rules, level, TO_BE_FOUND, [], chance)), None)
 
 
 def _good_rules(
-    rules: Rulebook, level: int, rarity: Rarity, earlier: Sequence[str], chance: Random
+    rules: Rulebook, level: int, minimum: MinimumFrequency, earlier: Sequence[str], chance: Random
 ) -> Iterator[tuple[str, str]]:
-    """Each with its kind."""
+    """Yield the kind and the text of each random rule that passes vetting."""
     masquerade = rules.settings.masquerade
     for _ in range(_TRIES_FOR_A_RULE):
         kind = _next_kind(rules, earlier, chance)
         text = rules.game.plain_text(compose(rules.settings.ranks, kind, level, chance))
-        if (not masquerade or can_catch(rules.game, text)) and is_good(
-            rules, text, OFTEN if masquerade else rarity
+        if (not masquerade or can_catch(rules.game, text)) and is_worth_playing(
+            rules, text, OFTEN if masquerade else minimum
         ):
             yield kind, text
 
 
 def _next_kind(rules: Rulebook, earlier: Sequence[str], chance: Random) -> str:
-    """Unlike the last two, for variety."""
+    """Choose a kind of rule to try, unlike the last two."""
     if rules.settings.new_rules_need == "a-phrase":
         return "phrase"
     fresh = {kind: weight for kind, weight in KINDS.items() if kind not in earlier[-2:]}

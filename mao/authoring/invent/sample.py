@@ -1,10 +1,11 @@
-"""Some ordinary play, recorded once for each game, in which the moves that any composed rule is about can be found."""
+"""Records some ordinary play once for each game, so that the moves that an invented rule is about are quick to find."""
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from mao.authoring.fairness.hands import play_hands, put_to_referee
+from mao.authoring.fairness.trial_hands import play_hands
+from mao.bots.roster import judge_move
 from mao.core.moves import Move, Verb
 from mao.games import Game, RuleFile
 from mao.match import Match
@@ -12,14 +13,14 @@ from mao.referee.advice import Advice
 from mao.rulebook import Rulebook
 from mao.rulebook.clause_index import Clause
 from mao.rulebook.context import Context
-from mao.trials.bench import Bench
+from mao.trials.rule_under_test import RuleUnderTest
 from rules_dsl.words import Occasion
 
 _MOVES = 900
 
 
-class Sample(NamedTuple):
-    """Each move is given as a rule would see it."""
+class RecordedPlay(NamedTuple):
+    """The moves of some hands under the open rules, each as a rule would see it."""
 
     hands: int
     plays: list[Context]
@@ -31,20 +32,20 @@ class Sample(NamedTuple):
     def moves(self) -> int:
         return len(self.plays) + len(self.draws)
 
-    def met(self, alone: Bench) -> list[Context]:
-        """Where players who don't know the rule would run into it."""
-        rules = alone.after
+    def moves_affected(self, alone: RuleUnderTest) -> list[Context]:
+        """Return the moves at which players who don't know the rule would run into it."""
+        rules = alone.book_with
         bans = [clause for clause in rules.permits if not clause.gives]
         on_plays = _own(alone, (*rules.triggers[Occasion.PLAYED], *rules.counts_as, *bans))
         return _where(on_plays, self.plays) + _where(_own(alone, rules.triggers[Occasion.DRAWN]), self.draws)
 
-    def usable(self, alone: Bench) -> list[Context]:
-        """Where it would allow somebody who knows it to play another card."""
-        permits = _own(alone, (clause for clause in alone.after.permits if clause.gives))
+    def moves_permitted(self, alone: RuleUnderTest) -> list[Context]:
+        """Return the barred plays that the rule would allow to somebody who knows it."""
+        permits = _own(alone, (clause for clause in alone.book_with.permits if clause.gives))
         return [play for plays in self.barred for play in _where(permits, plays)[:1]] if permits else []
 
 
-def _own(alone: Bench, clauses: Iterable[Clause[Any]]) -> list[Clause[Any]]:
+def _own(alone: RuleUnderTest, clauses: Iterable[Clause[Any]]) -> list[Clause[Any]]:
     return [clause for clause in clauses if clause.rule == alone.number]
 
 
@@ -52,13 +53,14 @@ def _where(clauses: Sequence[Clause[Any]], moves: Sequence[Context]) -> list[Con
     return [move for move in moves if any(clause.applies(move) for clause in clauses)]
 
 
-def sample_for(alone: Bench) -> Sample:
+def recorded_play(alone: RuleUnderTest) -> RecordedPlay:
+    """Return the recording for a rule's game, making it if this is the first time."""
     return _recorded(tuple(alone.game.choices.items()), alone.game.files)
 
 
 @lru_cache(maxsize=8)
-def _recorded(choices: tuple[tuple[str, str], ...], files: tuple[RuleFile, ...]) -> Sample:
-    sample = Sample(0, [], [], [])
+def _recorded(choices: tuple[tuple[str, str], ...], files: tuple[RuleFile, ...]) -> RecordedPlay:
+    sample = RecordedPlay(0, [], [], [])
 
     def record(match: Match, seat: int | None, move: Move) -> None:
         if seat is not None and move.verb in (Verb.PLAY, Verb.DRAW):
@@ -70,7 +72,9 @@ def _recorded(choices: tuple[tuple[str, str], ...], files: tuple[RuleFile, ...])
                 sample.plays.append(plays[move.cards[0]])
             else:
                 sample.draws.append(Context.of_top_card(table, seat))
-        put_to_referee(match, seat, move)
+        judge_move(match, seat, move)
 
-    tally = play_hands(Rulebook(Game("", "", dict(choices), files)), wins=_MOVES, moves=_MOVES, judge=record)
-    return sample._replace(hands=tally.hands)
+    results = play_hands(
+        Rulebook(Game("", "", dict(choices), files)), wins=_MOVES, moves=_MOVES, judge=record
+    )
+    return sample._replace(hands=results.hands)

@@ -14,7 +14,7 @@ from mao.evening.live.scratch import ScratchTable
 from mao.evening.prompts import Ask, Busy, Choose, Flow, Read, WriteRule, agree
 from mao.evening.sealing import an_offer, without_doubts
 from mao.games import Game
-from mao.trials.bench import SEATS
+from mao.trials.scenario import USUAL_SEATS
 from rules_dsl import RuleError, limits
 from rules_dsl.editing.templates import TEMPLATES
 
@@ -50,7 +50,7 @@ def write_file(path: Path | None, start: str, game: Game) -> Flow[None]:
     text = _new_text(start)
     while True:
         title = f"Writing {path.name}" if path else "Writing a rule"
-        if not (yield from _edit(title, game, SEATS, text, keep="Save it", must_be_fair=False)):
+        if not (yield from _edit(title, game, USUAL_SEATS, text, keep="Save it", must_be_fair=False)):
             options = ["Go on writing", "Save it as it is", "Leave without saving"]
             leaving = (
                 2 if text.text == start else (yield Choose("Your changes are not saved", [], options, 0))

@@ -8,9 +8,9 @@ from mao.console.screen import Quit
 from mao.errors import MaoError
 from mao.evening.prompts import Ask, Flow, Read
 from mao.puzzles.attempt import Attempt
-from mao.puzzles.choosing import puzzle_called
 from mao.puzzles.commands import Command
 from mao.puzzles.dialogue import Tone, answer, share_line
+from mao.puzzles.lookup import puzzle_called
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record
 

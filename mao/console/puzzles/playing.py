@@ -13,7 +13,7 @@ from mao.puzzles.dialogue import Reply, Tone, greeting, preview
 from mao.puzzles.evidence import Row, Source
 from mao.puzzles.ladder import after
 from mao.puzzles.record import star_marks
-from mao.trials.sameness.steps import SEATS, USUAL_SEATS
+from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 
 _SIDE, _DEED, _NEXT = 15, 15, 6
 # Any wider, and the eye loses its way from a verdict to who is next.
@@ -143,11 +143,11 @@ class PuzzleScreen(Screen):
     def _row_lines(self, row: Row, room: int) -> list[list[Span]]:
         if not row.is_a_move:
             look = style.WARNING if row.source is Source.COUNTER_EXAMPLE else style.DIM
-            heading = f"{_PILES[row.source]} starts with {row.seen.step[0]}. {row.verdict}"
+            heading = f"{_PILES[row.source]} starts with {row.observation.step[0]}. {row.verdict}"
             return [with_suits(f"   {part}", look) for part in wrapped(heading, room - 3)]
         number = (style.CHOSEN if row.number == self.reply.about else style.DIM, f"{row.number:>2}")
         look = style.TITLE if row.surprising else style.DIM
-        mark = (style.GOOD, "✓ ") if row.seen.stood else (style.RED, "✗ ")
+        mark = (style.GOOD, "✓ ") if row.observation.stood else (style.RED, "✗ ")
         columns = room - _DEED - _NEXT - 6
         first, *rest = wrapped(row.verdict, columns)
         deeds = [""] if len(row.deed) <= _DEED else wrapped(row.deed, room - 3)
@@ -163,7 +163,7 @@ class PuzzleScreen(Screen):
     def _draw_table(self, canvas: Canvas, top: int, height: int) -> None:
         evidence, x = self.attempt.evidence, min(canvas.width, _WIDEST) - _SIDE + 2
         arrow = "↑" if evidence.runs_backwards else "↓"
-        for seat, name in enumerate(SEATS[:USUAL_SEATS]):
+        for seat, name in enumerate(SEAT_NAMES[:USUAL_SEATS]):
             on_turn = evidence.is_open and seat == evidence.turn
             label = f"{arrow if on_turn else ' '} {name}{' deals' if seat == USUAL_SEATS - 1 else ''}"
             if height >= 5 + USUAL_SEATS:

@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 
 from mao.bots import KINDS
-from mao.bots.characters import Mood, characters
+from mao.bots.characters import Expression, characters
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.field import Field
@@ -155,7 +155,7 @@ class SetupScreen(Form):
 
     def _company(self) -> Flow[None]:
         free = [characters()[name] for name in free_names(self.humans) if name in characters()]
-        labels = {bot.name: f"{bot.faces[Mood.CALM]} {bot.name:<9}{bot.about}" for bot in free}
+        labels = {bot.name: f"{bot.faces[Expression.CALM]} {bot.name:<9}{bot.about}" for bot in free}
         seated = [name for name in self.bots if name in labels]
         ticked = seated.copy()
         yield TickList("Company", "Who will join you?", labels, ticked)

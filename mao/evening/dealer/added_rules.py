@@ -12,14 +12,14 @@ from mao.games.library import library_names, locate, read_rules, summary_of
 from mao.games.recipe import Recipe
 from mao.games.text_files import read_text
 from mao.rulebook import Rulebook
-from mao.trials.bench import SEATS
+from mao.trials.scenario import USUAL_SEATS
 
 _EVERYTHING = "all"
 
 
 def type_one(recipe: Recipe) -> Flow[None]:
     rules = Rulebook(recipe.menu().game({}))
-    prompt = WriteRule("Dealer", rules.game, SEATS, lambda: invent(rules, secrets.token_hex(), 3))
+    prompt = WriteRule("Dealer", rules.game, USUAL_SEATS, lambda: invent(rules, secrets.token_hex(), 3))
     while text := (yield prompt):
         if not (reason := (yield Busy("Bots are play-testing it…", partial(on_sealing, rules, text)))):
             recipe.rules.append(rules.game.plain_text(text) + "\n")

@@ -4,15 +4,16 @@ from enum import Enum
 from functools import partial
 from typing import assert_never
 
+from mao.authoring.fairness import warning_about_game
 from mao.core.text import counted, harmless
 from mao.errors import MaoError
 from mao.evening.dealer import added_rules, own_rules
-from mao.evening.dealer.trial import trial_match, warning_about
 from mao.evening.prompts import Aside, Ask, Busy, Choose, Flow, InPrivate, Read, agree
 from mao.games import built_in_games, shelf
 from mao.games.casting import lots_of, roles_of
 from mao.games.loading import Menu
 from mao.games.recipe import Recipe
+from mao.trials.scenario import USUAL_SEATS
 from rules_dsl import RuleError
 
 LONGEST_TITLE = 40
@@ -129,8 +130,9 @@ def _summary(recipe: Recipe) -> list[str]:
 
 def _keep(recipe: Recipe) -> Flow[str | None]:
     """Returns its title, if it is kept."""
-    match = trial_match(recipe.menu().game({}))
-    warning = yield Busy("Bots are play-testing it…", lambda: warning_about(match))
+    game = recipe.menu().game({})
+    game.check_seats(min(USUAL_SEATS, game.settings.most_players))
+    warning = yield Busy("Bots are play-testing it…", lambda: warning_about_game(game))
     if warning and not (yield Choose("It may not play well", [warning], ["Change it", "Keep it anyway"], 0)):
         return None
     complaint, typed = list[str](), recipe.title

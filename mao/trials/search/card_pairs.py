@@ -1,4 +1,4 @@
-"""Every card on every card, sorted into the few sorts of play that two rules could treat differently."""
+"""Partitions every play of a card on a card into equivalence classes, so that a search need try only one of each."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
@@ -9,39 +9,41 @@ from mao.core.table import Laid, Table
 from mao.rulebook.compile_values import compile_value
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.facts import FIXED, Lookup
-from mao.trials.bench import Bench
+from mao.trials.rule_under_test import RuleUnderTest
 from rules_dsl import tree as t
 from rules_dsl.words import FactName as F
 
 # The answer to each question that the rules ask about a card and the card under it.
-Sort = tuple[Hashable, ...]
+Signature = tuple[Hashable, ...]
 _SUMS_AND_TESTS = (t.Number, t.Kind, t.Arithmetic, t.Compare, t.Logic, t.Not, t.Gap, t.Part)
 _ABOUT_THE_CARDS = frozenset(FIXED) - {F.TRUE, F.FALSE, F.NOTHING, F.CLOCKWISE, F.ANTICLOCKWISE}
 
 
-class Pairs:
-    def __init__(self, benches: Sequence[Bench], cards: Sequence[Card]) -> None:
-        kinds = dict.fromkeys(bench.scope.faces((kind,)) for bench in benches for kind in bench.parts(t.Kind))
+class CardPairs:
+    """All plays of one card on another, grouped by the answers that the rules get when they ask about them."""
+
+    def __init__(self, rules: Sequence[RuleUnderTest], cards: Sequence[Card]) -> None:
+        kinds = dict.fromkeys(rule.scope.faces((kind,)) for rule in rules for kind in rule.nodes(t.Kind))
         self.kinds = [
             [card for card in cards if card in kind] for kind in kinds if not kind.isdisjoint(cards)
         ]
-        asked = {value: bench for bench in benches for value in _about_the_pair(bench.rules)}
-        lookups = [compile_value(value, bench.scope) for value, bench in asked.items()]
+        asked = {value: rule for rule in rules for value in _card_expressions(rule.rules)}
+        lookups = [compile_value(value, rule.scope) for value, rule in asked.items()]
         traits = {card: tuple(card in kind for kind in kinds) for card in cards}
-        # For each top card, the cards of each sort. The top card's own traits are no part of the sort.
-        self.on: dict[Card, dict[Sort, list[Card]]] = {under: defaultdict(list) for under in cards}
-        self.sorts: dict[tuple[Card, Card], Sort] = {}
-        alike: dict[Sort, list[tuple[Card, Card]]] = defaultdict(list)
+        # For each top card, the cards of each signature. The top card's own traits are no part of the signature.
+        self.on: dict[Card, dict[Signature, list[Card]]] = {under: defaultdict(list) for under in cards}
+        self.signatures: dict[tuple[Card, Card], Signature] = {}
+        alike: dict[Signature, list[tuple[Card, Card]]] = defaultdict(list)
         for under in cards:
             # These questions never look at the table.
             context = Context(cast(Table, None), 0, None, [Laid(under)], under.suit)
             for card in cards:
                 context.card = card
                 matches = card.suit == under.suit, card.value == under.value, card.colour == under.colour
-                sort = (*matches, *traits[card], *[_answer(lookup, context) for lookup in lookups])
-                self.sorts[card, under] = sort
-                self.on[under][sort].append(card)
-                alike[sort, traits[under]].append((card, under))
+                signature = (*matches, *traits[card], *[_answer(lookup, context) for lookup in lookups])
+                self.signatures[card, under] = signature
+                self.on[under][signature].append(card)
+                alike[signature, traits[under]].append((card, under))
         # Each holds cards, with the cards under them, that both rules see alike.
         self.groups = list(alike.values())
 
@@ -53,15 +55,16 @@ def _answer(lookup: Lookup, context: Context) -> Hashable:
         return Failure
 
 
-def _about_the_pair(tree: object) -> Iterator[t.Value]:
-    """The largest parts of a rule that depend on nothing but a card and the card under it."""
+def _card_expressions(tree: object) -> Iterator[t.Value]:
+    """Yield the largest parts of a rule that depend on nothing but a card and the card under it."""
     if isinstance(tree, t.Value) and all(map(_is_fixed, nodes := list(t.walk(tree)))):
         if any(isinstance(node, t.Fact) and node.name in _ABOUT_THE_CARDS for node in nodes):
             yield tree
     elif isinstance(tree, t.Node | tuple):
         for child in tree if isinstance(tree, tuple) else vars(tree).values():
-            yield from _about_the_pair(child)
+            yield from _card_expressions(child)
 
 
 def _is_fixed(node: t.Node) -> bool:
+    """Whether a node needs nothing but the two cards to be evaluated."""
     return node.name in FIXED if isinstance(node, t.Fact) else isinstance(node, _SUMS_AND_TESTS)

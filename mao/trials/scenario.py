@@ -1,4 +1,4 @@
-"""An experiment, as plain data: a fresh pile, and moves made with whatever cards are wanted."""
+"""Defines a scenario as plain data: a fresh pile, and moves made with whatever cards are wanted."""
 
 from typing import NamedTuple
 
@@ -6,14 +6,14 @@ from mao.core.cards import Card
 from mao.core.moves import LEFT, Verb
 
 # In alphabetical order, so that a skip or a reversal is plain to see.
-SEATS = ("Ada", "Ben", "Cal", "Dot", "Eve", "Fay", "Gus", "Hal")
+SEAT_NAMES = ("Ada", "Ben", "Cal", "Dot", "Eve", "Fay", "Gus", "Hal")
 USUAL_SEATS = 4
 USUAL_HAND = 5
 USUAL_STOCK = 30
 
 
 class NewPile(NamedTuple):
-    """A new hand starts on this card. The last seat deals, so the first seat plays first."""
+    """A step that starts a new hand on this card. The last seat deals, so the first seat plays first."""
 
     card: Card
     seats: int = USUAL_SEATS
@@ -25,7 +25,7 @@ class NewPile(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move, and whatever is out of the ordinary as it is made."""
+    """One move of a scenario, with whatever is out of the ordinary at the table as it is made."""
 
     verb: Verb
     cards: tuple[Card, ...] = ()
@@ -46,4 +46,4 @@ class Step(NamedTuple):
 
 
 # It starts with a new pile.
-Story = tuple[NewPile | Step, ...]
+Scenario = tuple[NewPile | Step, ...]

@@ -12,7 +12,7 @@ from mao.puzzles.tour import PRACTICE
 
 
 def puzzle_called(name: str) -> Puzzle:
-    """A number on the ladder, `daily`, `tour`, or a friend's code. Raises `MaoError`."""
+    """Return the puzzle for a number on the ladder, `daily`, `tour`, or a friend's code. Raises `MaoError`."""
     numbered = {str(puzzle.number): puzzle for puzzle in ladder()}
     if puzzle := numbered.get(name.strip().lstrip("0")):
         return puzzle

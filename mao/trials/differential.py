@@ -1,0 +1,176 @@
+"""Differential testing: runs the same scenario at two tables that differ in one rule, and shrinks what parts them."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from mao.core.moves import LEFT, Verb
+from mao.core.table import OVER, Table
+from mao.games import Game
+from mao.referee import Referee
+from mao.trials.observation import Observation
+from mao.trials.rule_under_test import RuleUnderTest
+from mao.trials.sandbox import Sandbox
+from mao.trials.scenario import USUAL_SEATS, NewPile, Scenario, Step
+
+_SHRINK_BUDGET = 700
+# A rule that does nothing. A table with no secret rule at all would refuse wrong moves, and not penalise them.
+_NO_RULE = "flag unused"
+
+
+class Contrast(NamedTuple):
+    """One step as it came out at each of two tables, after the `earlier` steps that led up to it."""
+
+    earlier: tuple[Observation, ...]
+    # Under a theory of the rule, or under no rule at all.
+    baseline: Observation
+    by_rule: Observation
+
+    @property
+    def differs(self) -> bool:
+        """Whether the players could tell the two tables apart by this step."""
+        return not self.baseline.looks_like(self.by_rule)
+
+    @property
+    def scenario(self) -> Scenario:
+        """The steps that would repeat this, from the new pile on."""
+        return tuple(seen.step for seen in (*self.earlier, self.by_rule))
+
+
+class TablePair:
+    """Two sandboxes that are given the same steps: a baseline, and one with the rule under test."""
+
+    def __init__(self, baseline: Sandbox, with_rule: Sandbox) -> None:
+        self.sandboxes = [baseline, with_rule]
+        # Roughly in moves, of which an eventful one counts for more.
+        self.work = 0.0
+        self._earlier: list[Observation] = []
+
+    @classmethod
+    def of_rules(cls, game: Game, theory: str, rule: str) -> "TablePair":
+        """Pair a table that has a theory in force with one that has the rule."""
+        return cls(Sandbox(game, theory), Sandbox(game, rule))
+
+    @classmethod
+    def without_and_with(cls, rule: RuleUnderTest, *, obedient: bool = False) -> "TablePair":
+        """Pair a table that lacks a rule with one that has it."""
+        return cls(
+            *(Sandbox(rule.game, text, rule.older, obedient=obedient) for text in (_NO_RULE, rule.text))
+        )
+
+    @property
+    def table(self) -> Table:
+        """The baseline's table. The two look alike until a difference is found."""
+        return self.sandboxes[0].table
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the hand has ended."""
+        return self.table.stage is OVER
+
+    @property
+    def remember_differently(self) -> bool:
+        """Whether the two tables' rules hold different values in their counters and flags."""
+        one, other = (each.table for each in self.sandboxes)
+        return (one.memory, one.lasting) != (other.memory, other.lasting)
+
+    def rewinding(self, times: int) -> Iterator[None]:
+        """Loop so many times, putting both tables back as they were after each round."""
+        tables, earlier = [each.table.copy() for each in self.sandboxes], self._earlier.copy()
+        for _ in range(times):
+            yield
+            for sandbox, table in zip(self.sandboxes, tables, strict=True):
+                sandbox.referee = Referee(sandbox.rules, table.copy())
+            self._earlier = earlier.copy()
+
+    def step(self, step: NewPile | Step) -> Contrast:
+        """Take one step at both tables."""
+        if isinstance(step, NewPile) and not step.same_match:
+            self._earlier = []
+        contrast = Contrast(tuple(self._earlier), self.sandboxes[0].step(step), self.sandboxes[1].step(step))
+        self.work += 1 + len(contrast.by_rule.notes) / 2
+        self._earlier.append(contrast.by_rule)
+        return contrast
+
+    def run(self, scenario: Scenario) -> Contrast:
+        """Run a scenario at both tables, and return the first step at which they differ, or else the last step."""
+        for step in scenario:
+            if (contrast := self.step(step)).differs:
+                break
+        return contrast
+
+    def shrink(
+        self, difference: Contrast, seats: int | None, keep: Callable[[Contrast], bool] = bool
+    ) -> Contrast:
+        """Return the simplest difference that can be reached from this one.
+
+        `seats` is the table's size if that is fixed, and `keep` says which differences will do.
+        """
+        enough = self.work + _SHRINK_BUDGET
+        tried: set[Scenario] = set()
+        while True:
+            for scenario in chain(
+                simpler_scenarios(difference, seats), self._on_other_cards(difference.scenario)
+            ):
+                if self.work > enough:
+                    return difference
+                if scenario not in tried and (found := self.run(scenario)).differs and keep(found):
+                    difference = found
+                    break
+                tried.add(scenario)
+            else:
+                return difference
+
+    def _on_other_cards(self, scenario: Scenario) -> Iterator[Scenario]:
+        """Yield the scenario with other first cards, if it plays a card on its own copy, which looks like a trick."""
+        pile, first = scenario[0], scenario[:2][-1]
+        if isinstance(pile, NewPile) and isinstance(first, Step) and first.cards == (pile.card,):
+            for card in sorted(set(self.sandboxes[0].rules.settings.deck()) - {pile.card}):
+                if card.suit == pile.card.suit or card.value == pile.card.value:
+                    yield pile._replace(card=card), *scenario[1:]
+
+
+def simpler_scenarios(difference: Contrast, seats: int | None) -> Iterator[Scenario]:
+    """Yield scenarios that leave something out of this one, the boldest cuts first."""
+    scenario, seen = difference.scenario, (*difference.earlier, difference.by_rule)
+    pile, last = scenario[0], len(scenario) - 1
+    assert isinstance(pile, NewPile)
+    if (bare := tuple(map(_bare, scenario))) != scenario:
+        yield bare
+    for place in range(last, 0, -1):
+        if isinstance(later := scenario[place], NewPile):
+            yield later._replace(same_match=False), *scenario[place + 1 :]
+        elif place > 1 and (top := seen[place].on):
+            yield pile._replace(card=top), *scenario[place:]
+    if not all(each.stood for each in difference.earlier):
+        yield *(each.step for each in difference.earlier if each.stood), scenario[last]
+    for place in range(1, last):
+        yield *scenario[:place], *scenario[place + 1 :]
+    for place, step in enumerate(scenario):
+        for plainer in _simpler_steps(step, seats):
+            if plainer != step:
+                yield *scenario[:place], plainer, *scenario[place + 1 :]
+
+
+def _bare(step: NewPile | Step) -> NewPile | Step:
+    """Return a step without any of its unusual circumstances."""
+    if isinstance(step, NewPile):
+        return step
+    return Step(
+        step.verb,
+        step.cards,
+        step.words if step.verb is Verb.SAY else "",
+        coming=None if step.cards else step.coming,
+    )
+
+
+def _simpler_steps(step: NewPile | Step, seats: int | None) -> Iterator[NewPile | Step]:
+    """Yield the step with one circumstance or another set back to the usual."""
+    if isinstance(step, NewPile):
+        yield step._replace(seats=seats or USUAL_SEATS)
+        yield step._replace(direction=LEFT)
+    else:
+        yield _bare(step)
+        for field, usual in Step._field_defaults.items():
+            if field != "cards":
+                yield step._replace(**{field: usual})
