@@ -68,8 +68,8 @@ def puzzle(
 
 def _chosen_puzzle(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
     """Return the puzzle that the arguments name, or None if they name none."""
-    from mao.puzzles.choosing import puzzle_called
     from mao.puzzles.daily import daily
+    from mao.puzzles.lookup import puzzle_called
     from mao.puzzles.sharing import from_code, from_file, is_a_code
 
     if bool(words) + bool(day) + (rule is not None) > 1:

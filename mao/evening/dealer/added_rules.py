@@ -14,7 +14,6 @@ from mao.games.library import library_names, locate, read_rules, summary_of
 from mao.games.recipe import Recipe
 from mao.games.text_files import read_text
 from mao.rulebook import Rulebook
-from mao.trials.bench import SEATS
 
 _EVERYTHING = "all"
 
@@ -22,7 +21,7 @@ _EVERYTHING = "all"
 def type_one(recipe: Recipe) -> Flow[None]:
     """Let the dealer write a rule, and add it to the game if it plays fairly there."""
     rules = Rulebook(recipe.spec().game({}))
-    writing = Writing(Purpose.RULE, "Dealer, add a secret rule", [], rules.game, SEATS)
+    writing = Writing(Purpose.RULE, "Dealer, add a secret rule", [], rules.game, USUAL_SEATS)
     writing.suggest = lambda _: invent(rules, secrets.token_hex(), 3)
     while text := (yield from writing.run()):
         if not (reason := (yield from Busy("Bots are play-testing it…", partial(on_sealing, rules, text)))):

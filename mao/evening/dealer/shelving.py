@@ -5,15 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import assert_never
 
+from mao.authoring.fairness import warning_about_game
 from mao.core.text import counted, sanitised
 from mao.errors import MaoError
 from mao.evening.dealer import added_rules, own_rules
-from mao.evening.dealer.trial import trial_match, warning_about
 from mao.evening.prompts import Ask, Busy, Choose, Flow, InPrivate, Option, Read, Role, back, confirm
 from mao.games import built_in_games, shelf
 from mao.games.casting import lots_of, roles_of
 from mao.games.loading import GameSpec
 from mao.games.recipe import Recipe
+from mao.trials.scenario import USUAL_SEATS
 from rules_dsl import RuleError
 
 LONGEST_TITLE = 40
@@ -131,8 +132,9 @@ def _summary(recipe: Recipe) -> list[str]:
 
 def _keep(recipe: Recipe) -> Flow[str | None]:
     """Play-test the game, ask for its title and put it on the shelf. Returns the title, if it was kept."""
-    match = trial_match(recipe.spec().game({}))
-    warning = yield from Busy("Bots are play-testing it…", lambda: warning_about(match))
+    game = recipe.spec().game({})
+    game.check_seats(min(USUAL_SEATS, game.settings.most_players))
+    warning = yield from Busy("Bots are play-testing it…", lambda: warning_about_game(game))
     ways = [back("Change it"), Option("Keep it anyway", True)]
     if warning and not (yield from Choose("It may not play well", [warning], ways)):
         return None
