@@ -2,9 +2,8 @@ from concurrent.futures import wait
 
 import pytest
 
-from mao.phones.server import Server
-
 from mao.evening import background
+from mao.phones.server import Server
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ from mao.core.text import counted
 from mao.games import Game
 from mao.match.match import Match
 from mao.match.scoring import low_wins
-from mao.referee.demand import demand, looks_in_hands
+from mao.referee.refusals import looks_in_hands, what_may_be_played
 from mao.rulebook.prose import Prose
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
@@ -42,7 +42,7 @@ def demanded_now(match: Match, seat: int | None) -> str:
     """Say what the player on turn may do, in an open game. Others get "" if that depends on the hand."""
     judging = match.current.judging
     is_private = seat != judging.table.turn and looks_in_hands(judging.rules)
-    return "" if judging.rules.secret or is_private else demand(judging)
+    return "" if judging.rules.secret or is_private else what_may_be_played(judging)
 
 
 def winning(settings: Settings) -> list[str]:

@@ -9,8 +9,8 @@ from mao.referee.judging import Judging
 from mao.referee.penalties import penalise
 from mao.referee.stock import deal_to
 from mao.rulebook.clause_index import Clause
+from mao.rulebook.compiled_rules import Price
 from mao.rulebook.context import Context, Failure
-from mao.rulebook.shelves import Price
 from rules_dsl.words import Occasion
 
 

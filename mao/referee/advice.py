@@ -4,7 +4,7 @@ Where a rule depends on another player's hand, it gives the referee's verdict on
 """
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import islice, permutations
 from typing import Any
 
@@ -14,15 +14,15 @@ from mao.core.speech import SILENCE, Speech, words_of
 from mao.core.table import DREW, Duty
 from mao.referee.forecast import Forecast, effects_for, forecast_play, own_duties, with_choices
 from mao.referee.judge import Referee
-from mao.referee.judging import DEBT_PAID, DRAWN, Judging
+from mao.referee.judging import Judging
 from mao.referee.legality import against_drawing, against_playing, playable
 from mao.referee.moves.draw import effects_of_drawing
 from mao.referee.moves.pass_turn import against_passing
 from mao.referee.talk.bans import broken_bans
 from mao.referee.talk.choices import choice_words, options
-from mao.referee.talk.lists import name_one
+from mao.referee.talk.duties import name_one
+from mao.rulebook.compiled_rules import Order
 from mao.rulebook.effects import Effect, starts_a_race
-from mao.rulebook.shelves import Order
 from rules_dsl.words import SUITS, Occasion, Type
 
 # Given what must be named and the options that would stand, the one to name.
@@ -31,8 +31,6 @@ Pick = Callable[[Type, Sequence[Any]], Any]
 ANYTHING = ("Well, well", "*shrug*")
 # In a large hand, finding every group would keep the table waiting.
 _MOST_PAIRS, _MOST_GROWN = 12, 30
-# The same few moves come up again and again, and finding one is quicker than making it.
-_move = lru_cache(maxsize=1024)(Move)
 
 
 class Advice:
@@ -70,7 +68,7 @@ class Advice:
         """These cards, with every choice made and every phrase said."""
         forecast = forecast_play(self._judging, self.seat, cards)
         if not (forecast.effects or self._judging.table.waiting):
-            return _move(PLAY, cards)
+            return Move(PLAY, cards)
         if forecast.unanswered:
             forecast = self._answered(self._judging, cards, forecast, pick)
         # Choices come first, or a phrase that follows from one could be taken for it.
@@ -80,7 +78,7 @@ class Advice:
         words += self._phrases(forecast.effects)
         if join_race and any(map(starts_a_race, forecast.effects)) and Type.SUIT not in forecast.choices:
             words.append(self.suit_words(pick))
-        return _move(PLAY, cards, ", ".join(words))
+        return Move(PLAY, cards, ", ".join(words))
 
     def foresee(self, cards: tuple[Card, ...], pick: Pick) -> Sequence[Effect]:
         """Return what playing these cards would lead to, so far as this seat can tell."""
@@ -91,12 +89,12 @@ class Advice:
     def draw(self) -> Move:
         judging = self._judging
         effects: list[Effect] = []
-        if judging.rules.triggers[DRAWN] or judging.rules.triggers[DEBT_PAID]:
+        if judging.rules.triggers[Occasion.DRAWN] or judging.rules.triggers[Occasion.DEBT_PAID]:
             effects = self._effects_of_drawing()
         return (
             Move(DRAW, (), ", ".join(self._phrases(effects)))
             if effects or judging.table.waiting
-            else _move(DRAW)
+            else Move(DRAW)
         )
 
     def pass_(self) -> Move:
@@ -162,7 +160,7 @@ class Advice:
         del table.stock[:coming]
         table.hands[seat] += [table.pile[-1]] * coming
         if seat in table.debts:
-            return effects_for(trial, DEBT_PAID, seat)
+            return effects_for(trial, Occasion.DEBT_PAID, seat)
         table.stage = DREW
         table.own_draws[seat] = table.own_draws.get(seat, 0) + 1
         return effects_of_drawing(trial, seat, table.pile[-1], SILENCE, bool(self.playable()))

@@ -11,15 +11,14 @@ from mao.core.table import Duty, Laid
 from mao.referee.judging import Judging
 from mao.referee.legality import Objection, contexts
 from mao.referee.talk.choices import find_choice
-from mao.referee.talk.duties import meet
-from mao.referee.talk.renaming import as_owed
+from mao.referee.talk.duties import as_owed, match_duties
 from mao.referee.tolls import tolls_for
 from mao.referee.turns import next_up, who_is_next
 from mao.rulebook.clause_index import Clause
 from mao.rulebook.compile_effects import Body
 from mao.rulebook.context import NO_CHOICES, Choices, Context
 from mao.rulebook.effects import ActsAs, Ask, Effect, NextUp, resolved
-from mao.rulebook.rulebook import gather
+from mao.rulebook.rulebook import run_clauses
 from rules_dsl.words import Occasion, Type
 
 # Given what is asked for, the choice.
@@ -43,7 +42,7 @@ class Forecast:
 def forecast_play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech = SILENCE) -> Forecast:
     """With no choice made yet. Bots ask this of every card that they hold, so answers are kept where they can be."""
     table = judging.table
-    memo = judging.memos[cards[0], table.laid[-1].face, table.suit]
+    memo = judging.forecast_cache[cards[0], table.laid[-1].face, table.suit]
     if (
         memo is None
         or len(cards) > 1
@@ -108,7 +107,7 @@ def _heard(judging: Judging, seat: int, thing: Type, speech: Speech, effects: Se
     duties = own_duties(judging, seat, effects)
     if duties or judging.table.waiting:
         trial = speech.copy()
-        meet(trial, duties + [each for each in judging.table.waiting if each.seat == seat])
+        match_duties(trial, duties + [each for each in judging.table.waiting if each.seat == seat])
     found = find_choice(judging, seat, thing, trial)
     if found:
         speech.said.mark(found[0], OWED)
@@ -119,7 +118,9 @@ def effects_in(judging: Judging, occasion: Occasion, context: Context) -> list[E
     """The effects of anything other than a play."""
     clauses = judging.rules.triggers[occasion]
     return (
-        _settled(judging, context, [clause for clause in clauses if clause.fits(context)]) if clauses else []
+        _run_until_settled(judging, context, [clause for clause in clauses if clause.fits(context)])
+        if clauses
+        else []
     )
 
 
@@ -150,7 +151,7 @@ def _effects_of(judging: Judging, play: list[Context]) -> tuple[list[Laid], list
         acted = None
         if context is play[-1] or judging.settings.group_effect == "every":
             context.written = written
-            acted, own = _acting(judging, context, context.card)
+            acted, own = _effects_of_card(judging, context, context.card)
             written = context.written
             # A duty of the whole play, such as "Mau", is owed once however many cards act.
             effects += (
@@ -160,28 +161,28 @@ def _effects_of(judging: Judging, play: list[Context]) -> tuple[list[Laid], list
     return laid, effects
 
 
-def _acting(judging: Judging, context: Context, card: Card) -> tuple[Card, list[Effect]]:
+def _effects_of_card(judging: Judging, context: Context, card: Card) -> tuple[Card, list[Effect]]:
     """The card whose rules this one runs, and their effects."""
     played, under, written = judging.rules.played, context.below[-1].face, context.written
     own = played[card, under, context.suit]
-    effects = _settled(judging, context, own)
+    effects = _run_until_settled(judging, context, own)
     for effect in reversed(effects):
         if type(effect) is ActsAs:
             # The rules about any card at all have already had their say, about this one.
             borrowed = [each for each in played[effect.card, under, context.suit] if each.cards is not None]
             both = {id(clause) for clause in (*own, *borrowed)}
             context.written = written
-            return effect.card, _settled(
+            return effect.card, _run_until_settled(
                 judging, context, [each for each in played.clauses if id(each) in both]
             )
     return card, effects
 
 
-def _settled(judging: Judging, context: Context, clauses: Sequence[Clause[Body]]) -> list[Effect]:
+def _run_until_settled(judging: Judging, context: Context, clauses: Sequence[Clause[Body]]) -> list[Effect]:
     """Run the rules; and again, if they guessed wrong at who is next."""
     written = context.written
-    effects = resolved(gather(clauses, context))
+    effects = resolved(run_clauses(clauses, context))
     if context.upcoming and (truth := who_is_next(judging.table, context.seat, effects)) != context.upcoming:
         context.upcoming, context.written = truth, written
-        effects = resolved(gather(clauses, context))
+        effects = resolved(run_clauses(clauses, context))
     return effects

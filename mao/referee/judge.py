@@ -19,7 +19,7 @@ from mao.referee.moves import draw, ending, opening, pass_turn, play, time_out
 from mao.referee.talk import point_of_order
 from mao.referee.talk.bans import talking_is_allowed
 from mao.referee.talk.choices import take_choice
-from mao.referee.talk.duties import meet
+from mao.referee.talk.duties import match_duties
 from mao.referee.talk.hearing import hear
 from mao.rulebook.rulebook import Rulebook
 from rules_dsl.words import Occasion, Type
@@ -84,7 +84,7 @@ class Referee:
             self._wait()
         else:
             stood = self._line(self._checked(seat, move), move)
-        if judging.triggers:
+        if judging.pending:
             run_triggers(judging)
         table = judging.table
         if table.stage is not OVER:
@@ -131,7 +131,7 @@ class Referee:
         elif table.stage is DEAL and not (verb is LOOK and seat == table.dealer):
             self._during_the_deal(seat, move, speech)
         elif verb not in _TAKES_A_TURN:
-            self._aside(seat, move, speech)
+            self._without_a_turn(seat, move, speech)
         elif table.win_is_open:
             ending.finish(judging, table.finishers[0])
         else:
@@ -182,7 +182,7 @@ class Referee:
             GIVE: Looked(seat),
         }
         if move.verb not in touches:
-            self._aside(seat, move, speech)
+            self._without_a_turn(seat, move, speech)
             return
         judging.events.append(touches[move.verb])
         penalties.penalise(judging, Offence(seat, Call(kind)))
@@ -193,7 +193,7 @@ class Referee:
             excused = play.excuses(judging, seat, forecast, speech)
         penalties.report(judging, hear(judging, seat, speech, excused=excused))
 
-    def _aside(self, seat: int, move: Move, speech: Speech) -> None:
+    def _without_a_turn(self, seat: int, move: Move, speech: Speech) -> None:
         """A line that takes no turn."""
         judging = self.judging
         table = judging.table
@@ -220,5 +220,5 @@ class Referee:
         duties = [duty for duty in (*table.waiting, *table.late) if duty.seat == seat]
         duties += own_duties(judging, seat, effects_for(judging, Occasion.PASSES, seat))
         speech = Speech(text)
-        met = meet(speech, [duty for duty in duties if duty.phrases])[0]
+        met = match_duties(speech, [duty for duty in duties if duty.phrases])[0]
         return any(found.start == 0 and found in speech.run(text.startswith("*")).phrases for _, found in met)

@@ -7,20 +7,12 @@ from mao.core.cards import Card
 from mao.core.events import Event, Remark
 from mao.core.settings import Settings
 from mao.core.table import Table
-from mao.rulebook.clause_index import Memos
+from mao.rulebook.clause_index import ForecastCache
 from mao.rulebook.rulebook import Rulebook
 from rules_dsl.words import Occasion
 
-# Every move has these, and a plain name is much quicker to look up than a member of an enum.
-DRAWN, DEBT_PAID, SPEAKS = Occasion.DRAWN, Occasion.DEBT_PAID, Occasion.SPEAKS
-TURN_STARTS, HAND_CHANGES_SIZE, PICKED_UP = (
-    Occasion.TURN_STARTS,
-    Occasion.HAND_CHANGES_SIZE,
-    Occasion.PICKED_UP,
-)
 
-
-class Trigger(NamedTuple):
+class Occurrence(NamedTuple):
     """Something that has happened, to whom, and with which card if not the top one."""
 
     occasion: Occasion
@@ -36,18 +28,18 @@ class Judging:
     # What the move being judged has led to so far.
     events: list[Event] = field(default_factory=list)
     # What has happened whose rules have yet to run.
-    triggers: list[Trigger] = field(default_factory=list)
+    pending: list[Occurrence] = field(default_factory=list)
     # Forecasts are kept for one seating: these names, in this order of play. A rule may change the order.
     ring: list[int] = field(init=False)
-    memos: Memos = field(init=False)
+    forecast_cache: ForecastCache = field(init=False)
 
     def __post_init__(self) -> None:
         self.ring = self.table.ring.copy()
-        self.memos = self.rules.memos(self.table.names, *self.ring)
+        self.forecast_cache = self.rules.forecast_cache(self.table.names, *self.ring)
 
     def happened(self, occasion: Occasion, seat: int, card: Card | None = None) -> None:
         if self.rules.triggers[occasion]:
-            self.triggers.append(Trigger(occasion, seat, card))
+            self.pending.append(Occurrence(occasion, seat, card))
 
     def remark(self, text: str) -> None:
         self.events.append(Remark(text))

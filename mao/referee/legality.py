@@ -66,7 +66,7 @@ def contexts(
             below, suit = [*below, Laid(last, suit, seat)], last.suit
         context = Context(table, seat, card, below, suit, cards)
         context.choices, context.speech = choices, speech
-        if card in rules.recast:
+        if card in rules.may_count_as_another:
             context.card = face_of(rules, context)
         each_card.append(context)
     return each_card
@@ -163,17 +163,17 @@ def playable(judging: Judging, seat: int) -> list[Card]:
         for card in table.hands[seat]:
             if only_drawn and card not in table.drawn:
                 continue
-            if (fits := verdicts[card]) or (fits is None and has_a_way(judging, seat, card)):
+            if (fits := verdicts[card]) or (fits is None and could_play(judging, seat, card)):
                 fitting.append(card)
         return fitting
     if seat != table.turn and not rules.jumping_in:
         return []
     if table.turn in table.debts and not (rules.debt_answers or rules.skip_answers):
         return []
-    return list(filter(partial(has_a_way, judging, seat), table.hands[seat]))
+    return list(filter(partial(could_play, judging, seat), table.hands[seat]))
 
 
-def has_a_way(judging: Judging, seat: int, card: Card) -> bool:
+def could_play(judging: Judging, seat: int, card: Card) -> bool:
     """Whether a card would stand, with the right choice if it matters."""
     deciding = judging.rules.deciding_choices.get(card)
     if not deciding:

@@ -9,7 +9,7 @@ from mao.core.table import Duty, Offence, Penalty
 from mao.referee.judging import Judging
 from mao.referee.legality import Fault, Objection
 from mao.referee.stock import take
-from mao.referee.talk.lists import unused
+from mao.referee.talk.duties import unused_phrases
 from rules_dsl.lists import LISTS
 from rules_dsl.words import Occasion
 
@@ -95,7 +95,7 @@ def _spared(offence: Offence, room: int) -> Spared:
 def hint(judging: Judging, duty: Duty, calls: Sequence[Call] = ()) -> None:
     """A phrase must be learnable at a table where nobody knows it."""
     table = judging.table
-    phrase, misses = duty.phrases[unused(table.named, duty)[0]].text, table.misses
+    phrase, misses = duty.phrases[unused_phrases(table.named, duty)[0]].text, table.misses
     # Anybody can name a planet, but a rule's own list has to be learned.
     clue = duty.naming.title if duty.naming and duty.naming.title in LISTS else phrase
     told = any(f" {' '.join(words_of(clue))} " in f" {' '.join(words_of(str(call)))} " for call in calls)

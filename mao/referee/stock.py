@@ -5,7 +5,7 @@ from random import Random
 from mao.core.cards import Card
 from mao.core.events import Received
 from mao.core.table import Table
-from mao.referee.judging import HAND_CHANGES_SIZE, PICKED_UP, Judging
+from mao.referee.judging import Judging
 from rules_dsl.words import Occasion
 
 
@@ -41,9 +41,9 @@ def take(judging: Judging, seat: int, count: int) -> list[Card]:
         cards.append(card)
     if cards:
         judging.table.hands[seat] += cards
-        judging.happened(HAND_CHANGES_SIZE, seat)
+        judging.happened(Occasion.HAND_CHANGES_SIZE, seat)
         for card in cards:
-            judging.happened(PICKED_UP, seat, card)
+            judging.happened(Occasion.PICKED_UP, seat, card)
     return cards
 
 

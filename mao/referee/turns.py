@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from mao.core.table import AGAIN, FACING_SKIP, FRESH, PLAYING_ON, Table
-from mao.referee.judging import TURN_STARTS, Judging
+from mao.referee.judging import Judging
 from mao.referee.legality import playable
 from mao.rulebook.context import Upcoming
 from mao.rulebook.effects import Effect, NextUp, PlayerActs, Reverse, Stride
@@ -34,8 +34,8 @@ def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> Upcoming:
         elif type(effect) is PlayerActs and effect.action is PlayerAction.EXTRA_TURN:
             extra.append(effect.seat)
     step, skips = direction * stride, up.skips if up else 0
-    landing = extra[0] if extra else _landing(table, seat, step, skips, table.turns_to_miss.copy())
-    return Upcoming(landing, _landing(table, seat, step, 0, {}), up.skip if up and skips else None)
+    landing = extra[0] if extra else _seat_after_skips(table, seat, step, skips, table.turns_to_miss.copy())
+    return Upcoming(landing, _seat_after_skips(table, seat, step, 0, {}), up.skip if up and skips else None)
 
 
 def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
@@ -57,11 +57,11 @@ def end_turn(judging: Judging, seat: int, skips: int = 0) -> None:
     table = judging.table
     step = table.direction * table.stride
     for place in range(min(skips, len(table.ring))):
-        skipped = _landing(table, seat, step, place, {})
+        skipped = _seat_after_skips(table, seat, step, place, {})
         judging.explain(f"{table.names[skipped]} is skipped.")
         judging.happened(Occasion.SKIPPED, skipped)
     to_miss = table.turns_to_miss.copy()
-    landing = _landing(table, seat, step, skips, table.turns_to_miss)
+    landing = _seat_after_skips(table, seat, step, skips, table.turns_to_miss)
     for absent, turns in to_miss.items():
         if table.turns_to_miss.get(absent) != turns:
             judging.happened(Occasion.SKIPPED, absent)
@@ -84,7 +84,7 @@ def start_turn(judging: Judging, seat: int) -> None:
     table = judging.table
     table.turn, table.stage, table.skips, table.resumes_after = seat, FRESH, 0, None
     table.turns += 1
-    judging.happened(TURN_STARTS, seat)
+    judging.happened(Occasion.TURN_STARTS, seat)
 
 
 def miss_turns(table: Table, seat: int, turns: int) -> None:
@@ -92,7 +92,7 @@ def miss_turns(table: Table, seat: int, turns: int) -> None:
         table.turns_to_miss[seat] = min(table.turns_to_miss.get(seat, 0) + turns, LARGEST_NUMBER)
 
 
-def _landing(table: Table, seat: int, step: int, skips: int, to_miss: dict[int, int]) -> int:
+def _seat_after_skips(table: Table, seat: int, step: int, skips: int, to_miss: dict[int, int]) -> int:
     seat = table.seat_from(seat if table.resumes_after is None else table.resumes_after, (1 + skips) * step)
     while seat in to_miss:
         if left := to_miss.pop(seat) - 1:
@@ -106,7 +106,7 @@ def _offer_skip(judging: Judging, mover: int, skips: int) -> bool:
     table = judging.table
     if not judging.rules.skip_answers or table.extra_turns:
         return False
-    seat = _landing(table, mover, table.direction * table.stride, 0, {})
+    seat = _seat_after_skips(table, mover, table.direction * table.stride, 0, {})
     table.turn, table.stage = seat, FACING_SKIP
     if not playable(judging, seat):
         return False

@@ -14,11 +14,11 @@ from rules_dsl.words import FactName as F
 
 _FIXED_FORMS = (t.Number, t.Kind, t.Arithmetic, t.Compare, t.Logic, t.Not, t.Gap)
 # A sentence made only of these gives the same effects whenever the same card is played from the same position.
-_STEADY_FORMS = (
+_CACHEABLE_FORMS = (
     *(*_FIXED_FORMS, t.Text, t.Price, t.Say, t.NameFrom, t.Choose, t.Draw, t.Owe),
     *(t.Skip, t.Reverse, t.PlayGoes, t.Miss, t.PlaysNext, t.PlayerActs, t.TableActs),
 )
-_STEADY_FACTS = (
+_CACHEABLE_FACTS = (
     *(F.CARD, F.RANK, F.VALUE, F.SUIT, F.COLOUR, F.PREVIOUS_SUIT, F.HAND_SIZE, F.PLAYERS, F.DIRECTION),
     F.HAND_SIZE_BEFORE,
     *(F.PLAYER, F.NEXT_PLAYER, F.PREVIOUS_PLAYER, F.EVERYONE, F.EVERYONE_ELSE),
@@ -38,7 +38,7 @@ class Clause(NamedTuple, Generic[T]):
     on: frozenset[Card] | None = None
     fixed: Lookup | None = None
     # Whether it sees nothing else but the card, the seating, and how many cards the player has left.
-    steady: bool = False
+    cacheable: bool = False
     # For leave that has a price, the effects that pay it.
     toll: Body | None = None
     # Whether it is said `instead of matching`, so that a card which needn't match is not bound by it.
@@ -66,7 +66,7 @@ class Clause(NamedTuple, Generic[T]):
 
     def only_if(self, extra: Lookup) -> "Clause[T]":
         test = self.test
-        return self._replace(test=(lambda c: extra(c) and test(c)) if test else extra, steady=False)
+        return self._replace(test=(lambda c: extra(c) and test(c)) if test else extra, cacheable=False)
 
 
 def newest(clauses: Sequence[Clause[T]], context: Context) -> Clause[T] | None:
@@ -87,7 +87,7 @@ def compile_clause(
         None if cards == t.ANY_CARD else scope.faces(cards),
         None if on == t.ANY_CARD else scope.faces(on),
         _all_of([part for part in parts if _is_fixed(part)], scope),
-        steady=_is_steady((*moving, *getattr(sentence, "effects", ()))),
+        cacheable=_is_cacheable((*moving, *getattr(sentence, "effects", ()))),
     )
 
 
@@ -98,9 +98,9 @@ def _is_fixed(test: t.Value) -> bool:
     )
 
 
-def _is_steady(tree: object) -> bool:
+def _is_cacheable(tree: object) -> bool:
     return all(
-        node.name in _STEADY_FACTS if isinstance(node, t.Fact) else isinstance(node, _STEADY_FORMS)
+        node.name in _CACHEABLE_FACTS if isinstance(node, t.Fact) else isinstance(node, _CACHEABLE_FORMS)
         for node in t.walk(tree)
     )
 
@@ -110,7 +110,7 @@ def _all_of(tests: list[t.Value], scope: Scope) -> Lookup | None:
     return compile_value(joined, scope) if joined else None
 
 
-class Index(dict[tuple[Card, Card, str | None], tuple[Clause[T], ...]]):
+class ClauseIndex(dict[tuple[Card, Card, str | None], tuple[Clause[T], ...]]):
     """The clauses that fit a card on a card with a suit in force, worked out the first time they meet."""
 
     def __init__(self, clauses: Iterable[Clause[T]]) -> None:
@@ -124,30 +124,37 @@ class Index(dict[tuple[Card, Card, str | None], tuple[Clause[T], ...]]):
         return fitting
 
 
-class Memos(dict[tuple[Card, Card, str | None], dict[Hashable, Any] | None]):
-    """For a card on a card with a suit in force, a place to keep its forecasts, if its triggers are steady."""
+class ForecastCache(dict[tuple[Card, Card, str | None], dict[Hashable, Any] | None]):
+    """For a card on a card with a suit in force, a place to keep its forecasts, if its triggers are cacheable."""
 
-    def __init__(self, played: Index[Any], unsteady: Container[Card]) -> None:
-        self.played, self.unsteady = played, unsteady
+    def __init__(self, played: ClauseIndex[Any], uncacheable: Container[Card]) -> None:
+        self.played, self.uncacheable = played, uncacheable
         # Most triggers don't care which card is underneath, so many plays can share a place.
         self.places: dict[Hashable, dict[Hashable, Any]] = {}
 
     def __missing__(self, key: tuple[Card, Card, str | None]) -> dict[Hashable, Any] | None:
         (card, _, suit), clauses = key, self.played[key]
-        steady = card not in self.unsteady and all(clause.steady for clause in clauses)
-        self[key] = self.places.setdefault((card, suit, *map(id, clauses)), {}) if steady else None
+        cacheable = card not in self.uncacheable and all(clause.cacheable for clause in clauses)
+        self[key] = self.places.setdefault((card, suit, *map(id, clauses)), {}) if cacheable else None
         return self[key]
 
 
-class Verdicts(dict[Card, bool | None]):
+class LegalityCache(dict[Card, bool | None]):
     """Whether each card may go on one top card, in an ordinary turn. None where that depends on more."""
 
-    def __init__(self, legality: Index[bool], recast: Container[Card], top: Card, suit: str | None) -> None:
-        self.legality, self.recast, self.top, self.suit = legality, recast, top, suit
+    def __init__(
+        self, legality: ClauseIndex[bool], may_count_as_another: Container[Card], top: Card, suit: str | None
+    ) -> None:
+        self.legality, self.may_count_as_another, self.top, self.suit = (
+            legality,
+            may_count_as_another,
+            top,
+            suit,
+        )
 
     def __missing__(self, card: Card) -> bool | None:
         fitting = self.legality[card, self.top, self.suit]
-        if card in self.recast or (fitting and fitting[0].test):
+        if card in self.may_count_as_another or (fitting and fitting[0].test):
             self[card] = None
         else:
             self[card] = bool(fitting and fitting[0].gives)

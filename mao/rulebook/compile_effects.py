@@ -20,7 +20,7 @@ from mao.rulebook.compile_values import (
     compile_phrase,
     compile_value,
 )
-from mao.rulebook.context import Context, Failure, Lapse, there
+from mao.rulebook.context import Context, Failure, Lapse, or_fail
 from mao.rulebook.facts import Lookup
 from rules_dsl import tree as t
 from rules_dsl.words import FactName, Occasion, Payment, Type
@@ -152,7 +152,7 @@ def _effect(effect: t.Effect, scope: Scope, blind: bool) -> Body:
             return lambda c: ask
         case t.ChangeSuit(suit):
             new_suit = compile_value(suit, scope)
-            return lambda c: [e.ChangeSuit(there(new_suit(c)))]
+            return lambda c: [e.ChangeSuit(or_fail(new_suit(c)))]
         case t.ChangeCard(other):
             face = compile_face(other, scope)
             return lambda c: [e.ChangeCard(face(c))]
@@ -242,7 +242,7 @@ def _acts_as(card: t.Value, scope: Scope) -> Body:
     lookup = compile_value(card, scope)
     if scope.types.of(card) is Type.CARD:
         return lambda c: [e.ActsAs(lookup(c))]
-    return lambda c: [e.ActsAs(card_of(as_rank(lookup(c)), there(c.card).suit))]
+    return lambda c: [e.ActsAs(card_of(as_rank(lookup(c)), or_fail(c.card).suit))]
 
 
 def compile_face(other: t.Value, scope: Scope) -> Lookup:
@@ -250,7 +250,7 @@ def compile_face(other: t.Value, scope: Scope) -> Lookup:
     lookup, held = compile_value(other, scope), scope.types.of(other)
 
     def face(context: Context) -> Card:
-        card, new = there(context.card), there(lookup(context))
+        card, new = or_fail(context.card), or_fail(lookup(context))
         if held is Type.CARD:
             return card_of(new.value, new.suit, is_joker=card.is_joker)
         if held is Type.SUIT:

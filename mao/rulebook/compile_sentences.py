@@ -9,10 +9,10 @@ from mao.games import RuleFile
 from mao.rulebook.clause_index import Clause, compile_clause
 from mao.rulebook.compile_effects import compile_body, compile_face, compile_fine, compile_toll
 from mao.rulebook.compile_values import Scope, compile_heard, compile_phrase
+from mao.rulebook.compiled_rules import Ban, CompiledRules, Order
 from mao.rulebook.context import Context
 from mao.rulebook.facts import Lookup
 from mao.rulebook.lowering import lower
-from mao.rulebook.shelves import Ban, Order, Shelves
 from rules_dsl import traits
 from rules_dsl import tree as t
 from rules_dsl.lists import LISTS, Entries, title_of
@@ -36,76 +36,76 @@ def kinds_in(rules: tuple[t.Rule, ...], known: Kinds) -> Kinds:
     return kinds
 
 
-def compile_file(file: RuleFile, rules: tuple[t.Rule, ...], kinds: Kinds) -> Shelves:
+def compile_file(file: RuleFile, rules: tuple[t.Rule, ...], kinds: Kinds) -> CompiledRules:
     lowered = lower(rules)
     sentences = [each.sentence for rule in lowered for each in rule]
     types = Types({each.name: each for each in sentences if isinstance(each, t.Declare)})
     own_lists = {title_of(each.name): _entries(each) for each in sentences if isinstance(each, t.OwnList)}
     name = f"#{file.number}" if file.number else file.source
     scope = Scope(types, kinds, name, file.number, lists=LISTS | own_lists)
-    shelves = Shelves()
+    compiled = CompiledRules()
     for rule in lowered:
         for place, (sentence, written) in enumerate(rule, 1):
             own = scope._replace(subject=getattr(sentence, "cards", t.ANY_CARD), written=written)
-            _shelve(shelves, sentence, own.followed_by([each.sentence for each in rule[place:]]))
-    return shelves
+            _compile_sentence(compiled, sentence, own.followed_by([each.sentence for each in rule[place:]]))
+    return compiled
 
 
-def _shelve(shelves: Shelves, sentence: t.Sentence, scope: Scope) -> None:
+def _compile_sentence(compiled: CompiledRules, sentence: t.Sentence, scope: Scope) -> None:
     def clause(gives: T, cards: t.Cards = t.ANY_CARD, on: t.Cards = t.ANY_CARD) -> Clause[T]:
         return compile_clause(gives, sentence, scope, cards, on)
 
     match sentence:
         case t.When():
-            _shelve_trigger(shelves, sentence, scope)
+            _compile_when(compiled, sentence, scope)
         case t.Permit(cards, allowed, on, instead_of_matching=True):
-            shelves.matching.append(clause(allowed, cards, on)._replace(replaces_matching=True))
+            compiled.matching.append(clause(allowed, cards, on)._replace(replaces_matching=True))
         case t.Permit(cards, allowed, on, tolls):
-            shelves.permits.append(clause(allowed, cards, on)._replace(toll=compile_toll(tolls, scope)))
+            compiled.permits.append(clause(allowed, cards, on)._replace(toll=compile_toll(tolls, scope)))
         case t.Only(cards, on):
             others = scope.faces(t.ANY_CARD) - scope.faces(cards)
-            shelves.permits.append(clause(False, on=on)._replace(cards=others))
+            compiled.permits.append(clause(False, on=on)._replace(cards=others))
             if _is_a_demand(sentence):
-                shelves.demands.append(clause(True, cards, on))
+                compiled.demands.append(clause(True, cards, on))
         case t.NotLast(cards):
             ban = clause(False, cards).only_if(Context.goes_out)
-            shelves.permits.append(ban)
-            shelves.not_last.append(ban)
+            compiled.permits.append(ban)
+            compiled.not_last.append(ban)
         case t.JumpIn(cards, allowed, on, tolls):
-            shelves.jumping_in.append(clause(allowed, cards, on)._replace(toll=compile_toll(tolls, scope)))
+            compiled.jumping_in.append(clause(allowed, cards, on)._replace(toll=compile_toll(tolls, scope)))
         case t.FreeDraw():
-            shelves.drawing_out_of_turn.append(clause(True))
+            compiled.drawing_out_of_turn.append(clause(True))
         case t.NoDraw():
-            shelves.draw_bans.append(clause(False))
+            compiled.draw_bans.append(clause(False))
         case t.Answer(pending, cards):
-            (shelves.debt_answers if pending == "a debt" else shelves.skip_answers).append(
+            (compiled.debt_answers if pending == "a debt" else compiled.skip_answers).append(
                 clause(True, cards)
             )
         case t.Group(cards, on):
-            shelves.grouping.append(clause(True, cards, on))
+            compiled.grouping.append(clause(True, cards, on))
         case t.Alone(cards):
-            shelves.alone.append(clause(False, cards))
+            compiled.alone.append(clause(False, cards))
         case t.CountsAs(cards, other):
-            shelves.counts_as.append(clause(compile_face(other, scope), cards))
+            compiled.counts_as.append(clause(compile_face(other, scope), cards))
         case t.Ban(conduct, phrases, price):
             for phrase in phrases or [t.Text(())]:
-                shelves.bans.append(
+                compiled.bans.append(
                     clause(Ban(conduct, compile_phrase(phrase, scope), compile_fine(price, scope)))
                 )
         case t.Order(text, place, price):
-            shelves.phrase_order.append(
+            compiled.phrase_order.append(
                 clause(Order(_plain(text), place == "first", compile_fine(price, scope)))
             )
         case t.Rename(old, new):
-            shelves.renamings.append(clause((_plain(old), _plain(new))))
+            compiled.renamings.append(clause((_plain(old), _plain(new))))
         case t.PointOfOrder(endings):
-            shelves.points_of_order.append(clause(tuple(map(_plain, endings))))
+            compiled.points_of_order.append(clause(tuple(map(_plain, endings))))
         case t.FreeSpeech():
-            shelves.free_speech.append(clause(True))
+            compiled.free_speech.append(clause(True))
         case t.Catchword(text):
-            shelves.catchwords.append(clause(_plain(text)))
+            compiled.catchwords.append(clause(_plain(text)))
         case t.Honour(price=price):
-            shelves.honour_rules.append(clause(compile_fine(replace(price, when_caught=False), scope)))
+            compiled.honour_rules.append(clause(compile_fine(replace(price, when_caught=False), scope)))
         case t.Declare() | t.Belongs() | t.OwnList() | t.State() | t.Title():
             pass  # These are in the scope already, or have been lowered.
         case _:
@@ -118,7 +118,7 @@ def _is_a_demand(only: t.Only) -> bool:
     return one_thing and _HAND_SIZES.isdisjoint(t.walk(only.test))
 
 
-def _shelve_trigger(shelves: Shelves, when: t.When, scope: Scope) -> None:
+def _compile_when(compiled: CompiledRules, when: t.When, scope: Scope) -> None:
     trigger, occasion = when.trigger, when.trigger.occasion
     scope = scope._replace(subject=None if occasion is Occasion.DRAWN else trigger.cards)
     guarding = scope._replace(guards_a_skip=any(isinstance(effect, t.Skip) for effect in when.effects))
@@ -128,7 +128,7 @@ def _shelve_trigger(shelves: Shelves, when: t.When, scope: Scope) -> None:
         occasion = Occasion.SPEAKS
     elif trigger.manner:
         clause = clause.only_if(_is_played_so(trigger.manner))
-    shelves.triggers[occasion].append(clause)
+    compiled.triggers[occasion].append(clause)
 
 
 def _is_played_so(manner: Manner) -> Lookup:

@@ -7,8 +7,8 @@ from typing import Any, NamedTuple, assert_never
 
 from mao.core.cards import FACES, RANK_NAMES, Card, card_of
 from mao.core.speech import Phrase
-from mao.rulebook.context import Context, Failure, or_lapse, there
-from mao.rulebook.facts import Lookup, lookup_of, run_below, run_of
+from mao.rulebook.context import Context, Failure, or_fail, or_lapse
+from mao.rulebook.facts import Lookup, lookup_of, streak_below, streak_of
 from mao.rulebook.lowering import is_hidden
 from rules_dsl import traits
 from rules_dsl import tree as t
@@ -91,7 +91,7 @@ def compile_value(value: t.Value, scope: Scope) -> Lookup:
             return _text(parts, scope)
         case t.Memory() | t.Holder():
             lookup = compile_or_nothing(value, scope)
-            needed = there if isinstance(value, t.Memory) and not is_hidden(value) else or_lapse
+            needed = or_fail if isinstance(value, t.Memory) and not is_hidden(value) else or_lapse
             return lambda c: needed(lookup(c))
         case t.Back(count):
             return _apply(lambda c, steps: c.back(steps).face, part(count))
@@ -104,15 +104,15 @@ def compile_value(value: t.Value, scope: Scope) -> Lookup:
             return _apply(lambda c, steps: c.seat_on(steps if onward else -steps), part(count))
         case t.PlayerOf(card):
             laid = compile_laid(card, scope)
-            return lambda c: there(laid(c).seat)
+            return lambda c: or_fail(laid(c).seat)
         case t.LastToPlay(kind):
             faces = scope.faces((kind,))
-            return lambda c: there(
+            return lambda c: or_fail(
                 next((each.seat for each in reversed(c.below) if each.face in faces), None)
             )
         case t.Streak(kind):
             belongs = scope.faces((kind,)).__contains__
-            return lambda c: run_of(c, belongs)
+            return lambda c: streak_of(c, belongs)
         case t.Roll(sides):
             return _apply(lambda c, most: _roll(c, most, f"{scope.file}{value.at}"), part(sides))
         case t.Gap(left, right):
@@ -153,7 +153,7 @@ def compile_phrase(value: t.Value, scope: Scope) -> Callable[[Context], Phrase]:
     lookup, held = compile_value(value, scope), scope.types.of(value)
     if held is Type.PHRASE:
         return lookup
-    return lambda c: Phrase.of(spoken(there(lookup(c)), held, c.table.names))
+    return lambda c: Phrase.of(spoken(or_fail(lookup(c)), held, c.table.names))
 
 
 def compile_heard(phrase: t.Value, scope: Scope, *, gesture: bool) -> Lookup:
@@ -169,7 +169,7 @@ def compile_laid(card: t.Value, scope: Scope) -> Lookup:
     if card == t.Fact(FactName.PREVIOUS_CARD):
         return lambda c: c.back(1)
     lookup = compile_value(card, scope)
-    return lambda c: there(next((each for each in reversed(c.below) if _same(each.face, lookup(c))), None))
+    return lambda c: or_fail(next((each for each in reversed(c.below) if _same(each.face, lookup(c))), None))
 
 
 def compile_key(memory: t.Memory, scope: Scope) -> Callable[[Context], str]:
@@ -203,7 +203,7 @@ def _streak(scope: Scope) -> Lookup:
     if scope.subject is None:
         return lambda c: c.table.draws_in_a_row + 1
     belongs = scope.faces(scope.subject).__contains__
-    return lambda c: 1 + run_below(c, belongs)
+    return lambda c: 1 + streak_below(c, belongs)
 
 
 def _next_player(scope: Scope) -> Lookup:
@@ -271,12 +271,12 @@ def _text(parts: tuple[str | t.Value, ...], scope: Scope) -> Lookup:
         phrase = Phrase.of("".join(map(str, parts)))
         return lambda c: phrase
     fills = [compile_phrase(part, scope) if isinstance(part, t.Value) else part for part in parts]
-    return lambda c: _short(
+    return lambda c: _within_length(
         Phrase.of("".join(each if isinstance(each, str) else each(c).text for each in fills))
     )
 
 
-def _short(phrase: Phrase) -> Phrase:
+def _within_length(phrase: Phrase) -> Phrase:
     if sum(len(piece) * (1 if times is None else times) for piece, times in phrase.pieces) > LONGEST_PHRASE:
         raise Failure
     return phrase
@@ -299,24 +299,24 @@ def _arithmetic(sum_: t.Arithmetic, scope: Scope) -> Lookup:
 
 
 def _joined(start: Phrase, end: Phrase) -> Phrase:
-    return _short(Phrase(start.pieces + end.pieces))
+    return _within_length(Phrase(start.pieces + end.pieces))
 
 
 def _repeated(phrase: Phrase, times: int) -> Phrase:
-    return _short(Phrase(((phrase.text, max(times, 0)),) if phrase.text else ()))
+    return _within_length(Phrase(((phrase.text, max(times, 0)),) if phrase.text else ()))
 
 
 def _checked(sign: Callable[[int, int], int]) -> Callable[[int, int], int]:
     def calculate(left: int, right: int) -> int:
         try:
-            return _bounded(sign(left, right))
+            return _within_size(sign(left, right))
         except ZeroDivisionError:
             raise Failure from None
 
     return calculate
 
 
-def _bounded(number: int) -> int:
+def _within_size(number: int) -> int:
     if abs(number) > LARGEST_RESULT:
         raise Failure
     return number

@@ -23,7 +23,7 @@ class Lapse(Failure):
     """An effect needed a choice that wasn't made, or a title that nobody holds. The rest of its rule stands."""
 
 
-def there(thing: T | None) -> T:
+def or_fail(thing: T | None) -> T:
     if thing is None:
         raise Failure
     return thing

@@ -6,20 +6,20 @@ from typing import Any, assert_never
 
 from mao.core.cards import Card
 from mao.core.table import AGAIN, DREW, FACING_SKIP, PLAYING_ON, Duty
-from mao.rulebook.context import Context, there
+from mao.rulebook.context import Context, or_fail
 from rules_dsl.words import FactName as F
 
 Lookup = Callable[[Context], Any]
 
 
-def run_of(context: Context, belongs: Callable[[Card], bool]) -> int:
+def streak_of(context: Context, belongs: Callable[[Card], bool]) -> int:
     """Plays in a row of such cards, this one included."""
-    if not belongs(there(context.card)):
+    if not belongs(or_fail(context.card)):
         return 0
-    return 1 + run_below(context, belongs)
+    return 1 + streak_below(context, belongs)
 
 
-def run_below(context: Context, belongs: Callable[[Card], bool]) -> int:
+def streak_below(context: Context, belongs: Callable[[Card], bool]) -> int:
     count = 0
     for laid in reversed(context.below):
         if laid.seat is None or not belongs(laid.face):
@@ -28,13 +28,13 @@ def run_below(context: Context, belongs: Callable[[Card], bool]) -> int:
     return count
 
 
-def _run_alike(attribute: str) -> Lookup:
+def _streak_of_same(attribute: str) -> Lookup:
     of = attrgetter(attribute)
-    return lambda c: run_of(c, lambda card: bool(of(card) == of(c.card)))
+    return lambda c: streak_of(c, lambda card: bool(of(card) == of(c.card)))
 
 
 def _printed(context: Context) -> Card:
-    return context.group[context.place] if context.group else there(context.card)
+    return context.group[context.place] if context.group else or_fail(context.card)
 
 
 def _owed(context: Context) -> list[Duty]:
@@ -61,13 +61,13 @@ def lookup_of(fact: F, streak: Lookup, next_player: Lookup) -> Lookup:
         case F.STREAK:
             return streak
         case F.CARD:
-            return lambda c: there(c.card)
+            return lambda c: or_fail(c.card)
         case F.RANK | F.VALUE:
-            return lambda c: there(c.card).value
+            return lambda c: or_fail(c.card).value
         case F.SUIT:
-            return lambda c: there(c.card).suit
+            return lambda c: or_fail(c.card).suit
         case F.COLOUR:
-            return lambda c: there(c.card).colour
+            return lambda c: or_fail(c.card).colour
         case F.PREVIOUS_CARD:
             return lambda c: c.back(1).face
         case F.PREVIOUS_RANK | F.PREVIOUS_VALUE:
@@ -89,15 +89,15 @@ def lookup_of(fact: F, streak: Lookup, next_player: Lookup) -> Lookup:
         case F.PRINTED_CARD:
             return _printed
         case F.FIRST_CARD:
-            return lambda c: c.group[0] if c.group else there(c.card)
+            return lambda c: c.group[0] if c.group else or_fail(c.card)
         case F.OPENING_CARD:
-            return lambda c: c.below[0].face if c.below else there(c.card)
+            return lambda c: c.below[0].face if c.below else or_fail(c.card)
         case F.SUIT_STREAK:
-            return _run_alike("suit")
+            return _streak_of_same("suit")
         case F.RANK_STREAK:
-            return _run_alike("value")
+            return _streak_of_same("value")
         case F.COLOUR_STREAK:
-            return _run_alike("colour")
+            return _streak_of_same("colour")
         case F.DRAW_STREAK:
             return lambda c: c.table.own_draws.get(c.seat, 0)
         case F.CAN_PLAY:
@@ -143,7 +143,7 @@ def lookup_of(fact: F, streak: Lookup, next_player: Lookup) -> Lookup:
             return lambda c: c.table.point_of_order is not None
         case F.CARD_NAME_OWED:
             return lambda c: any(
-                phrase.text == there(c.card).name for duty in _owed(c) for phrase in duty.phrases
+                phrase.text == or_fail(c.card).name for duty in _owed(c) for phrase in duty.phrases
             )
         case F.PLAYER:
             return lambda c: c.seat

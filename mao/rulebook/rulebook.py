@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from mao.core.cards import FACES, Card
 from mao.games import Game, RuleFile
 from mao.games.game import MOST_ADDED_RULES, rules_in
-from mao.rulebook.clause_index import Clause, Index, Memos, Verdicts
+from mao.rulebook.clause_index import Clause, ClauseIndex, ForecastCache, LegalityCache
 from mao.rulebook.compile_effects import Body, looks_in_other_hands
 from mao.rulebook.compile_sentences import Kinds, compile_file, kinds_in
 from mao.rulebook.compile_values import faces_with
+from mao.rulebook.compiled_rules import CompiledRules
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
-from mao.rulebook.shelves import Shelves
 from rules_dsl import tree as t
 from rules_dsl.words import CHOICES, Occasion, Type
 
@@ -24,14 +24,14 @@ _JOKERS = RuleFile("jokers", "a card may be played if previous suit is nothing\n
 
 
 class _CompiledFile(NamedTuple):
-    shelves: Shelves
+    rules: CompiledRules
     secret: bool
     when_caught: bool
     uses_choices: bool
     looks_in_other_hands: bool
 
 
-class Rulebook(Shelves):
+class Rulebook(CompiledRules):
     def __init__(self, game: Game, added: Sequence[RuleFile] = ()) -> None:
         super().__init__()
         self.game = game
@@ -41,7 +41,7 @@ class Rulebook(Shelves):
         kinds = _shared_kinds(game.files, game.kinds)
         compiled = [_compiled(file, game.kinds, kinds) for file in self.files]
         for file in compiled:
-            self.add(file.shelves)
+            self.add(file.rules)
         self.secret = any(file.secret for file in compiled)
         self.left_to_players = self.settings.enforcement == "players" or any(
             file.when_caught for file in compiled
@@ -49,11 +49,11 @@ class Rulebook(Shelves):
         self.uses_choices = any(file.uses_choices for file in compiled)
         self.looks_in_other_hands = any(file.looks_in_other_hands for file in compiled)
 
-        self.played = Index(self.triggers[Occasion.PLAYED])
+        self.played = ClauseIndex(self.triggers[Occasion.PLAYED])
         # Newest first, since that is the one that decides.
-        self.legality = Index(reversed(self._rulings()))
+        self.legality = ClauseIndex(reversed(self._rulings()))
         # The cards that may count as something else.
-        self.recast = _cards_of(self.counts_as)
+        self.may_count_as_another = _cards_of(self.counts_as)
         # For each card, the choices that can decide whether it may be played.
         self.deciding_choices: dict[Card, list[Type]] = {}
         rulings: list[Clause[Any]] = (
@@ -65,9 +65,9 @@ class Rulebook(Shelves):
                     self.deciding_choices.setdefault(card, []).append(thing)
         # The cards that may have a price to pay for leave.
         self.tolled = _cards_of([each for each in (*self.permits, *self.jumping_in) if each.toll])
-        played, unsteady = self.played, self.recast | self.tolled
-        self.memos = lru_cache(_MOST_SEATINGS)(lambda *seating: Memos(played, unsteady))
-        self.verdicts = cache(partial(Verdicts, self.legality, self.recast))
+        played, uncacheable = self.played, self.may_count_as_another | self.tolled
+        self.forecast_cache = lru_cache(_MOST_SEATINGS)(lambda *seating: ForecastCache(played, uncacheable))
+        self.verdicts = cache(partial(LegalityCache, self.legality, self.may_count_as_another))
 
     def _rulings(self) -> list[Clause[bool]]:
         """List the clauses that say whether a card may be played, weakest first.
@@ -82,7 +82,7 @@ class Rulebook(Shelves):
 
     def _for_jokers(self) -> list[Clause[bool]]:
         """A joker matches nothing, so it would stop the game if no rule said what to do about it."""
-        on_a_joker, a_joker = _compiled(_JOKERS, (), ()).shelves.permits
+        on_a_joker, a_joker = _compiled(_JOKERS, (), ()).rules.permits
         placed = any(
             clause.gives and clause.cards and clause.cards <= faces_with("joker") for clause in self.permits
         )
@@ -124,7 +124,7 @@ def _choices_in(tree: object) -> list[Type]:
     return [fact.type for fact in facts if fact in CHOICES]
 
 
-def gather(clauses: Iterable[Clause[Body]], context: Context) -> list[Effect]:
+def run_clauses(clauses: Iterable[Clause[Body]], context: Context) -> list[Effect]:
     """Run triggers that fit, oldest first. One that fails leaves no trace."""
     effects: list[Effect] = []
     context.effects = effects

@@ -15,9 +15,9 @@ from mao.rulebook.clause_index import Clause
 from mao.rulebook.compile_effects import Body
 from mao.rulebook.compile_sentences import Kinds, kinds_in
 from mao.rulebook.compile_values import Scope, compile_phrase
+from mao.rulebook.compiled_rules import CompiledRules
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
-from mao.rulebook.shelves import Shelves
 from rules_dsl import syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.types import Types
@@ -60,7 +60,7 @@ class Watched(Rulebook):
         self.asked: dict[tuple[Occasion, int, int, int], Sequence[Effect]] = {}
         super().__init__(game, added)
 
-    def add(self, newer: Shelves) -> None:
+    def add(self, newer: CompiledRules) -> None:
         watched = {
             occasion: [
                 self._watch(occasion, each) if each.rule == self.added[-1].number else each

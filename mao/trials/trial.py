@@ -12,7 +12,7 @@ from mao.referee import Referee
 from mao.referee.advice import Advice
 from mao.referee.legality import contexts
 from mao.referee.talk.choices import choice_words
-from mao.referee.talk.renaming import renamed
+from mao.referee.talk.duties import renamed
 from mao.rulebook.effects import Effect, resolved
 from mao.trials.bench import Bench
 from mao.trials.outcomes import ALLOWED, BANNED, Outcome, duty_outcome, outcomes_of

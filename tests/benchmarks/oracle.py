@@ -17,7 +17,7 @@ from mao.games import RuleFile
 from mao.referee import Referee
 from mao.referee.advice import Advice
 from mao.referee.talk.choices import choice_words
-from mao.referee.talk.renaming import as_owed
+from mao.referee.talk.duties import as_owed
 from mao.rulebook import Rulebook
 from mao.trials.situation import NAMES, SENT_BACK
 from rules_dsl import parse, read_back

@@ -9,7 +9,7 @@ from mao import MaoError, Refused, load_game
 from mao.games.loading import Menu
 from mao.match.relevance import knobs_that_apply
 from mao.match.rulesheet import rule_sheet
-from mao.referee.demand import demand
+from mao.referee.refusals import what_may_be_played
 from tests.driving import scene_host
 
 JARGON = re.compile(
@@ -94,7 +94,7 @@ def test_the_demand_follows_the_last_move(tmp_path, settings, move, expected):
     hands = "hands: {Ann: 8C KC, Bo: JS 8H 7H 9H}\npile: 10H\nstock: QH AS"
     match = scene_host(tmp_path, f"game: mau-mau\nset: {{{settings}}}\n{hands}").match
     match.move("Bo", move)
-    assert demand(match.current.judging) == expected
+    assert what_may_be_played(match.current.judging) == expected
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from mao.match.view import view_of
 from mao.referee import Referee, legality
 from mao.referee.moves.ending import MOST_MOVES
 from mao.referee.talk import hearing
-from mao.rulebook.clause_index import Memos
+from mao.rulebook.clause_index import ForecastCache
 from rules_dsl import RuleError, parse, read_back
 from tests.referee.legal_play import HANDS_A_GAME, play_hands
 from tests.referee.rough_play import NAMES, make, random_game, random_match, rough_play
@@ -100,7 +100,7 @@ def test_the_same_seed_and_moves_give_the_same_match(seed):
 @seeded(8)
 def test_no_short_cut_changes_a_verdict(seed):
     with (
-        patch.object(Memos, "__missing__", lambda *_: None),
+        patch.object(ForecastCache, "__missing__", lambda *_: None),
         patch.object(legality, "_is_ordinary", lambda *_: False),
         patch.object(hearing, "_word_perfect", lambda *_: False),
     ):
@@ -121,7 +121,7 @@ def test_kept_forecasts_follow_who_sits_where():
                 play_hand(match, roster)
                 yield match.log
 
-    with patch.object(Memos, "__missing__", lambda *_: None):
+    with patch.object(ForecastCache, "__missing__", lambda *_: None):
         the_long_way = list(logs())
     assert list(logs()) == the_long_way
 

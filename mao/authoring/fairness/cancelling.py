@@ -12,7 +12,7 @@ from mao.rulebook import Rulebook
 from mao.rulebook.clause_index import Clause
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Debt, Effect, NextUp, Reverse, resolved
-from mao.rulebook.rulebook import gather
+from mao.rulebook.rulebook import run_clauses
 from mao.trials.bench import Bench
 from mao.trials.situation import NAMES
 from rules_dsl import tree as t
@@ -139,8 +139,10 @@ def _is_at_work(rules: Rulebook, newcomer: int, clause: Clause[Any], table: Tabl
         return _allows(rulings) == bool(clause.gives) != _allows(others)
     if not _allows(rulings):
         return False
-    outcome = [*map(_gist, resolved(gather([c for c in rules.played.clauses if c.fits(context)], context)))]
-    return any(_gist(effect) in outcome for effect in gather([clause], _moment(rules, table)))
+    outcome = [
+        *map(_gist, resolved(run_clauses([c for c in rules.played.clauses if c.fits(context)], context)))
+    ]
+    return any(_gist(effect) in outcome for effect in run_clauses([clause], _moment(rules, table)))
 
 
 def _face_by(clause: Clause[Any], printed: Context) -> Card | None:

@@ -8,8 +8,7 @@ from mao.core.table import DEAL, NAMING, OVER, Duty, Offence, Table
 from mao.referee.effects.actions import carry_out
 from mao.referee.judging import Judging
 from mao.referee.stock import deal_to
-from mao.referee.talk.duties import wording_of
-from mao.referee.talk.renaming import as_owed
+from mao.referee.talk.duties import as_owed, wording_of
 from mao.referee.turns import miss_turns, next_up, start_turn
 from mao.rulebook import effects as e
 from rules_dsl.words import Occasion
@@ -81,7 +80,7 @@ def apply(
     return offences
 
 
-def apply_aside(judging: Judging, effects: Sequence[e.Effect], seat: int) -> list[Offence]:
+def apply_between_moves(judging: Judging, effects: Sequence[e.Effect], seat: int) -> list[Offence]:
     """Effects that come of no move. The turn stays where it is, unless one of them takes it away."""
     table = judging.table
     offences = apply(judging, effects, cause=seat)

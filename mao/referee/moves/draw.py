@@ -7,13 +7,14 @@ from mao.core.table import AGAIN, DREW, FRESH, Duty
 from mao.referee import penalties
 from mao.referee.effects.apply import apply
 from mao.referee.forecast import effects_for, effects_in, own_duties
-from mao.referee.judging import DEBT_PAID, DRAWN, Judging
+from mao.referee.judging import Judging
 from mao.referee.legality import against_drawing, playable
-from mao.referee.moves.shared_steps import close, send_back, stand, stands_anyway
+from mao.referee.moves.shared_steps import accept_move, finish_move, send_back, stands_anyway
 from mao.referee.stock import can_draw, take
 from mao.referee.turns import move_on, next_up
 from mao.rulebook.context import Context
 from mao.rulebook.effects import Effect
+from rules_dsl.words import Occasion
 
 _MOST_DRAWN = {"one": 1, "up-to-three": 3}
 
@@ -26,7 +27,7 @@ def draw(judging: Judging, seat: int, speech: Speech) -> bool:
         send_back(judging, penalties.for_objection(judging, seat, against), speech)
         return False
     place = len(judging.events)
-    offences, deadline = stand(judging, seat, against)
+    offences, deadline = accept_move(judging, seat, against)
     table.turn = seat
     cards, effects = pay(judging, seat, speech) if seat in table.debts else _draw(judging, seat, speech)
     judging.events.insert(place, Drew(seat, cards, speech.text))
@@ -37,7 +38,7 @@ def draw(judging: Judging, seat: int, speech: Speech) -> bool:
         up, due = next_up(effects), own_duties(judging, seat, effects)
     if up or table.stage is FRESH:
         move_on(judging, seat, up)
-    close(judging, seat, speech, offences, due, deadline)
+    finish_move(judging, seat, speech, offences, due, deadline)
     return True
 
 
@@ -45,7 +46,7 @@ def pay(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect]]
     """Leaves the stage fresh if the turn is over."""
     table = judging.table
     paid = len(take(judging, seat, table.debts[seat]))
-    effects = effects_for(judging, DEBT_PAID, seat, speech)
+    effects = effects_for(judging, Occasion.DEBT_PAID, seat, speech)
     del table.debts[seat]
     table.stage = AGAIN if judging.settings.play_after_paying else FRESH
     return paid, effects
@@ -55,7 +56,7 @@ def _draw(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect
     """Leaves the stage fresh if the turn is over."""
     table, settings = judging.table, judging.settings
     table.stuck = 0 if can_draw(table) or playable(judging, seat) else table.stuck + 1
-    could_play = bool(judging.rules.triggers[DRAWN] and playable(judging, seat))
+    could_play = bool(judging.rules.triggers[Occasion.DRAWN] and playable(judging, seat))
     table.stage, table.last_drawer, table.drawn = DREW, seat, ()
     table.own_draws[seat] = table.own_draws.get(seat, 0) + 1
     most = _MOST_DRAWN.get(settings.draw)
@@ -75,11 +76,11 @@ def _draw(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect
 def effects_of_drawing(
     judging: Judging, seat: int, card: Card | None, speech: Speech, could_play: bool
 ) -> list[Effect]:
-    if not judging.rules.triggers[DRAWN]:
+    if not judging.rules.triggers[Occasion.DRAWN]:
         return []
     context = Context(judging.table, seat, card, judging.table.laid, judging.table.suit)
     context.speech, context.can_play = speech, could_play
-    return effects_in(judging, DRAWN, context)
+    return effects_in(judging, Occasion.DRAWN, context)
 
 
 def _only_allowed(duties: list[Duty]) -> list[Effect]:

@@ -42,7 +42,7 @@ def finish(judging: Judging, winner: int | None, why: str = "") -> None:
                 deal_to(judging, seat, cards)
     table.stage, table.winner, table.win_is_open, table.point_of_order = OVER, winner, False, None
     table.debts, table.gifts, table.given, table.rewind = {}, {}, {}, None
-    judging.triggers = []
+    judging.pending = []
     judging.events.append(HandOver(winner))
 
 

@@ -16,7 +16,7 @@ from mao.referee.turns import move_on, next_up, who_is_next
 from mao.rulebook.context import Context
 from mao.rulebook.effects import Ask, Deal, Debt, Effect, NextUp, Reverse, resolved, starts_a_race
 from mao.rulebook.lowering import is_bookkeeping
-from mao.rulebook.rulebook import gather
+from mao.rulebook.rulebook import run_clauses
 from rules_dsl.words import Occasion, Type
 
 
@@ -70,8 +70,10 @@ def _as_if_played(judging: Judging) -> list[Effect]:
     clauses = [clause for clause in judging.rules.played.clauses if clause.fits(context)]
     # Nobody played it, so it is not counted.
     clauses = [clause for clause in clauses if not is_bookkeeping(clause.sentence)]
-    context.upcoming = who_is_next(table, table.dealer, [*filter(_opens, resolved(gather(clauses, context)))])
-    effects = [*filter(_opens, gather(clauses, context))]
+    context.upcoming = who_is_next(
+        table, table.dealer, [*filter(_opens, resolved(run_clauses(clauses, context)))]
+    )
+    effects = [*filter(_opens, run_clauses(clauses, context))]
     table.laid[-1] = table.laid[-1]._replace(seat=table.dealer, acted_as=context.card if effects else None)
     return effects
 

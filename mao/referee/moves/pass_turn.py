@@ -8,7 +8,7 @@ from mao.referee.effects.apply import apply
 from mao.referee.forecast import effects_for, own_duties
 from mao.referee.judging import Judging
 from mao.referee.legality import Fault, Objection, against_drawing, playable
-from mao.referee.moves.shared_steps import close, send_back, stand, stands_anyway
+from mao.referee.moves.shared_steps import accept_move, finish_move, send_back, stands_anyway
 from mao.referee.moves.time_out import fail_to_play
 from mao.referee.turns import give_up_turn, move_on, next_up
 from rules_dsl.words import Occasion
@@ -34,7 +34,7 @@ def pass_(judging: Judging, seat: int, speech: Speech) -> bool:
         return False
     judging.events.append(Passed(seat, speech.text))
     effects = effects_for(judging, Occasion.PASSES, seat, speech)
-    offences, deadline = stand(judging, seat, against, plays_or_draws=False)
+    offences, deadline = accept_move(judging, seat, against, plays_or_draws=False)
     if _is_stuck(judging, seat):
         table.stuck += 1
     table.turn = seat
@@ -44,7 +44,9 @@ def pass_(judging: Judging, seat: int, speech: Speech) -> bool:
         move_on(judging, seat, up)
     else:
         give_up_turn(judging)
-    close(judging, seat, speech, offences, own_duties(judging, seat, effects), deadline, plays_or_draws=False)
+    finish_move(
+        judging, seat, speech, offences, own_duties(judging, seat, effects), deadline, plays_or_draws=False
+    )
     return True
 
 

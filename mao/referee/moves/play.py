@@ -1,7 +1,5 @@
 """A play of one card, or of a group."""
 
-from functools import lru_cache
-
 from mao.core.calls import Call, CallKind
 from mao.core.cards import Card
 from mao.core.events import Played
@@ -12,17 +10,14 @@ from mao.errors import ChoiceNeeded
 from mao.referee import penalties
 from mao.referee.effects.apply import apply
 from mao.referee.forecast import Forecast, forecast_play, own_duties, with_choices
-from mao.referee.judging import HAND_CHANGES_SIZE, Judging
+from mao.referee.judging import Judging
 from mao.referee.legality import against_playing
-from mao.referee.moves.shared_steps import close, send_back, stand, stands_anyway
+from mao.referee.moves.shared_steps import accept_move, finish_move, send_back, stands_anyway
 from mao.referee.talk.choices import choice_words, options
-from mao.referee.talk.renaming import as_owed
+from mao.referee.talk.duties import as_owed
 from mao.referee.turns import move_on
 from mao.rulebook.effects import starts_a_race
-from rules_dsl.words import SUITS, Type
-
-# The same few plays come up again and again, and finding one is quicker than making it.
-_played = lru_cache(maxsize=1024)(Played)
+from rules_dsl.words import SUITS, Occasion, Type
 
 
 def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -> bool:
@@ -46,8 +41,8 @@ def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -
     if unanswered and not judging.rules.secret:
         raise _choice_needed(judging, seat, cards, unanswered[0].thing)
 
-    judging.events.append(_played(seat, cards, speech.text))
-    offences, deadline = stand(judging, seat, against)
+    judging.events.append(Played(seat, cards, speech.text))
+    offences, deadline = accept_move(judging, seat, against)
     if last_card and judging.settings.enforcement == "referee":
         # Where only some rules are left to the players, only a win that itself breaks one stays open.
         table.uncalled = []
@@ -58,14 +53,14 @@ def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -
     move_on(judging, seat, forecast.next_up)
     if against:
         # If it is called it will be sent back, and then its phrases were never owed.
-        close(
+        finish_move(
             judging, seat, speech, offences, (), deadline, _excused_phrases(judging, seat, forecast, speech)
         )
     else:
         for ask in unanswered:
             offences.append(Offence(seat, Call(CallKind.UNNAMED, ask.thing.value), rule=ask.rule))
         due = own_duties(judging, seat, forecast.effects) if forecast.effects else ()
-        close(judging, seat, speech, offences, due, deadline)
+        finish_move(judging, seat, speech, offences, due, deadline)
     return True
 
 
@@ -106,4 +101,4 @@ def _lay(judging: Judging, seat: int, cards: tuple[Card, ...], forecast: Forecas
         table.doubled_by = None
     if not hand:
         table.finishers.append(seat)
-    judging.happened(HAND_CHANGES_SIZE, seat)
+    judging.happened(Occasion.HAND_CHANGES_SIZE, seat)

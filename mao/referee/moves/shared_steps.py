@@ -9,9 +9,9 @@ from mao.errors import Refused
 from mao.referee import penalties
 from mao.referee.accusations import close_window, let_it_stand
 from mao.referee.effects.triggers import run_at_once
-from mao.referee.judging import Judging, Trigger
+from mao.referee.judging import Judging, Occurrence
 from mao.referee.legality import Objection, playable
-from mao.referee.refusals import reason
+from mao.referee.refusals import refusal_message
 from mao.referee.talk.hearing import hear
 from mao.referee.turns import end_turn
 from rules_dsl.words import Occasion
@@ -25,7 +25,7 @@ def stands_anyway(judging: Judging, against: Objection, cards: tuple[Card, ...] 
     if judging.settings.enforcement == "players" and not (table.gifts or table.stage is NAMING):
         return True
     if not judging.rules.secret:
-        raise Refused(reason(judging, against, cards))
+        raise Refused(refusal_message(judging, against, cards))
     return False
 
 
@@ -34,7 +34,7 @@ def send_back(judging: Judging, offence: Offence, speech: Speech, excused: Seque
     penalties.report(judging, hear(judging, offence.seat, speech, excused=excused))
 
 
-def stand(
+def accept_move(
     judging: Judging, seat: int, against: Objection | None, plays_or_draws: bool = True
 ) -> tuple[list[Offence], list[Duty]]:
     """A move stands, and closes what the last one left open. Returns its offences and the duties now due."""
@@ -57,7 +57,7 @@ def stand(
     return offences, deadline
 
 
-def close(
+def finish_move(
     judging: Judging,
     seat: int,
     speech: Speech,
@@ -68,11 +68,11 @@ def close(
     plays_or_draws: bool = True,
 ) -> None:
     """The speech and the penalties of a move that stands."""
-    if judging.triggers:
+    if judging.pending:
         # The mover knows what their move does to their hand and to the order of play, so what that calls for
         # may be said in the same line.
-        run_at_once(judging, Trigger(Occasion.HAND_CHANGES_SIZE, seat))
-        for trigger in [each for each in judging.triggers if each.occasion in _CHANGES_OF_ORDER]:
+        run_at_once(judging, Occurrence(Occasion.HAND_CHANGES_SIZE, seat))
+        for trigger in [each for each in judging.pending if each.occasion in _CHANGES_OF_ORDER]:
             run_at_once(judging, trigger)
     if speech.text or due or deadline:
         offences += hear(judging, seat, speech, due, deadline, excused)

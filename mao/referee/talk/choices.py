@@ -9,7 +9,7 @@ from mao.core.speech import Speech
 from mao.core.speech.line import OWED
 from mao.core.speech.matching import Found
 from mao.referee.judging import Judging
-from mao.referee.talk.renaming import renamed
+from mao.referee.talk.duties import renamed
 from mao.rulebook.compile_values import spoken
 from rules_dsl.words import COLOURS, NUMBER_NAMES, SUITS, Type
 

@@ -6,14 +6,14 @@ from mao.referee.penalties import hint
 from mao.referee.stock import deal_to
 
 
-def finish(judging: Judging, duty: Duty) -> None:
+def _finish_contest(judging: Judging, duty: Duty) -> None:
     """One more player has done it. If only one is left, they are the last."""
     left = _still_in(judging, duty)
     if len(left) == 1:
         _lose(judging, left[0])
 
 
-def forfeit(judging: Judging, duty: Duty) -> None:
+def _forfeit_contest(judging: Judging, duty: Duty) -> None:
     """A player has taken their turn without it."""
     _lose(judging, duty)
     hint(judging, duty)

@@ -1,18 +1,23 @@
 """Matches what a player owes against what they said."""
 
+import re
 from collections.abc import Hashable, Sequence
 
 from mao.core.speech import Claim, Phrase, Run, Speech, words_of
 from mao.core.speech.line import EXCUSED, LOOSE, OWED
-from mao.core.speech.matching import Found
+from mao.core.speech.matching import Found, places_of
 from mao.core.speech.words import counted_out
 from mao.core.table import Duty
+from mao.referee.judging import Judging
+from mao.rulebook.context import Context
+
+Named = dict[str, tuple[int, ...]]
 
 Met = list[tuple[Duty, Found]]
 Heard = tuple[Run, Found]
 
 
-def meet(speech: Speech, duties: Sequence[Duty], *, excuse: bool = False) -> tuple[Met, list[Duty]]:
+def match_duties(speech: Speech, duties: Sequence[Duty], *, excuse: bool = False) -> tuple[Met, list[Duty]]:
     """Claim the words of each duty that was met. Returns those, and the required duties that weren't.
 
     With `excuse`, nothing is really owed: the words only stop being talk.
@@ -33,7 +38,7 @@ def meet(speech: Speech, duties: Sequence[Duty], *, excuse: bool = False) -> tup
     return met, [duty for place, duty in enumerate(duties) if place not in heard and not duty.optional]
 
 
-def meet_with_anything(speech: Speech, duties: Sequence[Duty]) -> list[Duty]:
+def match_any_words(speech: Speech, duties: Sequence[Duty]) -> list[Duty]:
     """The duties to say something that are met. They all share whatever words are left, so they are tried last."""
     runs = [speech.run_with_leftovers(duty.gesture) for duty in duties]
     met = [duty for duty, run in zip(duties, runs, strict=True) if run.loose]
@@ -95,3 +100,57 @@ def _miscounted(speech: Speech, duty: Duty, where: Heard | None, claim: Claim) -
     if heard:
         run.mark(heard, claim)
     return False
+
+
+def renamed(judging: Judging, seat: int, text: str) -> str:
+    for clause in judging.rules.renamings:
+        if clause.applies(Context.of_top_card(judging.table, seat)):
+            old, new = clause.gives
+            text = re.sub(rf"(?i)(?<!\w){re.escape(old)}(?!\w)", new.replace("\\", r"\\"), text)
+    return text
+
+
+def as_owed(judging: Judging, duty: Duty) -> Duty:
+    if not judging.rules.renamings:
+        return duty
+    phrases = [
+        Phrase(tuple((renamed(judging, duty.seat, piece), times) for piece, times in phrase.pieces))
+        for phrase in duty.phrases
+    ]
+    return duty._replace(phrases=tuple(phrases))
+
+
+def unused_phrases(named: Named, duty: Duty) -> list[int]:
+    """The places of the duty's phrases that would meet it now."""
+    if not duty.naming:
+        return [*range(len(duty.phrases))]
+    return [
+        place for place, entry in enumerate(duty.naming.entries) if entry not in named.get(_key(duty), ())
+    ]
+
+
+def use_up(named: Named, duty: Duty, speech: Speech, found: Found) -> bool:
+    """Note what was named at this place in the line. Returns whether it was still to be had."""
+    for place in unused_phrases(named, duty):
+        if found in places_of(words_of(duty.phrases[place].text), speech.said.words):
+            _strike_off(named, duty, place)
+            return True
+    return False
+
+
+def name_one(named: Named, duty: Duty) -> str:
+    """Something that would meet the duty, which is then used up."""
+    place = unused_phrases(named, duty)[0]
+    _strike_off(named, duty, place)
+    return duty.phrases[place].text
+
+
+def _strike_off(named: Named, duty: Duty, place: int) -> None:
+    if duty.naming and duty.naming.no_repeats:
+        used = (*named.get(_key(duty), ()), duty.naming.entries[place])
+        named[_key(duty)] = () if len(used) == len(set(duty.naming.entries)) else used
+
+
+def _key(duty: Duty) -> str:
+    """Sentences of one rule share a list's entries, unless they allow repeats."""
+    return f"{duty.rule}:{duty.naming.title}" if duty.naming and duty.naming.no_repeats else ""

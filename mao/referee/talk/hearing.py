@@ -7,18 +7,16 @@ from mao.core.speech import Speech, words_of
 from mao.core.speech.line import EXCUSED, LOOSE, OWED
 from mao.core.table import DEAL, Duty, Offence
 from mao.referee.accusations import hear_catchword
-from mao.referee.effects.apply import apply_aside
+from mao.referee.effects.apply import apply_between_moves
 from mao.referee.forecast import effects_for, own_duties
-from mao.referee.judging import SPEAKS, Judging
-from mao.referee.penalties import for_duty
-from mao.referee.talk import contests
+from mao.referee.judging import Judging
+from mao.referee.penalties import for_duty, hint
+from mao.referee.stock import deal_to
 from mao.referee.talk.bans import broken_bans
 from mao.referee.talk.choices import find_choice
-from mao.referee.talk.duties import Met, meet, meet_with_anything, wording_of
-from mao.referee.talk.lists import use_up
-from mao.referee.talk.renaming import renamed
+from mao.referee.talk.duties import Met, match_any_words, match_duties, renamed, use_up, wording_of
 from mao.rulebook.context import Context, Failure
-from rules_dsl.words import Type
+from rules_dsl.words import Occasion, Type
 
 
 def hear(
@@ -46,14 +44,14 @@ def _offences(judging: Judging, missed: Sequence[Duty]) -> list[Offence]:
     """To be left behind in a race is no offence, though it loses the race."""
     for duty in missed:
         if duty.contest:
-            contests.forfeit(judging, duty)
+            _forfeit_contest(judging, duty)
     return [for_duty(duty) for duty in missed if not duty.contest]
 
 
 def _word_perfect(judging: Judging, speech: Speech, due: Sequence[Duty]) -> bool:
     """Most lines are just the choice, or just the phrase, that the card called for. No ban touches those."""
     table = judging.table
-    if table.waiting or table.late or table.uncalled or judging.rules.triggers[SPEAKS]:
+    if table.waiting or table.late or table.uncalled or judging.rules.triggers[Occasion.SPEAKS]:
         return False
     if not due:
         return speech.is_all_owed
@@ -74,23 +72,23 @@ def _hear_closely(
     offences, allowed = _speech_triggers(judging, seat, speech)
     waiting = [duty for duty in table.waiting if duty.seat == seat]
     owed = [*due, *deadline, *waiting, *allowed]
-    met, missed = meet(speech, [duty for duty in owed if duty.phrases])
+    met, missed = match_duties(speech, [duty for duty in owed if duty.phrases])
     repeats = [duty for duty, found in met if duty.naming and not use_up(table.named, duty, speech, found)]
     met, missed = [each for each in met if each[0] not in repeats], missed + repeats
     met += _said_late(judging, seat, speech, met)
-    meet(speech, excused, excuse=True)
+    match_duties(speech, excused, excuse=True)
     if table.point_of_order is None:
         _race(judging, seat, speech, met)
     _bad_call(judging, seat, speech)
     hear_catchword(judging, seat, speech)
-    done = meet_with_anything(speech, [duty for duty in (*owed, *excused) if not duty.phrases])
+    done = match_any_words(speech, [duty for duty in (*owed, *excused) if not duty.phrases])
     missed += [duty for duty in owed if not (duty.phrases or duty.optional or duty in done)]
     done += [duty for duty, _ in met]
     table.waiting = _without(table.waiting, done)
     offences += _offences(judging, _without(missed, waiting))
     for duty, _ in met:
         if duty.contest:
-            contests.finish(judging, duty)
+            _finish_contest(judging, duty)
     inside = table.point_of_order is not None
     if not (inside and judging.rules.free_speech):
         offences += _out_of_order(judging, seat, speech, met)
@@ -108,12 +106,12 @@ def _without(duties: list[Duty], others: list[Duty]) -> list[Duty]:
 def _speech_triggers(judging: Judging, seat: int, speech: Speech) -> tuple[list[Offence], list[Duty]]:
     """Run the rules that speech sets off. What they allow the speaker counts for this very line."""
     table, rules = judging.table, judging.rules
-    if not rules.triggers[SPEAKS] or (table.point_of_order is not None and rules.free_speech):
+    if not rules.triggers[Occasion.SPEAKS] or (table.point_of_order is not None and rules.free_speech):
         return [], []
-    effects = effects_for(judging, SPEAKS, seat, speech)
+    effects = effects_for(judging, Occasion.SPEAKS, seat, speech)
     allowed = [duty for duty in own_duties(judging, seat, effects) if duty.optional]
     rest = [each for each in effects if not (isinstance(each, Duty) and each.seat == seat and each.optional)]
-    return apply_aside(judging, rest, seat), allowed
+    return apply_between_moves(judging, rest, seat), allowed
 
 
 def _said_late(judging: Judging, seat: int, speech: Speech, met: Met) -> Met:
@@ -125,10 +123,13 @@ def _said_late(judging: Judging, seat: int, speech: Speech, met: Met) -> Met:
         return []
     covered = {wording_of(duty) for duty, _ in met}
     said = [
-        duty for duty, _ in meet(speech.copy(), [each for each in late if wording_of(each) not in covered])[0]
+        duty
+        for duty, _ in match_duties(
+            speech.copy(), [each for each in late if wording_of(each) not in covered]
+        )[0]
     ]
     # A phrase said late and wrongly is only talk, so only the right ones are claimed.
-    heard = meet(speech, said)[0]
+    heard = match_duties(speech, said)[0]
     covered.update(map(wording_of, said))
     settled = {duty for duty in late if wording_of(duty) in covered}
     table.late = [duty for duty in table.late if duty not in settled]
@@ -184,3 +185,32 @@ def _out_of_order(judging: Judging, seat: int, speech: Speech, met: Met) -> list
             except Failure:
                 continue
     return offences
+
+
+def _finish_contest(judging: Judging, duty: Duty) -> None:
+    """One more player has done it. If only one is left, they are the last."""
+    left = _still_in(judging, duty)
+    if len(left) == 1:
+        _lose(judging, left[0])
+
+
+def _forfeit_contest(judging: Judging, duty: Duty) -> None:
+    """A player has taken their turn without it."""
+    _lose(judging, duty)
+    hint(judging, duty)
+
+
+def _lose(judging: Judging, duty: Duty) -> None:
+    """The race is over, but nobody who was in it is blamed for finishing what they had begun."""
+    assert duty.contest
+    table, left = judging.table, _still_in(judging, duty)
+    table.waiting = [
+        each._replace(optional=True, contest=None) if each in left else each for each in table.waiting
+    ]
+    deal_to(judging, duty.seat, duty.contest.cards)
+
+
+def _still_in(judging: Judging, duty: Duty) -> list[Duty]:
+    return [
+        each for each in judging.table.waiting if (each.origin, each.contest) == (duty.origin, duty.contest)
+    ]

@@ -30,7 +30,7 @@ class Order(NamedTuple):
 
 
 @dataclass(eq=False)
-class Shelves:
+class CompiledRules:
     """Each holds its oldest clause first."""
 
     triggers: dict[Occasion, list[Clause[Body]]] = field(default_factory=lambda: defaultdict(list))
@@ -61,7 +61,7 @@ class Shelves:
     catchwords: list[Clause[str]] = field(default_factory=list)
     honour_rules: list[Clause[Price]] = field(default_factory=list)
 
-    def add(self, newer: "Shelves") -> None:
+    def add(self, newer: "CompiledRules") -> None:
         for name, clauses in vars(newer).items():
             if clauses is newer.triggers:
                 for occasion, triggers in newer.triggers.items():
