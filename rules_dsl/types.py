@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import assert_never
 
-from rules_dsl import errors, traits
+from rules_dsl import meaning_errors, syntax_errors, traits
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
 from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, Attribute, Type
@@ -24,7 +24,9 @@ _PARTS = {
     Attribute.COLOUR: Type.COLOUR,
     Attribute.VALUE: Type.NUMBER,
     Attribute.HAND_SIZE: Type.NUMBER,
+    Attribute.LAST_CARD: Type.CARD,
 }
+OF_A_PLAYER = (Attribute.HAND_SIZE, Attribute.LAST_CARD)
 
 
 class Types:
@@ -34,7 +36,7 @@ class Types:
     def expect(self, value: t.Value, *wanted: Type) -> Type:
         found = self.of(value)
         if found not in wanted and not (found in NUMERIC and any(each in NUMERIC for each in wanted)):
-            raise errors.wrong_type(value.at, wording(value), found, wanted[:3])
+            raise meaning_errors.wrong_type(value.at, wording(value), found, wanted[:3])
         return found
 
     def of(self, value: t.Value) -> Type:
@@ -46,9 +48,9 @@ class Types:
                 return traits.type_of(value)
             case t.Memory(name, owner):
                 if name not in self.memory:
-                    raise errors.unknown_name(value.at, name)
+                    raise syntax_errors.unknown_name(value.at, name)
                 if owner and not self.memory[name].each_player:
-                    raise errors.not_per_player(value.at, name)
+                    raise meaning_errors.not_per_player(value.at, name)
                 if owner:
                     self.expect(owner, Type.PLAYER, Type.CROWD)
                 return self.memory[name].type
@@ -60,13 +62,13 @@ class Types:
             case t.Back(count):
                 return self._given(Type.CARD, Type.NUMBER, count)
             case t.Part(attribute, whole):
-                needed = Type.PLAYER if attribute is Attribute.HAND_SIZE else Type.CARD
+                needed = Type.PLAYER if attribute in OF_A_PLAYER else Type.CARD
                 return self._given(_PARTS[attribute], needed, whole)
             case t.Seat(count):
                 return self._given(Type.PLAYER, Type.NUMBER, count)
             case t.PlayerOf(card):
                 return self._given(Type.PLAYER, Type.CARD, card)
-            case t.LastToPlay():
+            case t.LastToPlay() | t.Whoever() | t.Holder() | t.Titled():
                 return Type.PLAYER
             case t.Roll(sides):
                 return self._given(Type.NUMBER, Type.NUMBER, sides)
@@ -86,12 +88,14 @@ class Types:
             case t.Says(phrase):
                 self.expect(phrase, *SPEAKABLE)
                 return Type.TEST
-            case t.HoldsLike(like):
+            case t.HoldsLike(like, who):
                 self.expect(like, Type.SUIT, Type.RANK, Type.CARD, Type.COLOUR)
+                return self._given(Type.TEST, Type.PLAYER, who)
+            case t.Holds(who=who) | t.Past(who):
+                return self._given(Type.TEST, Type.PLAYER, who)
+            case t.Spell() | t.During():
                 return Type.TEST
-            case t.Holds():
-                return Type.TEST
-            case t.Number() | t.Streak():
+            case t.Number() | t.Streak() | t.Times():
                 return Type.NUMBER
         assert_never(value)
 
@@ -111,7 +115,7 @@ class Types:
             wanted = (NUMERIC, NUMERIC)
         for side, found, allowed in zip((sum_.left, sum_.right), sides, wanted, strict=True):
             if found not in allowed:
-                raise errors.wrong_type(side.at, wording(side), found, allowed[:1])
+                raise meaning_errors.wrong_type(side.at, wording(side), found, allowed[:1])
         return Type.PHRASE if Type.PHRASE in sides else Type.NUMBER
 
     def _comparison(self, test: t.Compare) -> Type:
@@ -119,13 +123,15 @@ class Types:
             return self._given(Type.TEST, Type.NUMBER, test.left, *test.options)
         left = self.of(test.left)
         if left in (Type.KIND, Type.PHRASE):
-            raise errors.wrong_type(
+            raise meaning_errors.wrong_type(
                 test.left.at, wording(test.left), left, (Type.NUMBER, Type.CARD, Type.SUIT)
             )
         for option in test.options:
             right = self.of(option)
             if not _comparable(left, option, right):
-                raise errors.cannot_compare(option.at, wording(test.left), left, wording(option), right)
+                raise meaning_errors.cannot_compare(
+                    option.at, wording(test.left), left, wording(option), right
+                )
         return Type.TEST
 
 

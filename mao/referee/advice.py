@@ -1,7 +1,10 @@
-"""Right moves for one seat, for whoever is meant to know the rules. It never looks at a hidden card."""
+"""Right moves for one seat, for whoever is meant to know the rules. It never looks at a hidden card.
+
+Where a rule depends on another player's hand, it gives the referee's verdict on this seat's own moves, and no more.
+"""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from itertools import islice, permutations
 from typing import Any
 
@@ -11,15 +14,15 @@ from mao.core.speech import SILENCE, Speech, words_of
 from mao.core.table import DREW, Duty
 from mao.referee.forecast import Forecast, effects_for, forecast_play, own_duties, with_choices
 from mao.referee.judge import Referee
-from mao.referee.judging import DEBT_PAID, DRAWN, Judging
+from mao.referee.judging import Judging
 from mao.referee.legality import against_drawing, against_playing, playable
 from mao.referee.moves.draw import effects_of_drawing
 from mao.referee.moves.pass_turn import against_passing
 from mao.referee.talk.bans import broken_bans
 from mao.referee.talk.choices import choice_words, options
-from mao.referee.talk.lists import name_one
+from mao.referee.talk.duties import name_one
+from mao.rulebook.compiled_rules import Order
 from mao.rulebook.effects import Effect, starts_a_race
-from mao.rulebook.shelves import Order
 from rules_dsl.words import SUITS, Occasion, Type
 
 # Given what must be named and the options that would stand, the one to name.
@@ -28,8 +31,6 @@ Pick = Callable[[Type, Sequence[Any]], Any]
 ANYTHING = ("Well, well", "*shrug*")
 # In a large hand, finding every group would keep the table waiting.
 _MOST_PAIRS, _MOST_GROWN = 12, 30
-# The same few moves come up again and again, and finding one is quicker than making it.
-_move = lru_cache(maxsize=1024)(Move)
 
 
 class Advice:
@@ -67,9 +68,9 @@ class Advice:
         """These cards, with every choice made and every phrase said."""
         forecast = forecast_play(self._judging, self.seat, cards)
         if not (forecast.effects or self._judging.table.waiting):
-            return _move(PLAY, cards)
+            return Move(PLAY, cards)
         if forecast.unanswered:
-            forecast = self._answered(cards, forecast, pick)
+            forecast = self._answered(self._judging, cards, forecast, pick)
         # Choices come first, or a phrase that follows from one could be taken for it.
         words = []
         for thing, choice in forecast.choices.items():
@@ -77,22 +78,23 @@ class Advice:
         words += self._phrases(forecast.effects)
         if join_race and any(map(starts_a_race, forecast.effects)) and Type.SUIT not in forecast.choices:
             words.append(self.suit_words(pick))
-        return _move(PLAY, cards, ", ".join(words))
+        return Move(PLAY, cards, ", ".join(words))
 
     def foresee(self, cards: tuple[Card, ...], pick: Pick) -> Sequence[Effect]:
-        """What playing these cards would lead to."""
-        forecast = forecast_play(self._judging, self.seat, cards)
-        return (self._answered(cards, forecast, pick) if forecast.unanswered else forecast).effects
+        """Return what playing these cards would lead to, so far as this seat can tell."""
+        judging = self._blindfolded() if self._judging.rules.looks_in_other_hands else self._judging
+        forecast = forecast_play(judging, self.seat, cards)
+        return (self._answered(judging, cards, forecast, pick) if forecast.unanswered else forecast).effects
 
     def draw(self) -> Move:
         judging = self._judging
         effects: list[Effect] = []
-        if judging.rules.triggers[DRAWN] or judging.rules.triggers[DEBT_PAID]:
+        if judging.rules.triggers[Occasion.DRAWN] or judging.rules.triggers[Occasion.DEBT_PAID]:
             effects = self._effects_of_drawing()
         return (
             Move(DRAW, (), ", ".join(self._phrases(effects)))
             if effects or judging.table.waiting
-            else _move(DRAW)
+            else Move(DRAW)
         )
 
     def pass_(self) -> Move:
@@ -121,8 +123,18 @@ class Advice:
         """Who could be called now. Every offence is made in public."""
         return [*dict.fromkeys(each.seat for each in self._judging.table.uncalled if each.seat != self.seat)]
 
-    def _answered(self, cards: tuple[Card, ...], forecast: Forecast, pick: Pick) -> Forecast:
-        judging, seat = self._judging, self.seat
+    def _blindfolded(self) -> Judging:
+        """Copy the table, with the top card standing in for each card that another player holds."""
+        table = self._judging.table.copy()
+        for seat in table.ring:
+            if seat != self.seat:
+                table.hands[seat] = table.pile[-1:] * len(table.hands[seat])
+        return Judging(table, self._judging.rules, self._judging.settings)
+
+    def _answered(
+        self, judging: Judging, cards: tuple[Card, ...], forecast: Forecast, pick: Pick
+    ) -> Forecast:
+        seat = self.seat
         chosen: dict[Type, Any] = {}
         deciding = judging.rules.deciding_choices
 
@@ -148,7 +160,7 @@ class Advice:
         del table.stock[:coming]
         table.hands[seat] += [table.pile[-1]] * coming
         if seat in table.debts:
-            return effects_for(trial, DEBT_PAID, seat)
+            return effects_for(trial, Occasion.DEBT_PAID, seat)
         table.stage = DREW
         table.own_draws[seat] = table.own_draws.get(seat, 0) + 1
         return effects_of_drawing(trial, seat, table.pile[-1], SILENCE, bool(self.playable()))

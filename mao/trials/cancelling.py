@@ -16,7 +16,7 @@ from mao.rulebook import Rulebook
 from mao.rulebook.clause_index import Clause
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Debt, Effect, NextUp, Reverse, resolved
-from mao.rulebook.rulebook import gather
+from mao.rulebook.rulebook import run_clauses
 from mao.trials.features import Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
@@ -148,10 +148,12 @@ def _decides(rules: Rulebook, newcomer: int, clause: Clause[Any], table: Table) 
     outcome = [
         *map(
             _without_its_origin,
-            resolved(gather([c for c in rules.played.clauses if c.fits(context)], context)),
+            resolved(run_clauses([c for c in rules.played.clauses if c.fits(context)], context)),
         )
     ]
-    return any(_without_its_origin(effect) in outcome for effect in gather([clause], _context(rules, table)))
+    return any(
+        _without_its_origin(effect) in outcome for effect in run_clauses([clause], _context(rules, table))
+    )
 
 
 def _face_by(clause: Clause[Any], printed: Context) -> Card | None:

@@ -13,7 +13,9 @@ from rules_dsl import words
 from rules_dsl.words import Attribute, Manner, Occasion, PlayerAction, TableAction
 from rules_dsl.words import FactName as F
 
-_AnyNode = t.Value | t.Effect | t.Sentence | t.Price | t.Trigger | t.Rule
+_AnyNode = (
+    t.Value | t.Effect | t.Sentence | t.Price | t.Trigger | t.Rule | t.Event | t.Length | t.Ordinal | t.Toll
+)
 
 
 class Feature(Flag):
@@ -110,8 +112,12 @@ def features_of(any_node: t.Node) -> Feature:
             return _of_occasion(occasion) | _of_manner(manner) | _of_card_under(on)
         case t.Kind(traits):
             return reduce(or_, (_TRAITS.get(trait, Feature.NONE) for trait in traits), Feature.NONE)
-        case t.Memory():
+        case t.Memory() | t.During() | t.Titled():
             return Feature.MEMORY
+        case t.Spell() | t.Times() | t.Whoever() | t.Ordinal():
+            return Feature.HISTORY | Feature.MEMORY
+        case t.Past():
+            return Feature.HISTORY | Feature.DRAWING | Feature.PASSING | Feature.PENALTIES
         case t.Back() | t.LastToPlay():
             return Feature.HISTORY | Feature.OLDER_CARDS
         case t.Streak():
@@ -124,7 +130,7 @@ def features_of(any_node: t.Node) -> Feature:
             return Feature.ARITHMETIC
         case t.Compare(relation=relation):
             return Feature.NONE if relation in ("is", "is not") else Feature.INEQUALITY
-        case t.Holds() | t.HoldsLike():
+        case t.Holds() | t.HoldsLike() | t.Holder():
             return Feature.HAND_CARDS
         case t.Says():
             return Feature.SPEECH | Feature.SPOKEN_CUE | Feature.PHRASE
@@ -152,7 +158,9 @@ def features_of(any_node: t.Node) -> Feature:
             return Feature.HAND_SIZE if table_action is TableAction.COUNT_DOUBLE else Feature.NONE
         case t.Choose():
             return Feature.CHOICE
-        case t.Announce() | t.Store() | t.When():
+        case t.Toll():
+            return Feature.SPEECH | Feature.SPOKEN_CUE | Feature.PHRASE
+        case t.Announce() | t.Store() | t.When() | t.State() | t.Title():
             return Feature.UNBREAKABLE
         case t.Stride() | t.Miss() | t.Penalise() | t.Hurry() | t.ChangeCard() | t.ActsAs():
             return Feature.NONE
@@ -193,7 +201,7 @@ def features_of(any_node: t.Node) -> Feature:
             return Feature.SPEECH | Feature.CATCHWORD
         case t.Honour():
             return Feature.HONOUR
-        case t.OwnList() | t.Belongs() | t.Price() | t.Rule():
+        case t.OwnList() | t.Belongs() | t.Price() | t.Rule() | t.Event() | t.Length():
             return Feature.NONE
     assert_never(node)
 
@@ -293,6 +301,8 @@ def _of_attribute(attribute: Attribute) -> Feature:
             return Feature.CARD_VALUE
         case Attribute.HAND_SIZE:
             return Feature.HAND_SIZE
+        case Attribute.LAST_CARD:
+            return Feature.HISTORY | Feature.OLDER_CARDS
     assert_never(attribute)
 
 
@@ -322,6 +332,10 @@ def _of_occasion(occasion: Occasion) -> Feature:
             return Feature.STOCK
         case Occasion.PLAYED | Occasion.TURNED_UP | Occasion.HAND_STARTS:
             return Feature.NONE
+        case Occasion.SKIPPED:
+            return Feature.PENDING_SKIPS
+        case Occasion.REVERSED:
+            return Feature.DIRECTION
     assert_never(occasion)
 
 

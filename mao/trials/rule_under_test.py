@@ -19,12 +19,12 @@ from mao.rulebook.clause_index import Clause
 from mao.rulebook.compile_effects import Body
 from mao.rulebook.compile_sentences import Kinds, kinds_in
 from mao.rulebook.compile_values import Scope, compile_phrase
+from mao.rulebook.compiled_rules import CompiledRules
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
-from mao.rulebook.shelves import Shelves
 from mao.trials.features import Feature, features_in
 from mao.trials.scenario import USUAL_SEATS
-from rules_dsl import errors, read_back
+from rules_dsl import read_back, syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.types import Types
 from rules_dsl.words import Occasion
@@ -53,7 +53,7 @@ class RecordingRulebook(Rulebook):
         self.recorded: dict[tuple[Occasion, int, int, int], Sequence[Effect]] = {}
         super().__init__(game, added)
 
-    def add(self, newer: Shelves) -> None:
+    def add(self, newer: CompiledRules) -> None:
         """Add a file's compiled clauses, wrapping the newest rule's triggers so that they are recorded."""
         recording = {
             occasion: [
@@ -80,7 +80,7 @@ class RecordingRulebook(Rulebook):
             )
             return effects
 
-        return clause._replace(gives=run, steady=False)
+        return clause._replace(gives=run, cacheable=False)
 
 
 class RuleUnderTest:
@@ -97,7 +97,7 @@ class RuleUnderTest:
         file = RuleFile("", text, True, self.number)
         self.rules = game.rules_of(file)
         if not self.rules:
-            raise errors.empty_rule(t.Place())
+            raise syntax_errors.empty_rule(t.Place())
         self._nodes, self._nodes_by_kind = list(t.walk(self.rules)), dict[object, list[Any]]()
         self.features = features_in(self.rules)
         # Only where the players enforce can anyone get away with anything.

@@ -14,6 +14,7 @@ from mao.games.library import library_names, locate, read_rules, summary_of
 from mao.games.recipe import Recipe
 from mao.games.text_files import read_text
 from mao.rulebook import Rulebook
+from mao.trials.scenario import USUAL_SEATS
 
 _EVERYTHING = "all"
 

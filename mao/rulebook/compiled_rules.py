@@ -30,13 +30,15 @@ class Order(NamedTuple):
 
 
 @dataclass(eq=False)
-class Shelves:
+class CompiledRules:
     """Each holds its oldest clause first."""
 
     triggers: dict[Occasion, list[Clause[Body]]] = field(default_factory=lambda: defaultdict(list))
 
     # These give whether the card is allowed.
     permits: list[Clause[bool]] = field(default_factory=list)
+    # The sentences that take the place of matching. Every other permit and ban outranks them.
+    matching: list[Clause[bool]] = field(default_factory=list)
     # A demanded card needn't match, though any ban still holds.
     demands: list[Clause[bool]] = field(default_factory=list)
     jumping_in: list[Clause[bool]] = field(default_factory=list)
@@ -59,7 +61,7 @@ class Shelves:
     catchwords: list[Clause[str]] = field(default_factory=list)
     honour_rules: list[Clause[Price]] = field(default_factory=list)
 
-    def add(self, newer: "Shelves") -> None:
+    def add(self, newer: "CompiledRules") -> None:
         for name, clauses in vars(newer).items():
             if clauses is newer.triggers:
                 for occasion, triggers in newer.triggers.items():
