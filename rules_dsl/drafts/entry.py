@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from rules_dsl import errors, limits
+from rules_dsl import limits, syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.builder import build
 from rules_dsl.drafts import names
@@ -41,7 +41,7 @@ def typed(draft: t.Rule, address: str, words: str) -> t.Rule:
     if not words or not takes_words(edit):
         raise RuleError("Pick one of the choices." if words else "Nothing was typed.", _START)
     if len(words) > limits.LINE_LENGTH:
-        raise errors.too_large(_START, "is too long", limits.LINE_LENGTH, "characters")
+        raise syntax_errors.too_large(_START, "is too long", limits.LINE_LENGTH, "characters")
     changed = edit.accepted(_changed(edit, words))
     _check_it_can_be_stored(edit, changed, words)
     return changed
@@ -55,7 +55,7 @@ def as_text(words: str) -> t.Text:
     """Return a player's words as a phrase, with nothing in them read as the language."""
     bare = found[1] if (found := _QUOTED.fullmatch(words)) else words
     if len(bare) > limits.PHRASE_LENGTH:
-        raise errors.too_large(_START, "phrase is too long", limits.PHRASE_LENGTH, "characters")
+        raise syntax_errors.too_large(_START, "phrase is too long", limits.PHRASE_LENGTH, "characters")
     return t.Text((scan(f'"{bare.translate(_AS_TEXT)}"', _START)[0].text,))
 
 

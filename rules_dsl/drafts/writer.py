@@ -314,7 +314,7 @@ class Writer:
         if word in _THE_CARD:
             return _THE_CARD[word][scope_of(self._about) not in Scope.CARD]
         if word in ("such", "suches"):
-            cards = getattr(getattr(self._about, "trigger", self._about), "cards", ())
+            cards: tuple[t.Kind, ...] = getattr(getattr(self._about, "trigger", self._about), "cards", ())
             is_simple = len(cards) == 1 and not cards[0].blank and " of " not in wording(cards[0])
             noun = wording(cards[0]).partition(" ")[2] if is_simple else "such card"
             return noun if word == "such" else f"{noun}s"

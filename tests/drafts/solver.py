@@ -84,7 +84,7 @@ def _nearness(draft, rule):
 
 
 def _likeness(held, wanted) -> float:
-    """Score what two trees share from the root down. A blank is better than a wrong part, and worse than a right one."""
+    """Score what two trees share from the root down. A blank ranks between a wrong part and a right one."""
     if isinstance(held, t.Node) and held.blank:
         return 0.5 + 0.1 * (type(held) is type(wanted)) if isinstance(wanted, t.Node) else -4
     if held is None or (held == t.Price() and held != wanted):
