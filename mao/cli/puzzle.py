@@ -44,7 +44,7 @@ def puzzle(
     N is a puzzle on the ladder, and CODE is one that a friend has shared. 'mao puzzle tour' teaches
     the way of it.
     """
-    from mao.core.text import harmless
+    from mao.core.text import sanitised
     from mao.puzzles.record import Record
     from mao.puzzles.sharing import code_for
 
@@ -56,7 +56,7 @@ def puzzle(
         click.echo(code_for(chosen))
         click.echo("A friend can play it by typing 'mao puzzle' and then that code.", err=True)
     elif record:
-        click.echo("\n".join(map(harmless, Record().ladder_lines())))
+        click.echo("\n".join(map(sanitised, Record().ladder_lines())))
     elif plain or not is_full_screen():
         from mao.console.plain import run
         from mao.console.plain.puzzles import plain_puzzles
@@ -68,8 +68,8 @@ def puzzle(
 
 def _chosen_puzzle(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
     """Return the puzzle that the arguments name, or None if they name none."""
-    from mao.puzzles.choosing import puzzle_called
     from mao.puzzles.daily import daily
+    from mao.puzzles.lookup import puzzle_called
     from mao.puzzles.sharing import from_code, from_file, is_a_code
 
     if bool(words) + bool(day) + (rule is not None) > 1:
@@ -83,12 +83,12 @@ def _run_full_screen(chosen: "Puzzle | None") -> None:
     """Play puzzles full screen, print any line to share, and exit."""
     from mao.console import terminal
     from mao.console.puzzles import puzzles
-    from mao.core.text import harmless
-    from mao.saves.home import Preferences
+    from mao.core.text import sanitised
+    from mao.saves.preferences import Preferences
 
     to_share: list[str] = []
     status = terminal.run(puzzles(chosen, to_share.append), Preferences.load())
     # The console's screen is gone by now, and a line here is easy to copy.
     for line in to_share[-1:]:
-        click.echo(harmless(line))
+        click.echo(sanitised(line))
     raise SystemExit(status)

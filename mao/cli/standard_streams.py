@@ -29,10 +29,10 @@ def abandon_output() -> None:
 
 
 def complain(error: Exception | str) -> None:
-    """Print an error to stderr, with control characters made harmless."""
-    from mao.core.text import harmless
+    """Print an error to stderr, with control characters made sanitised."""
+    from mao.core.text import sanitised
 
-    click.echo("\n".join(map(harmless, str(error).split("\n"))), err=True)
+    click.echo("\n".join(map(sanitised, str(error).split("\n"))), err=True)
 
 
 @contextmanager

@@ -5,12 +5,12 @@ from functools import partial
 from typing import Any
 
 from mao.console import style
-from mao.console.canvas import Canvas, Span, with_keys, with_suits
+from mao.console.canvas import Canvas, Span, with_suits
 from mao.console.field import Field
 from mao.console.form import STEPS
 from mao.console.panes.text import SCROLLS, Text, text_rows
 from mao.console.screen import Page, asking
-from mao.core.text import padded, width, wrapped
+from mao.core.columns import padded, width, wrapped
 from mao.evening import background
 from mao.evening.prompts import Ask, Busy, ChangeDisplay, Choose, Flow, Menu, Quit, Read, Role, way_out
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from mao.console import style
 from mao.console.canvas import Canvas
 from mao.console.screen import Page, ScreenFlow
-from mao.core.text import clipped
+from mao.core.columns import clipped
 
 T = TypeVar("T")
 STEPS = {"up": -1, "s-tab": -1, "scroll-up": -1, "down": 1, "tab": 1, "scroll-down": 1}

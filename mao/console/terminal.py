@@ -23,8 +23,8 @@ from mao.console.keys import key_name
 from mao.console.screen import ScreenFlow
 from mao.console.stack import Stack
 from mao.console.themes import colours
-from mao.core.text import ASCII_LOOKALIKES
-from mao.saves.home import Preferences
+from mao.core.columns import ASCII_LOOKALIKES
+from mao.saves.preferences import Preferences
 
 TICK = 0.05
 # Longer than this between ticks, and the program was busy or asleep. That is no player's time.

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from mao.authoring.masking import as_sealed
+from mao.core.columns import clipped
 from mao.core.events import Penalised
-from mao.core.text import clipped
 from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.prompts import Busy, Flow, Read
@@ -53,7 +53,8 @@ def crack(interval: Interval, seat: int) -> Flow[None]:
         interval.credit(seat, finding.number)
         yield from _cracked(host, seat, finding.number, finding.wording)
     elif finding.near_miss and finding.near_miss.example and not host.match.game.settings.masquerade:
-        from mao.trials.sameness.telling import counter_example, pile_of
+        from mao.trials.describe import pile_of
+        from mao.trials.sameness import counter_example
 
         lines = [
             "One of the rules does that, but not just when you say.",
@@ -68,8 +69,7 @@ def crack(interval: Interval, seat: int) -> Flow[None]:
 
 def _weigh(host: Host, theory: str, known: list[int], unknown: list[int]) -> _Finding:
     """Compare a theory with each rule by itself, so that no counter-example can show another at work."""
-    from mao.trials.sameness import compare
-    from mao.trials.sameness.effects import have_an_effect_in_common
+    from mao.trials.sameness import compare, have_an_effect_in_common
 
     match, near_misses = host.match, dict[float, "Comparison"]()
     theory = as_sealed(match.game, theory)

@@ -32,5 +32,8 @@ def example_lines(game: Game, text: str, seats: int) -> list[str]:
 def explained(game: Game, text: str, seats: int) -> list[str]:
     """Return a rule's prose, notes and examples, to go under a heading. It is slow. Raises `RuleError`."""
     notes = [note for rule in game.rules_of(RuleFile("", text)) for note in drafts.notes(rule)]
-    told = [*(f"    {line}" for line in in_prose(game, text)), *(f"  {note}" for note in dict.fromkeys(notes))]
+    told = [
+        *(f"    {line}" for line in in_prose(game, text)),
+        *(f"  {note}" for note in dict.fromkeys(notes)),
+    ]
     return [*told, *example_lines(game, text, seats)]

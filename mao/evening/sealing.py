@@ -19,7 +19,13 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
     title = f"{match.names[author]}, add a secret rule"
     about = ["It will be in force from the next hand, and nobody will be told what it is."]
     writing = Writing(
-        Purpose.RULE, title, about, match.game, interval.seats, heard_in(interval.host), partial(interval.suggestions, author)
+        Purpose.RULE,
+        title,
+        about,
+        match.game,
+        interval.seats,
+        heard_in(interval.host),
+        partial(interval.suggestions, author),
     )
     while clashes.count(author) < MOST_CLASHES:
         text = yield from writing.run()

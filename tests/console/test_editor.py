@@ -3,8 +3,8 @@
 import pytest
 
 from mao import load_game
-from mao.evening.writing.rule_file import write_file
 from mao.evening.writing import Purpose, Writing
+from mao.evening.writing.rule_file import write_file
 from tests.driving import Desk
 
 OFFERS = [f"when a {rank} is played: reverse" for rank in (4, 5, 6)]

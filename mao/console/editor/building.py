@@ -12,7 +12,7 @@ from mao.console.field import Field
 from mao.console.panes.text import Text, text_rows
 from mao.console.screen import Page
 from mao.core.cards import SIGNS
-from mao.core.text import clipped, padded, width, wrapped
+from mao.core.columns import clipped, padded, width, wrapped
 from mao.evening.prompts import Build, Option, Tone, Typed, way_out
 
 _ROWS_WANTED = 40
@@ -47,7 +47,9 @@ class BuildScreen(Page):
             self._choose(leave)
         elif key in ("tab", "s-tab"):
             places = [place for place, part in enumerate(self.parts) if part is self.pointer]
-            start = (places or [place for place, part in enumerate(self.parts) if part.chosen] or [-(key == "tab")])[0]
+            start = (
+                places or [place for place, part in enumerate(self.parts) if part.chosen] or [-(key == "tab")]
+            )[0]
             self.pointer = self.parts[(start + (1 if key == "tab" else -1)) % len(self.parts)]
         elif key in ("up", "down") or (key in ("left", "right") and not self.typed.text):
             self._move(key)
@@ -104,7 +106,9 @@ class BuildScreen(Page):
 
     def _move(self, key: str) -> None:
         rows = [self.parts, *self.pack, *self._list_rows()]
-        y, x = next((y, x) for y, row in enumerate(rows) for x, each in enumerate(row) if each is self.pointer)
+        y, x = next(
+            (y, x) for y, row in enumerate(rows) for x, each in enumerate(row) if each is self.pointer
+        )
         if key in ("left", "right"):
             self.pointer = rows[y][(x + (1 if key == "right" else -1)) % len(rows[y])]
         else:
@@ -118,8 +122,12 @@ class BuildScreen(Page):
         for line in self.prompt.prose:
             rows.append([])
             for text, part, blank in line:
-                is_pointed_at = part is self.pointer or (part and part.chosen and self.pointer.group != "part")
-                look = style.CHOSEN if is_pointed_at else style.WARNING if blank else style.KEY if part else ""
+                is_pointed_at = part is self.pointer or (
+                    part and part.chosen and self.pointer.group != "part"
+                )
+                look = (
+                    style.CHOSEN if is_pointed_at else style.WARNING if blank else style.KEY if part else ""
+                )
                 for word in re.findall(r"\S+\s*|\s+", f"[{text}]" if part else text):
                     if rows[-1] and sum(width(span[1]) for span, _ in rows[-1]) + width(word.rstrip()) > room:
                         rows.append([])

@@ -7,7 +7,7 @@ from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.panes.cards import Size, draw_card
 from mao.core.cards import Card
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from mao.evening.rows import Pictured
 
 SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10, "pagedown": 10}
@@ -15,7 +15,9 @@ SCROLLS = {"up": -1, "down": 1, "scroll-up": -3, "scroll-down": 3, "pageup": -10
 _STEP, _CAPTIONED_STEP, _BESIDE = 5, 7, 16
 
 
-def text_rows(lines: Sequence[str], columns: int, looks: Callable[[str], list[Span]] = with_suits) -> list[list[Span]]:
+def text_rows(
+    lines: Sequence[str], columns: int, looks: Callable[[str], list[Span]] = with_suits
+) -> list[list[Span]]:
     """Lay lines out for a page of this width. A few cards go beside their line, and more go above it."""
     rows: list[list[Span]] = []
     for line in lines:
@@ -36,7 +38,9 @@ def picture(cards: Sequence[tuple[Card, str]], columns: int) -> list[list[Span]]
     canvas, shown = Canvas(columns, Size.SMALL.rows + has_captions), cards[-(columns // step) :]
     for place, (card, caption) in enumerate(shown):
         is_last = place == len(shown) - 1
-        draw_card(canvas, place * step, 0, card, Size.SMALL, style.CHOSEN_EDGE if is_last else style.CARD_EDGE)
+        draw_card(
+            canvas, place * step, 0, card, Size.SMALL, style.CHOSEN_EDGE if is_last else style.CARD_EDGE
+        )
         canvas.write(place * step, Size.SMALL.rows, caption, style.KEY if is_last else style.DIM, step - 1)
     return [canvas.row(y) for y in range(canvas.height)] if cards else []
 

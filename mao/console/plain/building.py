@@ -19,10 +19,23 @@ def answer_builder(prompt: Build[Any], streams: Streams, read_line: Callable[[],
     numbered = {f"{mark}{number}": each for number, each in enumerate(options, 1)}
     wait(prompt.outlook)
     prose = ["".join(f"[{text}]" if part else text for text, part, _ in line) for line in prompt.prose]
-    streams.say("", *prose, *([] if question else prompt.lines), *prompt.feedback().lines[: 1 if question else None])
-    streams.say(*filter(None, [prompt.complaint, question and f"{question.text} Give a number, or {question.hint.removeprefix('or ')}."]))
+    streams.say(
+        "", *prose, *([] if question else prompt.lines), *prompt.feedback().lines[: 1 if question else None]
+    )
+    streams.say(
+        *filter(
+            None,
+            [
+                prompt.complaint,
+                question and f"{question.text} Give a number, or {question.hint.removeprefix('or ')}.",
+            ],
+        )
+    )
     for group, entries in groupby(numbered.items(), lambda entry: entry[1].group):
-        labels = [f"{key}. {'Change: ' * (group == 'part')}{each.label}{' ✓' * each.chosen}" for key, each in entries]
+        labels = [
+            f"{key}. {'Change: ' * (group == 'part')}{each.label}{' ✓' * each.chosen}"
+            for key, each in entries
+        ]
         streams.say(*(f"  {line}" for line in (labels if group in ("", "part") else ["  ".join(labels)])))
     while True:
         line = read_line()

@@ -9,11 +9,11 @@ from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.evening.programme import evening
 from mao.evening.prompts import Choose, Option, Read, back
-from mao.evening.writing.rule_file import write_file
 from mao.evening.summary import summary
+from mao.evening.writing.rule_file import write_file
 from mao.games import load_game
 from mao.saves.folder import saved_matches
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from rules_dsl import RuleError
 
 _MOST_LISTED = 9

@@ -3,9 +3,9 @@
 from functools import partial
 
 from mao.console.canvas import Area, Canvas
-from mao.console.panes.text import SCROLLS
 from mao.console.panes.hand import Button, Fan
 from mao.console.panes.log import Log
+from mao.console.panes.text import SCROLLS
 from mao.console.panes.trophy import CONFETTI_SECONDS
 from mao.console.table.controls import Controls
 from mao.console.table.guidance import Guidance, guidance
@@ -19,7 +19,7 @@ from mao.evening.commands import command_in, run_command
 from mao.evening.live import LiveTable, LiveView
 from mao.evening.live.questions import Question
 from mao.evening.prompts import Flow, Pause
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 _ARROWS = ("left", "right", "up", "down")
 

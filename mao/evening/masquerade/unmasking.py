@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mao.core.text import clipped, padded
+from mao.core.columns import clipped, padded
 from mao.evening.commands import menu
 from mao.evening.host import Host
 from mao.evening.prompts import Action, Choose, Flow, Option, Role, back, in_private, pick_seat

@@ -1,8 +1,8 @@
 """The builder: a draft that is changed a part at a time, by picking or by typing words for that part."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
@@ -89,7 +89,9 @@ class Builder:
             pieces = [Piece("  ")] if line.indented else []
             for text, address, blank in line.spans:
                 if address and address not in parts:
-                    parts[address] = Option(text, _Focus(address), group="part", chosen=address == self.address)
+                    parts[address] = Option(
+                        text, _Focus(address), group="part", chosen=address == self.address
+                    )
                 pieces.append(Piece(text, parts.get(address), blank))
             lines.append(pieces)
         return lines, [*parts.values()]
@@ -107,13 +109,19 @@ class Builder:
         menu = self._menu(words)
         traits = [choice for choice in menu.choices if choice.group in drafts.CARD_GROUPS]
         options: list[Option[Any]] = [
-            Option(f"{'+ ' * (choice.group == 'more')}{choice.label}", _Change(choice.draft), chosen=choice.chosen)
+            Option(
+                f"{'+ ' * (choice.group == 'more')}{choice.label}",
+                _Change(choice.draft),
+                chosen=choice.chosen,
+            )
             for choice in menu.choices
             if choice.group not in drafts.CARD_GROUPS
         ]
         if words:
             with suppress(RuleError):
-                options.insert(0, Option(f"“{words}”", _Change(drafts.typed(self.draft, self.address, words))))
+                options.insert(
+                    0, Option(f"“{words}”", _Change(drafts.typed(self.draft, self.address, words)))
+                )
         elif traits:
             done = [] if self._is_blank() else [Option("Done", _Focus(drafts.next_blank(self.draft)))]
             options = [*self._pack(traits), *done, *options]
@@ -140,7 +148,9 @@ class Builder:
             return _Change(drafts.typed(self.draft, self.address, words))
         except RuleError as error:
             found = self._menu(words).choices
-            self.complaint = "" if found else f"“{words}” doesn't fit here. {error.problem} {error.fix}".strip()
+            self.complaint = (
+                "" if found else f"“{words}” doesn't fit here. {error.problem} {error.fix}".strip()
+            )
             return _Change(found[0].draft) if len(found) == 1 else None
 
     def _menu(self, search: str = "") -> drafts.Menu:

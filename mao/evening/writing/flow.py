@@ -9,7 +9,20 @@ from itertools import count
 from typing import assert_never
 
 from mao.authoring.scratch import scratch_table
-from mao.evening.prompts import Busy, Choose, Feedback, Flow, Option, Read, Role, Tone, TryRule, TypeRule, back, confirm
+from mao.evening.prompts import (
+    Busy,
+    Choose,
+    Feedback,
+    Flow,
+    Option,
+    Read,
+    Role,
+    Tone,
+    TryRule,
+    TypeRule,
+    back,
+    confirm,
+)
 from mao.evening.read_back import in_prose, sentences
 from mao.evening.writing.builder import Builder
 from mao.evening.writing.outlook import Outlook
@@ -73,7 +86,14 @@ class Writing:
         while not (self._is_building and (yield from self.build())):
             before, feedback = self.text, partial(_feedback, self.game)
             self.text, way, by_script = yield from TypeRule(
-                self.title, self.about, self._ways(), self.game, feedback, self.text, self.complaint, self._is_a_theory
+                self.title,
+                self.about,
+                self._ways(),
+                self.game,
+                feedback,
+                self.text,
+                self.complaint,
+                self._is_a_theory,
             )
             self.complaint = ""
             match way:
@@ -83,7 +103,11 @@ class Writing:
                         return None
                     continue
                 case _Way.OFFERS:
-                    if not (offer := (yield from self.offer("You can change it before it is sealed.", "None of these"))):
+                    if not (
+                        offer := (
+                            yield from self.offer("You can change it before it is sealed.", "None of these")
+                        )
+                    ):
                         continue
                     self.text = offer
                 case _Way.BUILD | None:
@@ -106,7 +130,9 @@ class Writing:
         deals = count()
         while offers := (yield from Busy("The referee is thinking…", partial(self.suggest, next(deals)))):
             options = [Option(" ".join(" ".join(in_prose(self.game, it)).split()), it) for it in offers]
-            chosen = yield from Choose("Choose one", [about], [*options, back(none), Option("Deal three more", "")])
+            chosen = yield from Choose(
+                "Choose one", [about], [*options, back(none), Option("Deal three more", "")]
+            )
             if chosen != "":
                 return chosen
         yield from Read("No offers", ["The referee can't think of a fair rule to add to these."])
@@ -121,7 +147,9 @@ class Writing:
             return
         if self._rules[1:]:
             options = [Option(it.name or sentences(it)[0], place) for place, it in enumerate(self._rules)]
-            if (place := (yield from Choose("Read back which of its rules?", [], [*options, back()]))) is None:
+            if (
+                place := (yield from Choose("Read back which of its rules?", [], [*options, back()]))
+            ) is None:
                 return
             self._place = place
         self._builder, self._is_building = Builder(self._rules[self._place], self._outlook, self.heard), True
@@ -134,7 +162,9 @@ class Writing:
         finished += [] if self._is_a_theory else [Option("Try it on a table", _Next.TRY, phone_seats=())]
         while True:
             builder.complaint, self.complaint = self.complaint, ""
-            chosen = yield from builder.run(self.title, finished, Option("Type it instead", _Next.TYPE, Role.BACK))
+            chosen = yield from builder.run(
+                self.title, finished, Option("Type it instead", _Next.TYPE, Role.BACK)
+            )
             if builder.is_changed and drafts.next_blank(builder.draft) is None:
                 self._rules[self._place] = builder.draft
                 comments = _COMMENT.findall(self.text) if self.purpose is Purpose.FILE else []
@@ -159,7 +189,11 @@ class Writing:
 
     def _ways(self) -> list[Option[_Way]]:
         offers = [Option("Suggest three rules", _Way.OFFERS)] if self.suggest else []
-        return [Option("Build it by picking", _Way.BUILD), *offers, Option(self.purpose.value[1], _Way.GIVE_UP, Role.BACK)]
+        return [
+            Option("Build it by picking", _Way.BUILD),
+            *offers,
+            Option(self.purpose.value[1], _Way.GIVE_UP, Role.BACK),
+        ]
 
     def _passes(self, *, must_be_fair: bool = True) -> Flow[bool]:
         """Check the text, and play-test it if it is to be sealed. If it fails, the complaint says why."""

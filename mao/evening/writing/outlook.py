@@ -61,7 +61,10 @@ class Outlook:
 def _playable(draft: t.Rule) -> str:
     """Return a draft's plain form with stand-ins for its blanks, once it is settled when the rule would come up."""
     tests = tuple(node.test for node in t.walk(draft) if isinstance(node, t.Conditional))
-    deciding = [*t.walk(tests), *(node for node in t.walk(draft) if isinstance(node, t.Kind | t.Trigger | t.Sentence))]
+    deciding = [
+        *t.walk(tests),
+        *(node for node in t.walk(draft) if isinstance(node, t.Kind | t.Trigger | t.Sentence)),
+    ]
     try:
         return "" if any(node.blank for node in deciding) else drafts.plain_form(without_blanks(draft))
     except RuleError:

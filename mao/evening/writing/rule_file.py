@@ -7,12 +7,12 @@ from mao.evening.prompts import Ask, Choose, Flow, Option, Read, back, confirm
 from mao.evening.writing import Purpose, Writing
 from mao.games import Game
 from mao.games.text_files import write_text
-from mao.trials.bench import SEATS
+from mao.trials.scenario import USUAL_SEATS
 
 
 def write_file(path: Path | None, start: str, game: Game) -> Flow[None]:
     """Edit a rule file until its author leaves. Even a text that can't be played may be saved."""
-    writing = Writing(Purpose.FILE, "", [], game, SEATS, text=start)
+    writing = Writing(Purpose.FILE, "", [], game, USUAL_SEATS, text=start)
     ways = [
         back("Go on writing"),
         Option("Save it as it is", "save"),

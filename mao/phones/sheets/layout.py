@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple, assert_never
 
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.errors import Refused
 from mao.evening.prompts import Ask, Build, Busy, Celebrate, Choose, Feedback, Option, Read, Role
 from mao.evening.rows import Pictured, Row
@@ -123,13 +123,13 @@ def blocks(lines: Sequence[str]) -> list[Json]:
         elif kind is Row:
             found.append({"kind": "table", "rows": [row.cells for row in run if isinstance(row, Row)]})
         else:
-            found += _prose([harmless(part).rstrip() for line in run for part in line.split("\n")])
+            found += _prose([sanitised(part).rstrip() for line in run for part in line.split("\n")])
     return found
 
 
 def _pictured(line: Pictured) -> Json:
     cards = [{"code": card.code, "caption": caption} for card, caption in line.cards]
-    return {"kind": "pictured", "text": harmless(line), "cards": cards}
+    return {"kind": "pictured", "text": sanitised(line), "cards": cards}
 
 
 def _prose(lines: list[str]) -> list[Json]:
