@@ -10,7 +10,6 @@ from mao.cli.options import game_option
 from mao.cli.standard_streams import complain, reporting_progress
 
 if TYPE_CHECKING:
-    from mao.core.cards import Card
     from mao.games import Game
 
 _PICTURE_WIDTH = 80
@@ -53,6 +52,7 @@ def check(files: tuple[str, ...], game: str, players: int, same_as: str | None) 
 
 
 def _is_same(theory: str, rule: str, game: "Game") -> bool:
+    from mao.console.panes.text import picture
     from mao.core.text import sanitised
     from mao.trials.describe import pile_of
     from mao.trials.sameness import compare, counter_example
@@ -63,18 +63,10 @@ def _is_same(theory: str, rule: str, game: "Game") -> bool:
     else:
         click.secho("Not the same.", fg="red")
         if comparison.example:
-            click.echo(_picture(pile_of(comparison.example)))
+            for row in picture(pile_of(comparison.example), _PICTURE_WIDTH):
+                click.echo(f"  {''.join(text for _, text in row)}".rstrip())
         click.echo("\n".join(map(sanitised, counter_example(comparison))))
     return comparison.same
-
-
-def _picture(cards: "list[tuple[Card, str]]") -> str:
-    from mao.console.canvas import Canvas
-    from mao.console.panes import pile
-
-    canvas = Canvas(_PICTURE_WIDTH, pile.HEIGHT)
-    pile.draw_pile(canvas, 2, 0, cards)
-    return str(canvas)
 
 
 def _rule_text(name: str, game: "Game") -> str:

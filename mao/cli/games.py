@@ -56,15 +56,21 @@ def _list_games() -> None:
 
 
 def _list_library(spoil: bool) -> None:
-    from mao.games.library import library_names, locate
+    from mao.evening.read_back import in_prose
+    from mao.games import load_game
+    from mao.games.library import catalogue, locate
     from mao.games.text_files import read_text
 
-    for name in library_names():
-        click.secho(name, bold=spoil)
+    game = load_game("mao")
+    for name, title, summary in catalogue():
         if spoil:
-            click.echo(textwrap.indent(read_text(locate(name)), "  "))
+            click.secho(f"{title} ({name}): {summary}", bold=True)
+            click.echo(textwrap.indent("\n".join(in_prose(game, read_text(locate(name)))), "  "), nl=False)
+            click.echo("\n")
+        else:
+            click.echo(title)
     if not spoil:
-        click.echo("\nPlay one without knowing it: mao play --rules NAME. Add --spoil here to read them.")
+        click.echo('\nPlay one without knowing it: mao play --rules "TITLE". Add --spoil here to read them.')
 
 
 def _describe(name: str, given: dict[str, str], spoil: bool) -> None:

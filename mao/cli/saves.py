@@ -84,4 +84,4 @@ def _replay_steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
     else:
         yield ["", *score_table(host)]
     for rule in reveal(host) if spoil else ():
-        yield ["", *rule.lines]
+        yield ["", *rule]

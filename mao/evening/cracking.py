@@ -9,8 +9,11 @@ from mao.core.columns import clipped
 from mao.core.events import Penalised
 from mao.evening.host import Host
 from mao.evening.interval import Interval
+from mao.evening.live.phrases import heard_in
 from mao.evening.prompts import Busy, Flow, Read
+from mao.evening.read_back import explained
 from mao.evening.record import note_crack
+from mao.evening.rows import Pictured
 from mao.evening.writing import Purpose, Writing
 
 if TYPE_CHECKING:
@@ -36,9 +39,8 @@ def crack(interval: Interval, seat: int) -> Flow[None]:
         return
     rules = [clipped(f"  {_label(host, number)}", _LONGEST_LABEL) for number in numbers]
     about = ["You have one try, at any of these:", *rules, _HOW]
-    writing = Writing(
-        Purpose.THEORY, "Your theory", about, host.match.game, len(host.match.current.table.ring)
-    )
+    game, seats = host.match.game, len(host.match.current.table.ring)
+    writing = Writing(Purpose.THEORY, "Your theory", about, game, seats, heard_in(host).phrases)
     if not (theory := (yield from writing.run())):
         return
     # What the player knows already is tried first, or a rule that two have sealed would crack itself.
@@ -51,16 +53,18 @@ def crack(interval: Interval, seat: int) -> Flow[None]:
     interval.spend_try(seat)
     if finding.number:
         interval.credit(seat, finding.number)
-        yield from _cracked(host, seat, finding.number, finding.wording)
-    elif finding.near_miss and finding.near_miss.example and not host.match.game.settings.masquerade:
+        note_crack(host, seat, finding.number)
+        rule = yield from Busy("Cracked!", partial(explained, game, finding.wording, seats))
+        news = f"{host.match.names[seat]} scores an insight point."
+        yield from Read("Cracked!", [news, "", f"Rule {finding.number}", *rule])
+    elif finding.near_miss and finding.near_miss.example and not game.settings.masquerade:
         from mao.trials.describe import pile_of
         from mao.trials.sameness import counter_example
 
-        lines = [
-            "One of the rules does that, but not just when you say.",
-            *counter_example(finding.near_miss),
-        ]
-        yield from Read("Not quite", lines, cards=pile_of(finding.near_miss.example))
+        pile = Pictured(
+            "One of the rules does that, but not just when you say.", pile_of(finding.near_miss.example)
+        )
+        yield from Read("Not quite", [pile, *counter_example(finding.near_miss)])
     else:
         yield from Read(
             "Not yet", ["That is none of the rules that you have yet to crack. Watch another hand."]
@@ -86,14 +90,6 @@ def _weigh(host: Host, theory: str, known: list[int], unknown: list[int]) -> _Fi
             near_misses[SequenceMatcher(None, theory.split(), rule.split()).ratio()] = comparison
     # Of several rules with that effect, the one that is worded most like it is the one that was meant.
     return _Finding(near_miss=near_misses[max(near_misses)] if near_misses else None)
-
-
-def _cracked(host: Host, seat: int, number: int, wording: str) -> Read:
-    note_crack(host, seat, number)
-    rule = [f"  {line}" for line in wording.splitlines()]
-    return Read(
-        "Cracked!", [f"{host.match.names[seat]} scores an insight point.", "", f"Rule {number}", *rule]
-    )
 
 
 def _label(host: Host, number: int) -> str:

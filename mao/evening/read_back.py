@@ -1,5 +1,6 @@
 """A rule as people are shown it: in prose, with what goes without saying, and with examples drawn as cards."""
 
+from mao.core.settings import FEWEST_PLAYERS
 from mao.evening.rows import Pictured
 from mao.games import Game, RuleFile
 from rules_dsl import drafts
@@ -21,6 +22,7 @@ def example_lines(game: Game, text: str, seats: int) -> list[str]:
     """Return plays that show a rule at work, and a near miss. Finding them is slow. Raises `RuleError`."""
     from mao.authoring.examples import examples, introduction
 
+    seats = max(seats, FEWEST_PLAYERS)
     lines = [introduction(seats)]
     for example in examples(game, text, seats):
         cards = [*example.underneath[-_MOST_UNDERNEATH:], *example.played]

@@ -17,14 +17,14 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
 
     match, clashes = interval.match, interval.ledger.clashes
     title = f"{match.names[author]}, add a secret rule"
-    about = ["It will be in force from the next hand, and nobody will be told what it is."]
+    about = ["It is in force from the next hand, and nobody is told what it is."]
     writing = Writing(
         Purpose.RULE,
         title,
         about,
         match.game,
         interval.seats,
-        heard_in(interval.host),
+        heard_in(interval.host).phrases,
         partial(interval.suggestions, author),
     )
     while clashes.count(author) < MOST_CLASHES:

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import yaml
 
+from mao.core.speech import words_of
 from mao.core.text import excerpt
 from mao.errors import MaoError
 from mao.games import shelf
@@ -48,7 +49,7 @@ def library_names() -> list[str]:
 
 
 def locate(name: str, folder: Path = Path()) -> Path:
-    """Find a rule file by name: in `folder`, in the library, among the built-in games' or on the shelf."""
+    """Find a rule file: in `folder`, in the library by name or title, among the built-in games' or on the shelf."""
     bare = name.strip().casefold().removesuffix(".mao")
     for path in (folder / name, LIBRARY / f"{bare}.mao", DATA / "rules" / f"{bare}.mao"):
         try:
@@ -58,9 +59,12 @@ def locate(name: str, folder: Path = Path()) -> Path:
             break
     if kept := shelf.find(bare, shelf.RULES):
         return kept
+    titles = {each.title: each.name for each in catalogue()}
+    if titled := next((titles[title] for title in titles if words_of(title) == words_of(bare)), None):
+        return LIBRARY / f"{titled}.mao"
     hint = (
         hint_at_a_hidden_suffix(folder / name)
-        or did_you_mean(bare, [*library_names(), *shelf.kept(shelf.RULES)])
+        or did_you_mean(bare, [*titles, *library_names(), *shelf.kept(shelf.RULES)])
         or "'mao games --library' lists the library."
     )
     raise MaoError(f"There is no rule file or library rule called '{excerpt(name)}'. {hint}")

@@ -20,18 +20,11 @@ _DRAWS = {
 
 
 def rule_sheet(game: Game, *, spoil: bool = False) -> list[tuple[str, list[str]]]:
-    """List a game's rules as titles with their sentences.
-
-    Secret rules are left out, unless `spoil` gives them in the words of the rule language.
-    """
-    prose, sheet = Prose(game), []
+    """List a game's rules as titles with their sentences. Secret ones are left out, unless `spoil`."""
+    prose, sheet = Prose(game, spoil=spoil), []
     for file in (file for file in game.files if spoil or not file.secret):
         for rule in game.rules_of(file):
-            if file.secret:
-                lines = [line for sentence in rule.sentences for line in wording(sentence).split("\n")]
-            else:
-                lines = [prose.sentence(each) for each in rule.sentences if prose.matters(each)]
-            if lines:
+            if lines := [prose.sentence(each) for each in rule.sentences if prose.matters(each)]:
                 sheet.append((rule.name or "A house rule", lines))
     if spoil or not any(file.secret for file in game.files):
         sheet.append(("Drawing", _drawing(game.settings)))

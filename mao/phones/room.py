@@ -17,7 +17,7 @@ from mao.phones.agenda import Agenda
 from mao.phones.limits import Dismissal, Dismissed
 from mao.phones.seats import Guest, Player, Seats, Where
 from mao.phones.sheets.ballot import Ballot
-from mao.phones.sheets.layout import Json, Write, option_at
+from mao.phones.sheets.layout import Json, option_at
 
 
 class Room:
@@ -150,7 +150,7 @@ class Room:
             return
         elif isinstance(message, messages.Choice):
             flow.choose(message.option)
-        elif isinstance(flow.prompt, Write):
+        else:
             flow.type(message.text, done=message.done)
 
     def _vote(self, player: Player, ballot: Ballot, place: int) -> None:

@@ -24,6 +24,7 @@ class Command(StrEnum):
     """A slash command that a solver can type."""
 
     THEORY = "theory"
+    BUILD = "build"
     READ = "read"
     HINT = "hint"
     GIVE_UP = "giveup"
@@ -74,6 +75,7 @@ def help_page(puzzle: Puzzle) -> list[str]:
         "Answers",
         f"  /theory RULE  in your own words. A wrong one costs {WRONG_THEORY} and gets a counter-example, unless the "
         "evidence already rules it out.",
+        "  /build        put a theory together by picking, or change your last",
         "  /read RULE    how the referee would read it, for free",
         f"  /hint         costs {prices}",
         "  /giveup       shows the rule",

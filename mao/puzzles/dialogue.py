@@ -11,6 +11,7 @@ from mao.core.speech import words_of
 from mao.core.text import counted
 from mao.errors import MaoError, Refused, Unreadable
 from mao.evening.prompts import Busy, Flow
+from mao.evening.writing import Purpose, Writing
 from mao.puzzles import tour
 from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Refuted
 from mao.puzzles.commands import Command, help_page, read_command
@@ -62,7 +63,7 @@ def answer(attempt: Attempt, line: str) -> Flow[Reply]:
         if not (asked := read_command(line)):
             return _experiment(attempt, line)
         command, text = asked
-        if attempt.result and command in (Command.THEORY, Command.HINT, Command.GIVE_UP):
+        if attempt.result and command in (Command.THEORY, Command.BUILD, Command.HINT, Command.GIVE_UP):
             raise Refused("This puzzle is over. /next goes on.")
         return (yield from _carry_out(attempt, command, text))
     except MaoError as refusal:
@@ -155,6 +156,9 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
             verdict = yield Busy("The referee is trying your theory…", partial(attempt.judge_theory, theory))
             attempt.accept(verdict)
             return _reply_to_a_theory(attempt, read_as, verdict)
+        case Command.BUILD:
+            built = yield from _built(attempt, text or attempt.last_theory)
+            return (yield from _carry_out(attempt, Command.THEORY, one_line(built))) if built else Reply()
         case Command.READ:
             return Reply([_read_as(attempt, _with_quotes_added(attempt, text))])
         case Command.HINT:
@@ -173,6 +177,15 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
         case Command.LADDER | Command.EVIDENCE | Command.QUIT:
             return Reply(command=command)
     assert_never(command)
+
+
+def _built(attempt: Attempt, start: str) -> Flow[str | None]:
+    """Open a theory in the builder, and return it once its solver gives it as their answer."""
+    verdicts = " ".join(row.verdict for row in attempt.evidence.rows)
+    heard = [*dict.fromkeys(found[0].strip('"') for found in _PHRASE.finditer(verdicts))]
+    writing = Writing(Purpose.PUZZLE, "Your theory", [], puzzle_game(), USUAL_SEATS, heard, text=start)
+    yield from writing.open()
+    return (yield from writing.run())
 
 
 def _read_as(attempt: Attempt, theory: str) -> str:

@@ -1,4 +1,4 @@
-"""Words a game's open rules for a child, leaving out what its players have no need of."""
+"""Words a game's own rules for a child, leaving out what its players have no need of."""
 
 from dataclasses import replace
 from typing import Any
@@ -9,10 +9,10 @@ from rules_dsl.drafts import prose
 
 
 class Prose:
-    """For one game, since how a sentence is best put depends on the game's other open rules."""
+    """Words the sentences of one game, since how each is best put depends on the others that are told."""
 
-    def __init__(self, game: Game) -> None:
-        rules = [rule for file in game.files if not file.secret for rule in game.rules_of(file)]
+    def __init__(self, game: Game, *, spoil: bool = False) -> None:
+        rules = [rule for file in game.files if spoil or not file.secret for rule in game.rules_of(file)]
         self._sentences = tuple(sentence for rule in rules for sentence in rule.sentences)
         self._declarations = t.declarations(rules)
         # The game's own kinds of card, such as `a skipping card`, are spelled out as the cards that they stand for.

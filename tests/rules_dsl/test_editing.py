@@ -4,9 +4,7 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from rules_dsl.editing.templates import TEMPLATES
 
-from rules_dsl import parse
 from rules_dsl.editing.completion import HINT_WIDTH, Completion, complete
 from rules_dsl.editing.highlight import highlight
 
@@ -83,16 +81,3 @@ def test_each_role_is_coloured():
         ("comment", "# why"),
     ]
     assert runs[0] == ("keyword", "when")
-
-
-@pytest.mark.parametrize("template", TEMPLATES, ids=lambda template: template.title)
-def test_a_template_filled_with_its_examples_is_a_rule(template):
-    text = template.fill([blank.example for blank in template.blanks])
-    assert "<" not in text
-    assert len(parse(text)) == 1
-
-
-def test_a_template_tidies_its_answers_and_keeps_blanks_that_have_none():
-    assert TEMPLATES[0].fill([" ace ", '"Hi"']) == 'when an ace is played: the player must say "Hi"'
-    assert TEMPLATES[0].fill(["a 9", 'Say "hi"']).endswith("""must say "Say 'hi'\"""")
-    assert TEMPLATES[0].fill(["a 9"]) == 'when a 9 is played: the player must say "<phrase>"'

@@ -34,6 +34,7 @@ class BuildScreen(Page):
         self.field = self.typed if self.question else None
         self.parts = [each for each in prompt.options if each.group == "part"]
         self.feedback, self.text = prompt.feedback(), Text()
+        self.pointer: Option[Any]
         self._offer([each for each in prompt.options if each.group != "part"])
 
     def key(self, key: str) -> None:

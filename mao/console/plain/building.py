@@ -19,18 +19,12 @@ def answer_builder(prompt: Build[Any], streams: Streams, read_line: Callable[[],
     numbered = {f"{mark}{number}": each for number, each in enumerate(options, 1)}
     wait(prompt.outlook)
     prose = ["".join(f"[{text}]" if part else text for text, part, _ in line) for line in prompt.prose]
-    streams.say(
-        "", *prose, *([] if question else prompt.lines), *prompt.feedback().lines[: 1 if question else None]
-    )
-    streams.say(
-        *filter(
-            None,
-            [
-                prompt.complaint,
-                question and f"{question.text} Give a number, or {question.hint.removeprefix('or ')}.",
-            ],
-        )
-    )
+    outlook = prompt.feedback().lines
+    streams.say("", *prose, *(outlook[:1] if question else [*prompt.lines, *outlook]))
+    if prompt.complaint:
+        streams.say(prompt.complaint)
+    if question:
+        streams.say(f"{question.text} Give a number, or {question.hint.removeprefix('or ')}.")
     for group, entries in groupby(numbered.items(), lambda entry: entry[1].group):
         labels = [
             f"{key}. {'Change: ' * (group == 'part')}{each.label}{' ✓' * each.chosen}"

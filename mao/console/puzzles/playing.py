@@ -112,7 +112,7 @@ class PuzzleScreen(Screen):
         hint = f"[/hint] costs {prices[0]}   " if prices else ""
         if self.reply.offers:
             return "[Tab] mend your theory   [Tab] again: the suggestion   [/help] ways to say it"
-        return f"[Tab] /theory   {hint}[/help]   [/giveup]   [/next] skip   [Esc] ladder"
+        return f"[Tab] /theory   [/build]   {hint}[/help]   [/giveup]   [Esc] ladder"
 
     def _reply_rows(self, room: int) -> list[list[Span]]:
         reply = self.preview or self.reply

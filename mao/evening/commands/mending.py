@@ -11,6 +11,7 @@ from mao.evening.commands.command import Request
 from mao.evening.commands.reading import read_in_private
 from mao.evening.host import Host
 from mao.evening.prompts import Ask, Busy, Choose, Flow, Option, Read, Role, agree, veto
+from mao.evening.read_back import explained
 from mao.games import RuleFile
 from mao.rulebook import Rulebook
 from rules_dsl import RuleError
@@ -43,11 +44,7 @@ def _own_rules(host: Host, seat: int) -> Flow[None]:
     title = f"{host.match.names[seat]}'s rules"
     while True:
         own = [file for file in host.added.standing if file.author == seat]
-        lines = [
-            line
-            for file in own
-            for line in (f"Rule {file.number}", *(f"    {each}" for each in file.text.splitlines()))
-        ]
+        lines = yield from Busy("Finding examples…", partial(_read_back, host, own))
         yield from Read(title, lines or ["You have none."])
         phrases = [(file, phrase) for file in own for phrase in dict.fromkeys(_QUOTED.findall(file.text))]
         options = [Option(f'Mend "{phrase}"', (file, phrase)) for file, phrase in phrases]
@@ -57,6 +54,13 @@ def _own_rules(host: Host, seat: int) -> Flow[None]:
         ):
             return
         yield from _mend(host, *typo)
+
+
+def _read_back(host: Host, files: list[RuleFile]) -> list[str]:
+    game, seats = host.match.game, len(host.match.standing.seats)
+    return [
+        line for file in files for line in (f"Rule {file.number}", *explained(game, file.text, seats), "")
+    ]
 
 
 def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:

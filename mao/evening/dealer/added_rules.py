@@ -8,15 +8,14 @@ from mao.authoring.invent import invent
 from mao.core.columns import clipped
 from mao.core.text import excerpt
 from mao.evening.prompts import Ask, Busy, Choose, Flow, Option, back, confirm
+from mao.evening.read_back import explained, in_prose
 from mao.evening.writing import Purpose, Writing
-from mao.games import shelf
-from mao.games.library import library_names, locate, read_rules, summary_of
+from mao.games import Game, shelf
+from mao.games.library import catalogue, library_names, locate, read_rules, summary_of
 from mao.games.recipe import Recipe
 from mao.games.text_files import read_text
 from mao.rulebook import Rulebook
 from mao.trials.scenario import USUAL_SEATS
-
-_EVERYTHING = "all"
 
 
 def type_one(recipe: Recipe) -> Flow[None]:
@@ -32,46 +31,48 @@ def type_one(recipe: Recipe) -> Flow[None]:
 
 
 def take_from_the_library(recipe: Recipe) -> Flow[None]:
-    name = yield from _look_up(
-        [each for each in (*shelf.kept(shelf.RULES), *library_names()) if each not in recipe.rules]
-    )
-    if not name:
+    """Let the dealer pick a rule from the shelf or the library, read it and add it to the game."""
+    labels = {name: f"{name}: {summary_of(name)}" for name in shelf.kept(shelf.RULES)}
+    labels |= {name: f"{title}: {summary}" for name, title, summary in catalogue()}
+    if not (name := (yield from _look_up({it: labels[it] for it in labels if it not in recipe.rules}))):
         return
     rules = Rulebook(recipe.spec().game({}))
     texts = [rules.game.plain_text(text) + "\n" for text in read_rules(name, rules.game)]
     verdicts = yield from Busy("Bots are play-testing it…", lambda: [playtest(rules, text) for text in texts])
     doubts = [doubt for verdict in verdicts if (doubt := verdict.reason or verdict.warning)]
-    lines = [*doubts, *([""] if doubts else []), *"".join(texts).splitlines()]
-    if (yield from confirm(name, "Add it anyway" if doubts else "Add it", "Leave it out", lines)):
+    lines = [*doubts, *(yield from _told(rules.game, texts))]
+    if (yield from confirm(labels[name], "Add it anyway" if doubts else "Add it", "Leave it out", lines)):
         # Kept rules are copied, so that the game outlasts them.
         recipe.rules += [name] if name in library_names() else texts
 
 
-def _look_up(names: list[str]) -> Flow[str | None]:
-    labels = {name: f"{name}: {summary_of(name)}" for name in names}
-    about = [f"Type a word to look for, such as 'king' or 'knock', or '{_EVERYTHING}'."]
-    while typed := (yield from Ask("The library", about)).casefold():
-        found = [name for name in names if typed == _EVERYTHING or typed in labels[name].casefold()]
-        if not found:
-            about[1:] = ["", f"No rule has '{excerpt(typed)}' in its name or its summary."]
-            continue
-        options = [Option(labels[name], name) for name in found]
-        if chosen := (yield from Choose("Which rule?", [], [*options, back("None of these")])):
+def _look_up(labels: dict[str, str]) -> Flow[str | None]:
+    """Ask for one of these rules, from the whole list or from those that have a word in their label."""
+    found, about = [*labels], list[str]()
+    while True:
+        options = [Option("Look for a word…", ""), *(Option(labels[name], name) for name in found)]
+        if (chosen := (yield from Choose("The library", about, [*options, back("None of these")]))) != "":
             return chosen
-    return None
+        typed = yield from Ask("The library", ["Type a word to look for, such as 'king' or 'knock'."])
+        found = [name for name in labels if typed.casefold() in f"{name} {labels[name]}".casefold()]
+        about = [] if found else [f"No rule has '{excerpt(typed)}' in its title or its summary."]
+
+
+def _told(game: Game, texts: list[str]) -> Busy[list[str]]:
+    return Busy(
+        "Finding examples…", lambda: [line for text in texts for line in explained(game, text, USUAL_SEATS)]
+    )
 
 
 def read_or_remove(recipe: Recipe) -> Flow[None]:
+    """List the rules that the dealer has added, and show each with the choice of taking it out."""
+    game = recipe.spec().game({})
     while True:
-        options = [Option(clipped(" ".join(it.split()), 68), place) for place, it in enumerate(recipe.rules)]
+        texts = [it if "\n" in it else read_text(locate(it, shelf.folder())) for it in recipe.rules]
+        options = [Option(clipped(in_prose(game, it)[0], 68), place) for place, it in enumerate(texts)]
         about = [] if options else ["There are none yet."]
         if (chosen := (yield from Choose("The added rules", about, [*options, back("Done")]))) is None:
             return
-        entry = recipe.rules[chosen]
-        text = entry if "\n" in entry else read_text(locate(entry, shelf.folder()))
-        if (
-            yield from Choose(
-                "An added rule", text.splitlines(), [back("Leave it in"), Option("Remove it", True)]
-            )
-        ):
+        lines = yield from _told(game, [texts[chosen]])
+        if (yield from Choose("An added rule", lines, [back("Leave it in"), Option("Remove it", True)])):
             del recipe.rules[chosen]

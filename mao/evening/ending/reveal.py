@@ -3,28 +3,17 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from mao.core.text import counted
 from mao.errors import MaoError
 from mao.evening.host import Host
-from mao.evening.prompts import Choose, Flow, Option, Read, Role, confirm
+from mao.evening.prompts import Busy, Choose, Flow, Option, Read, Role, confirm
+from mao.evening.read_back import explained, sentences
 from mao.evening.standings import sheet_lines
 from mao.games import RuleFile, shelf
 from rules_dsl import read_back
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
-
-
-class Revealed(NamedTuple):
-    title: str
-    text: list[str]
-    story: list[str]
-
-    @property
-    def lines(self) -> list[str]:
-        story = [f"  {' '.join(self.story)}"] if self.story else []
-        return [self.title, *(f"    {line}" for line in self.text), *story]
 
 
 def offer_the_reveal(host: Host) -> Flow[None]:
@@ -35,7 +24,8 @@ def offer_the_reveal(host: Host) -> Flow[None]:
             return
         host.ledger.revealed = len(match.rules.added)
         host.keep()
-        yield from Read("The rules", [line for rule in reveal(host) for line in (*rule.lines, "")])
+        rules = yield from Busy("Unsealing the rules…", partial(reveal, host))
+        yield from Read("The rules", [line for rule in rules for line in (*rule, "")])
     if host.added.standing:
         yield from _offer_to_keep(host)
     if any(file.secret for file in match.game.files) and not match.game.lots:
@@ -59,20 +49,21 @@ def _offer_to_keep(host: Host) -> Flow[None]:
             yield from Read("Saved", [f"They are in {path}", "", again])
 
 
-def reveal(host: Host) -> list[Revealed]:
+def reveal(host: Host) -> list[list[str]]:
+    """Return the lines that tell each rule that the seed picked, and each that was added. It is slow."""
     town = [
-        Revealed(rule.name or "A house rule", read_back([replace(rule, name=None)]).splitlines(), [])
+        [rule.name or "A house rule", *(f"    {line}" for line in sentences(rule))]
         for rule in host.match.game.drawn_rules()
     ]
     return [*town, *(_revealed(host, file) for file in host.match.rules.added)]
 
 
 def as_one_file(host: Host) -> str:
-    """Each rule had its own memory, so names that two of them use are made to differ."""
+    """Join the added rules into one file. Each had its own names, so those that two use are made to differ."""
     match, taken, parts = host.match, set[str](), []
     for file in host.added.standing:
         rules = match.game.rules_of(file)
-        names = [each.name for each in t.declarations(rules)]
+        names = [each.name for each in t.definitions(rules)]
         clashes = {name: f"{name}_{file.number}" for name in names if name in taken}
         rules = t.mapped(rules, partial(_renamed, clashes))
         taken.update(names)
@@ -82,7 +73,7 @@ def as_one_file(host: Host) -> str:
 
 
 def _renamed(names: Mapping[str, str], node: t.Node) -> t.Node:
-    if isinstance(node, t.Declare | t.Memory):
+    if isinstance(node, t.Declare | t.Memory | t.State | t.During | t.Title | t.Titled):
         return replace(node, name=names.get(node.name, node.name))
     return t.Kind(tuple(names.get(it, it) for it in node.traits)) if isinstance(node, t.Kind) else node
 
@@ -91,7 +82,7 @@ def _title(host: Host, file: RuleFile) -> str:
     return f"Rule {file.number}, by {'none of the players' if file.author is None else host.match.names[file.author]}"
 
 
-def _revealed(host: Host, file: RuleFile) -> Revealed:
+def _revealed(host: Host, file: RuleFile) -> list[str]:
     match, names = host.match, host.match.names
     caught = [
         f"{names[seat]} {counted(times, 'time')}"
@@ -112,4 +103,5 @@ def _revealed(host: Host, file: RuleFile) -> Revealed:
         hand, _, text = [each for each in host.ledger.earlier_texts if each[1] == file.number][-1]
         file = file._replace(text=text)
         story.append(f"Repealed after hand {hand}.")
-    return Revealed(_title(host, file), read_back(match.game.rules_of(file)).splitlines(), story)
+    told = explained(match.game, file.text, len(match.standing.seats))
+    return [_title(host, file), *told, f"  {' '.join(story)}"]

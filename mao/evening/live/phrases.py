@@ -11,8 +11,11 @@ from mao.core.move_reader import Typist, read_move
 from mao.core.moves import Move, Verb
 from mao.core.speech import words_of
 from mao.errors import Refused
+from mao.evening.host import Host
 
 _MOST_KEPT = 40
+# Some fifty hands, which is as far back as a phrase is worth offering from.
+_EVENTS_RECALLED = 5_000
 _LONGEST = 80
 _QUOTES_A_PHRASE = (CallKind.MISSED_PHRASE, CallKind.NOT_FIRST, CallKind.NOT_LAST)
 _CARD_NAME = re.compile("|".join(card.name for card in PACK), re.IGNORECASE)
@@ -40,6 +43,13 @@ class Heard:
                         del kept[next(iter(kept))]
         others = [phrase for words, phrase in said.items() if words not in called]
         self.phrases = (*reversed(called.values()), *reversed(others))[:_MOST_KEPT]
+
+
+def heard_in(host: Host) -> Heard:
+    """Collect the phrases that have been heard in a match so far."""
+    heard = Heard()
+    heard.listen([event for entry in host.story() for event in entry.events][-_EVENTS_RECALLED:])
+    return heard
 
 
 def _called_for(event: e.Event) -> Iterator[str]:

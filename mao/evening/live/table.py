@@ -10,7 +10,7 @@ from mao.errors import ChoiceNeeded, Refused, Unreadable
 from mao.evening.company import faces
 from mao.evening.host import Host
 from mao.evening.live import mau_key, pace, questions
-from mao.evening.live.phrases import Heard
+from mao.evening.live.phrases import heard_in
 from mao.evening.live.questions import Incomplete, NeedsAgreement, Question, TooLate
 from mao.evening.live.thinking import Thinking
 from mao.evening.live.view import LiveView, LogSoFar, Presence
@@ -22,8 +22,6 @@ from mao.referee.talk.point_of_order import way_out
 
 _Turn = e.Played | e.Drew | e.Passed
 _TAKES_A_TURN = (Verb.PLAY, Verb.DRAW, Verb.PASS)
-# Some fifty hands, which is as far back as a phrase is worth offering from.
-_EVENTS_RECALLED = 5_000
 
 
 class LiveTable:
@@ -43,9 +41,8 @@ class LiveTable:
         self.on_phones: dict[int, Presence] = {}
         self.composing: set[int] = set()
         self._held_before = dict(enumerate(self._hands()))
-        story = [(entry.hand, event) for entry in host.story() for event in entry.events]
-        self._phrases = Heard()
-        self._phrases.listen(event for _, event in story[-_EVENTS_RECALLED:])
+        self._phrases = heard_in(host)
+        story = ((entry.hand, event) for entry in host.story() for event in entry.events)
         self._winners = {hand: event.winner for hand, event in story if isinstance(event, e.HandOver)}
 
     @property
