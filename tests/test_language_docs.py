@@ -8,12 +8,13 @@ import pytest
 from mao import Match, load_game
 from mao.bots import Roster, play_hand
 from mao.core.events import Penalised
+from mao.evening.read_back import in_prose
 from mao.games.game import MOST_ADDED_RULES
 from mao.games.library import library_names, locate
 from mao.referee.effects import triggers
 from mao.referee.moves import ending
 from mao.rulebook import compile_values
-from rules_dsl import RuleError, limits, parse, read_back
+from rules_dsl import RuleError, limits, parse
 from rules_dsl.words import FACTS
 
 ROOT = Path(__file__).parent.parent
@@ -55,18 +56,17 @@ def test_an_example_can_be_obeyed(example):
         assert not [event for event in match.log if type(event) is Penalised]
 
 
-def test_the_tutorial_shows_the_true_read_back():
-    typed, plain, *_ = blocks(TUTORIAL, "mao")
-    assert read_back(parse(typed)) == plain.strip()
+def test_the_tutorial_shows_the_true_read_backs():
+    pairs = re.findall(r"```mao\n([^`]*)```\n\n((?:>.*\n)+)", TUTORIAL)
+    assert len(pairs) > 3
+    for typed, quoted in pairs:
+        assert quoted.replace(">", " ").split() == " ".join(in_prose(load_game(), typed)).split()
 
 
-@pytest.mark.parametrize(
-    ("page", "source"), [(TUTORIAL, ""), (REFERENCE, "mine.mao")], ids=["tutorial", "reference"]
-)
-def test_an_error_is_quoted_word_for_word(page, source):
-    (shown,) = blocks(page, "text")
+def test_an_error_is_quoted_word_for_word():
+    (shown,) = blocks(REFERENCE, "text")
     with pytest.raises(RuleError) as caught:
-        parse(shown.splitlines()[1].strip(), source=source)
+        parse(shown.splitlines()[1].strip(), source="mine.mao")
     assert str(caught.value) == shown.strip()
 
 

@@ -19,12 +19,13 @@ TITLE = "name"  # the address of the rule's own name
 
 
 def opened(rule: t.Rule) -> t.Rule:
-    """Return a rule as a draft, with a blank wherever it lacks a sentence or an effect."""
+    """Return a rule as a draft, with a blank wherever it lacks an effect, or a sentence that does something."""
     sentences = tuple(
         replace(each, effects=s.EFFECTS.start) if isinstance(each, t.When) and not each.effects else each
         for each in rule.sentences
     )
-    return replace(rule, sentences=sentences or EMPTY.sentences)
+    only_names = all(isinstance(each, t.State | t.Title) and not each.blank for each in sentences)
+    return replace(rule, sentences=(*sentences, *EMPTY.sentences) if only_names else sentences)
 
 
 def prose(rule: t.Rule) -> tuple[Line, ...]:

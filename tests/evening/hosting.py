@@ -1,9 +1,11 @@
 """Runs an evening's flows with no front end."""
 
+from concurrent.futures import wait
+
 from mao import load_game
 from mao.evening.commands import run_command
 from mao.evening.host import Host
-from mao.evening.prompts import Ask, Busy, Choose, InPrivate, Read, Typed, TypeRule, relayed
+from mao.evening.prompts import Ask, Build, Busy, Choose, InPrivate, Read, Typed, TypeRule, relayed
 from mao.saves.folder import find_save
 from mao.saves.records import Setup
 from tests.driving import right_move
@@ -56,7 +58,11 @@ def answered(flow, *answers):
             prompt, reply = flow.send(reply), None
         except StopIteration:
             break
-        if isinstance(prompt, Choose | Read | Ask | TypeRule):
+        if isinstance(prompt, Build):
+            wait(prompt.outlook)
+            shown += ["".join(piece.text for piece in line) for line in prompt.prose]
+            shown += prompt.feedback().lines
+        if isinstance(prompt, Choose | Read | Ask | TypeRule | Build):
             shown += [
                 prompt.title,
                 *prompt.lines,
@@ -65,13 +71,17 @@ def answered(flow, *answers):
             shown += filter(None, [getattr(prompt, "complaint", "")])
         if isinstance(prompt, Busy):
             reply = prompt.work()
-        elif isinstance(prompt, Choose | Ask | TypeRule) and not answers:
+        elif isinstance(prompt, Choose | Ask | TypeRule | Build) and not answers:
             break
         elif isinstance(prompt, Ask):
             reply = answers.pop(0)
         elif isinstance(prompt, TypeRule):
             text = answers.pop(0) or prompt.options[-1].label
-            reply = Typed(text, next((it.value for it in prompt.options if it.label == text), None))
+            way = next((it.value for it in prompt.options if it.label == text), None)
+            reply = Typed(prompt.start if way else text, way)
+        elif isinstance(prompt, Build):
+            text = answers.pop(0)
+            reply = Typed(text, next((it.value for it in prompt.options if it.label.startswith(text)), None))
         elif isinstance(prompt, Choose):
             wanted = answers.pop(0)
             reply = next(option.value for option in prompt.options if option.label.startswith(wanted))

@@ -6,7 +6,6 @@ from mao import load_game
 from mao.authoring.fairness import CLASH, in_the_open
 from mao.authoring.fairness.verdict import CATCHES_NOBODY, TOO_RARE
 from mao.authoring.masking import CALL
-from mao.authoring.review import review
 from mao.evening.interval import Interval
 from mao.evening.prompts import Busy, Choose, Typed
 from mao.evening.sealing import add_a_rule
@@ -43,8 +42,9 @@ def asked(host, *answers):
 
 def test_a_clash_shows_only_on_sealing():
     host = due()
-    assert review(host.match.game, CLASHING, 3).fair
-    _, again = asked(host, CLASHING, "when a 5 is played: reverse")
+    assert in_the_open(host.match.game, CLASHING, 3).fair
+    _, again, sealed = asked(host, CLASHING, "when a 5 is played: reverse")
+    assert sealed.title == "Sealed"
     assert (again.start, CLASH in again.complaint) == (CLASHING, True)
     assert host.match.rules.added[-1].text == "when a 5 is played: reverse"
     assert not host.ledger.clashes
@@ -54,7 +54,7 @@ def test_a_clash_shows_only_on_sealing():
 def test_after_two_clashes_only_offers_are_left_even_after_a_resume(chosen):
     asked(host := due(), CLASHING)
     asked(host := resumed(host), CLASHING)
-    [offers] = asked(host := resumed(host), chosen)
+    offers, *_ = asked(host := resumed(host), chosen)
     assert isinstance(offers, Choose)
     assert [file.text for file in host.match.rules.added[1:]] == ([] if chosen else [offers.options[0].value])
     assert not host.ledger.due
@@ -63,22 +63,33 @@ def test_after_two_clashes_only_offers_are_left_even_after_a_resume(chosen):
 def test_a_rule_is_tested_for_those_who_will_play_it():
     host = due()
     host.ledger.joining, host.ledger.leaving = {"Di": None, "Ed": "regular"}, [2]
-    assert "Ann, Bo, Cy, Di:" in answered(add_a_rule(Interval(host), 1), "sixes reverse")
+    assert "Ada, Ben, Cal, Dot:" in answered(add_a_rule(Interval(host), 1), "sixes reverse")
 
 
-def test_the_author_says_where_a_phrase_ends():
-    shown = answered(
-        add_a_rule(Interval(host := due()), 1), "If you play a 5 say moo either", '"moo"', "Seal"
-    )
-    assert "Where does the phrase end?" in shown
-    assert host.match.rules.added[-1].text == 'when a 5 is played: the player must say "moo"'
+def test_a_rule_is_built_by_picking_and_sealed():
+    picks = "Build it by picking", "when you play …, you must say", "4", "red", "mind the gap", "Seal it"
+    shown = answered(add_a_rule(Interval(host := due()), 1), *picks)
+    assert 'When you play a red 4 on any card, you must say "mind the gap".' in shown
+    assert "Sealed" in shown
+    assert host.match.rules.added[-1].text == 'when a red 4 is played: the player must say "mind the gap"'
+
+
+def test_words_that_do_not_fit_a_blank_are_pointed_at_and_the_draft_is_kept():
+    picks = "Build it by picking", "when you play …, you must say", "a turnip", "black 3", "Ahoy", "Seal it"
+    assert "“a turnip” doesn't fit here" in answered(add_a_rule(Interval(host := due()), 1), *picks)
+    assert host.match.rules.added[-1].text == 'when a black 3 is played: the player must say "Ahoy"'
+
+
+def test_a_rule_that_would_be_too_rare_never_gets_a_tick():
+    shown = answered(add_a_rule(Interval(due("mao-masquerade")), 1), 'If you play a red 4 on a 4, say "Moo"')
+    assert TOO_RARE in shown
+    assert "✓" not in shown
 
 
 @pytest.mark.parametrize(("game", "quiet"), [("mao-masquerade", True), ("mao", False)])
-def test_at_a_masquerade_the_phrase_is_kept_out_of_the_call_and_its_author_sees_that(game, quiet):
-    asked(host := due(game), rule := 'when a heart is played: the player must say "Moo"')
+def test_at_a_masquerade_the_phrase_is_kept_out_of_the_call(game, quiet):
+    asked(host := due(game), 'when a heart is played: the player must say "Moo"')
     assert (CALL in host.match.rules.added[-1].text) is quiet
-    assert (CALL in review(host.match.game, rule, 4).lines[0]) is quiet
 
 
 def test_a_masquerade_asks_for_rules_that_come_up_often_and_can_be_broken():

@@ -74,7 +74,8 @@ class Builder:
                     self.address = address
                 case _Change(draft, stay):
                     self._earlier.append((self.draft, self.address))
-                    self.draft, self.address = draft, self.address if stay else drafts.next_blank(draft)
+                    self.draft = drafts.opened(draft)
+                    self.address = self.address if stay else drafts.next_blank(self.draft)
                 case _Undo():
                     self.draft, self.address = self._earlier.pop()
                 case chosen:
