@@ -1,5 +1,5 @@
 # The tour of the controls. Its toy rule belongs to no game. A comment is what the guide says about the next move;
-# its parts in angle brackets are left out for someone who is alone.
+# <a|b|c> is what it says to someone alone, to friends who pass the keyboard, and to friends who play face up.
 scene: Tour
 game: bases/base.yaml
 set: {play_after_drawing: no}
@@ -11,19 +11,19 @@ hands:
 pile: 4C
 stock: 3S 6D 10S 8D 2S 2D 3D
 moves: |
-  # You are Pat. <Friends share this keyboard, so first take your seat: type [2] or [p], then [Enter]. Press [Tab] to see your hand. >Match the suit or the rank. Play your club: type [9c] and [Enter].
+  # You are Pat. <|First take your seat: type [2], then [Tab] to see your hand while the others look away. |>Match the suit or the rank. Play your club: <type [9c]|type [9c]|click it, or type your number and the card, [2 9c],> and [Enter].
   Pat: 9c
   Sam: 9h Lovely
-  # <Your hand hid itself, and your seat is free: take it again before each move, with [p] [Enter]. >Sam said something odd, but never mind. Play [6h].
+  # <|Your hand hid itself, and your seat is free: start each move with [2] [Tab]. |>Sam said something odd, but never mind. Play [<6h|6h|2 6h>]<|, and say nothing|, and say nothing>.
   Pat: 6h
   Sam: 6c
-  # You got a penalty card, for Failure to say 'Lovely'. The referee never explains why. Now you have no club and no six, so <take your seat and >type [draw].
+  # You got a penalty card, for Failure to say 'Lovely'. The referee never explains why. Now you have no club and no six, so <type [draw]|type [2 draw]|click Draw, or type [2 draw]>.
   Pat: draw
   Sam: draw
-  # Stuck? Your notebook lays out the evidence. <Take your seat. >Type [/notes]. [Esc] closes it.
+  # Stuck? Your notebook lays out the evidence. Type [</notes|2 /notes|2 /notes>]. [Esc] closes it.
   Pat: /notes
-  # Now pick a card without typing it: <take your seat, press [Tab], >move to 6♦ with [←] [→], and press [Enter].
+  # Now pick a card without typing it: <|press [2] [Tab], |press [2], >move to 6♦ with [←] [→], and press [Enter].
   Pat: 6d
   Sam: kd
-  # To speak, type the words after the card. <Take your seat. >Play [kh], with whatever you now think hearts call for.
+  # <To speak, type the words after the card. Play [kh], with|Speak as you play. Play [2 kh], and say out loud|Speak as you play. Play [2 kh], and say out loud> whatever you now think hearts call for.
   Pat: kh lovely

@@ -1,12 +1,11 @@
-"""The `mao games` and `mao dealer` commands."""
+"""The `mao games` command."""
 
 import textwrap
 
 import click
 
 from mao.cli import completion
-from mao.cli.options import display_options, plain_option, set_option
-from mao.console.capabilities import is_full_screen
+from mao.cli.options import set_option
 
 
 @click.command(epilog="Example: mao games mau-mau --set nine=reverse")
@@ -22,23 +21,6 @@ def games(game: str | None, settings: dict[str, str], library: bool, spoil: bool
         _describe(game, settings, spoil)
     else:
         _list_games()
-
-
-@click.command(epilog="Example: mao dealer")
-@plain_option
-@display_options
-def dealer(plain: bool) -> None:
-    """Make a Mao of your own, in private, and keep it under a name."""
-    from mao.evening.dealer import our_own_mao
-
-    if plain or not is_full_screen():
-        from mao.console.plain import run
-
-        raise SystemExit(run(our_own_mao()))
-    from mao.console import terminal
-    from mao.saves.preferences import Preferences
-
-    raise SystemExit(terminal.run(our_own_mao(), Preferences.load()))
 
 
 def _list_games() -> None:

@@ -49,7 +49,7 @@ def collect_rarely() -> None:
 @click.group(
     cls=_Commands,
     commands=[
-        *(play.play, play.resume, play.write, puzzle.puzzle, games.games, games.dealer, check.check),
+        *(play.play, play.resume, play.write, puzzle.puzzle, games.games, play.dealer, check.check),
         *(saves.matches, saves.replay, scenes.referee, scenes.test, simulate.simulate),
     ],
     invoke_without_command=True,

@@ -1,4 +1,4 @@
-"""The `mao play`, `mao resume` and `mao write` commands, and the way to the start screen."""
+"""The `mao play`, `mao resume`, `mao dealer` and `mao write` commands, and the way to the start screen."""
 
 import os
 import secrets
@@ -18,6 +18,7 @@ from mao.errors import MaoError
 if TYPE_CHECKING:
     from mao.console.screen import ScreenFlow
     from mao.evening.host import Host
+    from mao.evening.prompts import Flow
     from mao.saves.preferences import Preferences
 
 _GAME_FILE, _RULE_FILE = {".yaml", ".yml"}, {".mao", ".txt", ".md", ".rtf", ".doc", ".docx"}
@@ -143,6 +144,46 @@ def write(path: Path | None, game: str) -> None:
     if not is_full_screen():
         raise MaoError("The editor needs a terminal. Write the file in any editor, then run: mao check FILE")
     raise SystemExit(terminal.run(write_file(path, text, loaded), Preferences.load()))
+
+
+@click.command(epilog="Example: mao dealer")
+@plain_option
+@display_options
+def dealer(plain: bool) -> None:
+    """Make a Mao of your own, in private, and keep it under a name."""
+    hosts: list[Host] = []
+    if plain or not is_full_screen():
+        from mao.console.plain import run
+
+        status = run(_plain_dealer(hosts))
+    else:
+        from mao.console import terminal
+        from mao.console.start.choices import follow
+        from mao.saves.preferences import Preferences
+
+        preferences = Preferences.load()
+        status = terminal.run(follow("own", preferences, hosts.append), preferences)
+    _close_and_exit(hosts[-1] if hosts else None, status)
+
+
+def _plain_dealer(hosts: "list[Host]") -> "Flow[None]":
+    """Run the dealer's menus, and then a match of the game that is kept, if it is wanted."""
+    from mao.evening.dealer import our_own_mao
+    from mao.evening.host import Host
+    from mao.evening.programme import evening
+    from mao.evening.prompts import Ask
+    from mao.evening.seating import bots_to_suit, names_in, seat_bots
+    from mao.games import load_game
+    from mao.saves.records import Setup
+
+    if (name := (yield from our_own_mao())) and (
+        typed := (yield from Ask("Who plays?", ["As in: Ann, Bo, Cy"]))
+    ):
+        game, people = load_game(name), names_in(typed)
+        seats = seat_bots(people, bots_to_suit(len(people), game.settings), "regular")
+        yield from evening(
+            Host.start(Setup(game, *seats, secrets.randbits(48))), hosts.append, way_out="Leave"
+        )
 
 
 def start_screen(context: click.Context) -> None:

@@ -31,7 +31,8 @@ class CelebrationScreen(Screen):
         canvas.frame("The match is over", "[Enter] go on")
         canvas.on_click(*canvas.area, self.finish)
         room = canvas.area._replace(y=2, height=canvas.height - 4)
-        banner, scores = wrapped(self.prompt.title, canvas.width - 8), self.prompt.lines
+        banner = wrapped(self.prompt.title, canvas.width - 8)
+        scores = [part for line in self.prompt.lines for part in wrapped(line, canvas.width - 2)]
         cup = doubled(GREAT_CUP) if canvas.height >= _ROWS_FOR_A_DOUBLE_CUP else GREAT_CUP
         text_rows = len(banner) + len(scores) + 2
         # With very many names, the scores need the cup's room.

@@ -191,6 +191,10 @@ class Stack:
                 from mao.console.table.pages import HelpScreen
 
                 screen = HelpScreen(commands)
+            case prompts.Witness():
+                from mao.console.table.witness import WitnessDialog
+
+                screen = WitnessDialog(prompt)
             case prompts.Invitation():
                 from mao.console.invitation import InvitationScreen
 

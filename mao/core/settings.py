@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
+from datetime import datetime, time
 from typing import Any, NamedTuple
 
 from mao.core.cards import JOKER, PACK, RANK_CODES, VALUES, Card
@@ -94,6 +95,15 @@ def _worths(text: str) -> tuple[int, ...]:
     return tuple(worths)
 
 
+def _time(text: str) -> time | None:
+    try:
+        return None if text.strip().casefold() == "off" else datetime.strptime(text.strip(), "%H:%M").time()
+    except ValueError:
+        raise MaoError(
+            f"'{excerpt(text)}' is no value of {{key}}. It is a time such as 22:30, or off."
+        ) from None
+
+
 @dataclass(frozen=True, slots=True)
 class Settings:
     """The parsed value of every setting, for one game."""
@@ -102,6 +112,7 @@ class Settings:
     decks: int = _number(1, "Packs shuffled together", 1, 10, "1 2 3")
     clock: int | None = _number(None, "Seconds for a turn", 1, 3600, "off 5 10 30 60")
     hands: str = _choice("Whether cards are held in private, or lie on the table", "hidden face-up")
+    speech: str = _choice("Whether words are typed, or said aloud for the table to confirm", "typed aloud")
     timeout: str = _choice("What the turn does after a failure to play", "passes stays")
     direction: str = _choice("Which way play starts, or the dealer chooses", "left right dealer")
     new_rules: str = _choice("Who adds a secret rule for each hand", "none winner dealer everyone referee")
@@ -134,6 +145,7 @@ class Settings:
     new_rules_need: str = _choice("What a new rule must involve", "anything a-phrase", inner=True)
     masquerade: bool = _switch("Everyone seals a rule, and votes on the authors", inner=True)
     last_hand: int | None = _number(None, "The match ends after this hand, whatever the target", 1, 1000)
+    last_call: time | None = _field("off", "The time of day at which the last hand is called", _time, "")  # noqa: RUF009
 
     def deck(self) -> list[Card]:
         """Return every card that the game is played with, unshuffled."""

@@ -194,6 +194,8 @@ class Table:
     # These go on to the next hand: what rules remember for the match, and how often each unquoted phrase was missed.
     lasting: dict[str, Remembered] = field(default_factory=dict)
     misses: dict[str, int] = field(default_factory=dict)
+    # Whether people are playing with no bot that knows the game.
+    is_untaught: bool = False
 
     # In a scene: how each reshuffle and die falls, so far as that has been given or has come up.
     chance: dict[str, list[int]] | None = None

@@ -1,19 +1,26 @@
 """The history of the rules that were added in a match."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from mao.errors import Refused
 from mao.games import RuleFile
-from mao.match import changes
+from mao.match import Match, changes
+from mao.saves.records import Ledger
 
-if TYPE_CHECKING:
-    from mao.evening.saved_match import SavedMatch
+
+class _Keeper(Protocol):
+    """A match with its ledger, and the way to save them."""
+
+    match: Match
+    ledger: Ledger
+
+    def keep(self, **parts: object) -> None: ...
 
 
 class AddedRules:
     """Says how each added rule has read from hand to hand and who has seen it, and mends or repeals one."""
 
-    def __init__(self, host: "SavedMatch") -> None:
+    def __init__(self, host: _Keeper) -> None:
         self._host = host
 
     @property

@@ -17,10 +17,9 @@ _MOVES_REMEMBERED, _EVENTS_REMEMBERED = 2, 30
 _MANY_PENALTIES = 2
 
 
-def faces(host: Host) -> tuple[str, ...]:
+def faces(host: Host, view: View) -> tuple[str, ...]:
     """Return each seat's face for its present mood: an empty string for all but a named bot."""
-    view, company = host.match.view_from(None), _named_bots(host)
-    stung = set(_just_penalised(view))
+    company, stung = _named_bots(host), set(_just_penalised(view))
     return tuple(
         company[seat].faces[_mood(seat, view, stung)] if seat in company else ""
         for seat in range(len(view.names))
@@ -32,7 +31,8 @@ def words_between_hands(host: Host) -> list[str]:
 
     They are never moves, so nobody is judged on them and no bot learns from them.
     """
-    view, company, face = host.match.view_from(None), _named_bots(host), faces(host)
+    view, company = host.match.view_from(None), _named_bots(host)
+    face = faces(host, view)
     penalties = Counter(event.seat for event in view.events if isinstance(event, Penalised))
     chance = Random(f"words {view.number} {view.counts}")
     topics = {seat: _topic(seat, view, penalties) for seat in chance.sample(list(company), len(company))}

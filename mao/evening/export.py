@@ -39,6 +39,10 @@ def as_scene(host: Host, number: int) -> str:
     played = hand[: next(place for place, entry in enumerate(hand) if entry is last) + 1]
     dealt, (*hands, stock) = opening.events[0], opening.dealt
     assert isinstance(dealt, Dealt)
+    if any(entry.line == "/repeal" for entry in played):
+        raise MaoError(
+            "A rule was repealed earlier in that hand, and a scene's rules can't change as it goes."
+        )
     seats = sorted(dealt.seats, key=lambda seat: (seat - dealt.dealer) % len(hands))
     added = [file for file in host.added.in_hand(last.hand)[: opening.rules] if file.text]
     scene: dict[str, object] = {

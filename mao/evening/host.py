@@ -1,17 +1,23 @@
 """Runs the hands of a match, and saves every move before its result is shown."""
 
 import json
+from datetime import datetime, timedelta
 
+from mao.bots import Roster
+from mao.core.cards import Card
 from mao.core.events import Event, Remark
 from mao.core.moves import Move, Verb, written
+from mao.core.table import Remembered
 from mao.errors import Refused
 from mao.evening.file_trial import WARNING, FileTrial
 from mao.evening.saved_match import SavedMatch
-from mao.evening.seat_changes import change_seats
 from mao.match import changes, scoring
 from mao.referee.moves.opening import deal
 
 HANDS_IN_THE_SCORE_TABLE = 6
+LAST_HAND = "This is the last hand."
+# For this long after its time the last hand is called. Any later, and it is another evening.
+_LAST_CALL_LASTS = timedelta(hours=6)
 
 
 class Host(SavedMatch):
@@ -77,6 +83,8 @@ class Host(SavedMatch):
                 key: match.game.choices[key] for key in changes.further_goal(match)
             } | ledger.first_goal
             changes.play_on(match, tuple(self.present))
+        if self._is_past_last_call:
+            changes.change_settings(match, {"last_call": "off"})
         ledger.finishing = False
         self.keep(setup=self.setup)
 
@@ -87,10 +95,10 @@ class Host(SavedMatch):
         if match.referee:
             self.roster.hand_over()
             ledger.points, ledger.calls = self.points(), self.added.calls_heard()
-            if match.referee.rules.added != match.rules.added[:in_force]:
+            if ledger.dropped or match.referee.rules.added != match.rules.added[:in_force]:
                 self.roster.forget()
-        ledger.due, ledger.tried = None, []
-        change_seats(self)
+        ledger.due, ledger.tried, ledger.dropped = None, [], []
+        self._change_seats()
         remembered = tuple(match.referee.table.lasting.items()) if match.referee else ()
         events = match.deal()
         if new := len(match.rules.added) - in_force:
@@ -100,11 +108,39 @@ class Host(SavedMatch):
             match.log.append(events[-1])
         now = match.current.table
         fresh = deal(match.game.settings, now.names, match.standing.seats, now.seed, now.number, now.dealer)
+        self.keep_deal(events, (*fresh.hands, fresh.stock), remembered)
+        return events
+
+    def keep_deal(
+        self,
+        events: list[Event],
+        dealt: tuple[list[Card], ...],
+        remembered: tuple[tuple[str, Remembered], ...],
+    ) -> None:
+        """Save the start of a hand, with the cards as they fell and what rules remembered before it."""
+        match = self.match
+        match.current.table.is_untaught = all(kind == "novice" for kind in self.bots.values())
         entry = self.entry(events)._replace(
-            rules=len(match.rules.added), dealt=(*fresh.hands, fresh.stock), remembered=remembered
+            rules=len(match.current.rules.added), dealt=dealt, remembered=remembered
         )
         self.keep(entry, setup=self.setup, caught=match.caught_before, bots=json.dumps(self.roster.memory()))
-        return events
+
+    def seat_bots(self, kinds: dict[int, str | None]) -> None:
+        """Change which seats are bots. Those that stay keep what they have learnt."""
+        self.bots = {seat: kind for seat, kind in sorted({**self.bots, **kinds}.items()) if kind}
+        memory, self.roster = self.roster.memory(), Roster(self.match, self.bots)
+        self.roster.restore(memory)
+
+    def _change_seats(self) -> None:
+        """Seat those who are joining and unseat those who are leaving, just before a deal."""
+        match, ledger = self.match, self.ledger
+        arrivals = {changes.seat(match, name): kind for name, kind in ledger.joining.items()}
+        for seat in ledger.leaving:
+            changes.unseat(match, seat)
+        if arrivals or ledger.leaving:
+            self.seat_bots(dict.fromkeys(ledger.leaving) | arrivals)
+        ledger.gone = [seat for seat in (*ledger.gone, *ledger.leaving) if seat not in arrivals]
+        ledger.joining, ledger.leaving = {}, []
 
     def play(self, seat: int | None, move: Move) -> list[Event]:
         """Judge a move and save it. Raises `Refused`."""
@@ -135,13 +171,28 @@ class Host(SavedMatch):
     def forgive(self) -> list[Event]:
         return self._agreed(self.match.forgive(), "/forgive")
 
-    def end_hand(self) -> list[Event]:
-        return self._agreed(self.match.abandon_hand(), "/end")
+    def end_hand(self, winner: int | None = None) -> list[Event]:
+        line = "/end" if winner is None else f"/award {self.match.names[winner]}"
+        return self._agreed(self.match.abandon_hand(winner), line)
 
-    def announce(self, text: str) -> None:
-        """Tell the table something that is no part of the play."""
+    def call_time(self) -> str:
+        """Make this the last hand if its time has come, and return the announcement, once."""
+        if self.ledger.finishing or self.match.between_hands or not self._is_past_last_call:
+            return ""
+        self.ledger.finishing = True
+        return f"Time! {LAST_HAND}"
+
+    @property
+    def _is_past_last_call(self) -> bool:
+        if (call := self.match.game.settings.last_call) is None:
+            return False
+        now = datetime.now()
+        return (now - datetime.combine(now, call)) % timedelta(days=1) < _LAST_CALL_LASTS
+
+    def announce(self, text: str, command: str = "") -> None:
+        """Tell the table something that is no part of the play. A `command` that changed the play is noted too."""
         self.match.log.append(Remark(text))
-        self.keep(*([self.entry(self.match.log[-1:])] if self.match.hands_dealt else []))
+        self.keep(*([self.entry(self.match.log[-1:], None, command)] if self.match.hands_dealt else []))
 
     def warning(self, *, wait: bool = False) -> str:
         """Return a warning, once, if somebody's own rule files have failed the fairness test."""

@@ -8,6 +8,7 @@ from mao.evening.commands import COMMANDS, Audience, menu
 from mao.evening.company import words_between_hands
 from mao.evening.cracking import crack
 from mao.evening.ending.again import what_next
+from mao.evening.ending.highlights import highlights
 from mao.evening.ending.reveal import offer_the_reveal
 from mao.evening.host import Host
 from mao.evening.interval import Interval
@@ -51,7 +52,8 @@ def evening(
         yield from unmasking.votes(host)
         note_win(host)
         all_level = len(in_the_lead(host)) == len(host.match.standing.seats) > 1
-        yield from (Read if all_level else Celebrate)(*final_table(host))
+        result, table = final_table(host)
+        yield from (Read if all_level else Celebrate)(result, [*table, "", *highlights(host)])
         yield from offer_the_reveal(host)
         following = yield from what_next(host, way_out)
         if following is not host:
@@ -81,7 +83,8 @@ def _welcome_back(host: Host) -> Flow[None]:
 def _hands(host: Host) -> Flow[None]:
     match, interval = host.match, Interval(host)
     while True:
-        if not match.between_hands:
+        # A hand starts again if a guest is dealt in.
+        while not match.between_hands:
             yield from PlayHand(host)
         broken_off = host.ledger.finishing and match.current.table.winner is None
         if match.hands_dealt and host.ledger.due is None and not host.ledger.votes and not broken_off:

@@ -3,6 +3,7 @@
 A flow is a generator. It asks with `answer = yield from SomePrompt(...)`, which gives the answer its type.
 """
 
+import re
 from collections.abc import Callable, Container, Generator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from mao.games import Game
     from mao.match import Match
 
+_A_MOVE = re.compile(r"(\d ?)?((10|[2-9ajqk])[cdhs]|draw|pass)\b(?<!\bas)|/")
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 Asked = TypeVar("Asked")
@@ -60,6 +62,8 @@ class Option(Generic[T_co]):
     # Its label on a phone, where that differs; and the seats whose phones offer it, where not all do.
     phone_label: str = ""
     phone_seats: Container[int | None] | None = None
+    # The one key that gives it, to a `Witness`.
+    key: str = ""
     # In the builder: where it is drawn, if not in the list; and whether the draft has it already.
     group: str = ""
     chosen: bool = False
@@ -131,6 +135,26 @@ class Menu(Choose[Action | None]):
     command: Callable[[str], Action] | None
     # It offers only commands, so a script needn't answer it.
     optional: bool
+
+
+@dataclass(frozen=True)
+class Witness(Choose[str]):
+    """Ask the table what it has just heard or seen. One answer is enough, and there is no way out."""
+
+    # Whether any words may be typed instead, and then several options may be given together.
+    takes_words: bool = False
+
+    def answer_in(self, line: str) -> str | None:
+        """Return the answer that a typed line gives, if it gives one."""
+        values = {each.key: each.value for each in self.options}
+        values |= {each.label.casefold(): each.value for each in self.options}
+        if (typed := line.strip().casefold()) in values:
+            return values[typed]
+        # Somebody who hasn't noticed the question may be typing their move.
+        if not (self.takes_words and typed) or _A_MOVE.match(typed):
+            return None
+        keys = typed.replace(",", " ").split()
+        return ", ".join(filter(None, map(values.get, keys))) if values.keys() >= {*keys} else line.strip()
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from mao.bots import Roster
 from mao.core.events import Event
 from mao.errors import MaoError
 from mao.evening.added_rules import AddedRules
-from mao.match import Match
+from mao.match import Match, changes
 from mao.referee import Referee
 from mao.rulebook import Rulebook
 from mao.saves.file import SaveFile
@@ -68,6 +68,7 @@ class SavedMatch:
             host.ledger, host.notes, host.resumed = snapshot.ledger, save.part("notes"), True
             if table := snapshot.table:
                 added = host.added.in_hand(table.number)[: snapshot.rules_in_force]
+                added = changes.reworded(added, host.ledger.dropped, "")
                 rules = match.rules if added == match.rules.added else Rulebook(setup.game, added)
                 match.referee = Referee(rules, table)
             host._story = save.story(match.hands_dealt)
@@ -107,6 +108,12 @@ class SavedMatch:
             table, in_force = (referee.table, len(referee.rules.added)) if referee else (None, 0)
             snapshot = Snapshot(table, match.standing, match.before_last_move, self.ledger, in_force)
             self.save.write({"snapshot": snapshot, **parts}, [(entry.hand, entry) for entry in entries])
+
+    def forget_hand(self) -> None:
+        """Drop the story of the hand in play, which is about to be dealt again."""
+        self._story = [entry for entry in self._story if entry.hand != self.match.hands_dealt]
+        if self.save:
+            self.save.forget_hand(self.match.hands_dealt)
 
     def close(self) -> None:
         self.with_phones = False

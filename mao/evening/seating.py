@@ -1,5 +1,6 @@
 """Fills empty seats with bots."""
 
+import re
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 
@@ -17,6 +18,12 @@ _PLAIN_NAMES = ("Robin", "Wren", "Finch", "Lark", "Heron", "Swift", "Martin", "T
 _A_GOOD_TABLE = 4
 # The seat of someone who gave no name.
 UNNAMED = "Player"
+
+
+def names_in(text: str) -> list[str]:
+    """Split typed names at "and", and at commas or, if there are none, at spaces."""
+    names = re.split(rf"(?i)(?<=\s)(?:and|&)(?=\s)|{',' if ',' in text else ' '}", text)
+    return [name.strip() for name in names if name.strip()]
 
 
 def bots_to_suit(humans: int, settings: Settings) -> int:

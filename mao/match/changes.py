@@ -1,9 +1,12 @@
-"""What happens to a match between hands: who adds a rule, and changes to the seats, the rules and the goal."""
+"""What happens to a match outside the play: who adds a rule, and changes to the seats, rules, settings and goal."""
 
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import replace
 
+from mao.games import RuleFile
 from mao.match import scoring
 from mao.match.match import Match, Standing
+from mao.referee import Referee
 from mao.rulebook import Rulebook
 
 
@@ -46,8 +49,30 @@ def unseat(match: Match, place: int) -> None:
 
 def reword(match: Match, number: int, text: str) -> None:
     """Replace an added rule's text, from the next deal. A rule with no text is repealed, and keeps its number."""
-    added = [file._replace(text=text) if file.number == number else file for file in match.rules.added]
-    match.rules = Rulebook(match.game, added)
+    match.rules = Rulebook(match.game, reworded(match.rules.added, [number], text))
+
+
+def reworded(added: Iterable[RuleFile], numbers: Container[int], text: str) -> tuple[RuleFile, ...]:
+    """Return added rules, with another text for those that have these numbers."""
+    return tuple(file._replace(text=text) if file.number in numbers else file for file in added)
+
+
+def drop_at_once(match: Match, number: int) -> None:
+    """Take an added rule out of the hand in play, with whatever is still owed under it."""
+    table = match.current.table
+    table.waiting = [duty for duty in table.waiting if duty.rule != number]
+    table.late = [duty for duty in table.late if duty.rule != number]
+    table.uncalled = [offence for offence in table.uncalled if offence.rule != number]
+    match.referee = Referee(Rulebook(match.game, reworded(match.current.rules.added, [number], "")), table)
+    match.before_last_move = None
+
+
+def change_settings(match: Match, choices: Mapping[str, str]) -> None:
+    """Change some settings, at once."""
+    match.game = replace(match.game, choices={**match.game.choices, **choices})
+    match.rules = Rulebook(match.game, match.rules.added)
+    if match.referee:
+        match.referee = Referee(Rulebook(match.game, match.referee.rules.added), match.referee.table)
 
 
 def further_goal(match: Match) -> dict[str, str]:
@@ -60,8 +85,7 @@ def further_goal(match: Match) -> dict[str, str]:
 
 def play_on(match: Match, seats: tuple[int, ...]) -> None:
     """Reopen a match that has been won, with a further goal. These seats play, even those that were out."""
-    match.game = replace(match.game, choices={**match.game.choices, **further_goal(match)})
-    match.rules = Rulebook(match.game, match.rules.added)
+    change_settings(match, further_goal(match))
     match.standing, match.before_last_move = Standing(match.standing.scores, seats), None
 
 

@@ -96,14 +96,19 @@ class Match:
         """Start the next hand."""
         if not self.between_hands:
             raise Refused("This hand is not over.")
-        number, seats = self.hands_dealt + 1, self.standing.seats
+        seats, number = self.standing.seats, self.hands_dealt + 1
         table = deal(self.game.settings, self.names, seats, self.seed, number, self.next_dealer)
         if self.referee:
             last = self.referee.table
             table.lasting, table.misses = last.lasting, last.misses
             self.caught_before.update(last.caught)
-        self.referee, self.before_last_move = Referee(self.rules, table), None
-        self.log = [Dealt(number, table.dealer, seats, self.game.settings.hand_size), *self.referee.open()]
+        return self.start_hand(Referee(self.rules, table))
+
+    def start_hand(self, referee: Referee) -> list[Event]:
+        """Start a hand whose cards have been dealt."""
+        self.referee, self.before_last_move, table = referee, None, referee.table
+        dealt = Dealt(table.number, table.dealer, self.standing.seats, self.game.settings.hand_size)
+        self.log = [dealt, *referee.open()]
         return self.log.copy()
 
     def move(self, name: str | None, line: str) -> list[Event]:
@@ -164,12 +169,12 @@ class Match:
         self.before_last_move = None
         return self._logged(events)
 
-    def abandon_hand(self) -> list[Event]:
-        """End the hand with no winner."""
+    def abandon_hand(self, winner: int | None = None) -> list[Event]:
+        """End the hand with no winner, or give it to a seat."""
         if self.between_hands:
             raise Refused("This hand is over.")
         self.before_last_move = None
-        return self._logged(self.current.abandon())
+        return self._logged(self.current.abandon(winner))
 
     @property
     def current(self) -> Referee:

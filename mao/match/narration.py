@@ -87,6 +87,18 @@ def looks_in_a_row(seats: Sequence[int], names: Sequence[str]) -> str:
     return f"{listed(lookers, 'and')} {'looks' if len(counts) == 1 else 'look'} at their cards"
 
 
+def looks_since_moving(events: Sequence[e.Event], seat: int) -> int:
+    """Count how often a seat's cards have been looked at since its last play, draw or pass."""
+    looks = 0
+    for event in reversed(events):
+        if isinstance(event, e.Began) or (
+            isinstance(event, e.Played | e.Drew | e.Passed) and event.seat == seat
+        ):
+            break
+        looks += isinstance(event, e.Looked) and event.seat == seat
+    return looks
+
+
 def last_move(events: Sequence[e.Event]) -> Sequence[e.Event]:
     """Return the events from the latest action on. A look that led to nothing is skipped, so a verdict stays up."""
     kept: list[e.Event] = []

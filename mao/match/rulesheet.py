@@ -51,6 +51,8 @@ def winning(settings: Settings) -> list[str]:
         goal = f"At {settings.target} points you are out, and the last one left wins the match."
     else:
         goal = f"Once somebody has {settings.target} points, the lowest score wins the match."
+    if settings.last_call is not None:
+        goal += f" The last hand is called at {settings.last_call:%H:%M}."
     if settings.scoring != "wins":
         lines.append(
             "The winner scores points for the cards that the others still hold."

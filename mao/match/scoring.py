@@ -16,6 +16,8 @@ def points(table: Table, settings: Settings) -> list[int]:
         scored[table.winner] = times
         return scored
     for seat, hand in enumerate(table.hands):
+        if seat == table.winner:
+            continue  # One who was given the hand still holds cards.
         left = (
             len(hand)
             if settings.scoring == "cards"

@@ -170,7 +170,7 @@ class Advice:
         phrases, named = [], judging.table.named.copy()
         for duty in own_duties(judging, seat, effects) + judging.table.waiting:
             if duty.seat == seat and not duty.optional:
-                phrases.append(name_one(named, duty) if duty.naming else _words_for(duty))
+                phrases.append(name_one(named, duty) if duty.naming else words_for(duty))
         for clause in judging.rules.phrase_order:
             phrases.sort(key=partial(_goes_later, clause.gives))
         return phrases
@@ -180,7 +180,8 @@ def _goes_later(order: Order, said: str) -> bool:
     return (words_of(said) == words_of(order.phrase)) != order.comes_first
 
 
-def _words_for(duty: Duty) -> str:
+def words_for(duty: Duty) -> str:
+    """Return what a player would type to meet a duty that names nothing from a list."""
     if not duty.phrases:
         return ANYTHING[duty.gesture]
     return f"*{duty.phrases[0].text}*" if duty.gesture else duty.phrases[0].text

@@ -49,10 +49,10 @@ class Referee:
             run_triggers(self.judging)
         return self.judging.events
 
-    def abandon(self) -> list[Event]:
-        """End the hand with no winner."""
+    def abandon(self, winner: int | None) -> list[Event]:
+        """End the hand early, with no winner or with one that the table has agreed on."""
         self.judging.events = []
-        ending.finish(self.judging, None, "The table agrees to end the hand.")
+        ending.finish(self.judging, winner, "The table agrees to end the hand.")
         return self.judging.events
 
     def forgive(self) -> list[Event]:
@@ -122,7 +122,7 @@ class Referee:
     def _line(self, seat: int, move: Move) -> bool:
         judging = self.judging
         table, verb, words = judging.table, move.verb, move.words
-        speech = Speech(words) if words else SILENCE
+        speech = Speech(words) if words or judging.unheard is not None else SILENCE
         if table.point_of_order is not None:
             self._in_point_of_order(seat, move, speech)
         elif words and point_of_order.hear_start(judging, seat, speech):
@@ -140,6 +140,8 @@ class Referee:
             else:
                 stood = (draw.draw if verb is DRAW else pass_turn.pass_)(judging, seat, speech)
             judging.table.moves += 1
+            if judging.unheard is not None and speech.is_tested:
+                judging.unheard.append(Duty(seat, ()))  # Any words at all could change the verdict.
             return stood
         return False
 

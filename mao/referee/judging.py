@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mao.core.cards import Card
 from mao.core.events import Event, Remark
 from mao.core.settings import Settings
-from mao.core.table import Table
+from mao.core.table import Duty, Table
 from mao.rulebook.clause_index import ForecastCache
 from mao.rulebook.rulebook import Rulebook
 from rules_dsl.words import Occasion
@@ -22,13 +22,16 @@ class Occurrence(NamedTuple):
 
 @dataclass(slots=True)
 class Judging:
+    """A table with its rules, and what the move being judged has led to."""
+
     table: Table
     rules: Rulebook
     settings: Settings
-    # What the move being judged has led to so far.
     events: list[Event] = field(default_factory=list)
     # What has happened whose rules have yet to run.
     pending: list[Occurrence] = field(default_factory=list)
+    # Only in a rehearsal: the duties that the line didn't meet, which are listed here and not penalised.
+    unheard: list[Duty] | None = None
     # Forecasts are kept for one seating: these names, in this order of play. A rule may change the order.
     ring: list[int] = field(init=False)
     forecast_cache: ForecastCache = field(init=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from mao.core.calls import Call, CallKind
 from mao.core.events import Hinted, Penalised, Spared
 from mao.core.speech import words_of
-from mao.core.table import Duty, Offence, Penalty
+from mao.core.table import Duty, Offence, Penalty, Table
 from mao.referee.judging import Judging
 from mao.referee.legality import Fault, Objection
 from mao.referee.stock import take
@@ -14,6 +14,7 @@ from rules_dsl.lists import LISTS
 from rules_dsl.words import Occasion
 
 MISSES_BEFORE_A_HINT = 3
+_WHOLE_GAME = "game"
 # The table is saved at every line, so it keeps only so many of an offence that is made again and again.
 _MOST_REPEATS = 20
 
@@ -93,13 +94,34 @@ def _spared(offence: Offence, room: int) -> Spared:
 
 
 def hint(judging: Judging, duty: Duty, calls: Sequence[Call] = ()) -> None:
-    """A phrase must be learnable at a table where nobody knows it."""
-    table = judging.table
-    phrase, misses = duty.phrases[unused_phrases(table.named, duty)[0]].text, table.misses
+    """Count a missed phrase, and let it slip if it has been missed often and its calls don't tell it.
+
+    Where nobody knows the game, all of the game's own phrases share one count, so that a rare one comes out too.
+    """
+    table, misses = judging.table, judging.table.misses
+    shared = table.is_untaught and not duty.rule
+    is_told = _is_told(table, duty, calls)
+    if judging.settings.calls != "terse" and (shared or not is_told):
+        key = _WHOLE_GAME if shared else duty.origin
+        misses[key] = misses.get(key, 0) + 1
+        if misses[key] >= MISSES_BEFORE_A_HINT and not is_told:
+            judging.events.append(Hinted(duty.seat, _phrase_of(table, duty), duty.gesture))
+
+
+def would_be_told(judging: Judging, duty: Duty) -> bool:
+    """Whether missing a duty would tell the table what was owed, or it knows that already."""
+    settings, calls = judging.settings, [*map(Call.worded, duty.fine.calls)] or [for_duty(duty).call]
+    is_called = settings.calls != "terse" and settings.enforcement == "referee" and not duty.fine.when_caught
+    return not judging.rules.secret or (
+        is_called and (not duty.phrases or _is_told(judging.table, duty, calls))
+    )
+
+
+def _is_told(table: Table, duty: Duty, calls: Sequence[Call]) -> bool:
     # Anybody can name a planet, but a rule's own list has to be learned.
-    clue = duty.naming.title if duty.naming and duty.naming.title in LISTS else phrase
-    told = any(f" {' '.join(words_of(clue))} " in f" {' '.join(words_of(str(call)))} " for call in calls)
-    if not told and judging.settings.calls != "terse":
-        misses[duty.origin] = misses.get(duty.origin, 0) + 1
-        if misses[duty.origin] >= MISSES_BEFORE_A_HINT:
-            judging.events.append(Hinted(duty.seat, phrase, duty.gesture))
+    clue = duty.naming.title if duty.naming and duty.naming.title in LISTS else _phrase_of(table, duty)
+    return any(f" {' '.join(words_of(clue))} " in f" {' '.join(words_of(str(call)))} " for call in calls)
+
+
+def _phrase_of(table: Table, duty: Duty) -> str:
+    return duty.phrases[unused_phrases(table.named, duty)[0]].text

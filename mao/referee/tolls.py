@@ -35,7 +35,7 @@ def tolls_for(judging: Judging, context: Context) -> tuple[list[Effect], Objecti
         effects += [duty._replace(optional=True) for duty in spare]
         if objection and offers:
             paid = next((price for _, price in offers if _was_heard(price, context)), None)
-            if paid is None:
+            if paid is None and judging.unheard is None:
                 # In a secret game, the call must not tell that there was a way.
                 unpaid = unpaid or (objection if rules.secret else objection._replace(clause=offers[0][0]))
             owed = {wording_of(each) for each in effects if type(each) is Duty and not each.optional}
@@ -55,5 +55,5 @@ def _offers(clauses: Iterable[Clause[bool]], context: Context) -> Iterator[tuple
 
 
 def _was_heard(price: Iterable[Effect], context: Context) -> bool:
-    speech = context.speech.afresh()
+    speech = context.speech.for_a_test()
     return all(speech.has(each.phrases[0].text, each.gesture) for each in price if type(each) is Duty)

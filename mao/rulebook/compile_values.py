@@ -159,7 +159,7 @@ def compile_phrase(value: t.Value, scope: Scope) -> Callable[[Context], Phrase]:
 def compile_heard(phrase: t.Value, scope: Scope, *, gesture: bool) -> Lookup:
     """Whether this line has the phrase, whatever else it may be owed for."""
     wanted = compile_phrase(phrase, scope)
-    return lambda c: c.speech.afresh().has(wanted(c).text, gesture)
+    return lambda c: c.speech.for_a_test().has(wanted(c).text, gesture)
 
 
 def compile_laid(card: t.Value, scope: Scope) -> Lookup:

@@ -126,7 +126,7 @@ def lookup_of(fact: F, streak: Lookup, next_player: Lookup) -> Lookup:
         case F.PHRASES_OWED:
             return lambda c: len(_owed(c))
         case F.WORD_COUNT:
-            return lambda c: len(c.speech.said.words)
+            return lambda c: len(c.speech.for_a_test().said.words)
         case F.DIRECTION:
             return lambda c: "clockwise" if c.table.direction > 0 else "anticlockwise"
         case F.PLAYING_ON:

@@ -101,6 +101,11 @@ class SaveFile:
         else:
             self.trouble, self._saved_parts, self._saved_steps = None, self._parts.copy(), len(self._story)
 
+    def forget_hand(self, number: int) -> None:
+        """Drop the latest hand's story, from the next write on."""
+        self._story = [(hand, data) for hand, data in self._story if hand != number]
+        self._saved_steps = min(self._saved_steps, len(self._story))
+
     def close(self) -> None:
         """Release the file, first writing it again if it has gone missing."""
         if self._connection and not self.path.exists():
@@ -124,7 +129,8 @@ class SaveFile:
             for statement in () if self._saved_parts else _SCHEMA:
                 database.execute(statement)
             database.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?)", parts)
-            database.executemany("INSERT OR REPLACE INTO story VALUES (?, ?, ?)", steps)
+            database.execute("DELETE FROM story WHERE step > ?", [self._saved_steps])
+            database.executemany("INSERT INTO story VALUES (?, ?, ?)", steps)
 
     def _connect(self, *, hold: bool = True) -> sqlite3.Connection:
         if not self._connection:

@@ -24,7 +24,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
     "Ledger": (
         records.Ledger,
         """due sealed tried cracks votes points calls joining leaving gone earlier_texts finishing first_goal
-        revealed clashes known_before""",
+        revealed clashes known_before unheard dropped""",
     ),
     "Entry": (records.StoryEntry, "hand events counts seat line rules dealt remembered"),
     # A hand in progress
@@ -34,7 +34,7 @@ RECORDS: dict[str, tuple[Any, str]] = {
         resumes_after turn_rule debts skips turns_to_miss hurried last_drawer drawn new_penalties declined gifts
         given point_of_order race waiting late aggrieved uncalled rewind given_since memory moves turns idle_moves
         draws_in_a_row stuck shuffles stock_ran_out=may_repeat positions finishers doubled_by win_is_open winner caught
-        penalties lasting misses named own_draws chance""",
+        penalties lasting misses named own_draws chance is_untaught""",
     ),
     "Laid": (table.Laid, "face over_suit seat acted_as"),
     "Fine": (table.Fine, "cards calls when_caught"),

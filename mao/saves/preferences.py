@@ -33,7 +33,8 @@ class Preferences:
     company: list[str] = field(default_factory=list)
     # By game, the settings that were changed.
     settings: dict[str, dict[str, str]] = field(default_factory=dict)
-    phones: bool = False
+    # The name of the way in which the last match was played.
+    way: str = ""
     bell: bool = True
     motion: bool = True
     timer: bool = False
@@ -53,6 +54,8 @@ class Preferences:
         preferences = cls()
         with suppress(OSError, ValueError, AttributeError, RecursionError):
             for key, value in json.loads((home() / "preferences.json").read_text(encoding="utf-8")).items():
+                if key == "phones" and value:
+                    key, value = "way", "phones"  # as it was stored before there were other ways
                 if key == "settings":
                     value = {game: {k: str(v) for k, v in changed.items()} for game, changed in value.items()}
                 if isinstance(value, list):

@@ -68,6 +68,10 @@ class Ledger:
     clashes: list[int] = field(default_factory=list)
     # In a rematch: each name, with each rule that they wrote or cracked in an earlier match.
     known_before: list[tuple[str, int]] = field(default_factory=list)
+    # A move that was made aloud, with its seat, while the table has yet to say what was said with it.
+    unheard: tuple[int, str] | None = None
+    # The rules that were repealed in this hand, with effect at once.
+    dropped: list[int] = field(default_factory=list)
 
 
 class Snapshot(NamedTuple):

@@ -51,6 +51,8 @@ def _make(match: Match, written: str, check_command: Callable[[str], object]) ->
         return match.judge(seat, move)
     check_command(move.words)
     # In a scene the table always agrees. The other commands only show things.
+    if move.words.startswith("award "):
+        return match.abandon_hand(match.seat_of(move.words.removeprefix("award ")))
     agreed = {"undo": match.undo, "end": match.abandon_hand, "forgive": match.forgive}
     return agreed[move.words]() if move.words in agreed else []
 

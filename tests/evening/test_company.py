@@ -42,17 +42,32 @@ def test_a_free_bot_has_a_name_that_nobody_here_has():
 
 def test_faces_answer_a_penalty_and_then_settle(tmp_path):
     host = scene_host(tmp_path, SCENE, BOTS)
-    assert faces(host) == ("", HAWK.faces[Expression.CALM], DOVE.faces[Expression.CALM], "")
+    assert faces(host, host.match.view()) == (
+        "",
+        HAWK.faces[Expression.CALM],
+        DOVE.faces[Expression.CALM],
+        "",
+    )
     play(host, "Hawk: 4c")
-    assert faces(host) == ("", HAWK.faces[Expression.STUNG], DOVE.faces[Expression.AMUSED], "")
+    assert faces(host, host.match.view()) == (
+        "",
+        HAWK.faces[Expression.STUNG],
+        DOVE.faces[Expression.AMUSED],
+        "",
+    )
     play(host, "Ann: draw", "Hawk: draw")
-    assert faces(host) == ("", HAWK.faces[Expression.CALM], DOVE.faces[Expression.CALM], "")
+    assert faces(host, host.match.view()) == (
+        "",
+        HAWK.faces[Expression.CALM],
+        DOVE.faces[Expression.CALM],
+        "",
+    )
 
 
 def test_faces_and_words_owe_nothing_to_the_turn_or_to_hidden_cards(tmp_path):
     other = SCENE.replace("turn: Ann", "turn: Hawk").replace("9C 9D 4C", "JC JD 7H")
     one, another = (scene_host(tmp_path, scene, BOTS) for scene in (SCENE, other))
-    assert faces(one) == faces(another)
+    assert faces(one, one.match.view()) == faces(another, another.match.view())
     one.end_hand()
     another.end_hand()
     assert words_between_hands(one) == words_between_hands(another) != []

@@ -34,7 +34,7 @@ class Fan(NamedTuple):
     # `chosen` holds places among the slots.
     chosen: Collection[int] = ()
     playable: Collection[Slot] = ()
-    fresh: Collection[Slot] = ()
+    fresh: Sequence[Slot] = ()
 
     def draw(self, canvas: Canvas, area: Area, *, centred: bool = True, tiles: bool = False) -> None:
         """Draw the largest cards that fit, overlapping if they must. If none fit, draw bare names."""
@@ -56,7 +56,7 @@ class Fan(NamedTuple):
 
     def rows_as_names(self, columns: int) -> int:
         """Count the rows that the slots need when drawn as bare names."""
-        return max((row for row, _ in _wrap_positions(map(self._name, self.slots), columns)), default=0) + 1
+        return max((row for row, _ in _wrap_positions(self._names(), columns)), default=0) + 1
 
     def _slot_columns(self, size: Size, gap: int) -> tuple[list[int], int]:
         """Return the column where each slot starts, and where the last one ends. Buttons never overlap."""
@@ -89,7 +89,7 @@ class Fan(NamedTuple):
 
     def _draw_names(self, canvas: Canvas, area: Area) -> None:
         """Draw the slots as bare names, in rows that slide to keep what is chosen in sight."""
-        names = [*map(self._name, self.slots)]
+        names = self._names()
         if sum(width(name) + 3 for name in names) <= area.width:
             names = [name.center(4) if len(name) < 4 else f" {name} " for name in names]
         spots = _wrap_positions(names, area.width)
@@ -104,8 +104,16 @@ class Fan(NamedTuple):
         if any(row >= first + area.height for row, _ in spots):
             canvas.write(area.x + area.width - 1, area.y + area.height - 1, "→", style.BUTTON)
 
-    def _name(self, slot: Slot) -> str:
-        mark = "✓" if slot in self.playable else "+" if slot in self.fresh else ""
+    def _names(self) -> list[str]:
+        return [self._name(place) for place in range(len(self.slots))]
+
+    def _is_fresh(self, place: int) -> bool:
+        """Whether a card is marked as new. Of two alike, only as many are as have come."""
+        return self.slots[place:].count(self.slots[place]) <= self.fresh.count(self.slots[place])
+
+    def _name(self, place: int) -> str:
+        slot = self.slots[place]
+        mark = "✓" if slot in self.playable else "+" if self._is_fresh(place) else ""
         return f"{slot.label if isinstance(slot, Button) else slot}{mark}"
 
     def _marking(self, place: int) -> tuple[str, str]:
@@ -116,7 +124,7 @@ class Fan(NamedTuple):
             return style.CHOSEN_EDGE, f"{tick}▲"
         if tick:
             return style.PLAYABLE_EDGE, tick
-        return (style.FRESH_EDGE, "+") if slot in self.fresh else ("", "")
+        return (style.FRESH_EDGE, "+") if self._is_fresh(place) else ("", "")
 
 
 def draw_face_down(canvas: Canvas, area: Area, count: int, size: Size, *, centred: bool = True) -> None:

@@ -5,7 +5,7 @@ from mao.console.canvas import Area, Canvas, Span, with_suits
 from mao.core import events as e
 from mao.core.cards import shown
 from mao.core.columns import padded, width, wrapped
-from mao.match.narration import call_in_full, looks_in_a_row, narrate, quoted, what_was_done
+from mao.match.narration import call_in_full, narrate, quoted, what_was_done
 from mao.match.view import View
 
 # The columns at the left, where moves are numbered.
@@ -14,46 +14,48 @@ _Turn = e.Played | e.Drew | e.Passed
 
 
 class Log:
-    """The scrolling log of a hand. Each event is laid out once, so a long hand draws as quickly as a short one."""
+    """The scrolling log of a hand. Each event is laid out once, so a long hand draws as quickly as a short one.
 
-    def __init__(self) -> None:
-        self.back = 0
+    The last move of the seat that is its `own`, and the verdict on it, never scroll out of sight.
+    """
+
+    def __init__(self, own: int | None) -> None:
+        self.back, self._own = 0, own
         self._start(columns=0)
 
     def _start(self, columns: int) -> None:
         self._columns = columns
         self._rows: list[list[Span]] = []
-        # The looks since anything else happened, which share their rows.
-        self._looks: list[int] = []
+        self._own_rows = range(0)
         self._read = self._moves = 0
 
     def draw(self, canvas: Canvas, area: Area, view: View, title: str) -> None:
         if area.width != self._columns:
             self._start(area.width)
         for event in view.events[self._read :]:
-            if isinstance(event, e.Looked):
-                self._looks.append(event.seat)
-            else:
-                # In an open game everybody picks up their hand to move, so that look is no news.
-                to_move = view.open and isinstance(event, _Turn) and self._looks == [event.seat]
-                self._rows += [
-                    *([] if to_move else self._look_rows(view)),
-                    *self._event_rows(event, view, title),
-                ]
-                self._looks = []
-            self.back = 0
-        self._read = len(view.events)
-        rows = self._rows + self._look_rows(view)
+            self._add(event, view, title)
+        self._read, rows = len(view.events), self._rows
         self.back = max(min(self.back, len(rows) - area.height), 0)
-        end = len(rows) - self.back
-        for y, row in enumerate(rows[max(end - area.height, 0) : end], area.y):
-            canvas.spans(area.x, y, row)
-        if len(rows) > area.height > 0:
+        shown = [*range(len(rows) - self.back)[-area.height :]] if area.height > 0 else []
+        if shown and not self.back and self._own_rows and self._own_rows[0] < shown[0]:
+            shown = [*self._own_rows, *shown[len(self._own_rows) :]][: area.height]
+        for y, place in enumerate(shown, area.y):
+            canvas.spans(area.x, y, rows[place])
+        if shown and len(rows) > area.height:
             more = f" {self.back} more: PgDn " if self.back else " earlier: PgUp "
-            canvas.right(area.y - 1, [(style.DIM, more)])
+            if canvas.blank_at(canvas.width - len(more) - 2, area.y) is not None:
+                canvas.right(area.y, [(style.DIM, more)])
 
-    def _look_rows(self, view: View) -> list[list[Span]]:
-        return self._remark_rows(looks_in_a_row(self._looks, view.names)) if self._looks else []
+    def _add(self, event: e.Event, view: View, title: str) -> None:
+        """Lay out one more event. A look shows beside its seat instead."""
+        if isinstance(event, e.Looked):
+            return
+        start, self.back = len(self._rows), 0
+        self._rows += self._event_rows(event, view, title)
+        if isinstance(event, _Turn) and event.seat == self._own:
+            self._own_rows = range(start, len(self._rows))
+        elif self._own_rows and self._own_rows.stop == start and not isinstance(event, e.Acted):
+            self._own_rows = range(self._own_rows.start, len(self._rows))
 
     def _remark_rows(self, text: str) -> list[list[Span]]:
         lines = wrapped(text, self._columns - _NUMBERS)

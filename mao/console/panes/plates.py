@@ -11,7 +11,7 @@ from mao.core.columns import clipped, width
 from mao.core.text import counted
 from mao.evening.live import LiveView
 from mao.evening.live.view import Presence
-from mao.match.narration import cards_just_dealt
+from mao.match.narration import cards_just_dealt, looks_since_moving
 
 NARROWEST, WIDEST, ROWS = 17, 23, 2
 _CUP_COLUMNS = 4
@@ -65,10 +65,13 @@ class Plates(NamedTuple):
         return [(style.BACK, f" {cards}" if cards else ""), *tail]
 
     def _tag(self, seat: int) -> list[Span]:
-        """Return a seat's tag: cards just dealt to it, or phone, away, dealer or bot."""
+        """Return a seat's tag: cards just dealt to it, or looked, phone, away, dealer or bot."""
         view, where = self.live.table, self.live.on_phones.get(seat)
         if dealt := cards_just_dealt(view.events)[seat]:
             return [("", " "), (style.PENALTY, f"+{dealt}")]
+        # So a peek at another's hand is noticed, without a line of the log for every innocent look.
+        if not where and (looks := looks_since_moving(view.events, seat)):
+            return [(style.KEY, " looked" if looks == 1 else f" looked {looks}x")]
         if where:
             return [(style.DIM, " phone") if where is Presence.HERE else (style.WARNING, " away")]
         if seat == view.dealer:

@@ -1,6 +1,6 @@
-"""The seats: round the table, or in rows where hands lie face up on a small screen."""
+"""The seats: round the table, or in rows where face-up hands are too large for that."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from mao.console import style
@@ -14,10 +14,18 @@ from mao.evening.live import LiveView
 
 _PILE_COLUMNS = 11
 # From so many rows, cards lie in front of each seat. Face up, they need this many columns too.
-_ROOMY_ROWS, _ROOMY_COLUMNS = 17, 100
+ROOMY_ROWS, _ROOMY_COLUMNS = 17, 100
 _VAST_COLUMNS = 150
 # By the number of seats, how many sit along the top and along the bottom. One more sits at each end.
 _SIDES = {2: (0, 0), 3: (1, 0), 4: (1, 1), 5: (2, 1), 6: (2, 2), 7: (3, 2), 8: (3, 3)}
+
+
+def rows_for_a_ring(live: LiveView) -> int:
+    """Count the rows that the smallest round table takes."""
+    sides = sum(map(bool, _SIDES[max(len(live.table.playing), 2)]))
+    return max(
+        Size.LARGE.rows + sides * Size.SMALL.rows if live.hands else 0, Size.MEDIUM.rows + 2 * plates.ROWS
+    )
 
 
 class Drawn(NamedTuple):
@@ -38,11 +46,43 @@ class Seats:
 
     def draw(self, area: Area) -> Drawn:
         """Draw the seats in a ring, or in rows if face-up hands leave no room for one."""
-        cramped = area.height < _ROOMY_ROWS or area.width < _ROOMY_COLUMNS
-        return self._in_rows(area) if self.face_up and cramped else self._in_a_ring(area)
+        if not self.face_up or (area.height >= ROOMY_ROWS and area.width >= _ROOMY_COLUMNS):
+            return self._in_a_ring(area)
+        places = dict(zip(self.face_up, self._tight_places(area), strict=False))
+        if any(
+            self.face_up[seat].rows_as_names(cards.width) > cards.height
+            for seat, (_, cards) in places.items()
+        ):
+            return self._in_rows(area)
+        self._draw_table(area, roomy=False)
+        for seat, (plate, cards) in places.items():
+            self.plates.draw(plate, seat, bars=False)
+            # Tiles leave felt between a hand and the pile.
+            is_beside = plate.x + plate.width < cards.x
+            self.face_up[seat].draw(self.canvas, cards, centred=not is_beside, tiles=is_beside)
+        stock = draw_middle(self.canvas, area, self.view, Size.LARGE)
+        return Drawn(stock, {seat: plate for seat, (plate, _) in places.items()})
+
+    def _tight_places(self, area: Area) -> Iterator[tuple[Area, Area]]:
+        """Yield the areas of each face-up seat's plate and cards, where there is little room round the pile."""
+        rows = max((area.height - Size.LARGE.rows) // 2, Size.SMALL.rows)
+        ends = area.centred(area.width, Size.LARGE.rows)
+        ring = _ring(area, len(self.face_up), rows, middle_width(Size.LARGE))
+        for fan, place in zip(self.face_up.values(), ring, strict=False):
+            if place.y == area.centred(0, rows).y:
+                place = place._replace(y=ends.y, height=ends.height)
+            elif place.centred(0, 0).x == area.centred(0, 0).x and len(self.face_up) < 7:
+                # Alone on its side, a seat has room for its cards beside its plate.
+                wanted = self.plates.width + 3 + len(fan.slots) * (Size.SMALL.columns + 2)
+                both = place.centred(min(wanted, area.width - 6), rows)
+                plate = both.centred(0, 1)._replace(x=both.x, width=self.plates.width)
+                yield plate, both._replace(x=both.x + plate.width + 1, width=both.width - plate.width - 1)
+                continue
+            plate = place.centred(min(self.plates.width, place.width - 1), 1)._replace(y=place.y)
+            yield plate, Area(place.x + 1, place.y + 1, place.width - 1, place.height - 1)
 
     def _in_a_ring(self, area: Area) -> Drawn:
-        roomy = area.height >= _ROOMY_ROWS
+        roomy = area.height >= ROOMY_ROWS
         self._draw_table(area, roomy=roomy)
         size = Size.LARGE if roomy else Size.MEDIUM
         stock = draw_middle(self.canvas, area, self.view, size)

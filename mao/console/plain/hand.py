@@ -9,12 +9,12 @@ from mao.core.cards import Card, shown
 from mao.core.events import Drew, Event, HandOver, Penalised
 from mao.core.moves import Move, Verb
 from mao.core.text import counted
-from mao.errors import MaoError
+from mao.errors import MaoError, Refused
 from mao.evening.commands import offered, run_command
 from mao.evening.live import LiveTable
 from mao.evening.live.addressing import address_of
 from mao.evening.live.phrases import completions
-from mao.evening.live.questions import NeedsAgreement
+from mao.evening.live.questions import NeedsAgreement, NeedsAnswer
 from mao.evening.live.summary import holding
 from mao.evening.prompts import Flow
 from mao.match.narration import narrate
@@ -41,8 +41,10 @@ class PlainHand:
             form = "a move" if self.table.lone_player is not None else "'Name: move'"
             self.streams.say(f"Type {form}, such as 7h, draw or look. /help lists them all.")
         while True:
-            while events := self.table.run_on():
+            while events := self._answers() or self.table.run_on():
                 self._tell(events)
+            if self.table.question(at_once=True):
+                continue
             if self.table.view().table.over:
                 self._cheer()
                 return
@@ -50,6 +52,16 @@ class PlainHand:
             self._prompt()
             while not self.take(self.streams.ask()):
                 pass
+            if self.table.is_dealt_again:
+                return
+
+    def _answers(self) -> list[Event]:
+        """Put any question about what was said aloud, and return what comes of the answers."""
+        try:
+            return self.drive(flow) if (flow := self.table.question(at_once=True)) else []
+        except Refused as refusal:
+            self.streams.say(f"Refused: {refusal}")
+            return []
 
     def _cheer(self) -> None:
         live = self.table.view()
@@ -87,11 +99,17 @@ class PlainHand:
                 events = self.drive(self.table.following(run_command(self.table.host, move.words, seat)))
             else:
                 events = self.table.submit(seat, move, live.seen)
+                events = self._answers() if self.table.question(at_once=True) else events
+        except NeedsAnswer:
+            self._tell(self._answers())
+            return self.take(line)
         except NeedsAgreement as call:
             events = self.drive(call.flow)
         except MaoError as refusal:
             self.streams.say(f"Refused: {refusal}")
             return False
+        if self.table.is_dealt_again:
+            return True
         self._tell(events)
         if seat is not None and move.verb is not Verb.COMMAND:
             self._show_cards(seat, move, events)

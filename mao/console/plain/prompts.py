@@ -79,11 +79,11 @@ class _Driver:
                 PlainHand(ScratchTable(match), streams, self.drive).play()
             case prompts.Phones(host):
                 host.with_phones = False
-                streams.say(
-                    "Phones need the full-screen console, in a terminal and without --plain. Play goes on here."
-                )
+                streams.say(_NO_PHONES)
             case prompts.InPrivate():
                 self._in_turn(prompt)
+            case prompts.Witness():
+                return self._witness(prompt)
             case prompts.Choose():
                 return self._choose(prompt)
             case prompts.Pause():
@@ -189,6 +189,19 @@ class _Driver:
                 streams.unread(line)
                 return leave.value
             streams.say(f"Type a number from 1 to {len(options)}.")
+
+    def _witness(self, prompt: prompts.Witness) -> str:
+        """Read the table's answer. No other line is taken for one, so a script that forgets it goes no further."""
+        keys = ", ".join(f"{each.key}: {each.label}" for each in prompt.options)
+        how = f"({keys}{'; or type the words' if prompt.takes_words else ''})"
+        self.streams.say(*prompt.lines[:1], f"{prompt.title} {how}")
+        while True:
+            if (line := self.streams.ask()).casefold() == "/quit":
+                raise Quit
+            is_a_move = line.startswith("/") or (":" in line and self._without_a_name(line) != line)
+            if not is_a_move and (answer := prompt.answer_in(line)) is not None:
+                return answer
+            self.streams.say(f"Answer that first. {how}")
 
     def _is_a_move(self, line: str) -> bool:
         move = self._without_a_name(line)

@@ -1,14 +1,17 @@
 """Where each choice on the start screen leads."""
 
 from collections.abc import Callable
+from functools import partial
 
 from mao.console.screen import ScreenFlow
 from mao.console.start.setup import SetupScreen
 from mao.console.start.tour import tour
+from mao.console.start.ways import Way, ask_the_way
 from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.evening.programme import evening
-from mao.evening.prompts import Choose, Option, Read, back
+from mao.evening.prompts import Choose, Flow, InPrivate, Option, Read, back
+from mao.evening.standings import sheet_lines
 from mao.evening.summary import summary
 from mao.evening.writing.rule_file import write_file
 from mao.games import load_game
@@ -48,12 +51,20 @@ def follow(choice: str, preferences: Preferences, playing: Callable[[Host], obje
 
 
 def _new_match(preferences: Preferences) -> ScreenFlow[Host | None]:
-    chosen = yield SetupScreen(preferences)
-    if not chosen:
-        return None
-    host = Host.start(*chosen)
-    host.with_phones = preferences.phones
-    return host
+    """Ask how the match will be played and by whom, and start it."""
+    while way := (yield from ask_the_way(preferences.way)):
+        form = SetupScreen(preferences, way)
+        if chosen := (yield form):
+            host = Host.start(*chosen)
+            host.with_phones = way is Way.PHONES
+            if form.has_briefing:
+                yield from InPrivate("to read the rules", {"The host": partial(_briefing, host)})
+            return host
+    return None
+
+
+def _briefing(host: Host) -> Flow[None]:
+    yield from Read("The rules, for the host alone", sheet_lines(host.match.game, spoil=True))
 
 
 def _resume() -> ScreenFlow[Host | None]:

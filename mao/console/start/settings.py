@@ -5,6 +5,7 @@ from functools import partial
 from mao.console import style
 from mao.console.canvas import Canvas, Span
 from mao.console.form import Form, Row, stepped
+from mao.console.start.ways import Way
 from mao.errors import MaoError
 from mao.games.loading import GameSpec, Knob
 from mao.match.relevance import knobs_that_apply
@@ -18,7 +19,7 @@ class SettingsScreen(Form):
 
     def __init__(self, spec: GameSpec, changed: dict[str, str]) -> None:
         self.spec, self.changed = spec, changed
-        self.knobs = knobs_that_apply(spec, changed)
+        self.knobs = self._offered()
 
     def rows(self) -> list[Row]:
         return [
@@ -51,9 +52,13 @@ class SettingsScreen(Form):
             self.changed[knob.key] = value
         self._refresh_knobs()
 
+    def _offered(self) -> list[Knob]:
+        """List the settings that make a difference, but for those that the way of playing settles."""
+        return [it for it in knobs_that_apply(self.spec, self.changed) if it.key not in Way.ALONE.settings]
+
     def _refresh_knobs(self) -> None:
         """Rebuild the list of settings, since one can bring others in or take them out."""
-        key, self.knobs = self.knobs[self.place].key, knobs_that_apply(self.spec, self.changed)
+        key, self.knobs = self.knobs[self.place].key, self._offered()
         self.place = next((place for place, knob in enumerate(self.knobs) if knob.key == key), 0)
 
     def rows_wanted(self, columns: int) -> int:

@@ -1,8 +1,8 @@
 """A new match: who plays, which game, and with what bots."""
 
-import re
 import secrets
 from contextlib import suppress
+from datetime import datetime, timedelta
 
 from mao.bots import KINDS
 from mao.bots.characters import Expression, characters
@@ -12,12 +12,13 @@ from mao.console.field import Field
 from mao.console.form import Form, Row, TickList, spread, stepped
 from mao.console.screen import ScreenFlow
 from mao.console.start.settings import SettingsScreen
+from mao.console.start.ways import Way
 from mao.core.columns import wrapped
 from mao.core.names import checked_names
 from mao.core.settings import MOST_PLAYERS, read_settings
 from mao.core.text import counted
 from mao.errors import MaoError
-from mao.evening.seating import bots_to_suit, free_names, seat_bots
+from mao.evening.seating import bots_to_suit, free_names, names_in, seat_bots
 from mao.games import built_in_games, shelf
 from mao.games.library import errors_without_spoilers, read_rules, summary_of
 from mao.games.loading import GameSpec
@@ -25,11 +26,12 @@ from mao.saves.preferences import Preferences
 from mao.saves.records import Setup
 
 _KINDS = {"mixed": "Good to learn at: some know every rule, and the others slip"} | KINDS
-_HANDS = {
-    "hidden": ("hidden", "You each look at your own hand, while the others look away"),
-    "face-up": ("face up", "Every hand lies on the table, so nobody looks away. No rule is shown"),
-    "phones": ("on phones", "Each player holds their cards on their own phone, on this Wi-Fi"),
+_TALKING = {
+    "aloud": "Say things out loud. The referee asks the table what it heard, and one key answers",
+    "typed": "Type what you say after your card, as in: 7h hello",
 }
+# The lengths on offer: in hands, and in minutes until the last hand is called.
+_HANDS, _USUAL_HANDS, _MINUTES = (3, 5, 8), 5, (30, 60, 90, 120, 180)
 _NAMES, _GAME = 0, 1
 _TOP, _COLUMN = 3, 20
 
@@ -37,8 +39,10 @@ _TOP, _COLUMN = 3, 20
 class SetupScreen(Form):
     """The form for a new match. Its answer is a `Setup` and the rules to add to it, or None."""
 
-    def __init__(self, preferences: Preferences) -> None:
-        self.preferences = preferences
+    def __init__(self, preferences: Preferences, way: Way) -> None:
+        self.preferences, self.way, self.speech = preferences, way, way.settings["speech"]
+        self.has_briefing = self._shows_advanced = False
+        self._opened = datetime.now()
         self.games = [*built_in_games(), *_kept_games()]
         self.kept_rules, self.rules = list(shelf.kept(shelf.RULES)), list[str]()
         if preferences.game not in self.games:
@@ -46,49 +50,69 @@ class SetupScreen(Form):
         if preferences.kind not in _KINDS:
             preferences.kind = Preferences.kind
         self.names = self.field = Field(preferences.names, limit=200)
-        self.message = ""
+        self.message = self.length = ""
         self._read_game()
 
     @property
     def humans(self) -> list[str]:
-        """The names typed, split at "and", and at commas or, if there are none, at spaces."""
-        text = self.names.text
-        names = re.split(rf"(?i)(?<=\s)(?:and|&)(?=\s)|{',' if ',' in text else ' '}", text)
-        return [name.strip() for name in names if name.strip()]
+        return names_in(self.names.text)
 
     @property
     def bots(self) -> list[str]:
         """The names of the bots that will be seated."""
         wanted = self.preferences.bots
         if wanted not in self._numbers_of_bots:
-            wanted = bots_to_suit(len(self.humans), self.settings)
+            wanted = max(bots_to_suit(self._people, self.settings), self._suggests_a_teacher)
         return free_names(self.humans, self.preferences.company)[:wanted]
 
     def rows(self) -> list[Row]:
-        game, kind, bots = self.spec.layers[-1], self.preferences.kind, self.bots
-        changed = self.changed.keys() - {"hands"}
-        changes = counted(len(changed), "change") if changed else "as the game has them"
+        game, bots, is_a_group = self.spec.layers[-1], self.bots, self.way is not Way.ALONE
         why_bots = (
             "A masquerade needs four seats or more" if self.settings.masquerade else "They fill empty seats"
         )
-        rules = ", ".join(self.rules) or f"none chosen ({len(self.kept_rules)} on the shelf)"
-        kept = Row(
-            "Kept rules", rules, "Play again with rules that you kept at a reveal", opens=self._kept_rules
-        )
-        return [
-            Row("Players", "", "Your name, or everyone's in seating order: Ann, Bo, Cy"),
+        if self._suggests_a_teacher:
+            why_bots = "New to this game? One bot that knows the rules is somebody to learn from"
+        rows = [
+            Row(
+                "Players", "", "Everyone's name, in seating order: Ann, Bo, Cy" if is_a_group else "Your name"
+            ),
             Row("Game", game.title, game.about, self._change_game),
-            Row("Cards", *_HANDS[self._hands_mode], self._change_hands),
-            Row("Bots", str(len(bots)), why_bots, self._change_bots),
+            Row("Length", self.length, "You can always stop early, or play on", self._change_length),
+            Row("Bots", f"{len(bots)}: {', '.join(bots)}" if bots else "0", why_bots, self._change_bots),
+        ]
+        if is_a_group:
+            rows.append(Row("Talking", self.speech, _TALKING[self.speech], self._change_speech))
+        if is_a_group and self._is_secret:
+            about = "The host reads the game's own rules first, in private"
+            rows.append(
+                Row("Briefing", "the host" if self.has_briefing else "nobody", about, self._change_briefing)
+            )
+        if self.kept_rules:
+            rules = ", ".join(self.rules) or f"none chosen ({len(self.kept_rules)} on the shelf)"
+            rows.append(Row("Kept rules", rules, "Rules that you kept at a reveal", opens=self._kept_rules))
+        return rows + self._advanced_rows()
+
+    def _advanced_rows(self) -> list[Row]:
+        changed, kind = self.changed.keys() - self.way.settings.keys(), self.preferences.kind
+        changes = counted(len(changed), "change") if changed else "as the game has them"
+        if not self._shows_advanced:
+            return [
+                Row(
+                    "Advanced",
+                    changes if changed else "more",
+                    "Settings, and which bots",
+                    opens=self._advanced,
+                )
+            ]
+        return [
+            Row("Settings", changes, "House rules, the clock, mystery rules", opens=self._settings),
             Row(
                 "Company",
-                ", ".join(bots) or "no bots",
+                ", ".join(self.bots) or "no bots",
                 "Each has its own way of playing",
                 opens=self._choose_bots,
             ),
-            *([Row("Kind of bot", kind, _KINDS[kind], self._change_kind)] if bots else []),
-            *([kept] if self.kept_rules else []),
-            Row("Settings", changes, "House rules, the clock, mystery rules", opens=self._settings),
+            Row("Kind of bot", kind, _KINDS[kind], self._change_kind),
         ]
 
     def key(self, key: str) -> None:
@@ -109,9 +133,9 @@ class SetupScreen(Form):
     def draw(self, canvas: Canvas) -> None:
         keys = "[Enter] open   [↑↓] move" if self.row.opens else "[Enter] deal   [↑↓] move   [←→] change"
         canvas.frame("New match", f"{keys}   [Esc] back")
-        foot = canvas.height - 6
+        foot, hint = canvas.height - 6, "type your name" if self.way is Way.ALONE else "type your names"
         self.draw_rows(canvas, spread(len(self.rows()), _TOP, foot), _COLUMN)
-        self.names.draw(canvas, _COLUMN, _TOP, canvas.width - _COLUMN - 2, "type your name")
+        self.names.draw(canvas, _COLUMN, _TOP, canvas.width - _COLUMN - 2, hint)
         if self.place != _NAMES:
             canvas.cursor = None
         canvas.rule(foot)
@@ -119,27 +143,53 @@ class SetupScreen(Form):
             canvas.write(4, y, line, style.WARNING if self.message else "")
 
     @property
-    def _hands_mode(self) -> str:
-        """How cards are held: hidden, face up or on phones."""
-        return "phones" if self.preferences.phones else self.settings.hands
+    def _people(self) -> int:
+        """How many people to reckon with. A group is one even before its names are typed."""
+        return max(len(self.humans), 1 if self.way is Way.ALONE else 2)
+
+    @property
+    def _is_secret(self) -> bool:
+        return next((layer.secret for layer in reversed(self.spec.layers) if layer.secret is not None), False)
+
+    @property
+    def _suggests_a_teacher(self) -> bool:
+        has_room = self._people < self.settings.most_players
+        return self.way is not Way.ALONE and self._is_secret and not self.settings.masquerade and has_room
 
     @property
     def _numbers_of_bots(self) -> range:
-        fewest = bots_to_suit(len(self.humans), self.settings) if self.settings.masquerade else 0
+        fewest = bots_to_suit(self._people, self.settings) if self.settings.masquerade else 0
         return range(fewest, MOST_PLAYERS)
+
+    def _lengths(self) -> dict[str, dict[str, str]]:
+        """Map each length that a match could have to the settings that give it. The game's own comes first."""
+        settings = self.settings
+        own = counted(settings.target, "hand" if settings.scoring == "wins" else "point")
+        lengths = {
+            counted(settings.last_hand, "hand") if settings.last_hand else f"first to {own}": dict[str, str]()
+        }
+        lengths |= {counted(hands, "hand"): {"last_hand": str(hands)} for hands in _HANDS}
+        for minutes in () if settings.masquerade else _MINUTES:
+            end = self._opened + timedelta(minutes=minutes + -self._opened.minute % 5)
+            lengths[f"last hand at {end:%H:%M}"] = {"last_call": f"{end:%H:%M}"}
+        return lengths
 
     def _change_game(self, step: int) -> None:
         self.preferences.game = stepped(self.games, self.preferences.game, step)
         self._read_game()
 
-    def _change_hands(self, step: int) -> None:
-        holding = stepped(list(_HANDS), self._hands_mode, step)
-        self.preferences.phones = holding == "phones"
-        hands = "hidden" if self.preferences.phones else holding
-        self.changed.pop("hands", None)
-        if hands != read_settings(self.spec.choices(self.changed)).hands:
-            self.changed["hands"] = hands
-        self._read_game()
+    def _change_length(self, step: int) -> None:
+        self.length = stepped([*self._lengths()], self.length, step)
+
+    def _change_speech(self, step: int) -> None:
+        self.speech = stepped([*_TALKING], self.speech, step)
+
+    def _change_briefing(self, _step: int) -> None:
+        self.has_briefing = not self.has_briefing
+
+    def _advanced(self) -> ScreenFlow[None]:
+        self._shows_advanced = True
+        yield from ()
 
     def _change_bots(self, step: int) -> None:
         self.preferences.bots = stepped(self._numbers_of_bots, len(self.bots), step)
@@ -155,6 +205,10 @@ class SetupScreen(Form):
         except MaoError:
             self.changed.clear()
         self.settings = read_settings(self.spec.choices(self.changed))
+        # First to five can outlast an evening.
+        may_drag = self._is_secret and not self.settings.last_hand and "target" not in self.changed
+        self.length = counted(_USUAL_HANDS, "hand") if may_drag else next(iter(self._lengths()))
+        self.has_briefing &= self._is_secret
 
     def _choose_bots(self) -> ScreenFlow[None]:
         """Let the players pick which named bots join them."""
@@ -180,16 +234,19 @@ class SetupScreen(Form):
         self.place = _GAME
 
     def _start(self) -> None:
+        chosen = {**self.way.settings, "speech": self.speech, **self._lengths()[self.length]}
         try:
+            if self.way in (Way.LAPTOP, Way.PASSING) and not self.humans:
+                raise MaoError("Type everyone's name first, as in: Ann, Bo, Cy")
             names, bots = seat_bots(self.humans, self.bots, self.preferences.kind)
             with errors_without_spoilers():
-                game = self.spec.game(self.changed)
+                game = self.spec.game(self.changed | chosen)
                 rules = [text for name in self.rules for text in read_rules(name, game)]
             game.check_seats(len(checked_names(names)))
         except MaoError as error:
             self.message = str(error)
             return
-        self.preferences.names = self.names.text
+        self.preferences.names, self.preferences.way = self.names.text, self.way.name.lower()
         self.preferences.store()
         self.finish((Setup(game, names, bots, secrets.randbits(48)), rules))
 

@@ -3,24 +3,31 @@
 from mao.console import style
 from mao.console.canvas import Area, Canvas, with_keys
 from mao.console.screen import ScreenFlow
+from mao.console.start.ways import Way, ask_the_way
 from mao.console.table import TableScreen
 from mao.core.columns import wrapped
 from mao.errors import Refused
 from mao.evening.commands import command_in
 from mao.evening.live.tour import TourTable
-from mao.evening.prompts import Choose, Flow, Option, back
+from mao.evening.prompts import Flow, Read
 from mao.saves.preferences import Preferences
+
+_ON_PHONES = [
+    "A new match shows a code for everyone to scan, and nobody installs anything. Tap a card and then Play; "
+    "tap or type what you say with it.",
+    "",
+    "The game itself is the same anywhere, so here is a short hand at this keyboard.",
+]
 
 
 def tour(preferences: Preferences) -> ScreenFlow[None]:
     """Ask how the visitor will be playing, and run the tour that suits."""
-    ways = [
-        Option("Alone: against bots, and at puzzles", True),
-        Option("With friends, at this keyboard", False),
-    ]
-    if (alone := (yield from Choose("How will you be playing?", [], [*ways, back()]))) is None:
+    if not (way := (yield from ask_the_way(preferences.way))):
         return
-    if (yield TourScreen(preferences, alone=alone)) and alone:
+    preferences.way = way.name.lower()
+    if way is Way.PHONES:
+        yield from Read("On phones", _ON_PHONES)
+    if (yield TourScreen(preferences, way)) and way is Way.ALONE:
         # Puzzles bring the judge of theories, which a new match shouldn't have to wait for.
         from mao.console.puzzles import puzzles
         from mao.puzzles.tour import PRACTICE
@@ -31,8 +38,8 @@ def tour(preferences: Preferences) -> ScreenFlow[None]:
 class TourScreen(TableScreen):
     """The table screen with the tour's guide. Its answer is whether the tour was played to its end."""
 
-    def __init__(self, preferences: Preferences, *, alone: bool) -> None:
-        self.tour = TourTable(alone=alone)
+    def __init__(self, preferences: Preferences, way: Way) -> None:
+        self.tour = TourTable(way.settings)
         super().__init__(self.tour, preferences)
         self.title, self.heading = "Practice", "Esc leaves the tour"
 
@@ -50,7 +57,8 @@ class TourScreen(TableScreen):
 
     def key(self, key: str) -> None:
         idle = self.keyboard.taken is None and not self.line.field.text
-        if (key == "escape" and idle) or (key == "enter" and not self.tour.steps):
+        is_over = not (self.tour.steps or self.tour.question(at_once=True))
+        if (key == "escape" and idle) or (key == "enter" and is_over):
             self.finish(not self.tour.steps)
         else:
             super().key(key)

@@ -16,7 +16,7 @@ from mao.evening.live import LiveTable, LiveView
 from mao.evening.live.addressing import Address, address_of
 from mao.evening.live.mau_key import KEY
 from mao.evening.live.phrases import Completion, completions
-from mao.evening.live.questions import Incomplete, NeedsAgreement, Question, TooLate
+from mao.evening.live.questions import Incomplete, NeedsAgreement, NeedsAnswer, Question, TooLate
 from mao.evening.prompts import Flow
 from mao.match.view import View
 
@@ -133,7 +133,7 @@ class Controls(Screen):
         line, keyboard = self.line, self.keyboard
         address = self.address()
         if self.view.over:
-            self.finish()
+            self.leave()
         elif address and not address.rest:
             line.clear()
             keyboard.take(address.seat)
@@ -172,7 +172,7 @@ class Controls(Screen):
         """Handle Space: seat the player that the table is waiting for, and pick up their hand."""
         live, keyboard, awaited = self.live, self.keyboard, self._awaited()
         if live.table.over:
-            self.finish()
+            self.leave()
         elif keyboard.seat is None and live.open_to_interruption:
             for seat in live.at_the_keyboard:
                 if (question := self.table.view(seat).question) and question.otherwise:
@@ -193,6 +193,13 @@ class Controls(Screen):
             self.refresh()
         if key != "up" or live.may_group or not live.table.open:
             self.line.key(key)
+
+    def leave(self) -> None:
+        """Go on from a hand that is over, unless its last move has yet to be asked about."""
+        if question := self.table.question(at_once=True):
+            self.open(self.put_to_the_table(question))
+        else:
+            self.finish()
 
     def _awaited(self) -> list[int]:
         return [seat for seat in self.live.awaited if seat in self.live.at_the_keyboard]
@@ -268,6 +275,10 @@ class Controls(Screen):
         except Incomplete as incomplete:
             self.open(self.ask(seat, incomplete.question))
             return
+        except NeedsAnswer as first:
+            self.line.clear()
+            self.open(self._after(first.flow, seat, move))
+            return
         except NeedsAgreement as call:
             self.line.clear()
             self.open(self.put_to_the_table(call.flow))
@@ -295,6 +306,12 @@ class Controls(Screen):
         except Refused as refusal:
             self.message = str(refusal)
         self.table.resume()
+
+    def _after(self, flow: Flow[object], seat: int, move: Move) -> Flow[None]:
+        """Run a flow that a move has had to wait for, and then make the move."""
+        yield from self.put_to_the_table(flow)
+        if not self.message:
+            self.attempt(lambda: self.submit(seat, move))
 
     def ask(self, seat: int, question: Question) -> ScreenFlow[None]:
         """Show a question in a dialog, and make the move that answers it."""

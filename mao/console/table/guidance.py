@@ -7,6 +7,8 @@ from mao.core.cards import shown
 from mao.evening.live import LiveView
 from mao.match.view import View
 
+_A_LONG_HAND = 80
+
 
 class Guidance(NamedTuple):
     """The prompts round the input line: a banner, a remark beside it, a placeholder and the keys."""
@@ -58,6 +60,11 @@ def _keys(live: LiveView, seat: int | None) -> str:
     if cards_are_down(live.table):
         number = "2 " if seat is None else ""
         return f"[{number}hello] say   [{number}*nod*] gesture   [/notes]   [/help]"
+    if live.seen >= _A_LONG_HAND and seat is None:
+        return "[/award] gives a long hand to whoever has the fewest cards   [/help]"
+    if live.aloud and seat is None:
+        look = "" if live.hands else "[2 Tab] see hand 2  "
+        return f"{look}[2 7h] play  [2 draw]  [2 hello] report what 2 said  [/help]"
     if seat is None and live.hands:
         return "[2 7h] play  [2 7h hello] play and say  [2 draw]  [2 *nod*] gesture  [/help]"
     if seat is None:
@@ -99,7 +106,8 @@ def _nobody_seated(live: LiveView) -> tuple[str, str, str]:
     if view.point_of_order:
         return "CARDS DOWN", "Anyone may speak", hint
     if live.hands:
-        return "WHOSE MOVE?", "Click a card. To speak with it, type the words first", f"or {hint}"
+        speaking = "Speak aloud as you play" if live.aloud else "To speak with it, type the words first"
+        return "WHOSE MOVE?", f"Click a card. {speaking}", f"or {hint}"
     return "TAKE YOUR SEAT", "Anyone may, at any time, to play or to speak", hint
 
 

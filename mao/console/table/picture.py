@@ -10,9 +10,9 @@ from mao.console.field import Field
 from mao.console.panes.cards import Size
 from mao.console.panes.hand import Fan, draw_face_down
 from mao.console.panes.header import draw_header
-from mao.console.panes.seats import Drawn, Seats
+from mao.console.panes.seats import ROOMY_ROWS, Drawn, Seats, rows_for_a_ring
 from mao.console.panes.trophy import draw_confetti
-from mao.console.panes.verdict import verdict_rows
+from mao.console.panes.verdict import Notice, draw_verdict
 from mao.console.table.guidance import Guidance
 from mao.core.columns import wrapped
 from mao.evening.live import LiveView
@@ -24,7 +24,10 @@ FLIGHT = 0.45
 _WIDE = 118
 # The desk's rule and banner, the line, its preview and the keys.
 _DESK_ROWS = 5
-_FEWEST_VERDICT_ROWS = 2
+# A table in a narrow window is made roomy only if that leaves this much for the verdict and the log.
+_ROWS_BELOW = 10
+# With no more rows than this, the log does without the line above it.
+_FEWEST_LOG_ROWS = 4
 
 
 class Desk(NamedTuple):
@@ -62,13 +65,16 @@ class Picture:
         # Large cards have a blank row above and below them.
         self.hand_rows = self.hand_size.rows + (2 if canvas.height >= 40 else 0)
         free = canvas.height - 1 - _DESK_ROWS - (0 if live.hands else self.hand_rows)
+        self.verdict_size = Size.MEDIUM if free >= ROOMY_ROWS + _ROWS_BELOW else Size.SMALL
         if self.wide:
-            self.table = Area(0, 1, canvas.width - max(canvas.width * 7 // 25, 38), free - 3)
+            columns = canvas.width - max(canvas.width * 7 // 25, 38)
+            self.table = Area(0, 1, columns, free - self.verdict_size.rows)
         else:
-            self.table = Area(0, 1, canvas.width, free - max(free // 3, 6))
+            rows = free - _ROWS_BELOW if free >= ROOMY_ROWS + _ROWS_BELOW else rows_for_a_ring(live)
+            self.table = Area(0, 1, canvas.width, rows)
 
     def draw(
-        self, heading: str, desk: Desk, face_up: Mapping[int, Fan], *, timer: bool
+        self, heading: str, desk: Desk, face_up: Mapping[int, Fan], notice: Notice | None, *, timer: bool
     ) -> tuple[Drawn, Area]:
         """Draw all but the log. Return where things are on the table, and the room that is left for the log."""
         canvas, table = self.canvas, self.table
@@ -76,11 +82,13 @@ class Picture:
         canvas.on_click(*drawn.stock, self.clicks.stock)
         draw_header(canvas, self.live, heading, timer=timer)
         top, desk_top = table.y + table.height, self._draw_desk(desk)
+        room = Area(1, top, table.width - 2, desk_top - top)
+        end = top + draw_verdict(canvas, room, self.verdict_size, self.live.table, self.live.title, notice)
         if not self.wide:
-            end = self._draw_verdict(top, desk_top - top - 1)
-            canvas.rule(end)
-            return drawn, Area(1, end + 1, canvas.width - 2, desk_top - end - 1)
-        self._draw_verdict(top, desk_top - top)
+            if desk_top - end > _FEWEST_LOG_ROWS:
+                canvas.rule(end)
+                end += 1
+            return drawn, Area(1, end, canvas.width - 2, desk_top - end)
         for y in range(table.y, desk_top):
             canvas.write(table.width, y, "│", style.FRAME)
         return drawn, Area(
@@ -98,17 +106,6 @@ class Picture:
 
     def draw_confetti(self, seconds: float) -> None:
         draw_confetti(self.canvas, self.table, seconds)
-
-    def _draw_verdict(self, top: int, room: int) -> int:
-        """Draw the last move and its penalties, and return the row below them."""
-        rows = verdict_rows(self.live.table, self.live.title, self.table.width - 4)
-        height = max(min(max(len(rows), _FEWEST_VERDICT_ROWS), room), 1)
-        if len(rows) > height:
-            # The move and the latest news matter most.
-            rows = [rows[0], *rows[len(rows) - height + 1 :]]
-        for y, row in enumerate(rows, top + 1 if self.wide and len(rows) < room else top):
-            self.canvas.spans((self.table.width - span_width(row)) // 2 if self.wide else 2, y, row)
-        return top + height
 
     def _draw_desk(self, desk: Desk) -> int:
         """Draw the keys, input line, hand and banner from the bottom up, and return their top row."""

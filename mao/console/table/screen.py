@@ -1,12 +1,15 @@
 """The table on the screen: what is drawn, what passing time does to it, and the commands."""
 
+from collections.abc import Callable
 from functools import partial
 
+from mao.console import style
 from mao.console.canvas import Area, Canvas
 from mao.console.panes.hand import Button, Fan
 from mao.console.panes.log import Log
 from mao.console.panes.text import SCROLLS
 from mao.console.panes.trophy import CONFETTI_SECONDS
+from mao.console.panes.verdict import Notice, penalty_notice
 from mao.console.table.controls import Controls
 from mao.console.table.guidance import Guidance, guidance
 from mao.console.table.keyboard import cards_are_down
@@ -16,12 +19,16 @@ from mao.core import events as e
 from mao.core.moves import Move, Verb
 from mao.errors import Refused
 from mao.evening.commands import command_in, run_command
-from mao.evening.live import LiveTable, LiveView
+from mao.evening.live import LiveTable, LiveView, pace
 from mao.evening.live.questions import Question
 from mao.evening.prompts import Flow, Pause
+from mao.match.narration import last_move
 from mao.saves.preferences import Preferences
 
 _ARROWS = ("left", "right", "up", "down")
+# In seconds: how long a penalty stays up, whatever follows it; and the time that the table has to look back.
+_PENALTY_STAYS, _LOOKING_BACK = 5.0, 1.2
+_LOOK_BACK = Notice(style.CHOSEN, ["LOOK BACK, EVERYONE"]), Guidance("THE HAND IS HIDDEN", "", "", "")
 
 
 class TableScreen(Controls):
@@ -32,8 +39,14 @@ class TableScreen(Controls):
         self.preferences = preferences
         self.title = self.live.title
         self.heading = f"{'Round' if self.view.open else 'Hand'} {self.view.number}"
-        self.log = Log()
-        self._events_seen = len(self.view.events)
+        self.log, self._revisions = Log(table.lone_player), table.revisions
+        self._events_seen = self._events_settled = len(self.view.events)
+        # The latest run of penalties, and for how long the last of them has been up.
+        self._penalties: list[e.Penalised] = []
+        self._penalty_age = 0.0
+        # The table as it was while the others were looking away. It stays so until they have had time to look back.
+        self._before: LiveView | None = None
+        self._looking_back = 0.0
         self._asked: Question | None = None
         self._drawn: LiveView | None = None
         # How long a penalty card has been flying to its seat, and the winner's confetti falling.
@@ -45,8 +58,11 @@ class TableScreen(Controls):
     def draw(self, canvas: Canvas) -> None:
         self.refresh()
         self._drawn = self.live
-        live = self._drawn._replace(title=self.title)
-        self.seen = live.seen
+        self.seen = self._drawn.seen
+        if self.keyboard.hides_hands and self.keyboard.hand_is_up():
+            self._before, self._looking_back = self.keyboard.public, 0.0
+        live = (self._frozen or self._drawn)._replace(title=self.title)
+        notice, told = _LOOK_BACK if self._frozen else (self._notice(), self.guidance())
         clicks = Clicks(
             seat=lambda seat: self.attempt(partial(self.click_seat, seat)),
             stock=lambda: self.attempt(self.click_stock),
@@ -55,12 +71,10 @@ class TableScreen(Controls):
         )
         held = self._fan(live) if self.line.slots and not live.hands else None
         offers = [each.phrase for each in self.completions()]
-        desk = Desk(
-            self.guidance(), self.keyboard.seat, held, self.line.field, self.preview(), self.message, offers
-        )
+        desk = Desk(told, self.keyboard.seat, held, self.line.field, self.preview(), self.message, offers)
         face_up = {seat: self._fan(self.table.view(seat)) for seat in live.table.playing if live.hands}
         picture = Picture(canvas, live, clicks)
-        drawn, room = picture.draw(self.heading, desk, face_up, timer=self.preferences.timer)
+        drawn, room = picture.draw(self.heading, desk, face_up, notice, timer=self.preferences.timer)
         self.draw_log(canvas, room)
         if self.preferences.motion and self._flight < FLIGHT:
             picture.draw_cards_in_flight(drawn, self._flight / FLIGHT)
@@ -68,7 +82,22 @@ class TableScreen(Controls):
             picture.draw_confetti(self._confetti)
 
     def draw_log(self, canvas: Canvas, area: Area) -> None:
-        self.log.draw(canvas, area, self.view, self.title)
+        self.log.draw(canvas, area, self._frozen.table if self._frozen else self.view, self.title)
+
+    @property
+    def _frozen(self) -> LiveView | None:
+        """The table as it was before a move that was made in private, while the others are looking back."""
+        return None if self.keyboard.hand_is_up() else self._before
+
+    def _notice(self) -> Notice | None:
+        """Choose what goes beside the last move: a call to look away, or else the latest penalties."""
+        keyboard, view = self.keyboard, self.view
+        penalties = [event for event in last_move(view.events) if isinstance(event, e.Penalised)]
+        if self._penalty_age < _PENALTY_STAYS and self._penalties:
+            penalties = self._penalties
+        if keyboard.hides_hands and keyboard.hand_is_up() and keyboard.shown is not None:
+            return Notice(style.BANNER, [f"LOOK AWAY, EVERYONE BUT {view.names[keyboard.shown].upper()}"])
+        return penalty_notice(penalties, view.names) if penalties else None
 
     def guidance(self) -> Guidance:
         return guidance(self.keyboard, self.live, tab_completes=bool(self.completions()))
@@ -90,7 +119,7 @@ class TableScreen(Controls):
         except Refused:
             return ""
         whose = f"{view.names[seat]}: " if address else ""
-        return whose + preview(move, view.names, secret=not view.open)
+        return whose + preview(move, view.names, secret=not (view.open or self.live.aloud))
 
     def _fan(self, live: LiveView) -> Fan:
         view, seat = live.table, live.table.seat or 0
@@ -111,6 +140,11 @@ class TableScreen(Controls):
 
     def key(self, key: str) -> None:
         self.attempt(partial(self._press, key))
+
+    def attempt(self, action: Callable[[], object]) -> None:
+        if self._frozen:
+            self._before = None  # Whoever is at the keyboard has looked back.
+        super().attempt(action)
 
     def _press(self, key: str) -> None:
         text = self.line.field.text.strip()
@@ -151,11 +185,19 @@ class TableScreen(Controls):
         if keyboard.tick(seconds):
             # A refusal may name a card.
             self.message = ""
+        if self._frozen:
+            self._looking_back += seconds
+            self._before = self._before if self._looking_back < _LOOKING_BACK else None
+            return self._before is None
+        moving |= self._penalty_age < _PENALTY_STAYS <= self._penalty_age + seconds
+        self._penalty_age += seconds
         if self._opens_a_question():
             return True
         self.table.tick(seconds, mid_move=self.line.begun or keyboard.taken is not None)
         self.refresh()
-        if self.table.is_unattended:
+        if keyboard.drawer is None and (question := self.table.question()):
+            self.open(self.put_to_the_table(question))
+        elif self.table.is_unattended:
             self.open(
                 self.put_to_the_table(iter(Pause("Paused", ["Nobody has touched a key for a whole round."])))
             )
@@ -164,12 +206,25 @@ class TableScreen(Controls):
     def refresh(self) -> None:
         """React to new events in the log, which also come from bots and phones: ring, animate or free the seat."""
         view = self.keyboard.catch_up().table
-        news, self._events_seen = view.events[self._events_seen :], len(view.events)
+        if self.table.is_dealt_again:
+            self.finish()
+            return
+        if self._revisions != self.table.revisions:
+            self.log, self._revisions = Log(self.table.lone_player), self.table.revisions
+            self._events_seen, self._penalties, self._before = self._events_settled, [], None
+        news = () if self._frozen else view.events[self._events_seen :]
+        self._events_seen += len(news)
+        if not self.table.question(at_once=True):
+            self._events_settled = self._events_seen
         if view.open and any(isinstance(event, e.TimeRanOut) for event in news):
             self.line.clear()
             self.keyboard.release()
-        if any(isinstance(event, e.Penalised) for event in news):
+        if penalties := [event for event in news if isinstance(event, e.Penalised)]:
             self.wants_bell, self._flight = True, 0.0
+            unread = self._penalties if self._penalty_age < pace.READING_A_PENALTY else []
+            self._penalties, self._penalty_age = [*unread, *penalties], 0.0
+        if any(isinstance(event, e.TakenBack | e.Forgiven) for event in news):
+            self._penalties = []
         if any(isinstance(event, e.HandOver) and event.winner is not None for event in news):
             self._confetti = 0.0
         super().refresh()

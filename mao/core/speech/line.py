@@ -99,6 +99,7 @@ class Speech:
         self.text = text
         said, done, self._questions, signs = _taken_apart(text)
         self.said, self.done = WordRun(said, signs), WordRun(done, gesture=True)
+        self.is_tested = False
 
     def run(self, gesture: bool) -> WordRun:
         """Return the gestures' words, or else the spoken ones."""
@@ -123,6 +124,11 @@ class Speech:
     def afresh(self) -> Speech:
         """Return a copy of the line with nothing claimed."""
         return Speech(self.text)
+
+    def for_a_test(self) -> Speech:
+        """Return the line afresh for a rule to test, and note that the verdict may depend on it."""
+        self.is_tested = True
+        return self.afresh()
 
     def copy(self) -> Speech:
         """Return a copy of the line with the same claims, to try things on."""

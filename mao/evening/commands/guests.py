@@ -7,7 +7,7 @@ from mao.errors import MaoError, Refused
 from mao.evening.commands.command import Request
 from mao.evening.host import Host
 from mao.evening.prompts import Ask, Choose, Flow, Option, Role, agree, back, everyone_agrees, veto
-from mao.evening.seat_changes import reseat
+from mao.evening.seat_changes import can_be_dealt_in, deal_in, reseat
 from mao.evening.seating import free_bot
 
 # Seats that are left empty keep their names and numbers.
@@ -16,14 +16,15 @@ _KIND_OF_BOT = "regular"
 
 
 def join(request: Request) -> Flow[None]:
-    """Seat a person or a bot from the next hand, or give somebody their seat back."""
+    """Seat a person or a bot, or give somebody their seat back."""
     host, _, name = request
     seat = seat_of(name, host.match.names)
     if seat is not None and seat in host.present:
         yield from _come_back(host, seat)
         return
     _check_room(host, is_new=seat is None)
-    about = ["They are dealt in from the next hand, level with whoever is last."]
+    when = "now" if can_be_dealt_in(host) else "from the next hand"
+    about = [f"They are dealt in {when}, level with whoever is last."]
     if not name:
         kinds = [Option("A person", "person"), Option("A bot", "bot"), back("Nobody")]
         who = yield from Choose("Who joins?", about, kinds)
@@ -110,8 +111,12 @@ def _come_back(host: Host, seat: int) -> Flow[None]:
 
 
 def _seat(host: Host, name: str, kind: str | None) -> None:
-    host.ledger.joining[name] = kind
-    host.announce(f"{name} joins from the next deal.")
+    if can_be_dealt_in(host):
+        deal_in(host, name, kind)
+        host.announce(f"{name} is dealt in.")
+    else:
+        host.ledger.joining[name] = kind
+        host.announce(f"{name} joins from the next deal.")
 
 
 def _checked_name(host: Host, name: str) -> str:

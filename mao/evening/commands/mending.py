@@ -10,9 +10,10 @@ from mao.errors import Refused
 from mao.evening.commands.command import Request
 from mao.evening.commands.reading import read_in_private
 from mao.evening.host import Host
-from mao.evening.prompts import Ask, Busy, Choose, Flow, Option, Read, Role, agree, veto
+from mao.evening.prompts import Ask, Busy, Choose, Flow, Option, Read, Role, everyone_agrees, veto
 from mao.evening.read_back import explained
 from mao.games import RuleFile
+from mao.match import changes
 from mao.rulebook import Rulebook
 from rules_dsl import RuleError
 
@@ -91,37 +92,36 @@ def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
 
 
 def repeal(request: Request) -> Flow[None]:
-    """Drop an added rule from the next deal, if the table agrees."""
+    """Drop an added rule, at once or from the next deal, if the table agrees."""
     host, _, typed = request
     labels = {file.number: label for file, label in zip(host.added.standing, _labels(host), strict=True)}
     if not labels:
         raise Refused("There is no added rule to drop.")
-    about = ["It goes from the next deal, and stays a secret until the reveal."]
-    if typed:
-        number = next((each for each in labels if typed.casefold().split()[-1] in (f"{each}", f"#{each}")), 0)
-        if not number:
-            raise Refused(f"'{excerpt(typed)}' is not the number of an added rule. /repeal alone lists them.")
-        if (yield from agree(f"Drop {labels[number]}?", about)):
-            _drop(host, number, f"rule {number}")
+    number = next((it for it in labels if typed.split()[-1:] in ([f"{it}"], [f"#{it}"])), None)
+    if typed and not number:
+        raise Refused(f"'{excerpt(typed)}' is not the number of an added rule. /repeal alone lists them.")
+    ways = [everyone_agrees("from the next deal", "from the next deal"), veto()]
+    if not host.match.between_hands:
+        ways.insert(1, everyone_agrees("at once", "at once"))
+    title = f"Drop {labels[number] if number else 'an added rule'}?"
+    if not (when := (yield from Choose(title, ["It stays a secret until the reveal."], ways))):
         return
     # Which calls come from added rules is itself a clue, so the list waits until the table has agreed.
-    if not (yield from agree("Drop an added rule?", about)):
-        return
-    # A masquerade's calls carry their rules' numbers, and are often worded alike.
-    heard = [] if host.match.game.settings.masquerade else host.added.calls_heard()
-    calls = {call: number for call, number in heard if number in labels}
-    # Each value is a rule's number, and how the table is told of it.
-    options = [
-        Option(f'The rule behind "{call}"', (it, f'the rule behind "{call}"')) for call, it in calls.items()
-    ]
-    options += [Option(label[0].upper() + label[1:], (it, f"rule {it}")) for it, label in labels.items()]
-    if chosen := (yield from Choose("Which rule?", [], [*options, veto("None after all")])):
-        _drop(host, *chosen)
+    if number := number or (yield from _pick_a_rule(host, labels)):
+        if when == "at once":
+            changes.drop_at_once(host.match, number)
+            host.ledger.dropped.append(number)
+        host.added.reword(host.match.rules.added[number - 1], "")
+        host.announce(f"The table repeals rule {number}, {when}.", "/repeal" if when == "at once" else "")
 
 
-def _drop(host: Host, number: int, label: str) -> None:
-    host.added.reword(host.match.rules.added[number - 1], "")
-    host.announce(f"The table repeals {label}, from the next deal.")
+def _pick_a_rule(host: Host, labels: dict[int, str]) -> Flow[int | None]:
+    """Ask for one of these rules. Each is listed once, with the calls that it has made."""
+    options = []
+    for number, label in labels.items():
+        calls = ", ".join([f'"{call}"' for call, rule in host.added.calls_heard() if rule == number][-2:])
+        options.append(Option(f"{label[0].upper()}{label[1:]}{calls and ': '}{calls}", number))
+    return (yield from Choose("Which rule?", [], [*options, veto("None after all")]))
 
 
 def _labels(host: Host) -> list[str]:

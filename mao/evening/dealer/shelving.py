@@ -31,7 +31,7 @@ class _Step(Enum):
 
 
 def our_own_mao() -> Flow[str | None]:
-    """Let a dealer make or change a game in private. Returns the name that it was kept under, if it was."""
+    """Let a dealer make or change a game in private. Returns its name, if it was kept and is to be played now."""
     kept: list[str] = []
     while not kept:
         try:
@@ -44,10 +44,8 @@ def our_own_mao() -> Flow[str | None]:
         yield from InPrivate("to set the secret rules", {"The dealer": partial(_work_on, recipe, kept)})
     name, title = shelf.file_name(kept[0]), kept[0]
     where = f"It is on the shelf, in {shelf.find(name, shelf.GAME)}"
-    yield from Read(
-        f"{title} is kept", [where, "", f"Choose it for a new match, or type: mao play --game {name}"]
-    )
-    return name
+    about = [where, "", f"Later, choose it for a new match, or type: mao play --game {name}"]
+    return name if (yield from confirm(f"{title} is kept", "Play it now", "Not now", about)) else None
 
 
 def _from_the_shelf() -> Flow[Recipe | None]:

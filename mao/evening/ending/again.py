@@ -44,7 +44,7 @@ def _rematch(host: Host, *, with_the_rules: bool) -> Host:
     bots = {seat: kind for seat, kind in enumerate(players.values()) if kind}
     kept = host.added.standing if with_the_rules else []
     # Any mystery rules are among those that are kept.
-    no_more = {"mystery": "0"} if kept else {}
+    no_more = {"last_call": "off"} | ({"mystery": "0"} if kept else {})
     game = replace(match.game, choices={**match.game.choices, **host.ledger.first_goal, **no_more})
     # In a new masquerade, the old rules are nobody's.
     seats = (

@@ -20,7 +20,7 @@ def offer_the_reveal(host: Host) -> Flow[None]:
     match = host.match
     warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
     if match.rules.added or match.game.lots:
-        if not (yield from confirm("Reveal the rules?", "Reveal", "Keep them secret", warning)):
+        if not (yield from _wants_to_see("Reveal the rules?", warning)):
             return
         host.ledger.revealed = len(match.rules.added)
         host.keep()
@@ -31,10 +31,14 @@ def offer_the_reveal(host: Host) -> Flow[None]:
     if any(file.secret for file in match.game.files) and not match.game.lots:
         question = f"Reveal {match.game.title}'s own rules?"
         warning.append("That spoils the game for good.")
-        # It starts on the second answer, so that one Enter too many spoils nothing.
-        options = [Option("Reveal", True), Option("Keep them secret", False, Role.VETO)]
-        if (yield from Choose(question, warning, options, start=False)):
+        if (yield from _wants_to_see(question, warning)):
             yield from Read(f"The rules of {match.game.title}", sheet_lines(match.game, spoil=True))
+
+
+def _wants_to_see(question: str, warning: list[str]) -> Flow[bool]:
+    """Ask whether to reveal something. It starts on the second answer, so that one Enter too many spoils nothing."""
+    options = [Option("Reveal", True), Option("Keep them secret", False, Role.VETO)]
+    return (yield from Choose(question, warning, options, start=False))
 
 
 def _offer_to_keep(host: Host) -> Flow[None]:

@@ -9,6 +9,10 @@ from mao.match.view import View
 # The same for every bot's move, so that its pace gives nothing away. It is longer where a move could be called.
 BEAT = 1.7
 BEAT_TO_ACCUSE = 3.5
+# The bots wait this much longer after words, or a penalty, so that these can be read.
+READING_WORDS, READING_A_PENALTY = 0.6, 1.8
+# Whoever plays aloud has this long to speak, before the table is asked. It is less than a bot's beat.
+SPEAKING = 1.5
 OPEN_WIN = 6.0
 # How long a bot may dither before it fails to play, whatever the clock says.
 DITHER = 5.0
@@ -32,9 +36,12 @@ class Pace:
         self.on_the_clock = 0.0
         self.played = 0.0
         self.since_move = 0.0
+        # The time that the last move's words or penalties take to read.
+        self.reading = 0.0
         self.since_key = TYPING
         self.since_time_out = REACTION
-        self.is_held = False
+        # Whether the table is waiting for somebody to finish a move; and whether the clock stands still at all.
+        self.awaits_typing = self.is_held = False
         self.unattended_timeouts = 0
         self._grace_used = 0.0
 
@@ -42,20 +49,19 @@ class Pace:
         """Note that somebody has pressed a key."""
         self.since_key, self.unattended_timeouts = 0.0, 0
 
-    def tick(self, seconds: float, *, mid_move: bool, clock_runs: bool) -> bool:
-        """Advance the timers, and return whether the table is waiting for somebody who is `mid_move`."""
+    def tick(self, seconds: float, *, mid_move: bool, clock_runs: bool) -> None:
+        """Advance the timers. The clock waits a while for somebody who is `mid_move`."""
         self.since_key += seconds
         self.since_move += seconds
         self.since_time_out += seconds
         if clock_runs:
             self.played += seconds
-        waiting = mid_move and self.since_key < TYPING and self._grace_used < GRACE
-        self.is_held = waiting or not clock_runs
-        if waiting:
+        self.awaits_typing = mid_move and self.since_key < TYPING and self._grace_used < GRACE
+        self.is_held = self.awaits_typing or not clock_runs
+        if self.awaits_typing:
             self._grace_used += seconds
         elif clock_runs:
             self.on_the_clock += seconds
-        return waiting
 
     @property
     def has_stalled(self) -> bool:
@@ -71,6 +77,9 @@ class Pace:
         """Restart the timers that these events call for. Only public events count, so the clock's jumps are no clue."""
         if any(not isinstance(event, e.Looked) for event in events):
             self.since_move = 0.0
+            self.reading = READING_WORDS * any(getattr(event, "words", "") for event in events)
+            if any(isinstance(event, e.Penalised) for event in events):
+                self.reading = READING_A_PENALTY
         for event in events:
             stood = isinstance(event, e.Played | e.Drew | e.Passed) and event.stood
             if stood or isinstance(event, e.TimeRanOut | e.Began | e.NewTop | e.Gave):

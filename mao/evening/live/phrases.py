@@ -29,11 +29,19 @@ class Heard:
         self.phrases: tuple[str, ...] = ()
         self._from_the_referee: dict[tuple[str, ...], str] = {}
         self._from_players: dict[tuple[str, ...], str] = {}
+        self._quoted: set[tuple[str, ...]] = set()
+
+    @property
+    def unquoted_first(self) -> list[str]:
+        """The phrases, with those last that a penalty has quoted, since the table is asked about them by name."""
+        return sorted(self.phrases, key=lambda phrase: words_of(phrase) in self._quoted)
 
     def listen(self, events: Iterable[e.Event]) -> None:
         """Collect the phrases that are said or called for in these events."""
         called, said = self._from_the_referee, self._from_players
         for event in events:
+            if isinstance(event, e.Penalised):
+                self._quoted.update(map(words_of, _called_for(event)))
             for kept, phrases in ((called, _called_for(event)), (said, _said(event))):
                 for phrase in phrases:
                     if (words := words_of(phrase)) and len(phrase) <= _LONGEST:

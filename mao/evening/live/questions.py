@@ -38,6 +38,14 @@ class NeedsAgreement(Refused):
         self.flow = flow
 
 
+class NeedsAnswer(Refused):
+    """Raised for a move that must wait until the table has said what it heard. Make it again after the flow."""
+
+    def __init__(self, flow: Flow[list[Event]]) -> None:
+        super().__init__("The table has a question to answer first. That cost you nothing.")
+        self.flow = flow
+
+
 class TooLate(Refused):
     """Raised for a move that was under way when its player's time ran out."""
 

@@ -3,12 +3,14 @@
 from mao.evening.host import Host
 from mao.evening.live.table import LiveTable
 from mao.match import Match
+from mao.match.changes import change_settings
 
 
 class ScratchTable(LiveTable):
     """An untimed table at which one person plays every seat."""
 
     def __init__(self, match: Match) -> None:
+        change_settings(match, {"speech": "typed"})
         super().__init__(Host(match, {}), timed=False)
 
     @property

@@ -10,11 +10,13 @@ from mao.errors import ChoiceNeeded, Refused, Unreadable
 from mao.evening.company import faces
 from mao.evening.host import Host
 from mao.evening.live import mau_key, pace, questions
+from mao.evening.live.aloud import Ears
 from mao.evening.live.phrases import heard_in
-from mao.evening.live.questions import Incomplete, NeedsAgreement, Question, TooLate
+from mao.evening.live.questions import Incomplete, NeedsAgreement, NeedsAnswer, Question, TooLate
 from mao.evening.live.thinking import Thinking
 from mao.evening.live.view import LiveView, LogSoFar, Presence
 from mao.evening.prompts import Flow, agree
+from mao.match import Match
 from mao.match.rulesheet import demanded_now
 from mao.match.view import View
 from mao.referee.accusations import is_for_the_table
@@ -22,13 +24,16 @@ from mao.referee.talk.point_of_order import way_out
 
 _Turn = e.Played | e.Drew | e.Passed
 _TAKES_A_TURN = (Verb.PLAY, Verb.DRAW, Verb.PASS)
+_STALE = "The table had just changed. Look again: that cost you nothing."
 
 
 class LiveTable:
     """The hand in play, with its clock and bots. If it is not `timed`, time passes only on `wait`."""
 
     def __init__(self, host: Host, *, timed: bool = True) -> None:
-        self.host, self._match = host, host.match
+        self.host, self._ears, self._log = host, Ears(host), host.match.log
+        # How often the table's answers have replaced the end of the log that was shown.
+        self.revisions = 0
         self._timed = timed
         self._pace, self._thinking = pace.Pace(), Thinking(host)
         self._mau = mau_key.usual_phrase(host.match.rules)
@@ -50,6 +55,16 @@ class LiveTable:
         """The seat of someone who has only bots for company."""
         return None if self.on_phones else self.host.lone_human
 
+    @property
+    def is_dealt_again(self) -> bool:
+        """Whether the hand has started again with a guest in it, so that this table is out of date."""
+        return self.host.match.log is not self._log
+
+    @property
+    def _match(self) -> Match:
+        """The match as it is shown, which includes a move that is being held back."""
+        return self._ears.held.match if self._ears.held else self.host.match
+
     # What front ends draw
 
     def view(self, seat: int | None = None) -> LiveView:
@@ -64,7 +79,7 @@ class LiveTable:
             seen=len(turns),
             people=self._people(view),
             on_phones=dict(self.on_phones),
-            faces=faces(self.host),
+            faces=faces(self.host, view),
             seconds_left=self._pace.seconds_left(view),
             clock_is_held=self._pace.is_held,
             hands=self._hands() if rules.settings.hands == "face-up" else (),
@@ -86,6 +101,7 @@ class LiveTable:
             mau=mau_key.label(self._match, view, self._mau),
             way_out=way_out(self._match.current.judging) if stuck else "",
             trouble=self.host.trouble,
+            aloud=rules.settings.speech == "aloud",
         )
 
     def demand(self, seat: int | None = None) -> str:
@@ -142,10 +158,15 @@ class LiveTable:
 
         `seen` is from the view that the player had. Raises `Refused`, or `Incomplete`, at no cost to the player.
         """
-        if move.verb is Verb.WAIT:
+        is_a_wait = move.verb is Verb.WAIT
+        if is_a_wait and self._timed and self.lone_player is None:
+            raise Refused("With several people playing, the clock runs by itself.")
+        if self._ears.held or (is_a_wait and self._ears.must_ask(time_is_up=True)):
+            raise NeedsAnswer(self._ask_first())
+        if is_a_wait:
             return self._wait()
         if move.verb is not Verb.LOOK and self._is_stale(seat, seen):
-            raise Refused("The table had just changed. Look again: that cost you nothing.")
+            raise Refused(_STALE)
         if seat is not None and seat == self._cut_short and move.verb in _TAKES_A_TURN:
             self._cut_short = None
             raise TooLate("The clock ran out first. That move cost you nothing more.")
@@ -172,7 +193,7 @@ class LiveTable:
         """Play a move, and return its events. A refusal becomes `Incomplete` if a question could mend it."""
         held = self._hands()
         try:
-            events = self._record_events(self.host.play(seat, move))
+            events = self._record_events(self._ears.play(seat, move))
         except Refused as refusal:
             question = self._completing_question(seat, move, refusal)
             raise (Incomplete(refusal, question) if question else refusal) from None
@@ -184,9 +205,32 @@ class LiveTable:
 
     def following(self, flow: Flow[object]) -> Flow[list[e.Event]]:
         """Run a flow that may change the hand, such as a command, and return the events that it added."""
-        told = len(self._match.log)
+        told = len(self._log)
+        if self._ears.held:
+            yield from self._ask()
         yield from flow
-        return self._record_events(self._match.log[told:])
+        return self._record_events(self._log[told:])
+
+    def question(self, *, at_once: bool = False) -> Flow[list[e.Event]] | None:
+        """Return the flow that asks what was said aloud, if there is a question and it has had its beat."""
+        is_due = at_once or (self._pace.since_move >= pace.SPEAKING and not self._pace.awaits_typing)
+        return self._ask() if self._ears.has_questions and is_due else None
+
+    def _ask(self) -> Flow[list[e.Event]]:
+        told = len(self._log)
+        try:
+            yield from self._ears.ask(self._phrases.unquoted_first)
+        finally:
+            self._turns_found, self._events_searched = [], 0
+            self.revisions += 1
+        return self._record_events(self._log[told:])
+
+    def _ask_first(self) -> Flow[list[e.Event]]:
+        """Ask what was said aloud, while another move waits. That is refused if the first doesn't stand."""
+        events = yield from self._ask()
+        if any(isinstance(event, _Turn) and not event.stood for event in events):
+            raise Refused(_STALE)
+        return events
 
     def touch(self) -> None:
         """Note that somebody is there, having pressed a key or tapped a phone."""
@@ -217,19 +261,22 @@ class LiveTable:
         stopped = view.dealing or view.point_of_order or view.over or bool(self._interrupters())
         thinking = self._thinking.tick(seconds)
         clock_runs = not (stopped or self._thinking.is_felt or Presence.AWAY in self.on_phones.values())
-        typing = self._pace.tick(seconds, mid_move=mid_move or bool(self.composing), clock_runs=clock_runs)
+        self._pace.tick(seconds, mid_move=mid_move or bool(self.composing), clock_runs=clock_runs)
         if not (mid_move or self._cut_short in self.composing or self._pace.since_time_out < pace.REACTION):
             self._cut_short = None
-        return [] if thinking or typing or view.over else self._record_events(self._by_itself(view))
+        is_still = thinking or self._pace.awaits_typing or view.over or self._ears.has_questions
+        return [] if is_still else self._record_events(self._by_itself(view))
 
     def run_on(self) -> list[e.Event]:
         """Take the next step that needs no person, at an untimed table, and return its events, if there is one."""
-        if self._open_to_calls or self._match.between_hands:
+        if self._open_to_calls or self._match.between_hands or self._ears.has_questions:
             return []
         if warning := self._warning():
             return warning
         people = self._people(self._match.view_from(None))
         if bot := self.host.bot_move():
+            if self._ears.must_ask():
+                return []
             events = self.host.play(*bot)
             watched = bool(people) and self._match.rules.left_to_players
             self._open_to_calls = watched and any(isinstance(event, e.Played | e.Drew) for event in events)
@@ -237,7 +284,7 @@ class LiveTable:
         return [] if people else self._record_events(self.host.wait())
 
     def _warning(self) -> list[e.Event]:
-        if not (text := self.host.warning()):
+        if self._ears.held or not (text := self.host.warning() or self.host.call_time()):
             return []
         self.host.announce(text)
         return self._match.log[-1:]
@@ -246,12 +293,12 @@ class LiveTable:
         """Make a bot's move or run the clock out, if either is due."""
         time_is_up, waited = self._pace.seconds_left(view) == 0, self._pace.since_move
         beat = pace.BEAT_TO_ACCUSE if self._match.rules.left_to_players and not view.dealing else pace.BEAT
-        if waited < beat and not time_is_up:
+        if waited < beat + self._pace.reading and not time_is_up:
             return []
         if bot := self.host.bot_move():
-            return self.host.play(*bot)
+            return [] if self._ears.must_ask() else self.host.play(*bot)
         stalled = self._pace.has_stalled and self._bot_is_stalling(view)
-        if not (time_is_up or stalled):
+        if not (time_is_up or stalled) or self._ears.must_ask(time_is_up=True):
             return []
         events = self.host.wait()
         fined = [event.seat for event in events if isinstance(event, e.Penalised)]
@@ -273,8 +320,6 @@ class LiveTable:
 
     def _wait(self) -> list[e.Event]:
         view = self._match.view_from(None)
-        if self._timed and self.lone_player is None:
-            raise Refused("With several people playing, the clock runs by itself.")
         was_open, self._open_to_calls = self._open_to_calls, False
         if view.point_of_order:
             self._pace.since_move += pace.STUCK + 1
@@ -285,6 +330,8 @@ class LiveTable:
         self._pace.heard(events)
         if events:
             self._phrases.listen(events)
+        if any(isinstance(event, e.TimeRanOut) for event in events):
+            self._ears.time_ran_out()
         return events
 
     # What there is to know

@@ -1,6 +1,7 @@
 """A tour of the controls, played by hand on a stacked deal."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from mao.core.events import Began, Dealt, Event
@@ -12,12 +13,13 @@ from mao.evening.live.table import LiveTable
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Flow, ShowNotebook
 from mao.games.text_files import DATA, read_text
+from mao.match.changes import change_settings
 from mao.match.view import View
 from mao.scenes import read_scenes
 
 _SCRIPT = DATA / "tour.yaml"
-# In the script, what is only for those who share a keyboard.
-_FOR_FRIENDS = re.compile(r"<([^>]*)>")
+# In the script, the words for someone who types alone, for friends with hidden hands, and for those face up.
+_BY_WAY = re.compile(r"<([^|>]*)\|([^|>]*)\|([^|>]*)>")
 # Time enough to read what has just happened.
 _BEAT = 3.0
 _FAREWELL = (
@@ -36,11 +38,15 @@ class _Step(NamedTuple):
 class TourTable(LiveTable):
     """A live table that follows the tour's script, and refuses any other move."""
 
-    def __init__(self, *, alone: bool) -> None:
+    def __init__(self, settings: Mapping[str, str]) -> None:
         [scene] = read_scenes(_SCRIPT)
-        script = _FOR_FRIENDS.sub("" if alone else r"\1", read_text(_SCRIPT))
-        match, lines = scene.match, ["", *script.split("\n")]
-        self._alone = alone
+        self._alone = settings["speech"] == "typed"
+        way = 1 if self._alone else 2 if settings["hands"] == "hidden" else 3
+        match, lines = (
+            scene.match,
+            ["", *_BY_WAY.sub(lambda words: words[way], read_text(_SCRIPT)).split("\n")],
+        )
+        change_settings(match, {"hands": settings["hands"]})
         super().__init__(Host(match, {}))
         self.steps = []
         for step in scene.steps:
@@ -57,6 +63,8 @@ class TourTable(LiveTable):
     @property
     def guide(self) -> str:
         """What the guide says at this step."""
+        if self._ears.held:
+            return "You are the referee's ears: whenever words matter, it asks the table what it heard."
         return (self.steps[0].guide or "Sam is thinking…") if self.steps else _FAREWELL
 
     def check_seat(self, seat: int) -> None:
@@ -73,7 +81,10 @@ class TourTable(LiveTable):
         wanted = self.read(step.seat, step.line)
         if (move.verb, move.cards) != (wanted.verb, wanted.cards):
             raise Refused(f"In the tour, this step is: {step.line.split()[0]}")
-        if wanted.words and not Speech(move.words).said.find(wanted.words):
+        if wanted.words and not self._alone:
+            # Only the last move is asked about, since any answer to it leaves the rest of the deal as it is.
+            change_settings(self._match, {"speech": "aloud"})
+        elif wanted.words and not Speech(move.words).said.find(wanted.words):
             raise Refused(f"That would be a penalty. Remember what Sam said, and try: {step.line}")
         events = super().submit(seat, move if wanted.words else wanted, seen)
         del self.steps[0]

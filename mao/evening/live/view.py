@@ -92,6 +92,7 @@ class LiveView(NamedTuple):
     # How to end a Point of Order that nobody is ending; and why the match is not being saved.
     way_out: str
     trouble: str | None
+    aloud: bool
 
     @property
     def at_the_keyboard(self) -> tuple[int, ...]:

@@ -5,7 +5,7 @@ from mao.core.cards import Card
 from mao.core.events import Played
 from mao.core.speech import Phrase, Speech
 from mao.core.speech.line import EXCUSED
-from mao.core.table import Duty, Offence
+from mao.core.table import Duty, Naming, Offence
 from mao.errors import ChoiceNeeded
 from mao.referee import penalties
 from mao.referee.effects.apply import apply
@@ -58,7 +58,10 @@ def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -
         )
     else:
         for ask in unanswered:
-            offences.append(Offence(seat, Call(CallKind.UNNAMED, ask.thing.value), rule=ask.rule))
+            if judging.unheard is None:
+                offences.append(Offence(seat, Call(CallKind.UNNAMED, ask.thing.value), rule=ask.rule))
+            else:
+                judging.unheard.append(Duty(seat, (), naming=Naming(ask.thing.value, (), no_repeats=False)))
         due = own_duties(judging, seat, forecast.effects) if forecast.effects else ()
         finish_move(judging, seat, speech, offences, due, deadline)
     return True

@@ -41,7 +41,10 @@ def hear(
 
 
 def _offences(judging: Judging, missed: Sequence[Duty]) -> list[Offence]:
-    """To be left behind in a race is no offence, though it loses the race."""
+    """Return the offence for each missed duty. To be left behind in a race is none, though it loses the race."""
+    if judging.unheard is not None:
+        judging.unheard += missed
+        return []
     for duty in missed:
         if duty.contest:
             _forfeit_contest(judging, duty)
