@@ -19,7 +19,7 @@ NEVER_TALK = ("help", "pause", "notes", "rules", "scores", "undo", "end", "quit"
 MOVES_HELP = {
     "7h 10s qd jk": "Play that card. Suits are h d c s, and jk is a joker",
     "7h hello there": "Play it and say the rest, or name a suit or a player",
-    "draw pass wait": "Draw; end a turn that could go on; let the clock run out",
+    "draw pass wait": "Draw (+ is short for it); end a turn; let the clock run out",
     "7h+7s  give 7h": "Play a group, where that is allowed; hand a card over",
     "hello *wave*": 'Speak, or make a gesture. A leading " forces speech',
     "call NAME": "Accuse someone, where the players enforce the rules",
@@ -62,6 +62,8 @@ def _read(line: str, typist: Typist) -> Move:
         raise Unreadable("Type a move, such as 7h or draw.")
     if line[0] in '"“”':
         return Move(Verb.SAY, words=line.strip('"“” '))
+    if line == "+":
+        return Move(Verb.DRAW)
     if line[0] == "/":
         name, _, rest = line[1:].strip().partition(" ")
         return Move(Verb.COMMAND, words=f"{name.lower()} {rest}".strip())

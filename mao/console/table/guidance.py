@@ -63,8 +63,10 @@ def _keys(live: LiveView, seat: int | None) -> str:
     if live.seen >= _A_LONG_HAND and seat is None:
         return "[/award] gives a long hand to whoever has the fewest cards   [/help]"
     if live.aloud and seat is None:
-        look = "" if live.hands else "[2 Tab] see hand 2  "
-        return f"{look}[2 7h] play  [2 draw]  [2 hello] report what 2 said  [/help]"
+        moves = (
+            "[27h] seat 2 plays 7♥  [2+] draws" if live.hands else "[2 Tab] see hand 2  [2 7h] play  [2 draw]"
+        )
+        return f"{moves}  [2 hello] report words  [/help]"
     if seat is None and live.hands:
         return "[2 7h] play  [2 7h hello] play and say  [2 draw]  [2 *nod*] gesture  [/help]"
     if seat is None:

@@ -32,8 +32,7 @@ class HelpScreen(ReadScreen):
         cells = [f"[{command:<8}] {meaning}" for command, meaning in commands.items()]
         half = (len(cells) + 1) // 2
         lines += [
-            "",
-            *(f"{left:<42}{right}" for left, right in zip_longest(cells[:half], cells[half:], fillvalue="")),
+            f"{left:<42}{right}" for left, right in zip_longest(cells[:half], cells[half:], fillvalue="")
         ]
         super().__init__(Read("Help: a slip of the fingers never costs a card", lines))
 

@@ -64,7 +64,7 @@ COMMANDS = (
     Command("undo", "Take back a move", agreeing.undo, when=agreeing.can_undo),
     Command("forgive", "Take back a penalty", agreeing.forgive, when=agreeing.can_forgive),
     Command("end", "End the hand", agreeing.end, when=_in_a_hand),
-    Command("award", "Give the hand to whoever has fewest", agreeing.award, when=_in_a_hand),
+    Command("award", "Fewest cards wins the hand", agreeing.award, when=_in_a_hand),
     Command("join", "Someone joins", guests.join, _KEYBOARD, _among_friends, between_hands=True),
     Command("leave", "Someone leaves", guests.leave, _KEYBOARD, _among_friends, between_hands=True),
     Command(
@@ -73,7 +73,7 @@ COMMANDS = (
     Command("repeal", "Drop an added rule", mending.repeal, when=mending.can_repeal, between_hands=True),
     Command("finish", "Finish the match", agreeing.finish, when=agreeing.can_finish, between_hands=True),
     Command("phones", "Hold the cards on phones", _phones, _KEYBOARD, _among_friends, between_hands=True),
-    Command("set", "Change the clock, hands or speech", agreeing.change_setting, between_hands=True),
+    Command("set", "Change clock, hands or talk", agreeing.change_setting, between_hands=True),
     Command("quit", "Save and leave", _quit, _KEYBOARD, changes_nothing=True),
 )
 

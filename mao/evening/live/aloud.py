@@ -4,6 +4,7 @@ Meanwhile the table is shown a rehearsal of it, in which nothing is missed. The 
 would have been typed, and go through the referee's usual door.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from typing import NamedTuple
@@ -85,18 +86,24 @@ class Ears:
 
     def ask(self, heard: Sequence[str]) -> Flow[None]:
         """Ask what the table heard, and judge those words and any move that was held. Raises `Refused`."""
-        host, asked = self._host, self._due
-        for seat, words in (yield from self._witnesses(heard).about_several(asked)):
+        host, witnesses = self._host, self._witnesses(heard)
+        # Two open questions about the mover couldn't be told apart, so theirs all wait for the one about the move.
+        due = [
+            it for it in self._due if witnesses.may_quote(it) or not (self.held and self.held.seat == it.seat)
+        ]
+        for seat, words in (yield from witnesses.about_several(due)):
             host.play(seat, Move(Verb.SAY, words=words))
+        table = host.match.current.table
+        asked = Counter(duty for duty in due if duty in (*table.waiting, *table.late))
         self._asked, self._due = self._asked | {*asked}, []
         if not self.held:
             return
         seat, move, *_ = self.held
         try:
             # An answer may bring more duties, as when a phrase depends on the suit that was named.
-            while duties := [it for it in rehearse(host.match, seat, move).unheard if it not in asked]:
+            while duties := Counter(rehearse(host.match, seat, move).unheard) - asked:
                 asked += duties
-                words = yield from self._witnesses(heard).about_one(duties)
+                words = yield from witnesses.about_one([*duties.elements()])
                 move = move._replace(words=", ".join(filter(None, (move.words, words))))
             host.ledger.unheard = None
             host.play(seat, move)

@@ -10,6 +10,7 @@ from mao.core.speech import Speech
 from mao.errors import Refused
 from mao.evening.host import Host
 from mao.evening.live.table import LiveTable
+from mao.evening.live.view import LiveView
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Flow, ShowNotebook
 from mao.games.text_files import DATA, read_text
@@ -66,6 +67,9 @@ class TourTable(LiveTable):
         if self._ears.held:
             return "You are the referee's ears: whenever words matter, it asks the table what it heard."
         return (self.steps[0].guide or "Sam is thinking…") if self.steps else _FAREWELL
+
+    def view(self, seat: int | None = None) -> LiveView:
+        return super().view(seat)._replace(aloud=not self._alone)
 
     def check_seat(self, seat: int) -> None:
         if seat != self._visitor:

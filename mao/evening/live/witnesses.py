@@ -24,14 +24,14 @@ class Witnesses:
     def __init__(self, judging: Judging, heard: Sequence[str], about: str, mover: int | None) -> None:
         self._judging, self._names = judging, judging.table.names
         self._heard, self._about = heard, [about] if about else []
-        self._seats = [seat for seat in judging.table.ring if seat != mover]
+        self._mover = mover
 
     def about_one(self, duties: Sequence[Duty]) -> Flow[str]:
         """Ask whether one player has met these duties, and return what they said."""
         name = self._names[duties[0].seat]
         # Where any words at all may count, the whole line has to be given.
         is_open = any(not (duty.phrases or duty.naming) for duty in duties)
-        quoted = [duty for duty in duties if self._may_quote(duty) and not is_open]
+        quoted = [duty for duty in duties if self.may_quote(duty) and not is_open]
         marks: list[str] = []
         for duty in quoted:
             lines = [
@@ -44,14 +44,14 @@ class Witnesses:
         rest = [duty for duty in duties if duty not in quoted]
         words = (yield from self._what_was_said(name, rest, "else " * bool(said))) if rest else ""
         if said:
-            words = ", ".join((yield from self._in_order(name, [*filter(None, words.split(", ")), *said])))
+            words = ", ".join((yield from self._in_order(name, [*said, *filter(None, words.split(", "))])))
         return words
 
     def about_several(self, duties: Sequence[Duty]) -> Flow[list[tuple[int, str]]]:
         """Ask about what is owed round the table, and return each seat that spoke with its words, in order."""
         alike: dict[object, list[Duty]] = {}
         for duty in duties:
-            is_shared = duty.contest or self._may_quote(duty)
+            is_shared = self.may_quote(duty)
             what = (duty.contest, wording_of(duty._replace(seat=0)))
             alike.setdefault(what if is_shared else duty.seat, []).append(duty)
         lines = []
@@ -63,7 +63,8 @@ class Witnesses:
                 lines.append((seats[0], words))
         return lines
 
-    def _may_quote(self, duty: Duty) -> bool:
+    def may_quote(self, duty: Duty) -> bool:
+        """Whether a question may give away what a duty asks for."""
         is_one_phrase = len(duty.phrases) == 1 and not duty.naming
         return is_one_phrase and bool(duty.contest or would_be_told(self._judging, duty))
 
@@ -127,7 +128,8 @@ class Witnesses:
         *,
         takes_words: bool = False,
     ) -> Witness:
-        options = [replace(each, phone_seats=self._seats) for each in options]
+        seats = [seat for seat in self._judging.table.ring if seat != self._mover]
+        options = [replace(each, phone_seats=seats) for each in options]
         return Witness(question, [*self._about, *lines], options, takes_words)
 
 

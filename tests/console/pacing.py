@@ -1,0 +1,117 @@
+"""Four people who know the rules play at one keyboard, at a human pace and in simulated time."""
+
+from dataclasses import dataclass
+
+from mao import load_game
+from mao.bots import Roster
+from mao.core.events import Drew, Passed, Penalised, Played
+from mao.core.moves import Move, Verb, written
+from mao.evening.host import Host
+from mao.evening.programme import evening
+from mao.evening.prompts import Witness
+from mao.match import Match
+from tests.driving import Desk
+from tests.evening.speaking import Earshot
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+NOTICE, KEY = 3.0, 0.3
+WAYS = {
+    "face up, aloud": {"hands": "face-up", "speech": "aloud"},
+    "face up, aloud, mouse": {"hands": "face-up", "speech": "aloud"},
+    "face up, typed": {"hands": "face-up"},
+    "hidden, aloud": {"speech": "aloud"},
+    "hidden, typed": {},
+}
+
+
+@dataclass
+class Tally:
+    moves: int = 0
+    keys: int = 0
+    seconds: float = 0
+    penalties: int = 0
+
+
+class Friends:
+    def __init__(self, way, seed, hands, size=(80, 24)):
+        game = load_game("mao", {"new_rules": "none", "last_hand": hands, **WAYS[way]})
+        self.host, self.way, self.tally = Host(Match(game, NAMES, seed=seed), {}), way, Tally()
+        self.desk, self.earshot = Desk(evening(self.host), size), Earshot()
+        self.masters = Roster(self.host.match, dict.fromkeys(range(4), "master"))
+
+    def play(self):
+        """Play to the end of the match. Yields before each thing that is done, so that the screen can be looked at."""
+        match = self.host.match
+        while True:
+            self.wait(NOTICE)
+            yield self.desk
+            prompt = self.desk.stack.flows[-1].prompt
+            if isinstance(prompt, Witness):
+                self.type(*self.earshot.answer(prompt), *["enter"] * prompt.takes_words)
+            elif self.host.is_over:
+                break
+            elif match.between_hands:
+                self.earshot.said.clear()
+                self.desk.press("enter")
+            elif unreported := self.earshot.said:
+                self.report(unreported[0][0])
+            else:
+                yield from self.move(*self.masters.next_move())
+        events = [event for entry in self.host.story() for event in entry.events]
+        self.tally.moves = sum(isinstance(event, Played | Drew | Passed) for event in events)
+        self.tally.penalties = sum(isinstance(event, Penalised) for event in events)
+
+    def move(self, seat, move):
+        if "aloud" in self.way:
+            self.earshot.hears(NAMES[seat], move.words)
+            move = move._replace(words="")
+        if move.verb is Verb.LOOK:
+            self.type(" ", *["tab"] * ("hidden" in self.way), *["escape"] * ("hidden" in self.way))
+        elif "mouse" in self.way:
+            self.click(seat, move)
+        else:
+            self.type(str(seat + 1))
+            if "hidden" in self.way:
+                self.type("tab")
+                self.wait(NOTICE)
+                yield self.desk
+            self.type(*("+" if move == Move(Verb.DRAW) else written(move, NAMES)), "enter")
+            if self.desk.stack.flows[0].screen.keyboard.drawer is not None:
+                self.type("enter")
+        yield self.desk
+
+    def report(self, name):
+        """Tell the referee of a suit that was called. Tab finishes one that has been heard before."""
+        words = ", ".join(self.earshot.left(name))
+        self.type(*f"{NAMES.index(name) + 1} {words[:2]}")
+        offered = [each.phrase for each in self.desk.stack.flows[0].screen.completions()]
+        self.type(*(["tab"] if offered[:1] == [words] else words[2:]), "enter")
+
+    def click(self, seat, move):
+        screen = self.desk.stack.flows[0].screen
+        slots = [getattr(slot, "verb", slot) for slot in screen.slots_of(screen.table.view(seat))]
+        place = slots.index(move.cards[0] if move.cards else move.verb)
+        [area] = [
+            area for area, action in self.desk.canvas.spots if getattr(action, "args", ()) == (seat, place)
+        ]
+        self.desk.stack.click(area.x + 1, area.y)
+        self.tally.keys += 1
+        self.wait(KEY)
+
+    def type(self, *keys):
+        for key in keys:
+            self.desk.press(key)
+            self.tally.keys += 1
+            self.wait(KEY)
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / KEY)):
+            self.desk.stack.tick(KEY)
+        self.tally.seconds += seconds
+
+
+def played(way, seed, hands=1):
+    friends = Friends(way, seed, hands)
+    for _ in friends.play():
+        pass
+    return friends.tally
