@@ -47,7 +47,7 @@ class Friends:
             yield self.desk
             prompt = self.desk.stack.flows[-1].prompt
             if isinstance(prompt, Witness):
-                self.type(*self.earshot.answer(prompt), *["enter"] * prompt.takes_words)
+                self.answer(prompt)
             elif self.host.is_over:
                 break
             elif match.between_hands:
@@ -75,17 +75,35 @@ class Friends:
                 self.type("tab")
                 self.wait(NOTICE)
                 yield self.desk
-            self.type(*("+" if move == Move(Verb.DRAW) else written(move, NAMES)), "enter")
+            line = "+" if move == Move(Verb.DRAW) else written(move, NAMES)
+            self.type(*line, *([] if (line, self.way) == ("+", "face up, aloud") else ["enter"]))
             if self.desk.stack.flows[0].screen.keyboard.drawer is not None:
                 self.type("enter")
         yield self.desk
 
+    def answer(self, prompt):
+        answer = self.earshot.answer(prompt)
+        if "mouse" in self.way and (labels := [each.label for each in prompt.options if each.key == answer]):
+            self.click_on(f"{answer}  {labels[0]}")
+        else:
+            self.type(*answer, *["enter"] * prompt.takes_words)
+
     def report(self, name):
-        """Tell the referee of a suit that was called. Tab finishes one that has been heard before."""
-        words = ", ".join(self.earshot.left(name))
-        self.type(*f"{NAMES.index(name) + 1} {words[:2]}")
-        offered = [each.phrase for each in self.desk.stack.flows[0].screen.completions()]
-        self.type(*(["tab"] if offered[:1] == [words] else words[2:]), "enter")
+        """Tell the referee of a suit that was called."""
+        [suit], number = self.earshot.left(name), NAMES.index(name) + 1
+        if "mouse" in self.way:
+            self.click_on(f"{number} {name}")
+            self.click_on(f" {suit} ", -1)
+            self.type("enter")
+        else:
+            self.type(*f"{number} {suit[:2]}", "tab", "enter")
+
+    def click_on(self, text, row=None):
+        rows = self.desk.text.split("\n")
+        y = next(y for y, each in enumerate(rows) if text in each) if row is None else len(rows) + row
+        self.desk.stack.click(f"{rows[y]} ".index(text) + 1, y)
+        self.tally.keys += 1
+        self.wait(KEY)
 
     def click(self, seat, move):
         screen = self.desk.stack.flows[0].screen

@@ -105,6 +105,8 @@ class Controls(Screen):
         is_bare = not text and (live.table.open or self.keyboard.hides_hands)
         if line.alternatives or line.field.cursor < len(text) or is_bare:
             return line.alternatives
+        if live.aloud and self.keyboard.taken is not None and not (text or line.chosen):
+            return [Completion(phrase, phrase) for phrase in live.heard]
         move = text
         with suppress(Refused):
             # Where Tab could mean either, a letter that starts a phrase must not show its namesake's hand.

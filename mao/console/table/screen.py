@@ -160,6 +160,10 @@ class TableScreen(Controls):
             self._run(self.table.read(None, text).words)
         elif key == "enter":
             self.enter()
+        elif key == "+" and text.isdecimal() and self.live.aloud and self.live.hands:
+            # No words can follow, so it draws at once, as a click does.
+            self.line.key(key)
+            self.enter()
         elif key == "tab":
             self.tab()
         elif key == " " and not text:

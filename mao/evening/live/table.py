@@ -21,6 +21,7 @@ from mao.match.rulesheet import demanded_now
 from mao.match.view import View
 from mao.referee.accusations import is_for_the_table
 from mao.referee.talk.point_of_order import way_out
+from rules_dsl.words import SUITS
 
 _Turn = e.Played | e.Drew | e.Passed
 _TAKES_A_TURN = (Verb.PLAY, Verb.DRAW, Verb.PASS)
@@ -71,7 +72,7 @@ class LiveTable:
         """Return what a seat may know, or with no seat, what an onlooker may."""
         rules, view = self._match.rules, self._match.view_from(seat)
         stuck = view.point_of_order and (view.open or self._pace.since_move > pace.STUCK)
-        turns = self._turns()
+        turns, aloud = self._turns(), rules.settings.speech == "aloud"
         winners = [*(self._winners | {view.number: view.winner}).values()]
         return LiveView(
             table=view._replace(events=LogSoFar(self._match.log, len(view.events))),
@@ -84,7 +85,8 @@ class LiveTable:
             clock_is_held=self._pace.is_held,
             hands=self._hands() if rules.settings.hands == "face-up" else (),
             fresh=() if seat is None else (*(Counter(view.hand) - Counter(self._held_before[seat])),),
-            heard=self._phrases.phrases,
+            # A suit that is called aloud has to be reported. They are offered in every game, so as to be no clue.
+            heard=(*dict.fromkeys((*(SUITS if aloud else ()), *self._phrases.phrases)),),
             added_rules=len(self.host.added.standing),
             plays=sum(isinstance(turn, e.Played) and turn.stood for turn in turns),
             seconds_played=int(self._pace.played),
@@ -101,7 +103,7 @@ class LiveTable:
             mau=mau_key.label(self._match, view, self._mau),
             way_out=way_out(self._match.current.judging) if stuck else "",
             trouble=self.host.trouble,
-            aloud=rules.settings.speech == "aloud",
+            aloud=aloud,
         )
 
     def demand(self, seat: int | None = None) -> str:

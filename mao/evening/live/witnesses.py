@@ -87,7 +87,7 @@ class Witnesses:
         return did
 
     def _what_was_said(self, name: str, duties: Sequence[Duty], more: str) -> Flow[str]:
-        question, offered = f"What {more}did {name} say or do?", self._heard[:_MOST_OFFERED]
+        question, offered = f"What {more}did {name} say or do?", tuple(sorted(self._heard[:_MOST_OFFERED]))
         if all(duty.naming and would_be_told(self._judging, duty) for duty in duties):
             is_a_suit = any(duty.naming and duty.naming.title == Type.SUIT.value for duty in duties)
             question, offered = f"What did {name} name?", SUITS if is_a_suit else ()
