@@ -1,7 +1,7 @@
 """Makes example plays, to show an author what their rule was taken to mean."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from mao.core.cards import Card, shown
@@ -11,9 +11,9 @@ from mao.core.text import sanitised
 from mao.games import Game
 from mao.match.narration import quoted
 from mao.trials.demonstration import demonstrations, near_misses
-from mao.trials.describe import describe_move, describe_turn_order, pile_of
+from mao.trials.describe import describe_move, describe_turn_order, pile_of, turn_change
 from mao.trials.differential import Contrast
-from mao.trials.features import Feature
+from mao.trials.features import IMPLICIT_MEMORY, Feature
 from mao.trials.observation import Observation
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS, NewPile, Step
@@ -25,6 +25,7 @@ from rules_dsl.printer import wording
 # Two lines of the smallest screen.
 LONGEST = 136
 _HITS = 2
+_AFTER_OTHER_RULES = Feature.AFTER_A_SKIP | Feature.AFTER_A_REVERSAL
 
 
 class Example(NamedTuple):
@@ -86,8 +87,10 @@ def _example(rule: RuleUnderTest, contrast: Contrast) -> Example:
     move = describe_move(seen).replace(f" for {rule.seats} players", "")
     if seen.on and not played and rule.mentions(Feature.HAND_CARDS | Feature.CARD_UNDER):
         move += f", with {seen.on} on top"
+    if rule.mentions(_AFTER_OTHER_RULES) and contrast.earlier:
+        move += _aside(turn_change(contrast.earlier[-1], contrast.baseline, rule.seats))
     if len(contrast.earlier) > 1:
-        move = f"After {' '.join(map(_briefly, contrast.earlier))}, {move}"
+        move = f"After {_run_up(rule, contrast.earlier)}, {move}"
     follows = [*_consequences(contrast, rule.seats)] if contrast.differs else []
     if follows and rule.mentions(Feature.DICE):
         follows[0] = f"by chance, {follows[0]}"
@@ -101,6 +104,23 @@ def _example(rule: RuleUnderTest, contrast: Contrast) -> Example:
         allowed=seen.stood,
         next_player=SEAT_NAMES[seen.turns[0]] if seen.turns else "",
     )
+
+
+def _run_up(rule: RuleUnderTest, earlier: Sequence[Observation]) -> str:
+    """Describe the moves that lead up to an example, with who made them if the rule cares."""
+    if not rule.mentions(IMPLICIT_MEMORY):
+        return " ".join(map(_briefly, earlier))
+    # Nobody played the pile's first card, so it would only mislead a reader who is counting.
+    moves = [_briefly(earlier[0])] if rule.mentions(Feature.OLDER_CARDS | Feature.STREAK) else []
+    personal = rule.mentions(Feature.TITLE | Feature.OWN_PAST)
+    for before, seen in pairwise(earlier):
+        who = f"{SEAT_NAMES[seen.seat]} " if personal and isinstance(seen.step, Step) else ""
+        moves.append(who + _briefly(seen) + _aside(turn_change(before, seen, rule.seats)))
+    return (", " if personal else " ").join(moves)
+
+
+def _aside(words: str) -> str:
+    return f" ({words})" if words else ""
 
 
 def _briefly(seen: Observation) -> str:

@@ -1,6 +1,7 @@
 """Sets up a real hand on which an author can try their rule before sealing it."""
 
 from collections import Counter
+from itertools import chain
 from random import Random
 
 from mao.authoring.examples import rule_for_showing
@@ -48,16 +49,20 @@ def _redeal_from(deck: list[Card], table: Table, seat: int, step: Step, chance: 
     """Replace a sandbox's filler with the cards of one real deck. Returns False if the deck hasn't the cards."""
     if step.stock < USUAL_STOCK:
         del table.pile[:-1]
-    held = [*step.cards, *step.holding[: step.left]]
+    held = {seat: [*step.cards, *step.holding[: step.left]]}
+    for place, theirs in enumerate(step.others_holding, 1):
+        other = table.seat_from(seat, place)
+        held[other] = [*theirs[: len(table.hands[other])]]
     coming = [step.coming] if step.coming and step.stock else []
     rest = Counter(deck)
-    rest.subtract([*table.pile, *held, *coming])
-    sizes = [len(hand) - len(held) * (owner == seat) for owner, hand in enumerate(table.hands)]
+    rest.subtract([*table.pile, *chain(*held.values()), *coming])
+    sizes = [len(hand) - len(held.get(owner, ())) for owner, hand in enumerate(table.hands)]
     if min(rest.values()) < 0 or sum(sizes) > rest.total():
         return False
     cards = chance.sample([*rest.elements()], rest.total())
-    table.hands = [[cards.pop() for _ in range(size)] for size in sizes]
-    table.hands[seat] += held
+    table.hands = [
+        [cards.pop() for _ in range(size)] + held.get(owner, []) for owner, size in enumerate(sizes)
+    ]
     # A stock is made small by moving the rest of it under the pile.
     buried = 0 if step.stock == USUAL_STOCK else max(len(cards) + len(coming) - step.stock, 0)
     table.pile[:0], table.stock = cards[:buried], cards[buried:] + coming

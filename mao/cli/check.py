@@ -126,7 +126,9 @@ def _check_file(name: str, game: "Game", players: int) -> bool:
     verdict = verdict_on(Rulebook(game), texts, players)
     if not verdict.fair:
         click.secho(f"  Not accepted. {verdict.reason}", fg="red")
-        if len(texts) > 1:
+        if verdict.offer:
+            click.echo(f"  It is fair instead of matching:\n{textwrap.indent(verdict.offer, '    ')}")
+        elif len(texts) > 1:
             culprit = game.plain_text(texts[to_blame(Rulebook(game), texts, players)])
             click.echo(f"  The trouble starts with:\n{textwrap.indent(culprit, '    ')}")
     else:

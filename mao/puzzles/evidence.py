@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mao.core.cards import Card, shown
 from mao.core.moves import Verb
 from mao.puzzles.puzzle import puzzle_game
-from mao.trials.describe import circumstances, describe_move, describe_turn_order
+from mao.trials.describe import circumstances, describe_move, turn_change
 from mao.trials.observation import Observation
 from mao.trials.sandbox import Sandbox
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS, NewPile, Step
@@ -121,20 +121,7 @@ class Evidence:
 
     def add(self, step: NewPile | Step, source: Source) -> None:
         """Run a step under the hidden rule, and add its row."""
-        observation, number, turn_change = (
-            self._sandbox.step(step),
-            self.rows[-1].number if self.rows else 0,
-            "",
-        )
-        if isinstance(step, Step):
-            before, number = self.rows[-1].observation.turns, number + 1
-            ends_a_turn = observation.stood and step.verb is not Verb.SAY
-            as_expected = observation.turns[:-1] == before[1:] or (
-                observation.turns == before and not ends_a_turn
-            )
-            turn_change = (
-                ""
-                if as_expected or not observation.turns
-                else describe_turn_order(observation.seat, before, observation.turns, USUAL_SEATS)
-            )
-        self.rows.append(Row(source, observation, number, turn_change))
+        seen, last = self._sandbox.step(step), self.rows[-1] if self.rows else None
+        number = (last.number if last else 0) + isinstance(step, Step)
+        change = turn_change(last.observation, seen, USUAL_SEATS) if last else ""
+        self.rows.append(Row(source, seen, number, change))

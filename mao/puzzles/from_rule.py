@@ -17,7 +17,7 @@ from mao.trials.scenario import NewPile, Scenario, Step
 from rules_dsl import read_back
 from rules_dsl import tree as t
 from rules_dsl.errors import listed
-from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS
+from rules_dsl.words import COLOURS, ORDINALS, PROPERTIES, RANKS, SORTS, SUITS
 
 T = TypeVar("T")
 _PLAYS_SHOWN = 6
@@ -29,7 +29,15 @@ _PLACES = {
     Feature.OLDER_CARDS: "cards further down the pile",
     Feature.STREAK: "cards in a row",
     Feature.MEMORY: "something that it remembers",
+    Feature.SPELL: "something earlier in the hand, whose effect lasts",
+    Feature.TITLE: "who holds a title",
+    Feature.COUNT: "how many times something has happened",
+    Feature.OWN_PAST: "each player's own past",
     Feature.HAND_SIZE | Feature.HAND_CARDS: "the player's hand",
+    Feature.OTHER_HANDS: "other players' cards",
+    Feature.AFTER_A_SKIP: "skips",
+    Feature.AFTER_A_REVERSAL: "changes of direction",
+    Feature.TOLL: "a price that the player may pay",
     Feature.DRAWING: "draws",
     Feature.SPEECH: "what is said",
     Feature.DICE: "the roll of a die",
@@ -43,7 +51,7 @@ _QUALITIES = {
     Feature.GAP: "differences",
     Feature.INEQUALITY: "high and low",
 }
-_CARD_WORDS = "|".join((*RANKS, *(f"{suit}?" for suit in SUITS), *COLOURS, *PROPERTIES, *SORTS))
+_CARD_WORDS = "|".join((*RANKS, *(f"{suit}?" for suit in SUITS), *COLOURS, *PROPERTIES, *SORTS, *ORDINALS))
 # A phrase is matched only so that the words inside it are left alone.
 _GIVEAWAY_WORDS = re.compile(
     rf'("[^"]*")|\b(?:an? )?(?:{_CARD_WORDS}|\d+|suit|rank|colour|more|less|most|least)\b'
@@ -96,7 +104,7 @@ def _worth_trying(top: Card, chance: Random) -> Sequence[Card]:
 def standard_hints(rule: str) -> tuple[str, ...]:
     """Write three hints for a rule: what it looks at, which qualities matter, and its wording with blanks."""
     tested = RuleUnderTest(puzzle_game(), rule)
-    sentences = [each for each in tested.sentences if not isinstance(each, t.Declare)]
+    sentences = [each for each in tested.sentences if not isinstance(each, t.Declare | t.State | t.Title)]
     count = "There is more than one sentence to it. " if len(sentences) > 1 else ""
     unnamed = read_back([t.Rule(None, tuple(tested.sentences))])
     shape = _GIVEAWAY_WORDS.sub(lambda found: found[1] or "___", unnamed)

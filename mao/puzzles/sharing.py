@@ -73,7 +73,7 @@ def _tidied(code: str) -> str:
 def _puzzle_of(file: RuleFile) -> Puzzle:
     rules = puzzle_game().rules_of(file)
     sentences = [sentence for rule in rules for sentence in rule.sentences]
-    if all(isinstance(each, t.Honour | t.Declare) for each in sentences):
+    if all(isinstance(each, t.Honour | t.Declare | t.State | t.Title) for each in sentences):
         raise MaoError(f"{file.source} holds no rule that the referee can judge, so it makes no puzzle.")
     rule = read_back(rules)
     key = sha256(rule.encode()).hexdigest()[:16]

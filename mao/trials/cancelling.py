@@ -9,23 +9,63 @@ from random import Random
 from typing import Any
 
 from mao.core.cards import Card
-from mao.core.table import Laid, Stage, Table
+from mao.core.table import Laid, Remembered, Stage, Table
 from mao.games import RuleFile
 from mao.referee.legality import face_of
 from mao.rulebook import Rulebook
 from mao.rulebook.clause_index import Clause
+from mao.rulebook.compile_values import compile_key
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Debt, Effect, NextUp, Reverse, resolved
+from mao.rulebook.lowering import is_hidden
 from mao.rulebook.rulebook import run_clauses
 from mao.trials.features import Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 from rules_dsl import tree as t
+from rules_dsl.words import Type
 
 # Plays tried for each older sentence, and how many must show the rule at work before it can be missed.
 _PLAYS = 250
 _WITNESSES = 4
-_FOLLOW_THEIR_RULE = (t.Declare, t.OwnList, t.Belongs, t.Answer)
+_FOLLOW_THEIR_RULE = (t.Declare, t.OwnList, t.Belongs, t.Answer, t.State, t.Title)
+
+
+class _RandomPlays:
+    """Makes up tables at which the first seat is about to play the first card of its hand."""
+
+    def __init__(self, new: RuleUnderTest, seed: str) -> None:
+        self._chance, self._deck = Random(seed), [*dict.fromkeys(new.game.settings.deck())]
+        self._scope = new.scope
+        self._implicit = [each for name, each in new.memory.items() if is_hidden(t.Memory(name))]
+
+    def about(self, clause: Clause[Any]) -> Iterator[Table]:
+        """Yield plays that a clause may be about."""
+        chance = self._chance
+        cards = [card for card in self._deck if clause.cards is None or card in clause.cards]
+        unders = [card for card in self._deck if clause.on is None or card in clause.on]
+        for _ in range(_PLAYS if cards and unders else 0):
+            card = chance.choice(cards)
+            near = [under for under in unders if under.suit == card.suit or under.value == card.value]
+            yield self._table(card, chance.choice(chance.choice((near or unders, unders))))
+
+    def of_any_cards(self) -> Iterator[Table]:
+        """Yield plays of any card on any card."""
+        for _ in range(_PLAYS):
+            yield self._table(self._chance.choice(self._deck), self._chance.choice(self._deck))
+
+    def _table(self, card: Card, under: Card) -> Table:
+        chance, deck, ring = self._chance, self._deck, [*range(USUAL_SEATS)]
+        hands = [[card, *chance.choices(deck, k=chance.randrange(6))], *[deck[:4]] * (USUAL_SEATS - 1)]
+        pile = *chance.choices([*deck, *[under] * len(deck)], k=3), under
+        laid = [Laid(each, each.suit, 1, each) for each in pile]
+        table = Table(SEAT_NAMES[:USUAL_SEATS], 0, 1, 0, ring, hands, deck, [], laid, under.suit, Stage.FRESH)
+        # A spell or a count is tried at any stage, or what holds only at the deal would seem to hold for ever.
+        values: dict[Type, Sequence[Remembered]] = {Type.TEST: (False, True), Type.CARD: deck}
+        for memory in self._implicit:
+            key = compile_key(t.Memory(memory.name), self._scope)(Context.of_top_card(table, 0))
+            table.memory[key] = chance.choice(values.get(memory.type, ring))
+        return table
 
 
 def cancels_an_older_rule(new: RuleUnderTest) -> bool:
@@ -39,74 +79,40 @@ def cancels_one_of(new: RuleUnderTest, files: Sequence[RuleFile]) -> bool:
     """Whether a new rule leaves one of the rules in these files with nothing to do."""
     if not new.mentions(Feature.OVERRULES):
         return False
-    before, chance, deck = new.book_without, Random("cancelling"), _faces(new)
+    before, plays = new.book_without, _RandomPlays(new, "cancelling")
     clauses: list[Clause[Any]] = [*before.played.clauses, *before.legality.clauses, *before.counts_as]
     for rule in (rule for file in files for rule in new.game.rules_of(file)):
         own = [clause for clause in clauses if any(clause.sentence is each for each in rule.sentences)]
         # A rule that also governs speech or draws will always have something left to do.
         working = [each for each in rule.sentences if not isinstance(each, _FOLLOW_THEIR_RULE)]
-        if len(own) == len(working) and _is_cancelled(new, own, deck, chance):
+        if {*working} == {clause.sentence for clause in own} and _is_cancelled(new, own, plays):
             return True
     return False
 
 
 def still_decides_something(new: RuleUnderTest, file: RuleFile) -> bool:
     """Whether an older rule still decides some play, or is of a kind that can't be cancelled."""
-    after, chance, deck = new.book_with, Random("cancelling"), _faces(new)
+    after, plays = new.book_with, _RandomPlays(new, "cancelling")
     clauses: list[Clause[Any]] = [*after.played.clauses, *after.legality.clauses, *after.counts_as]
     own = [clause for clause in clauses if clause.rule == file.number]
-    plays = ((clause, table) for clause in own for table in _sample_plays(clause, deck, chance))
-    return not own or any(_decides(after, new.number, clause, table) for clause, table in plays)
+    return not own or any(
+        _decides(after, new.number, each, table) for each in own for table in plays.about(each)
+    )
 
 
-def _faces(new: RuleUnderTest) -> list[Card]:
-    return [*dict.fromkeys(new.game.settings.deck())]
-
-
-def _is_cancelled(new: RuleUnderTest, own: Sequence[Clause[Any]], deck: list[Card], chance: Random) -> bool:
+def _is_cancelled(new: RuleUnderTest, own: Sequence[Clause[Any]], plays: _RandomPlays) -> bool:
     """Whether an older rule's clauses decide several sampled plays without the new rule, and none with it."""
     witnesses = 0
     for clause in own:
-        for table in _sample_plays(clause, deck, chance):
+        for table in plays.about(clause):
             if _decides(new.book_with, new.number, clause, table):
                 return False
             witnesses += witnesses < _WITNESSES and _decides(new.book_without, new.number, clause, table)
     if witnesses < _WITNESSES:
         return False
     # Another card may now count as the ones that it is about.
-    others = (_random_table(chance.choice(deck), chance.choice(deck), deck, chance) for _ in range(_PLAYS))
-    return not any(_decides(new.book_with, new.number, each, table) for table in others for each in own)
-
-
-def _sample_plays(clause: Clause[Any], deck: list[Card], chance: Random) -> Iterator[Table]:
-    """Yield random plays that a clause may be about. The card to play is the first in the first hand."""
-    cards = [card for card in deck if clause.cards is None or card in clause.cards]
-    unders = [card for card in deck if clause.on is None or card in clause.on]
-    for _ in range(_PLAYS if cards and unders else 0):
-        card = chance.choice(cards)
-        near = [under for under in unders if under.suit == card.suit or under.value == card.value]
-        yield _random_table(card, chance.choice(chance.choice((near or unders, unders))), deck, chance)
-
-
-def _random_table(card: Card, under: Card, deck: list[Card], chance: Random) -> Table:
-    """Make up a table at which the first seat is about to play this card on that one."""
-    hands = [[card, *chance.choices(deck, k=chance.randrange(6))], *[deck[:4]] * (USUAL_SEATS - 1)]
-    laid = [
-        Laid(each, each.suit, 1, each)
-        for each in (*chance.choices([*deck, *[under] * len(deck)], k=3), under)
-    ]
-    return Table(
-        SEAT_NAMES[:USUAL_SEATS],
-        0,
-        1,
-        0,
-        [*range(USUAL_SEATS)],
-        hands,
-        deck,
-        [],
-        laid,
-        under.suit,
-        Stage.FRESH,
+    return not any(
+        _decides(new.book_with, new.number, each, table) for table in plays.of_any_cards() for each in own
     )
 
 
@@ -119,8 +125,8 @@ def _context(rules: Rulebook, table: Table) -> Context:
 
 
 def _rulings(rules: Rulebook, context: Context) -> list[Clause[Any]]:
-    """Return the clauses that rule on whether a card may be played, newest first."""
-    return [clause for clause in rules.legality.clauses if clause.applies(context)]
+    """Return the clauses that rule on whether a card may be played for nothing, newest first."""
+    return [clause for clause in rules.legality.clauses if clause.applies(context) and not clause.toll]
 
 
 def _allows(rulings: Sequence[Clause[Any]]) -> bool:
@@ -174,12 +180,15 @@ def _without_its_origin(effect: Effect) -> object:
 
 
 def _lets_anything_go(new: RuleUnderTest) -> bool:
-    """Whether the new rule allows every card that doesn't match, and so cancels the rule that cards must."""
-    chance, deck = Random("anything goes"), _faces(new)
-    tables = [_random_table(chance.choice(deck), chance.choice(deck), deck, chance) for _ in range(_PLAYS)]
+    """Whether the new rule allows every card that doesn't match, and so cancels the rule that cards must.
+
+    One that is said `instead of matching` may do that, so long as it bans something in return.
+    """
+    plays = [*_RandomPlays(new, "anything goes").of_any_cards()]
     unmatched = [
-        table for table in tables if not _rulings(new.book_without, _context(new.book_without, table))
+        table for table in plays if not _rulings(new.book_without, _context(new.book_without, table))
     ]
+    tested = plays if new.mentions(Feature.NEW_MATCHING) else unmatched
     return len(unmatched) >= _WITNESSES and all(
-        _allows(_rulings(new.book_with, _context(new.book_with, table))) for table in unmatched
+        _allows(_rulings(new.book_with, _context(new.book_with, table))) for table in tested
     )

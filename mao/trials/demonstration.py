@@ -9,16 +9,19 @@ from mao.core.moves import Verb
 from mao.rulebook.effects import Ask
 from mao.trials.describe import describe_move
 from mao.trials.differential import Contrast, TablePair, simpler_scenarios
-from mao.trials.features import Feature
+from mao.trials.features import IMPLICIT_MEMORY, Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import NewPile, Scenario, Step
 from mao.trials.search import Search, SearchSpace
+from rules_dsl import tree as t
 
 # Work for the search, in moves: what any rule gets, and what one gets that is slow to show itself.
 _USUAL_BUDGET, _LARGEST_BUDGET = 250, 2800
 _FIRST_PLAYS = 40
 # Several differences may shrink to the same one.
 _CANDIDATES_FOR_EACH = 5
+# In turns. A longer wait would not fit in an example.
+_LONGEST_DELAY = 8
 
 
 def demonstrations(rule: RuleUnderTest, count: int) -> list[Contrast]:
@@ -42,8 +45,16 @@ def demonstrations(rule: RuleUnderTest, count: int) -> list[Contrast]:
     for _, difference in sorted(ranked, key=itemgetter(0))[: _CANDIDATES_FOR_EACH * count]:
         if len(distinct) < count:
             shrunk = pair.shrink(difference, rule.seats, explains if explains(difference) else bool)
+            shrunk = (
+                _with_plain_cards(pair, shrunk, search.pairs.kinds)
+                if rule.mentions(IMPLICIT_MEMORY)
+                else shrunk
+            )
             distinct.setdefault(tuple(map(describe_move, (*shrunk.earlier[1:], shrunk.by_rule))), shrunk)
-    return [*distinct.values()]
+    hits = [*distinct.values()]
+    if hits and (latest := _as_late_as_can_be(pair, hits[0], rule)):
+        hits.insert(1, latest)
+    return hits[:count]
 
 
 def near_misses(rule: RuleUnderTest, hit: Contrast) -> Iterator[Contrast]:
@@ -52,12 +63,70 @@ def near_misses(rule: RuleUnderTest, hit: Contrast) -> Iterator[Contrast]:
     deck = sorted(set(rule.game.settings.deck()))
     for scenario in dict.fromkeys(_neighbours(hit, deck, rule)):
         miss = pair.run(scenario)
-        # A move that would fail anyway, where the demonstration's would not, shows nothing about the rule.
-        comparable = miss.baseline.stood == hit.baseline.stood and all(
-            each.stood for each in miss.earlier[1:]
-        )
-        if not miss.differs and miss.by_rule.face == miss.baseline.face and comparable:
+        if not miss.differs and miss.by_rule.face == miss.baseline.face and _is_comparable(miss, hit):
             yield miss
+
+
+def _is_comparable(changed: Contrast, hit: Contrast) -> bool:
+    """Whether a changed scenario has no more moves sent back than the demonstration, but for the rule's doing."""
+    faults, usual_faults = (sum(not seen.stood for seen in each.earlier[1:]) for each in (changed, hit))
+    return changed.baseline.stood == hit.baseline.stood and faults <= usual_faults
+
+
+def _still_shown(pair: TablePair, scenario: Scenario, hit: Contrast) -> Contrast | None:
+    """Run a changed demonstration, and return it if its last move still shows the same kind of thing."""
+    found = pair.run(scenario)
+    alike = _is_comparable(found, hit) and _kind_of_outcome(found) == _kind_of_outcome(hit)
+    return found if found.differs and len(found.scenario) == len(scenario) and alike else None
+
+
+def _with_plain_cards(pair: TablePair, hit: Contrast, named: list[list[Card]]) -> Contrast:
+    """Replace each card that plays no part with one that the rule doesn't name, so that the causes stand out."""
+    deck = sorted(set(pair.sandboxes[0].rules.settings.deck()))
+
+    def clutter(card: Card, beside: Scenario) -> int:
+        return sum(card in kind for kind in named) + any(card is _card_of(step) for step in beside)
+
+    for place in reversed(range(len(hit.scenario))):
+        before, step, after = hit.scenario[:place], hit.scenario[place], hit.scenario[place + 1 :]
+        if card := _card_of(step):
+            costs = {other: clutter(other, before + after) for other in (card, *_nearest(card, deck))}
+            plainer = sorted((other for other in costs if costs[other] < costs[card]), key=costs.__getitem__)
+            tries = (_still_shown(pair, (*before, _with_card(step, other), *after), hit) for other in plainer)
+            hit = next(filter(None, tries), hit)
+    return hit
+
+
+def _as_late_as_can_be(pair: TablePair, hit: Contrast, rule: RuleUnderTest) -> Contrast | None:
+    """Put a demonstration off to the last turn of a spell that has a length. Returns None if it can't be."""
+    latest = None
+    for scenario in _delayed(hit.scenario, rule) if rule.nodes(t.Length) else ():
+        if not (later := _still_shown(pair, scenario, hit)):
+            return latest
+        latest = later
+    return None
+
+
+def _delayed(scenario: Scenario, rule: RuleUnderTest) -> Iterator[Scenario]:
+    """Yield a scenario with one more turn of drawing before its last move each time."""
+    *earlier, last = scenario
+    turn = [Step(Verb.DRAW)] + [Step(Verb.PASS)] * (rule.game.settings.play_after_drawing != "no")
+    for turns in range(1, _LONGEST_DELAY + 1) if earlier else ():
+        yield *earlier, *turn * turns, last
+
+
+def _card_of(step: NewPile | Step) -> Card | None:
+    """Return the card that a step leaves on top of the pile, if it lays any."""
+    return step.card if isinstance(step, NewPile) else step.cards[-1] if step.cards else None
+
+
+def _with_card(step: NewPile | Step, card: Card) -> NewPile | Step:
+    """Return a step that lays this card last."""
+    return (
+        step._replace(card=card)
+        if isinstance(step, NewPile)
+        else step._replace(cards=(*step.cards[:-1], card))
+    )
 
 
 def _shows_its_cause(rule: RuleUnderTest, difference: Contrast) -> bool:
@@ -68,6 +137,7 @@ def _shows_its_cause(rule: RuleUnderTest, difference: Contrast) -> bool:
     return not (
         (step.verb is Verb.DRAW and not (step.coming or step.debt))
         or (rule.mentions(Feature.HAND_CARDS) and not step.holding)
+        or (rule.mentions(Feature.OTHER_HANDS) and not step.others_holding)
         or (any(type(effect) is Ask for effect in seen.effects) and not step.words)
     )
 
@@ -101,6 +171,16 @@ def _neighbours(hit: Contrast, deck: list[Card], rule: RuleUnderTest) -> Iterato
     if isinstance(last, NewPile):
         yield from ((*earlier, last._replace(card=card)) for card in _nearest(last.card, deck))
         return
+    if rule.mentions(Feature.TOLL):
+        yield *earlier, last._replace(words="")
+    if rule.mentions(IMPLICIT_MEMORY):
+        yield from _other_pasts(hit.scenario, deck, rule)
+    if rule.mentions(Feature.OTHER_HANDS):
+        yield from (
+            (*earlier, last._replace(others_holding=((card,),) * len(last.others_holding)))
+            for hand in last.others_holding
+            for card in _nearest(hand[0], deck)[:1]
+        )
     if rule.mentions(Feature.HAND_SIZE):
         yield from (
             (*earlier, last._replace(left=left)) for left in (last.left + 1, last.left - 1) if left > 0
@@ -122,6 +202,17 @@ def _neighbours(hit: Contrast, deck: list[Card], rule: RuleUnderTest) -> Iterato
     yield from (each for each in simpler_scenarios(hit, rule.seats) if isinstance(each[-1], Step))
     yield *earlier, Step(Verb.DRAW)
     yield from ((*earlier, Step(Verb.PLAY, (card,))) for card in _nearest(hit.by_rule.on or deck[0], deck))
+
+
+def _other_pasts(scenario: Scenario, deck: list[Card], rule: RuleUnderTest) -> Iterator[Scenario]:
+    """Yield the same last move after another run-up: later, after one more card, or with a move changed."""
+    *earlier, last = scenario
+    yield from _delayed(scenario, rule)
+    top = next(filter(None, map(_card_of, reversed(earlier))))
+    yield from ((*earlier, Step(Verb.PLAY, (card,)), last) for card in _nearest(top, deck))
+    for place, step in enumerate(earlier[1:], 1):
+        for card in _nearest(_card_of(step) or top, deck):
+            yield *earlier[:place], Step(Verb.PLAY, (card,)), *scenario[place + 1 :]
 
 
 def _nearest(card: Card, deck: list[Card]) -> list[Card]:

@@ -1,7 +1,7 @@
 """Puts scenarios, observations and theories into words."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, repeat
 
 from mao.core.cards import Card, shown
 from mao.core.moves import LEFT, Verb
@@ -104,16 +104,31 @@ def describe_outcome(observation: Observation, other: Observation | None = None)
 def circumstances(step: Step) -> list[str]:
     """Describe whatever is unusual about the table at a step, such as the size of the hand."""
     others = ", ".join(map(str, step.others))
+    their_cards = ", ".join(
+        shown(sorted(set(cards[:size])), "+")
+        for cards, size in zip(step.others_holding, step.others or repeat(None), strict=False)
+    )
     facts = {
         f"with {counted(step.left, 'card')} {'left' if step.cards else 'in hand'}": step.left != USUAL_HAND,
         f"holding only {shown(sorted(set(step.holding[: step.left])))}": step.holding and step.left,
         f"the others hold {others} in turn": step.others,
+        f"the others hold only {their_cards} in turn": step.others_holding,
         f"{counted(step.stock, 'card')} in the stock": step.stock != USUAL_STOCK,
         f"{step.coming} on top of the stock": step.coming and step.verb is not Verb.DRAW,
         f"with a debt of {counted(step.debt, 'card')} to pay": step.debt,
         "facing a skip": step.facing_skip,
     }
     return [fact for fact, matters in facts.items() if matters]
+
+
+def turn_change(before: Observation, seen: Observation, seats: int) -> str:
+    """Describe what a step did to the order of play, or return an empty string if play just went on."""
+    if isinstance(seen.step, NewPile) or not seen.turns:
+        return ""
+    ends_a_turn = seen.stood and seen.step.verb is not Verb.SAY
+    if seen.turns[:-1] == before.turns[1:] or (seen.turns == before.turns and not ends_a_turn):
+        return ""
+    return describe_turn_order(seen.seat, before.turns, seen.turns, seats)
 
 
 def describe_turn_order(mover: int, before: Sequence[int], after: Sequence[int], seats: int) -> str:

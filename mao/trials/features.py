@@ -10,7 +10,7 @@ from typing import assert_never, cast
 
 from rules_dsl import tree as t
 from rules_dsl import words
-from rules_dsl.words import Attribute, Manner, Occasion, PlayerAction, TableAction
+from rules_dsl.words import Attribute, Conduct, Deed, Manner, Occasion, Payment, PlayerAction, TableAction
 from rules_dsl.words import FactName as F
 
 _AnyNode = (
@@ -43,10 +43,15 @@ class Feature(Flag):
     COLOUR_STREAK = auto()
     MEMORY = auto()
     MATCH_MEMORY = auto()
+    SPELL = auto()
+    TITLE = auto()
+    COUNT = auto()
+    OWN_PAST = auto()
 
     # The state of the table.
     HAND_SIZE = auto()
     HAND_CARDS = auto()
+    OTHER_HANDS = auto()
     STOCK = auto()
     PLAYER_COUNT = auto()
     DIRECTION = auto()
@@ -67,12 +72,17 @@ class Feature(Flag):
     PENALTY_CARDS = auto()
     UNCALLED_OFFENCES = auto()
 
+    # What it waits for some rule to do.
+    AFTER_A_SKIP = auto()
+    AFTER_A_REVERSAL = auto()
+
     # Talk. SPEECH reacts to what is said, and a SPOKEN_CUE to particular words. PHRASE is any use of a phrase.
     SPEECH = auto()
     SPOKEN_CUE = auto()
     PHRASE = auto()
     WORD_COUNT = auto()
     BANNED_TALK = auto()
+    BANNED_NAMES = auto()
     PHRASE_ORDER = auto()
     RENAMING = auto()
     CATCHWORD = auto()
@@ -82,7 +92,10 @@ class Feature(Flag):
     # What it does. A newer rule that OVERRULES can replace an older one's answer, where others only add to it.
     LEGALITY = auto()
     COUNTS_AS = auto()
+    TOLL = auto()
+    NEW_MATCHING = auto()
     CHOICE = auto()
+    SKIP = auto()
     REVERSAL = auto()
     CHANGES_HANDS = auto()
     OVERRULES = auto()
@@ -93,6 +106,8 @@ class Feature(Flag):
 
 # Any way of depending on what is said.
 LISTENING = Feature.SPEECH | Feature.WORD_COUNT | Feature.POINT_OF_ORDER
+# Any way of remembering that has no counter or flag written out.
+IMPLICIT_MEMORY = Feature.SPELL | Feature.TITLE | Feature.COUNT | Feature.OWN_PAST
 
 
 def features_in(tree: object) -> Feature:
@@ -108,16 +123,23 @@ def features_of(any_node: t.Node) -> Feature:
             return _of_fact(name)
         case t.Part(attribute):
             return _of_attribute(attribute)
-        case t.Trigger(occasion, _, on, manner):
-            return _of_occasion(occasion) | _of_manner(manner) | _of_card_under(on)
+        case t.Trigger(occasion, _, on, manner, each_player=each_player):
+            own = Feature.OWN_PAST if each_player else Feature.NONE
+            return _of_occasion(occasion) | _of_manner(manner) | _of_card_under(on) | own
         case t.Kind(traits):
             return reduce(or_, (_TRAITS.get(trait, Feature.NONE) for trait in traits), Feature.NONE)
-        case t.Memory() | t.During() | t.Titled():
+        case t.Memory():
             return Feature.MEMORY
-        case t.Spell() | t.Times() | t.Whoever() | t.Ordinal():
-            return Feature.HISTORY | Feature.MEMORY
-        case t.Past():
-            return Feature.HISTORY | Feature.DRAWING | Feature.PASSING | Feature.PENALTIES
+        case t.Spell() | t.During():
+            return Feature.HISTORY | Feature.SPELL
+        case t.Length(unit=unit):
+            return Feature.OWN_PAST if unit is words.Unit.OWN_TURNS else Feature.NONE
+        case t.Whoever() | t.Titled():
+            return Feature.HISTORY | Feature.TITLE
+        case t.Times() | t.Ordinal():
+            return Feature.HISTORY | Feature.COUNT
+        case t.Past(deed=deed):
+            return Feature.HISTORY | Feature.OWN_PAST | _of_deed(deed)
         case t.Back() | t.LastToPlay():
             return Feature.HISTORY | Feature.OLDER_CARDS
         case t.Streak():
@@ -130,8 +152,12 @@ def features_of(any_node: t.Node) -> Feature:
             return Feature.ARITHMETIC
         case t.Compare(relation=relation):
             return Feature.NONE if relation in ("is", "is not") else Feature.INEQUALITY
-        case t.Holds() | t.HoldsLike() | t.Holder():
+        case t.Holds(who=t.THE_PLAYER) | t.HoldsLike(who=t.THE_PLAYER):
             return Feature.HAND_CARDS
+        case t.Holds(who=t.Fact() | t.Seat()) | t.HoldsLike(who=t.Fact() | t.Seat()):
+            return Feature.OTHER_HANDS
+        case t.Holds() | t.HoldsLike() | t.Holder():
+            return Feature.HAND_CARDS | Feature.OTHER_HANDS
         case t.Says():
             return Feature.SPEECH | Feature.SPOKEN_CUE | Feature.PHRASE
         case t.Number() | t.Text() | t.Seat() | t.PlayerOf() | t.Item() | t.Logic() | t.Not():
@@ -141,7 +167,11 @@ def features_of(any_node: t.Node) -> Feature:
             return Feature.NONE if gesture else Feature.PHRASE
         case t.NameFrom():
             return Feature.PHRASE
-        case t.Skip() | t.PlaysNext() | t.ChangeSuit():
+        case t.Skip():
+            return Feature.SKIP | Feature.OVERRULES
+        case t.Miss():
+            return Feature.SKIP
+        case t.PlaysNext() | t.ChangeSuit():
             return Feature.OVERRULES
         case t.Reverse():
             return Feature.REVERSAL
@@ -158,16 +188,18 @@ def features_of(any_node: t.Node) -> Feature:
             return Feature.HAND_SIZE if table_action is TableAction.COUNT_DOUBLE else Feature.NONE
         case t.Choose():
             return Feature.CHOICE
-        case t.Toll():
-            return Feature.SPEECH | Feature.SPOKEN_CUE | Feature.PHRASE
+        case t.Toll(payment):
+            return Feature.TOLL | (Feature.PHRASE if payment is Payment.SAYING else Feature.NONE)
         case t.Announce() | t.Store() | t.When() | t.State() | t.Title():
             return Feature.UNBREAKABLE
-        case t.Stride() | t.Miss() | t.Penalise() | t.Hurry() | t.ChangeCard() | t.ActsAs():
+        case t.Stride() | t.Penalise() | t.Hurry() | t.ChangeCard() | t.ActsAs():
             return Feature.NONE
 
         case t.Declare(whole_match=whole_match):
             lasting = Feature.MATCH_MEMORY if whole_match else Feature.NONE
             return Feature.HISTORY | Feature.UNBREAKABLE | lasting
+        case t.Permit(on=on, instead_of_matching=True) | t.Only(on=on, instead_of_matching=True):
+            return Feature.LEGALITY | Feature.OVERRULES | Feature.NEW_MATCHING | _of_card_under(on)
         case t.Permit(allowed=True, on=on):
             return Feature.LEGALITY | Feature.OVERRULES | Feature.UNBREAKABLE | _of_card_under(on)
         case t.Permit(on=on) | t.Only(on=on):
@@ -189,6 +221,8 @@ def features_of(any_node: t.Node) -> Feature:
             return Feature.LEGALITY | Feature.GROUPS | _of_card_under(on)
         case t.Alone():
             return Feature.LEGALITY | Feature.GROUPS
+        case t.Ban(Conduct.SAY_A_NAME):
+            return Feature.SPEECH | Feature.BANNED_TALK | Feature.BANNED_NAMES
         case t.Ban(phrases=phrases):
             return Feature.SPEECH | Feature.BANNED_TALK | (Feature.PHRASE if phrases else Feature.NONE)
         case t.Order():
@@ -201,7 +235,7 @@ def features_of(any_node: t.Node) -> Feature:
             return Feature.SPEECH | Feature.CATCHWORD
         case t.Honour():
             return Feature.HONOUR
-        case t.OwnList() | t.Belongs() | t.Price() | t.Rule() | t.Event() | t.Length():
+        case t.OwnList() | t.Belongs() | t.Price() | t.Rule() | t.Event():
             return Feature.NONE
     assert_never(node)
 
@@ -302,8 +336,21 @@ def _of_attribute(attribute: Attribute) -> Feature:
         case Attribute.HAND_SIZE:
             return Feature.HAND_SIZE
         case Attribute.LAST_CARD:
-            return Feature.HISTORY | Feature.OLDER_CARDS
+            return Feature.HISTORY | Feature.OWN_PAST
     assert_never(attribute)
+
+
+def _of_deed(deed: Deed) -> Feature:
+    match deed:
+        case Deed.PLAYED | Deed.DREW:
+            return _of_occasion(Occasion.DRAWN)
+        case Deed.PASSED:
+            return _of_occasion(Occasion.DRAWN) | _of_occasion(Occasion.PASSES)
+        case Deed.SKIPPED:
+            return _of_occasion(Occasion.SKIPPED)
+        case Deed.PENALISED:
+            return _of_occasion(Occasion.PENALISED)
+    assert_never(deed)
 
 
 def _of_occasion(occasion: Occasion) -> Feature:
@@ -333,9 +380,9 @@ def _of_occasion(occasion: Occasion) -> Feature:
         case Occasion.PLAYED | Occasion.TURNED_UP | Occasion.HAND_STARTS:
             return Feature.NONE
         case Occasion.SKIPPED:
-            return Feature.PENDING_SKIPS
+            return Feature.AFTER_A_SKIP
         case Occasion.REVERSED:
-            return Feature.DIRECTION
+            return Feature.AFTER_A_REVERSAL
     assert_never(occasion)
 
 

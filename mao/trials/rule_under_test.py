@@ -22,6 +22,7 @@ from mao.rulebook.compile_values import Scope, compile_phrase
 from mao.rulebook.compiled_rules import CompiledRules
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
+from mao.rulebook.lowering import lowered_sentences
 from mao.trials.features import Feature, features_in
 from mao.trials.scenario import USUAL_SEATS
 from rules_dsl import read_back, syntax_errors
@@ -126,6 +127,16 @@ class RuleUnderTest:
             self._nodes_by_kind[kinds] = [node for node in self._nodes if isinstance(node, kinds)]
         return self._nodes_by_kind[kinds]
 
+    @cached_property
+    def lowered(self) -> list[t.Node]:
+        """Every node of the rule as the referee runs it, with counters and flags for its spells, titles and counts."""
+        return list(t.walk(lowered_sentences(self.rules)))
+
+    @cached_property
+    def memory(self) -> dict[str, t.Declare]:
+        """All that the referee remembers for the rule, by name."""
+        return {each.name: each for each in self.lowered if isinstance(each, t.Declare)}
+
     def mentions(self, features: Feature) -> bool:
         """Whether the rule has any of these features."""
         return bool(self.features & features)
@@ -163,20 +174,20 @@ class RuleUnderTest:
         kinds: Kinds = {}
         for file in self.book_with.files:
             kinds = kinds_in(self.game.rules_of(file), kinds)
-        return Scope(
-            Types({each.name: each for each in self.nodes(t.Declare)}), kinds, f"#{self.number}", self.number
-        )
+        return Scope(Types(self.memory), kinds, f"#{self.number}", self.number)
 
     @cached_property
     def _compiled_cues(self) -> list[tuple[Callable[[Context], Phrase], bool]]:
-        cue_phrases: list[tuple[t.Value, bool]] = [
-            (each, False) for ban in self.nodes(t.Ban) for each in ban.phrases
-        ]
-        cue_phrases += [(says.phrase, False) for says in self.nodes(t.Says)]
-        cue_phrases += [
-            (each.phrase, each.occasion is Occasion.DOES) for each in self.nodes(t.Trigger) if each.phrase
-        ]
-        return [(compile_phrase(phrase, self.scope), gesture) for phrase, gesture in cue_phrases]
+        cues: list[tuple[t.Value, bool]] = []
+        for node in self.lowered:
+            match node:
+                case t.Ban(phrases=phrases):
+                    cues += [(phrase, False) for phrase in phrases]
+                case t.Says(phrase):
+                    cues.append((phrase, False))
+                case t.Trigger(occasion, phrase=cue) if cue:
+                    cues.append((cue, occasion is Occasion.DOES))
+        return [(compile_phrase(phrase, self.scope), gesture) for phrase, gesture in cues]
 
 
 def _for_trials(game: Game, enforcement: str, seats: int) -> Game:

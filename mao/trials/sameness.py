@@ -96,6 +96,8 @@ def _effects_of(node: t.Node) -> list[Hashable]:
             return [(type(node), _words(phrase)) for phrase in phrases]
         case t.Announce(phrase) | t.LastTo(phrase):
             return [(type(node), _words(phrase))]
+        case t.Toll(payment, price):
+            return [(payment, _words(price))]
         case t.Skip() | t.Miss():
             return ["a skip"]
         case t.Reverse() | t.PlayGoes():
@@ -108,7 +110,7 @@ def _effects_of(node: t.Node) -> list[Hashable]:
             return ["leave to play"]
         case t.PlayerActs(action=action) | t.TableActs(action=action):
             return [action]
-        case t.When() | t.Store() | t.Declare() | t.Belongs() | t.OwnList():
+        case t.When() | t.Store() | t.Declare() | t.State() | t.Title() | t.Belongs() | t.OwnList():
             return []
     return [type(node)] if isinstance(node, t.Conditional) else []
 

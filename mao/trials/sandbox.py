@@ -20,7 +20,6 @@ from mao.trials.rule_under_test import RecordingRulebook
 from mao.trials.scenario import SEAT_NAMES, USUAL_HAND, USUAL_STOCK, NewPile, Scenario, Step
 from rules_dsl import read_back
 from rules_dsl import tree as t
-from rules_dsl.printer import wording
 
 _MOST_SPARE_CARDS = 400
 
@@ -32,13 +31,15 @@ def _with_a_shared_die(game: Game, text: str) -> str:
 
     A roll is otherwise seeded by where it is written, and two wordings would differ.
     """
+
+    def shared(node: t.Node) -> t.Node:
+        if isinstance(node, t.Roll):
+            return t.Arithmetic(t.Arithmetic(t.Memory("shared_die"), "mod", node.sides), "+", t.Number(1))
+        return node
+
     rules = game.rules_of(RuleFile("", text))
-    if rolls := [node for node in t.walk(rules) if isinstance(node, t.Roll)]:
-        text = read_back(rules)
-        for roll in sorted(rolls, key=lambda roll: -len(wording(roll))):
-            text = text.replace(wording(roll), f"(shared_die mod ({wording(roll.sides)}) + 1)")
-        text = _SHARED_DIE + text
-    return text
+    rewritten = t.mapped(rules, shared)
+    return text if rewritten == rules else _SHARED_DIE + read_back(rewritten)
 
 
 class Sandbox:
@@ -79,7 +80,7 @@ class Sandbox:
         """Take one step, and return what could be seen of it."""
         self.rules.recorded.clear()
         observation = self._deal(step) if isinstance(step, NewPile) else self._move(step)
-        # What is left owing has now been observation. Nobody stays to settle it.
+        # What is left owing has now been observed. Nobody stays to settle it.
         table = self.table
         table.waiting, table.late, table.gifts, table.hurried, table.positions = [], [], {}, {}, {}
         return observation
@@ -96,6 +97,10 @@ class Sandbox:
         table.hands = [spare[each * USUAL_HAND : (each + 1) * USUAL_HAND] for each in range(len(table.names))]
         for place, size in enumerate(step.others[: len(table.ring) - 1], 1):
             table.hands[table.seat_from(seat, place)] = spare[place : place + size]
+        for place, cards in enumerate(step.others_holding[: len(table.ring) - 1], 1):
+            other = table.seat_from(seat, place)
+            size = len(table.hands[other]) if step.others else len(cards)
+            table.hands[other] = [*islice(cycle(cards), size)]
         if step.left != USUAL_HAND or step.holding:
             table.hands[seat] = [*islice(cycle(step.holding or spare), step.left)]
         table.hands[seat] += step.cards

@@ -39,6 +39,8 @@ class Step(NamedTuple):
     holding: tuple[Card, ...] = ()
     # How many the others hold, clockwise from the player.
     others: tuple[int, ...] = ()
+    # Which cards they hold, if that matters. They hold no others.
+    others_holding: tuple[tuple[Card, ...], ...] = ()
     stock: int = USUAL_STOCK
     # What some other rule has left the player on turn facing.
     debt: int = 0

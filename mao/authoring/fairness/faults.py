@@ -14,6 +14,7 @@ from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import NewPile
 from mao.trials.search import Search, SearchSpace
 from rules_dsl import tree as t
+from rules_dsl.words import Payment
 
 MOST_CARDS = 5
 CANNOT_BE_OBEYED = "It can't be obeyed: a player who does all that it asks is penalised anyway."
@@ -54,6 +55,7 @@ def _written_too_large(rule: RuleUnderTest) -> bool:
     amounts += [(each.count, 1) for each in rule.nodes(t.Owe)]
     amounts += [(each.count, 1) for each in rule.nodes(t.LastTo)]
     amounts += [(each.cards or t.Number(1), len(each.calls) or 1) for each in rule.nodes(t.Price)]
+    amounts += [(each.value, 1) for each in rule.nodes(t.Toll) if each.payment is Payment.DRAWING]
     amounts += [(t.Number(1), len(each.calls)) for each in rule.nodes(t.Penalise)]
     return any(isinstance(cards, t.Number) and cards.amount * calls > MOST_CARDS for cards, calls in amounts)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mao.authoring.fairness.faults import most_dealt
 from mao.authoring.fairness.trial_hands import play_hands
+from mao.authoring.masking import as_sealed
 from mao.bots.roster import judge_move
 from mao.core.moves import Move
 from mao.games import Game
@@ -30,7 +31,8 @@ _BEYOND_BOTS = {
     Feature.PENALTIES | Feature.PENALTY_CARDS: "as often as players are penalised",
     Feature.SPEECH | Feature.PHRASE_ORDER | Feature.RENAMING: "only when somebody speaks",
     Feature.DEBTS: "only when another rule leaves a player owing cards",
-    Feature.PENDING_SKIPS: "only when another rule skips a player",
+    Feature.PENDING_SKIPS | Feature.AFTER_A_SKIP: "only when another rule skips a player",
+    Feature.AFTER_A_REVERSAL: "only when another rule reverses play",
     Feature.OTHER_RULES_PHRASES: "only when another rule calls for a phrase",
     Feature.OUT_OF_TURN: "only when somebody moves out of turn",
     Feature.UNCALLED_OFFENCES: "only when an offence goes uncalled",
@@ -82,7 +84,12 @@ class Frequency(NamedTuple):
 
 def how_often(game: Game, text: str, seats: int = USUAL_SEATS) -> Frequency:
     """Measure how often a rule would come up, quickly and just as the fairness test does. Raises `RuleError`."""
-    return measure(RuleUnderTest.in_the_open(game, untitled(game, text), seats))
+    return measure(open_trial(game, text, seats))
+
+
+def open_trial(game: Game, text: str, seats: int) -> RuleUnderTest:
+    """Set a rule up among the open ones, as it would be sealed. Where a roll is written decides how it falls."""
+    return RuleUnderTest.in_the_open(game, untitled(game, as_sealed(game, text)), seats)
 
 
 def measure(rule: RuleUnderTest, moves: int = MOVES) -> Frequency:

@@ -8,13 +8,12 @@ from mao.bots import Roster
 from mao.bots.roster import LINES_TO_A_MOVE, Judge, judge_move, play_hand
 from mao.core.events import Event, Penalised
 from mao.core.moves import Move, Verb
-from mao.core.names import STAND_INS
 from mao.match import Match
 from mao.referee import Referee
 from mao.rulebook import Rulebook
 from mao.trials.features import Feature
 from mao.trials.rule_under_test import RuleUnderTest
-from mao.trials.scenario import USUAL_SEATS
+from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 
 SEED = 1
 # Twenty times the length of an ordinary hand.
@@ -75,7 +74,7 @@ def play_hands(
     longest: int = LONGEST_HAND,
 ) -> HandResults:
     """Play hands from a fixed seed until there have been so many wins, or so many moves."""
-    match = Match(rules.game, STAND_INS[:seats], seed=SEED)
+    match = Match(rules.game, SEAT_NAMES[:seats], seed=SEED)
     match.rules, level = rules, match.standing
     roster = Roster(match, dict.fromkeys(range(seats), "master"))
     results, lines = HandResults(0, 0, 0), Counter[int]()

@@ -1,5 +1,6 @@
 """Gives the fairness verdict on a new rule, or on a whole game."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from mao.authoring.fairness.faults import (
@@ -11,7 +12,7 @@ from mao.authoring.fairness.faults import (
     quick_fault,
     trial_moves,
 )
-from mao.authoring.fairness.frequency import measure
+from mao.authoring.fairness.frequency import measure, open_trial
 from mao.authoring.fairness.trial_hands import (
     SEED,
     is_hopeless,
@@ -23,12 +24,14 @@ from mao.authoring.fairness.trial_hands import (
 from mao.authoring.masking import can_catch
 from mao.core.events import Penalised
 from mao.core.moves import Move
-from mao.games import Game
+from mao.games import Game, RuleFile
 from mao.match import Match
 from mao.rulebook import Rulebook
 from mao.trials.features import Feature
 from mao.trials.rule_under_test import RuleUnderTest, untitled
 from mao.trials.scenario import USUAL_SEATS
+from rules_dsl import read_back
+from rules_dsl import tree as t
 
 CLASH = "This clashes with a rule already in force."
 NEEDS_A_PHRASE = "In this game a new rule must involve a phrase."
@@ -45,6 +48,8 @@ class Verdict(NamedTuple):
     reason: str
     frequency: str
     warning: str
+    # For a ban that stops hands from ending, the same rule instead of matching, in the plain form, if that is fair.
+    offer: str | None = None
 
 
 def playtest(rules: Rulebook, text: str, seats: int = USUAL_SEATS) -> Verdict:
@@ -54,12 +59,33 @@ def playtest(rules: Rulebook, text: str, seats: int = USUAL_SEATS) -> Verdict:
     """
     verdict = in_the_open(rules.game, text, seats)
     reason = verdict.reason or on_sealing(rules, text, seats)
-    return verdict._replace(fair=not reason, reason=reason)
+    offer = instead_of_matching(rules, text, seats) if reason == NEVER_ENDS else None
+    return verdict._replace(fair=not reason, reason=reason, offer=offer)
+
+
+def instead_of_matching(rules: Rulebook, text: str, seats: int = USUAL_SEATS) -> str | None:
+    """Return a ban that stops hands from ending as the same rule `instead of matching`, in the plain form.
+
+    Returns None for any other rule, and if that version is unfair too. Raises `RuleError`.
+    """
+    written = rules.game.rules_of(RuleFile("", text))
+    changed = t.mapped(written, _in_place_of_matching)
+    if changed == written or not stalls(open_trial(rules.game, text, seats)):
+        return None
+    offer = read_back(changed)
+    return offer if playtest(rules, offer, seats).fair else None
+
+
+def _in_place_of_matching(node: t.Node) -> t.Node:
+    match node:
+        case t.Permit(allowed=False) | t.Only():
+            return replace(node, instead_of_matching=True)
+    return node
 
 
 def in_the_open(game: Game, text: str, seats: int = USUAL_SEATS) -> Verdict:
     """Run the half of the test that knows no secret rule, and so may be asked for any number of times."""
-    rule = RuleUnderTest.in_the_open(game, untitled(game, text), seats)
+    rule = open_trial(game, text, seats)
     frequency, moves = measure(rule), trial_moves(rule)
     too_many = frequency.most_cards > MOST_CARDS or deals_too_many(rule, moves)
     reason = missing_phrase(rule) or (TOO_MANY_CARDS if too_many else quick_fault(rule, moves))

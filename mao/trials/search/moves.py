@@ -87,6 +87,7 @@ class MoveGenerator:
         self.calls_suits = space.mentions(Feature.COUNTS_AS)
         self.names_things = self.calls_suits or space.mentions(Feature.CHOICE)
         self.minds_the_order = space.mentions(Feature.PHRASE_ORDER)
+        self.pays_tolls = space.mentions(Feature.TOLL)
 
     @property
     def _table(self) -> Table:
@@ -199,8 +200,10 @@ class MoveGenerator:
             others = tuple(self._hand_size(1) for _ in range(seats - 1))
             step = step._replace(left=self._hand_size(least), others=others)
         if space.mentions(Feature.HAND_CARDS):
-            step = step._replace(holding=tuple(self.any_card() for _ in range(chance.choice((1, 1, 2, 3)))))
+            step = step._replace(holding=self._few_cards())
             step = step._replace(left=step.left if space.mentions(Feature.HAND_SIZE) else len(step.holding))
+        if space.mentions(Feature.OTHER_HANDS):
+            step = step._replace(others_holding=tuple(self._few_cards() for _ in range(seats - 1)))
         if space.mentions(Feature.HAND_SIZE) and space.mentions(Feature.CARD_VALUE) and chance.random() < 0.4:
             value = chance.choice([self._table.pile[-1], *step.cards, *step.holding]).value
             step = step._replace(left=max(value + chance.randint(-2, 1), 1))
@@ -212,6 +215,9 @@ class MoveGenerator:
             step = step._replace(facing_skip=True)
         return step
 
+    def _few_cards(self) -> tuple[Card, ...]:
+        return tuple(self.any_card() for _ in range(self.chance.choice((1, 1, 2, 3))))
+
     def _hand_size(self, least: int) -> int:
         size = self.chance.choice(self.space.numbers) if self.chance.random() < 0.6 else None
         return min(max(self.chance.randrange(2 * USUAL_HAND) if size is None else size, least), _LARGEST_HAND)
@@ -222,8 +228,8 @@ class MoveGenerator:
         Mostly the player is silent, since that shows best what is owed.
         """
         chance = self.chance
-        # A penalty for silence would keep a player from going out.
-        obeys = chance.random() < (0.8 if self.minds_the_order or not step.left else 0.1)
+        # Silence would have a card with a toll sent back, and its penalty would keep a player from going out.
+        obeys = chance.random() < (0.8 if self.minds_the_order or self.pays_tolls or not step.left else 0.1)
         if not (obeys or self.names_things):
             return []
         self.pair.work += 1

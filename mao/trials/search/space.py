@@ -8,11 +8,12 @@ from mao.core.moves import Verb
 from mao.games import Game, RuleFile
 from mao.trials.features import LISTENING, Feature, features_in
 from mao.trials.rule_under_test import RuleUnderTest
+from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 from mao.trials.search.card_pairs import CardPairs
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
 from rules_dsl.words import FactName as F
-from rules_dsl.words import Occasion
+from rules_dsl.words import Occasion, Unit
 
 N = TypeVar("N", bound=t.Node)
 _LARGEST_COUNT = 300
@@ -26,7 +27,7 @@ class SearchSpace:
         self.rules = rules
         self.features = rules[0].features | rules[-1].features
         self.pairs = CardPairs(rules, sorted(set(rules[0].game.settings.deck())))
-        one, other = ({each.amount for each in rule.nodes(t.Number)} for rule in (rules[0], rules[-1]))
+        one, other = _numbers_in(rules[0]), _numbers_in(rules[-1])
         amounts = one | other | {len(each.phrases) for each in self.nodes(t.Item)}
         # Either side of a bound is where two rules part.
         near = {amount + step for amount in amounts for step in (-1, 0, 1)}
@@ -34,7 +35,7 @@ class SearchSpace:
         self.disputed_numbers = [number for number in self.numbers if number in one ^ other]
         about_hands = tuple(each for each in self.nodes(t.Compare) if t.Fact(F.HAND_SIZE) in t.walk(each))
         self.hand_sizes = [size for size in self.numbers if t.Number(size) in t.walk(about_hands)]
-        first, *others = ({each.name for each in rule.nodes(t.Declare)} for rule in rules)
+        first, *others = (rule.memory.keys() for rule in rules)
         self.share_their_memory = bool(first) and others == [first]
 
     def nodes(self, *kinds: type[N]) -> list[N]:
@@ -69,6 +70,8 @@ class SearchSpace:
         remarks = [*phrases, *phrases, *(f"*{phrase}*" for phrase in phrases), "Hmm", "*shrug*"]
         if self.mentions(Feature.BANNED_TALK):
             remarks += [*_BAD_MANNERS, *(f"Well, {phrase}, I suppose" for phrase in phrases)]
+        if self.mentions(Feature.BANNED_NAMES):
+            remarks += SEAT_NAMES[:2]
         if self.mentions(Feature.WORD_COUNT):
             remarks += [" ".join(["blah"] * count) for count in self.numbers]
         return (
@@ -76,6 +79,13 @@ class SearchSpace:
             if self.mentions(Feature.POINT_OF_ORDER)
             else remarks
         )
+
+
+def _numbers_in(rule: RuleUnderTest) -> set[int]:
+    """Return the numbers that a rule mentions, with its ordinals, and its spells in turns of a usual table."""
+    numbers = {each.amount for each in rule.nodes(t.Number)} | {each.place for each in rule.nodes(t.Ordinal)}
+    rounds = [each.count for each in rule.nodes(t.Length) if each.unit is not Unit.TURNS]
+    return numbers | {USUAL_SEATS * each.amount for each in rounds if isinstance(each, t.Number)}
 
 
 def supporting_rules(*rules: RuleUnderTest) -> list[str]:
@@ -93,6 +103,10 @@ def supporting_rules(*rules: RuleUnderTest) -> list[str]:
         ]
     if features & (Feature.CATCHWORD | Feature.UNCALLED_OFFENCES):
         lines.append('when an even card is played: the player must say "Hey" when caught')
+    if Feature.AFTER_A_SKIP in features and Feature.SKIP not in features:
+        lines.append("when an odd card is played: skip the next player")
+    if Feature.AFTER_A_REVERSAL in features and Feature.REVERSAL not in features:
+        lines.append("when a face card is played: reverse")
     if features & Feature.POINT_OF_ORDER and not any(isinstance(each, t.PointOfOrder) for each in nodes):
         lines += ['a point of order lasts until "Play on"', 'nobody may say "Hmm"']
     return [*dict.fromkeys(lines)]
