@@ -10,10 +10,11 @@ from mao.core.moves import Verb
 from mao.core.text import sanitised
 from mao.games import Game
 from mao.match.narration import quoted
-from mao.trials.demonstration import demonstrations, near_misses
+from mao.trials.demonstration import demonstrations
 from mao.trials.describe import describe_move, describe_turn_order, pile_of, turn_change
 from mao.trials.differential import Contrast
 from mao.trials.features import IMPLICIT_MEMORY, Feature
+from mao.trials.near_misses import near_misses
 from mao.trials.observation import Observation
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS, NewPile, Step
@@ -110,12 +111,17 @@ def _run_up(rule: RuleUnderTest, earlier: Sequence[Observation]) -> str:
     """Describe the moves that lead up to an example, with who made them if the rule cares."""
     if not rule.mentions(IMPLICIT_MEMORY):
         return " ".join(map(_briefly, earlier))
-    # Nobody played the pile's first card, so it would only mislead a reader who is counting.
-    moves = [_briefly(earlier[0])] if rule.mentions(Feature.OLDER_CARDS | Feature.STREAK) else []
     personal = rule.mentions(Feature.TITLE | Feature.OWN_PAST)
+    # Nobody played the pile's first card, so it would only mislead a reader who is counting.
+    moves = [_briefly(earlier[0])] if rule.nodes(t.Back) or rule.mentions(Feature.STREAK) else []
     for before, seen in pairwise(earlier):
-        who = f"{SEAT_NAMES[seen.seat]} " if personal and isinstance(seen.step, Step) else ""
-        moves.append(who + _briefly(seen) + _aside(turn_change(before, seen, rule.seats)))
+        if not personal:
+            move = _briefly(seen)
+        elif seen.step.top_card and isinstance(seen.step, Step):
+            move = f"{SEAT_NAMES[seen.seat]}'s {_briefly(seen)}"
+        else:
+            move = describe_move(seen)
+        moves.append(move + _aside(turn_change(before, seen, rule.seats)))
     return (", " if personal else " ").join(moves)
 
 

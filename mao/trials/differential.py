@@ -1,11 +1,13 @@
 """Differential testing: runs the same scenario at two tables that differ in one rule, and shrinks what parts them."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from mao.core.cards import Card
 from mao.core.moves import LEFT, Verb
-from mao.core.table import OVER, Table
+from mao.core.table import DREW, OVER, Table
 from mao.games import Game
 from mao.referee import Referee
 from mao.trials.observation import Observation
@@ -14,6 +16,8 @@ from mao.trials.sandbox import Sandbox
 from mao.trials.scenario import USUAL_SEATS, NewPile, Scenario, Step
 
 _SHRINK_BUDGET = 700
+# In moves. A longer wait would not fit in an example.
+_LONGEST_DELAY = 8
 # A rule that does nothing. A table with no secret rule at all would refuse wrong moves, and not penalise them.
 _NO_RULE = "flag unused"
 
@@ -35,6 +39,11 @@ class Contrast(NamedTuple):
     def scenario(self) -> Scenario:
         """The steps that would repeat this, from the new pile on."""
         return tuple(seen.step for seen in (*self.earlier, self.by_rule))
+
+    def is_comparable_to(self, other: "Contrast") -> bool:
+        """Whether its last move usually fares as the other's does, and no more are sent back on the way."""
+        mine, theirs = (sum(not seen.stood for seen in each.earlier[1:]) for each in (self, other))
+        return self.baseline.stood == other.baseline.stood and mine <= theirs
 
 
 class TablePair:
@@ -99,6 +108,24 @@ class TablePair:
                 break
         return contrast
 
+    def delayed(self, scenario: Scenario) -> list[Scenario]:
+        """Return a scenario with one turn of drawing before its last move, then with two, and so on."""
+        *steps, last = scenario
+        scenarios: list[Scenario] = []
+        for step in steps:
+            self.step(step)
+        for _ in range(_LONGEST_DELAY if steps else 0):
+            steps.append(Step(Verb.PASS if self.table.stage is DREW else Verb.DRAW))
+            self.step(steps[-1])
+            if self.table.stage is not DREW:
+                scenarios.append((*steps, last))
+        return scenarios
+
+    def cards_like(self, card: Card | None) -> list[Card]:
+        """Return the other cards of the deck, those that differ from this one in only its suit or its rank first."""
+        others = sorted(set(self.sandboxes[0].rules.settings.deck()) - {card})
+        return others if card is None else sorted(others, key=partial(_unlikeness, card))
+
     def shrink(
         self, difference: Contrast, seats: int | None, keep: Callable[[Contrast], bool] = bool
     ) -> Contrast:
@@ -125,9 +152,13 @@ class TablePair:
         """Yield the scenario with other first cards, if it plays a card on its own copy, which looks like a trick."""
         pile, first = scenario[0], scenario[:2][-1]
         if isinstance(pile, NewPile) and isinstance(first, Step) and first.cards == (pile.card,):
-            for card in sorted(set(self.sandboxes[0].rules.settings.deck()) - {pile.card}):
+            for card in self.cards_like(pile.card):
                 if card.suit == pile.card.suit or card.value == pile.card.value:
-                    yield pile._replace(card=card), *scenario[1:]
+                    yield pile.with_top_card(card), *scenario[1:]
+
+
+def _unlikeness(card: Card, other: Card) -> tuple[bool, int]:
+    return other.suit != card.suit and other.value != card.value, abs(other.value - card.value)
 
 
 def simpler_scenarios(difference: Contrast, seats: int | None) -> Iterator[Scenario]:
@@ -174,3 +205,8 @@ def _simpler_steps(step: NewPile | Step, seats: int | None) -> Iterator[NewPile 
         for field, usual in Step._field_defaults.items():
             if field != "cards":
                 yield step._replace(**{field: usual})
+        hands = step.others_holding
+        for place, hand in enumerate(hands):
+            yield from (
+                step._replace(others_holding=(*hands[:place], (it,), *hands[place + 1 :])) for it in hand
+            )

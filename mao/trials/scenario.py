@@ -23,6 +23,15 @@ class NewPile(NamedTuple):
     # Whether what rules remember for the match is kept from the last pile.
     same_match: bool = False
 
+    @property
+    def top_card(self) -> Card:
+        """The card that the pile starts with."""
+        return self.card
+
+    def with_top_card(self, card: Card) -> "NewPile":
+        """Return the same pile, started with another card."""
+        return self._replace(card=card)
+
 
 class Step(NamedTuple):
     """One move of a scenario, with whatever is out of the ordinary at the table as it is made."""
@@ -45,6 +54,15 @@ class Step(NamedTuple):
     # What some other rule has left the player on turn facing.
     debt: int = 0
     facing_skip: bool = False
+
+    @property
+    def top_card(self) -> Card | None:
+        """The last card that is played, if any is."""
+        return self.cards[-1] if self.cards else None
+
+    def with_top_card(self, card: Card) -> "Step":
+        """Return the same play, ending in another card."""
+        return self._replace(cards=(*self.cards[:-1], card))
 
 
 # It starts with a new pile.

@@ -116,8 +116,8 @@ def compose(values: Sequence[int], kind: str, level: int, chance: Random) -> str
     """Generate a random rule for a deck of these card values, in words that parse but may need tidying."""
     if kind == "legality":
         return chance.choice(chance.choice([family for family in _legality_rules(values, level) if family]))
-    if level == LEVELS[-1] and chance.random() < 0.25:
-        return _counting_rule(values, kind, chance)
+    if level == LEVELS[-1] and chance.random() < 0.3:
+        return chance.choice((_counting_rule, _counting_rule, _lasting_rule))(values, kind, chance)
     while True:
         trigger = chance.choice(chance.choice(triggers(values, level)))
         if effects := _effects(trigger, kind, level):
@@ -156,14 +156,27 @@ def _counting_rule(values: Sequence[int], kind: str, chance: Random) -> str:
     suit, rank = chance.choice(SUITS), RANKS[chance.choice(values)]
     if kind != "phrase":
         effect = chance.choice(_effects(Trigger(f"a {suit} is played", suit), kind, 1))
-        return f"counter tally\nwhen a {suit} is played: add 1 to tally; {effect} if tally mod 3 is 0"
+        return f"when a {suit} is played every third time: {effect}"
     return chance.choice(
         [
             f'when a {suit} is played: the player must say "{chance.choice(phrases("echo")).title()}" * streak',
-            f'counter tally\nwhen a {rank} is played: add 1 to tally; the player must say "That makes {{tally}}"',
+            f'when a {rank} is played: the player must say "That makes {{the number of times (a {rank} is played)}}"',
             f'when a {rank} is played: the player must say "Farewell, {{previous rank}}"',
             f'when a {rank} is played: the player must say "{{hand size}} to go"',
             f'when a {rank} is played: the player must say "Over to you, {{the next player}}"',
+        ]
+    )
+
+
+def _lasting_rule(values: Sequence[int], kind: str, chance: Random) -> str:
+    """Generate a rule in which one rank starts a spell or wins a title, under which another card acts."""
+    rank, suit = RANKS[chance.choice(values)], chance.choice(SUITS)
+    effect = chance.choice(_effects(Trigger(f"a {suit} is played", suit), kind, 1))
+    return chance.choice(
+        [
+            f"when a {suit} is played for 2 rounds after a {rank} is played: {effect}",
+            f"when a {suit} is played from when a {rank} is played until a {rank} is played: {effect}",
+            f"the chief is whoever last played a {rank}\nwhen a card is played and the player is the chief: {effect}",
         ]
     )
 
@@ -189,6 +202,7 @@ def _legality_rules(values: Sequence[int], level: int) -> list[list[str]]:
                 for sort in (*PARITIES, "face")
             ],
             [f"a {one} may be played on a {other}" for one, other in permutations(SUITS, 2)],
+            [f'a {rank} may be played by saying "{each}"' for rank in ranks for each in phrases(rank)],
             [
                 f"a {suit} may not be played on a {sort} card"
                 for suit in SUITS
@@ -198,6 +212,11 @@ def _legality_rules(values: Sequence[int], level: int) -> list[list[str]]:
     middle = min(values) + max(values)
     return [
         [f"a {one} counts as a {other}" for one, other in permutations(ranks, 2)],
+        [
+            f"a {suit} may not be played for a round after a {rank} is played"
+            for suit in SUITS
+            for rank in ranks
+        ],
         [f"a card may be played if value is previous value {sign} 1" for sign in "+-"]
         + [f"a card may be played if value + previous value is {middle + by}" for by in (-1, 0, 1)],
         [

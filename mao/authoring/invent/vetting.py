@@ -8,17 +8,17 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from mao.authoring.fairness.faults import is_a_trap
+from mao.authoring.fairness.faults import is_a_trap, trial_moves
+from mao.authoring.fairness.frequency import measure
 from mao.authoring.fairness.trial_hands import play_hands
 from mao.authoring.fairness.verdict import missing_phrase
 from mao.authoring.invent.sample import recorded_play
 from mao.core.moves import Verb
 from mao.rulebook import Rulebook
 from mao.rulebook.context import Context
-from mao.rulebook.effects import Remember
 from mao.trials.cancelling import cancels_an_older_rule
 from mao.trials.differential import Contrast, TablePair
-from mao.trials.features import Feature
+from mao.trials.features import IMPLICIT_MEMORY, Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import NewPile, Scenario, Step
 from rules_dsl import tree as t
@@ -52,14 +52,14 @@ def is_worth_playing(rules: Rulebook, text: str, minimum: MinimumFrequency = NOW
     alone = RuleUnderTest.in_the_open(rules.game, text)
     sample = recorded_play(alone)
     moves = sample.moves_affected(alone) + (sample.moves_permitted(alone) if minimum.author_plays else [])
-    is_frequent = minimum.share * sample.moves <= len(moves) <= COMMONEST * sample.moves
-    if missing_phrase(alone) or not is_frequent or _repeats(alone, rules):
+    # The recording keeps no spell, title or count, so a rule that has one must be played.
+    share = measure(alone).share if alone.mentions(IMPLICIT_MEMORY) else len(moves) / sample.moves
+    if missing_phrase(alone) or not minimum.share <= share <= COMMONEST or _repeats(alone, rules):
         return False
     rule = RuleUnderTest(rules.game, text, rules.added)
+    works = _works_in_time(rule) if rule.mentions(IMPLICIT_MEMORY) else _works(rule, moves)
     return (
-        _works(rule, moves)
-        and not cancels_an_older_rule(rule)
-        and not _drags_hands_out(rule, sample.moves / sample.hands)
+        works and not cancels_an_older_rule(rule) and not _drags_hands_out(rule, sample.moves / sample.hands)
     )
 
 
@@ -88,6 +88,12 @@ def _works(rule: RuleUnderTest, moves: Sequence[Context]) -> bool:
     return 4 * sum(map(_changes_something, touched)) >= 3 * len(touched)
 
 
+def _works_in_time(rule: RuleUnderTest) -> bool:
+    """Whether a rule that takes several moves to bring about changes some move, and can be obeyed."""
+    moves = trial_moves(rule)
+    return not any(map(is_a_trap, moves)) and any(map(_changes_something, moves))
+
+
 def _as_a_scenario(move: Context, depth: int) -> Scenario:
     """Turn a recorded move into a scenario, with up to `depth` of the plays that led up to it."""
     first, *run_up = (each.face for each in move.table.laid[-depth - 1 :])
@@ -97,10 +103,9 @@ def _as_a_scenario(move: Context, depth: int) -> Scenario:
 
 
 def _changes_something(move: Contrast) -> bool:
-    """Whether the rule altered the move's outcome, what had to be said, the card's face, or what is remembered."""
+    """Whether the rule altered the move's outcome, what had to be said, or the card's face."""
     _, usual, seen = move
-    remembers = any(type(effect) is Remember for effect in seen.effects)
-    return move.differs or remembers or (seen.words, seen.face) != (usual.words, usual.face)
+    return move.differs or (seen.words, seen.face) != (usual.words, usual.face)
 
 
 def _drags_hands_out(rule: RuleUnderTest, usual: float) -> bool:

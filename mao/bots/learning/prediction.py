@@ -16,8 +16,9 @@ from mao.core.moves import DRAW, PASS, PLAY
 from mao.core.table import Duty, Offence, Table
 from mao.games import Game
 from mao.rulebook import effects as e
-from mao.trials.demonstration import demonstrations, near_misses
+from mao.trials.demonstration import demonstrations
 from mao.trials.differential import Contrast
+from mao.trials.near_misses import near_misses
 from mao.trials.observation import Observation
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.sandbox import Sandbox
