@@ -115,12 +115,9 @@ def _run_up(rule: RuleUnderTest, earlier: Sequence[Observation]) -> str:
     # Nobody played the pile's first card, so it would only mislead a reader who is counting.
     moves = [_briefly(earlier[0])] if rule.nodes(t.Back) or rule.mentions(Feature.STREAK) else []
     for before, seen in pairwise(earlier):
-        if not personal:
-            move = _briefly(seen)
-        elif seen.step.top_card and isinstance(seen.step, Step):
-            move = f"{SEAT_NAMES[seen.seat]}'s {_briefly(seen)}"
-        else:
-            move = describe_move(seen)
+        move = _briefly(seen)
+        if personal and isinstance(seen.step, Step):
+            move = f"{SEAT_NAMES[seen.seat]}'s {move.removeprefix('(').replace(')', '', 1)}"
         moves.append(move + _aside(turn_change(before, seen, rule.seats)))
     return (", " if personal else " ").join(moves)
 

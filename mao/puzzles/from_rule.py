@@ -29,7 +29,7 @@ _PLACES = {
     Feature.OLDER_CARDS: "cards further down the pile",
     Feature.STREAK: "cards in a row",
     Feature.MEMORY: "something that it remembers",
-    Feature.SPELL: "something earlier in the hand, whose effect lasts",
+    Feature.SPELL: "a spell that an earlier move starts or ends",
     Feature.TITLE: "who holds a title",
     Feature.COUNT: "how many times something has happened",
     Feature.OWN_PAST: "each player's own past",

@@ -28,7 +28,7 @@ def _neighbours(pair: TablePair, hit: Contrast, rule: RuleUnderTest) -> Iterator
     if rule.mentions(Feature.TOLL):
         yield *earlier, last._replace(words="")
     if rule.mentions(IMPLICIT_MEMORY):
-        yield from _other_run_ups(pair, hit, rule.seats)
+        yield from _other_run_ups(pair, hit, rule)
     for step in _other_moves(pair, last, rule):
         if step.cards == last.cards or step.top_card is not hit.by_rule.on:
             yield *earlier, step
@@ -43,18 +43,25 @@ def _neighbours(pair: TablePair, hit: Contrast, rule: RuleUnderTest) -> Iterator
     yield from ((*earlier, Step(Verb.PLAY, (card,))) for card in pair.cards_like(hit.by_rule.on))
 
 
-def _other_run_ups(pair: TablePair, hit: Contrast, seats: int) -> Iterator[Scenario]:
-    """Yield the same last move made later, or after one more card, or after a run-up with one move changed."""
+def _other_run_ups(pair: TablePair, hit: Contrast, rule: RuleUnderTest) -> Iterator[Scenario]:
+    """Yield the same last move made later, or after one more card, or a second time, or with the run-up changed."""
     scenario = hit.scenario
     *earlier, last = scenario
     yield from pair.delayed(scenario)
-    one_more = [(*earlier, Step(Verb.PLAY, (card,))) for card in pair.cards_like(hit.by_rule.on)]
-    yield from ((*each, last) for each in one_more if each[-1].top_card is not last.top_card)
+    cards = [card for card in pair.cards_like(hit.by_rule.on) if card is not last.top_card]
+    one_more = [(*earlier, Step(Verb.PLAY, (card,))) for card in cards]
+    yield from ((*each, last) for each in one_more)
+    if rule.mentions(Feature.COUNT) and (played := last.top_card):
+        yield from (
+            (*scenario, last.with_top_card(it))
+            for it in pair.cards_like(played)
+            if rule.sees_alike(it, played)
+        )
     for place, seen in enumerate(hit.earlier[1:], 1):
         for card in pair.cards_like(seen.step.top_card or seen.on):
             yield *earlier[:place], Step(Verb.PLAY, (card,)), *scenario[place + 1 :]
     # The card may count only for its own player, whose turn must then come round.
-    yield from ((*each, *[Step(Verb.DRAW)] * (seats - 1), last) for each in one_more)
+    yield from ((*each, *[Step(Verb.DRAW)] * (rule.seats - 1), last) for each in one_more)
 
 
 def _other_moves(pair: TablePair, move: Step, rule: RuleUnderTest) -> Iterator[Step]:

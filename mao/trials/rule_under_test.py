@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from mao.core.cards import Card
 from mao.core.moves import Move, Verb
 from mao.core.settings import MOST_PLAYERS
 from mao.core.speech import Phrase
@@ -140,6 +141,11 @@ class RuleUnderTest:
     def mentions(self, features: Feature) -> bool:
         """Whether the rule has any of these features."""
         return bool(self.features & features)
+
+    def sees_alike(self, card: Card, other: Card) -> bool:
+        """Whether two cards are of the same kinds, among those that the rule names."""
+        kinds = (self.scope.faces((kind,)) for kind in self.nodes(t.Kind))
+        return all((card in kind) == (other in kind) for kind in kinds)
 
     def changes_the_play(self, table: Table, seat: int, move: Move) -> bool:
         """Whether the rule forbids something that this player could usually do, or allows or alters their move."""

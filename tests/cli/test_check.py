@@ -15,7 +15,7 @@ def test_a_fair_rule_is_read_back_and_accepted(tmp_path):
     result = check(tmp_path, "Hearts reverse the direction", more=["--game", "mau-mau"])
     assert result.exit_code == 0
     assert "when a heart is played: reverse" in result.output
-    assert "play changes direction" in result.output
+    assert "play reverses" in result.output
     assert "Accepted. It comes up about" in result.output
 
 

@@ -63,7 +63,7 @@ def test_after_two_clashes_only_offers_are_left_even_after_a_resume(chosen):
 def test_a_rule_is_tested_for_those_who_will_play_it():
     host = due()
     host.ledger.joining, host.ledger.leaving = {"Di": None, "Ed": "regular"}, [2]
-    assert "Ann, Bo, Cy, Di:" in answered(add_a_rule(Interval(host), 1), "sixes reverse")
+    assert "Ada, Ben, Cal, Dot:" in answered(add_a_rule(Interval(host), 1), "sixes reverse")
 
 
 def test_the_author_says_where_a_phrase_ends():

@@ -60,7 +60,7 @@ def test_a_firing_scene_needs_its_rule(name, tmp_path):
     [("regional-prsi-finish-on-queen", "without the rule, Ada wins"), ("mao-step-size", "the order becomes")],
 )
 def test_example_plays_cope_with_empty_hands_and_long_strides(name, words):
-    assert words in examples(load_game("mao"), locate(name).read_text())[0].describe()
+    assert words in examples(load_game("mao"), locate(name).read_text(), seats=5)[0].describe()
 
 
 def test_a_scene_takes_rule_files_from_its_own_folder(tmp_path):

@@ -83,6 +83,7 @@ class MoveGenerator:
     def __init__(self, pair: TablePair, space: SearchSpace, chance: Random) -> None:
         self.pair, self.space, self.pairs, self.chance = pair, space, space.pairs, chance
         self.cards = list(space.pairs.on)
+        self._named_kinds = [kind for kind in space.pairs.kinds if kind != self.cards]
         # Where suits change places, only a call for one of them may show it.
         self.calls_suits = space.mentions(Feature.COUNTS_AS)
         self.names_things = self.calls_suits or space.mentions(Feature.CHOICE)
@@ -121,6 +122,16 @@ class MoveGenerator:
             heard = [line for rule in space.rules for line in rule.cue_phrases(table, table.turn)]
             words.append(chance.choice(heard if heard and chance.random() < 0.3 else bias.remarks))
         return step._replace(words=", ".join(words)) if words else step
+
+    def idle_step(self, *, by_playing: bool) -> Step:
+        """Build a step that only gets a turn over with: a pass, a draw, or a play of a card that no rule names."""
+        if self._table.stage in (DREW, PLAYING_ON, FACING_SKIP):
+            return Step(Verb.PASS)
+        if by_playing and self._table.turn not in self._table.debts:
+            plain = [card for card in self._playable() if not any(card in kind for kind in self._named_kinds)]
+            if plain:
+                return Step(Verb.PLAY, (self.chance.choice(plain),))
+        return Step(Verb.DRAW)
 
     def card(self, bias: Bias) -> Card:
         """Choose a card to play.

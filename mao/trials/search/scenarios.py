@@ -103,8 +103,9 @@ class Search:
     def _long_length(self, seats: int, *, directed: bool) -> int:
         """Choose a length of scenario that could reach the largest number that the rules mention."""
         largest = self.space.numbers[-1]
-        if largest > SHORT_SCENARIO and self.chance.random() < 0.7:
+        if largest > SHORT_SCENARIO and self.chance.random() < 0.7 and not self.space.mentions(Feature.SPELL):
             return largest // 4 + SHORT_SCENARIO
+        largest = max([largest, *self.space.spell_lengths(seats)])
         return min(
             (self.chance.choice((2, 4, 7)) if directed else 3) * largest + 2 * seats, _LONGEST_SCENARIO
         )
@@ -136,7 +137,11 @@ class Search:
         chance, seats = self.chance, len(self.pair.table.ring)
         # A rule may count what is done with a hand of one size, or the players who speak one after another.
         held = chance.choice([*self.space.hand_sizes * 2, None])
+        lengths = self.space.spell_lengths(seats)
         for goal, times in self.goals.schedule(seats):
+            # Two spells part only as the shorter runs out.
+            if lengths and chance.random() < 0.6:
+                yield from self._idle_steps(chance.choice(lengths) - chance.randrange(2))
             first = self.pair.table.turn
             for time in range(times):
                 if goal.words:
@@ -145,6 +150,14 @@ class Search:
                 else:
                     for step in self._steps_towards(goal, bias):
                         yield step._replace(left=held - bool(step.cards)) if held else step
+
+    def _idle_steps(self, turns: int) -> Iterator[Step]:
+        """Yield steps that let some turns go by, with as little as can be that might renew or end a spell."""
+        until = self.pair.table.turns + turns
+        by_playing = self.space.mentions(Feature.DRAWING) and self.chance.random() < 0.7
+        for _ in range(_TRIES_AT_A_GOAL * turns):
+            if self.pair.table.turns < until:
+                yield self.generator.idle_step(by_playing=by_playing)
 
     def _steps_towards(self, goal: Goal, bias: Bias) -> Iterator[Step]:
         """Yield steps until a goal is met, or a few tries have failed."""

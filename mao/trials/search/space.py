@@ -8,7 +8,7 @@ from mao.core.moves import Verb
 from mao.games import Game, RuleFile
 from mao.trials.features import LISTENING, Feature, features_in
 from mao.trials.rule_under_test import RuleUnderTest
-from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
+from mao.trials.scenario import SEAT_NAMES
 from mao.trials.search.card_pairs import CardPairs
 from rules_dsl import tree as t
 from rules_dsl.printer import wording
@@ -46,6 +46,14 @@ class SearchSpace:
         """Whether any of the rules has any of these features."""
         return bool(self.features & features)
 
+    def spell_lengths(self, seats: int) -> list[int]:
+        """Return how many turns of a table of this size each spell lasts, where that is written as a number."""
+        return [
+            each.count.amount * (1 if each.unit is Unit.TURNS else seats)
+            for each in self.nodes(t.Length)
+            if isinstance(each.count, t.Number)
+        ]
+
     def verbs(self) -> list[Verb]:
         """Return the kinds of move to try, each repeated as often as it should be tried."""
         shares = {
@@ -82,10 +90,8 @@ class SearchSpace:
 
 
 def _numbers_in(rule: RuleUnderTest) -> set[int]:
-    """Return the numbers that a rule mentions, with its ordinals, and its spells in turns of a usual table."""
-    numbers = {each.amount for each in rule.nodes(t.Number)} | {each.place for each in rule.nodes(t.Ordinal)}
-    rounds = [each.count for each in rule.nodes(t.Length) if each.unit is not Unit.TURNS]
-    return numbers | {USUAL_SEATS * each.amount for each in rounds if isinstance(each, t.Number)}
+    """Return the numbers that a rule mentions, with its ordinals."""
+    return {each.amount for each in rule.nodes(t.Number)} | {each.place for each in rule.nodes(t.Ordinal)}
 
 
 def supporting_rules(*rules: RuleUnderTest) -> list[str]:
@@ -104,9 +110,9 @@ def supporting_rules(*rules: RuleUnderTest) -> list[str]:
     if features & (Feature.CATCHWORD | Feature.UNCALLED_OFFENCES):
         lines.append('when an even card is played: the player must say "Hey" when caught')
     if Feature.AFTER_A_SKIP in features and Feature.SKIP not in features:
-        lines.append("when an odd card is played: skip the next player")
+        lines.append("when a face card is played: skip the next player")
     if Feature.AFTER_A_REVERSAL in features and Feature.REVERSAL not in features:
-        lines.append("when a face card is played: reverse")
+        lines.append("when an odd number card is played: reverse")
     if features & Feature.POINT_OF_ORDER and not any(isinstance(each, t.PointOfOrder) for each in nodes):
         lines += ['a point of order lasts until "Play on"', 'nobody may say "Hmm"']
     return [*dict.fromkeys(lines)]
