@@ -11,6 +11,7 @@ from rules_dsl import RuleError
 
 MAO = load_game("mao")
 MOO = 'when a 9 is played: the player must say "Moo"'
+CHIEF = "the chief is whoever last played a queen"
 # A rule of each kind, and what its first example must show.
 KINDS = {
     MOO: 'Ada must say "Moo". Next: Ben.',
@@ -38,6 +39,14 @@ KINDS = {
     "a debt may be answered with a 2": "it is allowed",
     '"hearts" is said as "cups"': 'must say "cups"',
     '"Goodbye" must be said last': "is penalised",
+    "a club may not be played for 2 turns after a 4 is played": "it is not allowed",
+    'when a player is skipped: the player must say "Ouch"': '(Ben is skipped): Ben must say "Ouch"',
+    'when play reverses: the player must say "Whee"': '(play reverses): Ada must say "Whee"',
+    "when a 4 is played and the next player holds an 8: reverse": "(the others hold only 8",
+    'when a card is played and the player last moved by drawing: the player must say "Hi"': "After Ada's draw",
+    "a queen may be played by drawing 1 card": "it is allowed; Ada draws 1 card",
+    "a card may be played instead of matching if colour is not previous colour": "allowed",
+    "nobody may say a player's name": "is penalised",
     'on your honour "No elbows on the table"': "call Ben",
 }
 
@@ -62,6 +71,50 @@ def test_an_example_is_data_and_the_near_miss_is_one_card_away():
     assert (hit.follows, hit.near_miss) == (('Ada must say "Moo"',), False)
     assert (miss.follows, miss.near_miss, miss.allowed) == ((), True, True)
     assert (miss.played == hit.played) != (miss.underneath == hit.underneath)
+
+
+@pytest.mark.parametrize("game", ["mao", "mau-mau"])
+def test_a_spell_is_shown_on_its_first_turn_its_last_and_the_one_after(game):
+    found = examples(load_game(game), "a club may not be played for 3 turns after a 9 is played")
+    assert [(each.player, each.allowed) for each in found] == [("Ben", False), ("Dot", False), ("Ada", True)]
+    assert len({each.played for each in found}) == 1
+
+
+def test_a_title_is_shown_with_who_won_it_and_a_near_miss_by_somebody_else():
+    hit, _, miss = examples(MAO, f"{CHIEF}\nwhen a 9 is played and the player is the chief: reverse")
+    assert (hit.move.startswith("After Ada's Q"), hit.player) == (True, "Ada")
+    assert (miss.played, miss.player) == (hit.played, "Ben")
+
+
+@pytest.mark.parametrize(("which", "place"), [("for the first time", 1), ("every third time", 3)])
+def test_a_count_is_shown_with_just_the_cards_that_are_counted_and_then_one_more(which, place):
+    found = examples(MAO, f'when a heart is played {which}: the player must do "wave"')
+    hearts = [sum(card.suit == "hearts" for card in each.underneath + each.played) for each in found]
+    assert hearts == [place, place, place + 1]
+
+
+def test_a_toll_is_shown_paid_and_unpaid():
+    hit, _, miss = examples(MAO, 'a queen may be played by saying "Please"')
+    assert (hit.move, hit.allowed, miss.allowed) == (f'{miss.move} saying "Please"', True, False)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{CHIEF}\n{MOO} if the player is the chief",
+        MOO.replace("played", "played for 2 turns after a 4 is played"),
+        MOO.replace("played", "played every third time"),
+        f"{MOO} if the next player holds the 8 of clubs",
+    ],
+)
+def test_the_scratch_table_is_set_up_with_what_the_rule_remembers_or_looks_for(text):
+    match = scratch_table(MAO, text, 0)
+    prompt = [event.text for event in match.log if isinstance(event, Remark)][-1]
+    events = match.move(prompt.split()[0], prompt.partition("Try: ")[2])
+    duties = match.current.table.waiting
+    assert duties or [event.call for event in events if isinstance(event, Penalised)] == [
+        "Failure to say 'Moo'"
+    ]
 
 
 def test_a_rule_that_never_comes_up_says_so():

@@ -1,8 +1,9 @@
 import pytest
 
-from mao.authoring.fairness import how_often, playtest
+from mao.authoring.fairness import how_often, instead_of_matching, playtest
 from mao.authoring.fairness.faults import CANCELS, CANNOT_BE_OBEYED, NEVER_ENDS, TOO_MANY_CARDS
 from mao.authoring.fairness.verdict import CLASH, NEEDS_A_PHRASE, TOO_RARE, in_the_open
+from mao.authoring.masking import as_sealed, can_catch
 from mao.games import load_game
 from mao.games.library import read_rules
 from mao.rulebook import Rulebook
@@ -21,6 +22,12 @@ MOO = 'when a 9 is played: the player must say "Moo"'
         "a jack may not be played on a jack",
         "when a 2 is played: the next player owes 2 more cards\na debt may be answered with a 2",
         "when a 5 is played: the player is penalised",
+        # Each of these would cancel a rule, if it held for ever or for nothing.
+        "an ace may not be played until a 5 is played",
+        "when an ace is played for the first time: skip 2 players",
+        "a card may be played until a king is played",
+        "a card may be played by drawing 1 card",
+        "a card may not be played instead of matching if suit is previous suit",
         *read_rules("mao-unlock-the-win", MAO.game),
     ],
 )
@@ -35,7 +42,11 @@ def test_ordinary_rules_are_fair(text):
         ("when a heart is played: the next player draws value cards", TOO_MANY_CARDS),
         ('nobody may say "um" or take 3 cards for "Dithering", "Mumbling"', TOO_MANY_CARDS),
         ("a card may not be played last", NEVER_ENDS),
+        ("a card may not be played after a card is drawn", NEVER_ENDS),
+        ("the 4 of clubs may be played on the 9 of hearts by drawing 6 cards", TOO_MANY_CARDS),
+        ("a card may be played by drawing value cards", TOO_MANY_CARDS),
         ("a card may be played on anything", CANCELS),
+        ("a card may be played instead of matching", CANCELS),
         (
             f'{MOO}; the player must say "Baa"\n"Moo" must be said last\n"Baa" must be said last',
             CANNOT_BE_OBEYED,
@@ -75,6 +86,9 @@ def test_an_older_rules_fault_is_not_blamed_on_a_new_one_and_does_not_show(older
         ("when a hand starts: the dealer draws 1 card", "about once a hand", ""),
         ('when a turn starts: the player may say "Hi"', "on most moves", "It comes up nearly all"),
         ("when a joker is played: reverse", "did not come up", "It may never"),
+        ("when play reverses: everyone draws 1 card", "another rule reverses", ""),
+        ("when a spade is played for the first time: reverse", "about once a hand", ""),
+        ('a queen may be played by saying "Please"', "a hand, or one move in", ""),
         ('when a debt is paid: the player must say "Ouch"', "owing cards", ""),
     ],
 )
@@ -85,12 +99,53 @@ def test_the_author_is_told_how_often(text, frequency, warning):
     assert bool(verdict.warning) == bool(warning)
 
 
-@pytest.mark.parametrize(("cards", "too_rare"), [("a 9", False), ("the 9 of clubs", True)])
-def test_the_quick_measure_agrees_with_the_verdict(cards, too_rare):
-    game, text = load_game("mao-masquerade"), MOO.replace("a 9", cards)
-    frequency, verdict = how_often(game, text), in_the_open(game, text)
+@pytest.mark.parametrize("seats", [3, 6])
+@pytest.mark.parametrize(
+    ("text", "too_rare"),
+    [
+        (MOO.replace("a 9", "a club"), False),
+        (MOO.replace("a 9", "the 9 of clubs"), True),
+        (MOO.replace("played", "played for the third time"), True),
+        (MOO.replace("a 9 is played", "a card is played for a round after a club is played"), False),
+        (f'{MOO}; the player must say "Baa"\nwhen a card is played: reverse if a roll of 3 is 1', False),
+        ('the 9 of clubs may be played on a heart by saying "Moo"', True),
+    ],
+)
+def test_the_quick_measure_agrees_with_the_verdict_on_the_rule_as_it_is_sealed(text, too_rare, seats):
+    game = load_game("mao-masquerade")
+    frequency, verdict = how_often(game, text, seats), playtest(Rulebook(game), as_sealed(game, text), seats)
     assert frequency.too_rare == verdict.reason.endswith(TOO_RARE) == too_rare
     assert frequency.describe() == verdict.frequency
+
+
+def test_a_ban_that_stalls_hands_is_offered_instead_of_matching():
+    ban = "a card may not be played if colour is previous colour or rank is previous rank"
+    offer = ban.replace(" if ", " instead of matching if ")
+    verdict = playtest(MAO, ban)
+    assert (verdict.reason, verdict.offer) == (NEVER_ENDS, offer)
+    assert instead_of_matching(MAO, ban) == offer
+    assert playtest(MAO, offer).fair
+
+
+@pytest.mark.parametrize(
+    "text", [MOO, "a 9 may not be played on a 9", "a card may not be played", "a card may not be played last"]
+)
+def test_nothing_is_offered_for_a_rule_that_is_fair_already_or_would_be_no_better(text):
+    assert instead_of_matching(MAO, text) is None
+
+
+def test_new_matching_may_not_cancel_older_new_matching():
+    rules = MAO.with_rule("a card may be played instead of matching if colour is not previous colour")
+    newer = (
+        "a card may be played instead of matching if the gap between value and previous value is at most 5"
+    )
+    assert playtest(MAO, newer).fair
+    assert playtest(rules, newer).reason == CLASH
+
+
+def test_new_matching_can_be_broken_and_leave_at_a_price_cannot():
+    assert can_catch(MAO.game, "a card may be played instead of matching if colour is not previous colour")
+    assert not can_catch(MAO.game, 'a queen may be played by saying "Please"')
 
 
 def test_a_rule_is_tested_at_the_size_of_the_table():

@@ -48,6 +48,12 @@ def test_it_gives_up_where_no_rule_could_come_up():
         ('when a 4 is played: the player must say "Hi"', [NOW_AND_THEN, TO_BE_FOUND]),
         ("a face card may not be played on a red card", [NOW_AND_THEN, TO_BE_FOUND, OFTEN]),
         ("when a card is played: reverse", []),
+        ("when a card is played for a turn after the 4 of clubs is played for the ninth time: reverse", []),
+        (
+            "when a red card is played for 2 rounds after a club is played: reverse",
+            [NOW_AND_THEN, TO_BE_FOUND, OFTEN],
+        ),
+        ('a 5 may be played by saying "Please"', [NOW_AND_THEN]),
     ],
 )
 def test_a_rule_must_come_up_often_enough_for_its_purpose(text, good_for):
@@ -88,6 +94,14 @@ def test_mystery_rules_are_as_hard_as_the_setting_asks(monkeypatch, difficulty, 
     rules = Rulebook(load_game("mao", {"mystery_difficulty": difficulty}))
     assert all(mystery_rule(rules, seed) for seed in "abcd")
     assert levels == {level}
+
+
+def test_a_few_invented_rules_have_a_spell_a_title_a_count_or_a_toll():
+    chance, values = Random(0), MAO.settings.ranks
+    texts = [compose(values, kind, level, chance) for kind in KINDS for level in LEVELS for _ in range(20)]
+    parts = {type(node) for text in texts for node in t.walk(parse(text))}
+    assert parts >= {t.Spell, t.Title, t.Ordinal, t.Toll}
+    assert t.Declare not in parts
 
 
 def test_there_are_three_levels():

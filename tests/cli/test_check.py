@@ -19,6 +19,12 @@ def test_a_fair_rule_is_read_back_and_accepted(tmp_path):
     assert "Accepted. It comes up about" in result.output
 
 
+def test_a_ban_that_stalls_hands_is_offered_instead_of_matching(tmp_path):
+    result = check(tmp_path, "a card may not be played if colour is previous colour or rank is previous rank")
+    assert result.exit_code == 1
+    assert "It is fair instead of matching:\n    a card may not be played instead of matching if" in result.output
+
+
 def test_it_goes_on_after_a_bad_file(tmp_path):
     texts = "when a dimond is played: reverse", "# nothing yet", "when a 4 is played: everyone draws 9 cards"
     result = check(tmp_path, *texts, more=["no-such-file.mao", "mao-all-hail"])

@@ -66,6 +66,12 @@ def _changed(node):
             for place, trait in enumerate(traits):
                 for other in _next_in(_FAMILIES, trait):
                     yield t.Kind((*traits[:place], other, *traits[place + 1 :]))
+        case t.Ordinal(place, every):
+            yield from (t.Ordinal(place + 1, every), t.Ordinal(place, not every))
+        case t.Whoever(first=first):
+            yield replace(node, first=not first)
+        case t.Permit(tolls=(_, *others)) | t.JumpIn(tolls=(_, *others)):
+            yield replace(node, tolls=tuple(others))
         case t.Fact(name):
             yield from map(t.Fact, _next_in(_NEIGHBOURS, name))
         case t.Compare(relation=relation):

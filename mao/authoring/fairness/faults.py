@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mao.authoring.fairness.trial_hands import penalty_cards, stalls
+from mao.core.events import Received
 from mao.core.move_reader import LONGEST_LINE
 from mao.core.table import Contest, Duty, Offence
 from mao.rulebook.effects import Deal, Debt, Effect
 from mao.trials.cancelling import cancels_an_older_rule
 from mao.trials.differential import Contrast, TablePair
+from mao.trials.features import Feature
 from mao.trials.observation import Observation
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import NewPile
@@ -34,7 +36,11 @@ def trial_moves(rule: RuleUnderTest) -> list[Contrast]:
 
 def deals_too_many(rule: RuleUnderTest, moves: Sequence[Contrast]) -> bool:
     """Whether a rule's text, or one of its trial moves, deals a player more than `MOST_CARDS` at once."""
-    return _written_too_large(rule) or any(most_dealt(move.by_rule.effects) > MOST_CARDS for move in moves)
+    amounts = [most_dealt(move.by_rule.effects) for move in moves]
+    if rule.mentions(Feature.TOLL):
+        # The referee charges a toll itself, so it is among no trigger's effects.
+        amounts += [it.cards for move in moves for it in move.by_rule.events if type(it) is Received]
+    return _written_too_large(rule) or max(amounts) > MOST_CARDS
 
 
 def fault_of(rule: RuleUnderTest) -> str:
