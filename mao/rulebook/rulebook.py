@@ -69,15 +69,17 @@ class Rulebook(CompiledRules):
         self.forecast_cache = lru_cache(_MOST_SEATINGS)(lambda *seating: ForecastCache(played, uncacheable))
         self.verdicts = cache(partial(LegalityCache, self.legality, self.may_count_as_another))
 
-    def _rulings(self) -> list[Clause[bool]]:
-        """List the clauses that say whether a card may be played, weakest first.
-
-        Matching is the game's first permit, if that is about any card. What replaces it comes straight after it.
-        """
+    @property
+    def usual_matching(self) -> list[Clause[bool]]:
+        """The clause that cards must match, if there is one: the game's first permit, if that is about any card."""
         first = self.permits[:1]
-        usual = [
+        return [
             each for each in first if each.gives and not (each.rule or each.cards or each.on or each.toll)
         ]
+
+    def _rulings(self) -> list[Clause[bool]]:
+        """List the clauses that say whether a card may be played, weakest first."""
+        usual = self.usual_matching
         return [*usual, *self.matching, *self._for_jokers(), *self.demands, *self.permits[len(usual) :]]
 
     def _for_jokers(self) -> list[Clause[bool]]:

@@ -81,8 +81,12 @@ def cancels_one_of(new: RuleUnderTest, files: Sequence[RuleFile]) -> bool:
         return False
     before, plays = new.book_without, _RandomPlays(new, "cancelling")
     clauses: list[Clause[Any]] = [*before.played.clauses, *before.legality.clauses, *before.counts_as]
+    # A demand also gives leave not to match, and matching may be replaced by a rule that says so.
+    spared = before.demands + (before.usual_matching if new.mentions(Feature.NEW_MATCHING) else [])
     for rule in (rule for file in files for rule in new.game.rules_of(file)):
         own = [clause for clause in clauses if any(clause.sentence is each for each in rule.sentences)]
+        if any(clause in spared for clause in own):
+            continue
         # A rule that also governs speech or draws will always have something left to do.
         working = [each for each in rule.sentences if not isinstance(each, _FOLLOW_THEIR_RULE)]
         if {*working} == {clause.sentence for clause in own} and _is_cancelled(new, own, plays):
@@ -146,6 +150,9 @@ def _decides(rules: Rulebook, newcomer: int, clause: Clause[Any], table: Table) 
     if not clause.applies(context):
         return False
     rulings = _rulings(rules, context)
+    newer_matching = [each.sentence for each in rulings if each.rule == newcomer and each.replaces_matching]
+    if clause.replaces_matching and newer_matching and clause.sentence not in newer_matching:
+        return False
     if not isinstance(clause.sentence, t.When):
         others = [each for each in rulings if each.rule != newcomer and each.sentence is not clause.sentence]
         return _allows(rulings) == bool(clause.gives) != _allows(others)

@@ -118,11 +118,17 @@ def test_the_quick_measure_agrees_with_the_verdict_on_the_rule_as_it_is_sealed(t
     assert frequency.describe() == verdict.frequency
 
 
-def test_a_ban_that_stalls_hands_is_offered_instead_of_matching():
-    ban = "a card may not be played if colour is previous colour or rank is previous rank"
-    offer = ban.replace(" if ", " instead of matching if ")
+@pytest.mark.parametrize(
+    ("sentence", "test", "reason"),
+    [
+        ("a card may not be played", " if colour is previous colour or rank is previous rank", CANCELS),
+        ("a card may not be played", " if (value - previous value) mod 13 is not 1 or 2 or 3", NEVER_ENDS),
+    ],
+)
+def test_a_ban_that_stalls_hands_is_offered_instead_of_matching(sentence, test, reason):
+    ban, offer = sentence + test, f"{sentence} instead of matching{test}"
     verdict = playtest(MAO, ban)
-    assert (verdict.reason, verdict.offer) == (NEVER_ENDS, offer)
+    assert (verdict.reason, verdict.offer) == (reason, offer)
     assert instead_of_matching(MAO, ban) == offer
     assert playtest(MAO, offer).fair
 
@@ -141,6 +147,7 @@ def test_new_matching_may_not_cancel_older_new_matching():
     )
     assert playtest(MAO, newer).fair
     assert playtest(rules, newer).reason == CLASH
+    assert playtest(rules, rules.added[0].text).fair
 
 
 def test_new_matching_can_be_broken_and_leave_at_a_price_cannot():

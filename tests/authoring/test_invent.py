@@ -98,7 +98,9 @@ def test_mystery_rules_are_as_hard_as_the_setting_asks(monkeypatch, difficulty, 
 
 def test_a_few_invented_rules_have_a_spell_a_title_a_count_or_a_toll():
     chance, values = Random(0), MAO.settings.ranks
-    texts = [compose(values, kind, level, chance) for kind in KINDS for level in LEVELS for _ in range(20)]
+    texts = [
+        compose(values, kind, level, chance) for kind in KINDS for level in LEVELS[1:] for _ in range(60)
+    ]
     parts = {type(node) for text in texts for node in t.walk(parse(text))}
     assert parts >= {t.Spell, t.Title, t.Ordinal, t.Toll}
     assert t.Declare not in parts

@@ -11,10 +11,13 @@ from tests.bots.tables import WAIT, penalties_in, seated
 RULES = (
     "a heart may not be played for 3 turns after a 4 is played",
     "a club may not be played on their next turn after a 5 is played",
-    'night lasts from when a 9 is played until a heart is played\nwhen a card is drawn during night: the player must do "yawn"',
-    'the chief is whoever last played a queen\nwhen a card is played and the player is the chief: the player must say "Ahem"',
+    "night lasts from when a 9 is played until a heart is played\n"
+    'when a card is drawn during night: the player must do "yawn"',
+    "the chief is whoever last played a queen\n"
+    'when a card is played and the player is the chief: the player must say "Ahem"',
     'the witch is whoever holds the queen of spades\nwhen a 6 is played: the witch must do "cackle"',
-    'when a club is played every third time for each player: the player must say "{the number of times (a card is drawn)}"',
+    "when a club is played every third time for each player:\n"
+    'the player must say "{the number of times (a card is drawn)}"',
     'when a card is played and the player last moved by drawing: the player must say "At last"',
     'when a card is played and suit is suit of the last card of the player: the player must say "Again"',
     'when a player is skipped: the player must say "Ouch"\nwhen play reverses: everyone must say "Whee"',

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mao.authoring.fairness.faults import (
+    CANCELS,
     MOST_CARDS,
     NEVER_ENDS,
     TOO_MANY_CARDS,
@@ -59,7 +60,7 @@ def playtest(rules: Rulebook, text: str, seats: int = USUAL_SEATS) -> Verdict:
     """
     verdict = in_the_open(rules.game, text, seats)
     reason = verdict.reason or on_sealing(rules, text, seats)
-    offer = instead_of_matching(rules, text, seats) if reason == NEVER_ENDS else None
+    offer = instead_of_matching(rules, text, seats) if reason in (NEVER_ENDS, CANCELS) else None
     return verdict._replace(fair=not reason, reason=reason, offer=offer)
 
 
