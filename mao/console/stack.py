@@ -159,6 +159,10 @@ class Stack:
                         yield prompt, dialogs.HandOverScreen(name, why)
                     yield from relayed(start(), self._show)
                 return None
+            case prompts.Experiment(bench):
+                from mao.console.puzzles import experiments
+
+                return (yield from relayed(experiments(bench), self._show))
             case prompts.PlayHand(host):
                 from mao.console.table import TableScreen
                 from mao.evening.live import LiveTable

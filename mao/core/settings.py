@@ -107,6 +107,7 @@ class Settings:
     new_rules: str = _choice("Who adds a secret rule for each hand", "none winner dealer everyone referee")
     mystery: int = _number(0, "Secret rules that the referee invents at the start", 0, 20, "0 1 2 3 5")
     mystery_difficulty: str = _choice("How hard invented rules are to work out", "mixed easy medium hard")
+    insight: int | None = _number(None, "Points that a cracked rule adds to the score", 1, 1000, "off 1 3")
     enforcement: str = _choice("Who notices an offence", "referee players")
     calls: str = _choice("Whether a penalty names its offence", "named terse")
     hand_limit: int | None = _number(20, "Penalty cards stop at this hand size", 1, 500, "10 20 off")

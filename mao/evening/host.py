@@ -57,12 +57,16 @@ class Host(SavedMatch):
 
     @property
     def is_over(self) -> bool:
-        """Whether no more hands will be played. A masquerade isn't decided by hands alone, so a tie ends it too."""
-        match, settings = self.match, self.match.game.settings
-        masks_off = settings.masquerade and match.hands_dealt == settings.last_hand
+        """Whether no more hands will be played. Where hands alone don't decide the match, a tie ends it too."""
+        match = self.match
         return match.between_hands and (
-            match.standing.champion is not None or masks_off or self.ledger.finishing
+            match.standing.champion is not None or self._is_played_out or self.ledger.finishing
         )
+
+    @property
+    def _is_played_out(self) -> bool:
+        settings = self.match.game.settings
+        return bool(settings.masquerade or settings.insight) and self.match.hands_dealt == settings.last_hand
 
     @property
     def is_decided(self) -> bool:
@@ -72,7 +76,7 @@ class Host(SavedMatch):
     def play_on(self) -> None:
         """Reopen a match that is over, with a further goal if somebody has won it."""
         match, ledger = self.match, self.ledger
-        if match.champion:
+        if match.champion or self._is_played_out:
             ledger.first_goal = {
                 key: match.game.choices[key] for key in changes.further_goal(match)
             } | ledger.first_goal

@@ -102,22 +102,32 @@ class Interval:
             ledger.sealed = []
         self.host.keep(rules=match.rules.added)
 
-    def crackable(self, seat: int) -> list[int]:
-        """Return the numbers of the rules that this seat could try to crack now."""
-        if seat in self.ledger.tried or not self.match.referee or not self.match.between_hands:
+    def open_rules(self, seat: int) -> list[int]:
+        """Return the numbers of the added rules that have been played, and that this seat has not been shown."""
+        if not self.match.referee or not self.match.between_hands:
             return []
         in_force, known = len(self.match.referee.rules.added), self.host.added.known_to(seat)
         return [
             it.number for it in self.host.added.standing if it.number <= in_force and it.number not in known
         ]
 
-    def spend_try(self, seat: int) -> None:
-        """Use up a seat's one try at cracking a rule after this hand."""
-        self.ledger.tried.append(seat)
+    def crackable(self, seat: int) -> list[int]:
+        """Return the open rules, unless this seat has had its try since the last hand."""
+        return [] if seat in self.ledger.tried else self.open_rules(seat)
+
+    def may_try(self, seat: int) -> bool:
+        """Whether a person may state a theory. Where insight counts, a spent try only puts a price on the next."""
+        return bool(self.match.game.settings.insight or self.crackable(seat))
+
+    def miss(self, seat: int) -> None:
+        """Spend a seat's try on a wrong theory, or charge for it if that is spent."""
+        (self.ledger.wrong_theories if seat in self.ledger.tried else self.ledger.tried).append(seat)
         self.host.keep()
 
     def credit(self, seat: int, number: int) -> None:
         """Record a crack, and tell the table who cracked which number and nothing more."""
+        if not self.match.game.settings.insight or seat in self.host.bots:
+            self.ledger.tried.append(seat)
         self.ledger.cracks.append((seat, number))
         self.host.announce(f"{self.match.names[seat]} has cracked rule {number}.")
 
@@ -154,7 +164,7 @@ class Interval:
     def mark_bots(self, tries: Sequence[BotsTry]) -> None:
         """Spend the bots' tries, and credit those that succeeded."""
         for seat, number, cracked in tries:
-            self.ledger.tried.append(seat)
             if cracked:
                 self.credit(seat, number)
-        self.host.keep()
+            else:
+                self.miss(seat)

@@ -6,7 +6,7 @@ from functools import partial
 from mao.core.events import HandOver
 from mao.evening.commands import COMMANDS, Audience, menu
 from mao.evening.company import words_between_hands
-from mao.evening.cracking import crack
+from mao.evening.cracking import ways_to_work_rules_out
 from mao.evening.ending.again import what_next
 from mao.evening.ending.reveal import offer_the_reveal
 from mao.evening.host import Host
@@ -14,7 +14,6 @@ from mao.evening.interval import Interval
 from mao.evening.masquerade import unmasking
 from mao.evening.masquerade.scoring import SCORING_LINES
 from mao.evening.prompts import (
-    Action,
     Busy,
     Celebrate,
     Flow,
@@ -25,7 +24,6 @@ from mao.evening.prompts import (
     Read,
     Role,
     in_private,
-    pick_seat,
 )
 from mao.evening.record import note_win
 from mao.evening.sealing import add_a_rule
@@ -103,7 +101,6 @@ def _result(interval: Interval) -> Flow[None]:
         interval.mark_bots((yield from Busy("Counting up…", interval.bots_tries)))
     was_over, words = host.is_over, words_between_hands(host)
     while match.between_hands and host.is_over == was_over:
-        crackers = [seat for seat in host.humans if interval.crackable(seat)]
         end = max(place for place, event in enumerate(match.log) if isinstance(event, HandOver))
         title, *news = [narrate(event, match.names) for event in match.log[end:]]
         news = [*words, *news]
@@ -114,24 +111,9 @@ def _result(interval: Interval) -> Flow[None]:
             *explained(host),
             *([] if was_over else [goal(host)]),
         ]
-        options: list[Option[Action | None]] = [Option("Go on", None, Role.ONWARD)]
-        if crackers:
-            label = "Try to crack an added rule, for an insight point"
-            options.append(
-                Option(label, partial(_try_to_crack, interval, crackers), Role.OWN, phone_seats=crackers)
-            )
+        options = [Option("Go on", None, Role.ONWARD), *ways_to_work_rules_out(interval)]
         if (yield from menu(host, title, lines, options, None if was_over else _BETWEEN_HANDS)):
             return
-
-
-def _try_to_crack(interval: Interval, crackers: list[int], seat: int | None) -> Flow[None]:
-    if seat is None:
-        seat = (
-            (yield from pick_seat(interval.host, "Who will try?", crackers)) if crackers[1:] else crackers[0]
-        )
-    if seat is not None:
-        # Even the list of rules is private: the number that it lacks is the player's own.
-        yield from in_private(interval.host, "to crack a rule", [seat], partial(crack, interval))
 
 
 def _new_rules(interval: Interval) -> Flow[None]:

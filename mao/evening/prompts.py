@@ -12,6 +12,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 if TYPE_CHECKING:
+    from mao.evening.bench import Bench
     from mao.evening.host import Host
     from mao.evening.notebook import Notebook
     from mao.games import Game
@@ -252,6 +253,13 @@ class TryRule(_Answered[None]):
 
 
 @dataclass(frozen=True)
+class Experiment(_Answered[str | None]):
+    """Let a player try cards on one added rule at the puzzle table. Returns the theory that they start, if any."""
+
+    bench: "Bench"
+
+
+@dataclass(frozen=True)
 class ShowNotebook(_Answered[None]):
     """Open a player's notebook. `typed` is a filter, or a `+` and a note to add."""
 
@@ -310,6 +318,7 @@ Prompt = (
     | TypeRule[Any]
     | Build[Any]
     | TryRule
+    | Experiment
     | ShowNotebook
     | ShowHelp
     | ChangeDisplay

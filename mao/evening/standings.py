@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from mao.core.columns import padded
+from mao.evening.bench import price
 from mao.evening.host import Host
 from mao.evening.rows import Row
 from mao.games import Game
 from mao.match import Match
 from mao.match.rulesheet import rule_sheet, winning
-from mao.match.scoring import leaders
+from mao.match.scoring import leaders, low_wins
 from rules_dsl.errors import listed
 
 if TYPE_CHECKING:
@@ -25,25 +26,40 @@ def sheet_lines(game: Game, *, spoil: bool = False) -> list[str]:
 
 
 def insight(host: Host, seat: int) -> int:
-    """Count a seat's insight points: one for each rule cracked, and each of its own that only some have cracked."""
-    cracks, others = host.ledger.cracks, len(host.match.names) - 1
-    own = [file.number for file in host.match.rules.added if file.author == seat]
+    """Count a seat's insight: for rules worked out, and its own that only some have cracked, less what it has spent."""
+    ledger, settings, others = host.ledger, host.match.game.settings, len(host.match.names) - 1
     # An author's points would unmask them.
-    if host.match.game.settings.masquerade:
-        own = []
-    crackers = [sum(number == rule for _, number in cracks) for rule in own]
-    return sum(cracker == seat for cracker, _ in cracks) + sum(0 < count < others for count in crackers)
+    own = [] if settings.masquerade else [it.number for it in host.match.rules.added if it.author == seat]
+    crackers = [sum(number == rule for _, number in ledger.cracks) for rule in own]
+    return (
+        sum(settings.insight or 1 for cracker, _ in ledger.cracks if cracker == seat)
+        + sum(knower == seat for knower, _ in ledger.worked_out)
+        + sum(0 < count < others for count in crackers)
+        - sum(price(each.cards) for each in ledger.experiments if each.seat == seat)
+        - ledger.wrong_theories.count(seat)
+    )
+
+
+def totals(host: Host) -> list[int]:
+    """Return each seat's score, bettered by its insight where that counts."""
+    settings = host.match.game.settings
+    weight = 0 if not settings.insight else -1 if low_wins(settings) else 1
+    return [score + weight * insight(host, seat) for seat, score in enumerate(host.match.standing.scores)]
 
 
 def score_table(host: Host) -> list[str]:
     """Lay out the scores: a heading, and then a row for each seat."""
     match, points = host.match, host.points()
-    with_insight = bool(match.rules.added)
-    rows: list[str] = [_row("Hand", [*points], ["Total", *(["Insight"] if with_insight else [])], 9)]
+    columns = {"Total": totals(host)}
+    if match.rules.added or match.game.settings.insight:
+        insights = {"Insight": [insight(host, seat) for seat in range(len(match.names))]}
+        columns = insights | columns if match.game.settings.insight else columns | insights
+    rows: list[str] = [_row("Hand", [*points], [*columns], 9)]
     for seat, name in enumerate(match.names):
-        totals = [match.standing.scores[seat], *([insight(host, seat)] if with_insight else [])]
         by_hand = [(scored[seat] or "·") if seat < len(scored) else "" for scored in points.values()]
-        rows.append(_row(name, by_hand, totals, 9, _whereabouts(host, seat)))
+        rows.append(
+            _row(name, by_hand, [each[seat] for each in columns.values()], 9, _whereabouts(host, seat))
+        )
     return rows
 
 
@@ -54,7 +70,9 @@ def _whereabouts(host: Host, seat: int) -> str:
 
 
 def explained(host: Host) -> list[str]:
-    """Return the footnote that explains the Insight column, once a rule has been cracked."""
+    """Return the footnote that explains the Insight column, where it counts or a rule has been cracked."""
+    if worth := host.match.game.settings.insight:
+        return [f"Insight counts: {worth} for cracking an added rule, and 1 for one of the game's own."]
     insight_is = "Insight is for cracking a rule, or writing one that only some have cracked."
     return [insight_is] if host.ledger.cracks and not host.match.game.settings.masquerade else []
 
@@ -96,9 +114,9 @@ def in_the_lead(host: Host) -> list[int]:
     """List the seats that are ahead, which win if the match is finished now."""
     standing, settings = host.match.standing, host.match.game.settings
     if not settings.masquerade:
-        return list(leaders(standing.seats, standing.scores, settings))
-    totals = [tally.total for tally in tallies(host)]
-    return [seat for seat, total in enumerate(totals) if total == max(totals)]
+        return list(leaders(standing.seats, totals(host), settings))
+    scored = [tally.total for tally in tallies(host)]
+    return [seat for seat, total in enumerate(scored) if total == max(scored)]
 
 
 def _result(match: Match, ahead: list[str]) -> str:

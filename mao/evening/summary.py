@@ -17,11 +17,17 @@ def summary(path: Path) -> str:
             snapshot: Snapshot = save.part("snapshot")
             champion, ledger = snapshot.standing.champion, snapshot.ledger
             state = f"hand {snapshot.table.number if snapshot.table else 1}"
+            has_ended = snapshot.table and snapshot.table.stage is Stage.OVER
             if setup.game.settings.masquerade:
                 state = "over" if len(ledger.votes) + len(ledger.gone) == len(setup.names) else state
+            elif setup.game.settings.insight:
+                is_last = snapshot.table and snapshot.table.number == setup.game.settings.last_hand
+                state = (
+                    "over" if has_ended and (is_last or champion is not None or ledger.finishing) else state
+                )
             elif champion is not None:
                 state = f"won by {setup.names[champion]}"
-            elif ledger.finishing and snapshot.table and snapshot.table.stage is Stage.OVER:
+            elif ledger.finishing and has_ended:
                 state = "over"
             return f"{path.stem}  {setup.game.title}, {state}: {', '.join(setup.names)}"
     except MaoError as error:

@@ -38,6 +38,8 @@ class GameSpec(NamedTuple):
     name: str
     layers: list[Layer]
     options: dict[str, Option]
+    # Settings that override the game files, and give way to those that are given.
+    defaults: Mapping[str, str] = {}
 
     @classmethod
     def read(cls, name: str, folder: Path = Path()) -> "GameSpec":
@@ -54,7 +56,7 @@ class GameSpec(NamedTuple):
     def choices(self, given: Mapping[str, str]) -> dict[str, str]:
         """Settle the options and settings, with `given` overriding the game files. Raises `MaoError`."""
         outright = [dict(self.written(layer.brings.settings)) for layer in self.layers]
-        outright.append(dict(self._checked(key, text) for key, text in given.items()))
+        outright.append(dict(self._checked(key, text) for key, text in {**self.defaults, **given}.items()))
         choices = {key: text for level in outright for key, text in level.items()}
         for key, option in self.options.items():
             # What a value brings gives way to anything set outright since its option was declared.

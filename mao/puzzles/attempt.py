@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from math import inf
 from typing import Any, NamedTuple
 
 from mao.core.cards import Card, read_card
@@ -9,7 +10,7 @@ from mao.core.moves import Verb
 from mao.errors import Refused
 from mao.puzzles.evidence import Evidence, Row, Source
 from mao.puzzles.experiments import read_experiments
-from mao.puzzles.puzzle import Puzzle, puzzle_game
+from mao.puzzles.puzzle import Puzzle, halves_of, puzzle_game
 from mao.puzzles.record import Record, Result
 from mao.trials.differential import Contrast, TablePair
 from mao.trials.features import LISTENING, Feature
@@ -26,6 +27,16 @@ class Refuted(NamedTuple):
 
     row: Row
     difference: Contrast
+
+
+class Half(NamedTuple):
+    """A theory that is just one of a puzzle's two rules: the first or the second."""
+
+    place: int
+    theory: str
+
+
+Verdict = Refuted | Half | Comparison
 
 
 @dataclass
@@ -50,6 +61,8 @@ class Attempt:
         self.puzzle, self.record = puzzle, record
         self.evidence, self.tally = Evidence(puzzle.rule), Tally()
         self.last_theory = ""
+        self.halves = halves_of(puzzle.rule)
+        self.kept: Half | None = None
         self.result: Result | None = None
         self._listens = RuleUnderTest(puzzle_game(), puzzle.rule).mentions(LISTENING | Feature.CHOICE)
         if not self._resume():
@@ -63,6 +76,11 @@ class Attempt:
         """What solving it now would earn."""
         cost, par = self.tally.cost, self.puzzle.par
         return 3 if cost <= par else 2 if cost <= 2 * par else 1
+
+    @property
+    def score(self) -> dict[str, int]:
+        """The figures that say how it is going, by name."""
+        return {"Spent": self.tally.cost, "Par": self.puzzle.par}
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -83,25 +101,41 @@ class Attempt:
         self._save()
         return self.hints[-1]
 
-    def judge_theory(self, theory: str) -> Refuted | Comparison:
+    def judge_theory(self, theory: str) -> Verdict:
         """Test a theory against the evidence, and then against the rule.
 
-        It changes nothing, and may take half a second. Raises `RuleError`.
+        Where there are two rules, it is also tried in the place of each, and the kindest verdict stands.
+        It changes nothing, and may take a second. Raises `RuleError`.
         """
-        pair = TablePair.of_rules(puzzle_game(), theory, self.puzzle.rule)
-        for row in self.evidence.rows:
-            if (difference := pair.step(row.observation.step)).differs:
-                return Refuted(row, difference)
-        return compare(puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS)
+        verdicts = [self._judge(theory)]
+        for place in range(len(self.halves)):
+            if _is_right(verdicts[0]):
+                break
+            rules = [*self.halves]
+            rules[place] = puzzle_game().plain_text(theory)
+            verdicts.append(self._judge("\n".join(rules)))
+            if _is_right(verdicts[-1]):
+                return verdicts[-1] if self.kept and self.kept.place != place else Half(place, theory)
+        return max(verdicts, key=lambda each: each.row.number if isinstance(each, Refuted) else inf)
 
-    def accept(self, verdict: Refuted | Comparison) -> None:
-        """Apply a verdict from `judge_theory`: end the puzzle, or charge for a counter-example and show it."""
+    def _judge(self, theory: str) -> Refuted | Comparison:
+        return self.refutation(theory) or compare(puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS)
+
+    def refutation(self, theory: str) -> Refuted | None:
+        """Find the first move of the evidence that a theory gets wrong. Raises `RuleError`."""
+        pair = TablePair.of_rules(puzzle_game(), theory, self.puzzle.rule)
+        steps = (Refuted(row, pair.step(row.observation.step)) for row in self.evidence.rows)
+        return next((each for each in steps if each.difference.differs), None)
+
+    def accept(self, verdict: Verdict) -> None:
+        """Apply a verdict from `judge_theory`: end the puzzle, keep half of it, or charge for a counter-example."""
         if isinstance(verdict, Comparison) and verdict.example:
             self.tally.wrong_theories += 1
             for step in verdict.example.scenario:
                 self.evidence.add(step, Source.COUNTER_EXAMPLE)
-        elif isinstance(verdict, Comparison):
-            # What is left to the players' honour can't be found by experiment, so it needn't be in the answer.
+        elif isinstance(verdict, Half):
+            self.kept = verdict
+        elif _is_right(verdict):
             self._end(self.stars)
         self._save()
 
@@ -137,16 +171,28 @@ class Attempt:
     def _save(self) -> None:
         if not self.result:
             steps = [[row.source, _stored(row.observation.step)] for row in self.evidence.rows]
-            self.record.keep(
-                self.puzzle, {"steps": steps, "tally": vars(self.tally), "theory": self.last_theory}
+            self._keep(
+                {"steps": steps, "tally": vars(self.tally), "theory": self.last_theory, "kept": self.kept}
             )
 
     def _resume(self) -> bool:
-        if saved := self.record.under_way(self.puzzle):
+        if saved := self._saved():
             self.tally, self.last_theory = Tally(**saved["tally"]), saved["theory"]
+            self.kept = Half(*saved["kept"]) if saved.get("kept") else None
             for source, step in saved["steps"]:
                 self.evidence.add(_restored(step), Source(source))
         return bool(saved)
+
+    def _keep(self, state: object) -> None:
+        self.record.keep(self.puzzle, state)
+
+    def _saved(self) -> Any:
+        return self.record.under_way(self.puzzle)
+
+
+def _is_right(verdict: Verdict) -> bool:
+    # What is left to the players' honour can't be found by experiment, so it needn't be in the answer.
+    return isinstance(verdict, Comparison) and not verdict.example
 
 
 def _stored(step: NewPile | Step) -> dict[str, Any]:

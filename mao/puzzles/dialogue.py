@@ -10,23 +10,24 @@ from typing import NamedTuple, assert_never
 from mao.core.speech import words_of
 from mao.core.text import counted
 from mao.errors import MaoError, Refused, Unreadable
-from mao.evening.prompts import Busy, Flow
+from mao.evening.prompts import Busy, Flow, Option, Read
 from mao.evening.writing import Purpose, Writing
 from mao.puzzles import tour
-from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Refuted
+from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Half, Refuted, Verdict
 from mao.puzzles.commands import Command, help_page, read_command
+from mao.puzzles.evidence import PHRASE
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.ladder import after
 from mao.puzzles.lookup import puzzle_called
 from mao.puzzles.puzzle import Puzzle, puzzle_game
 from mao.puzzles.record import star_marks
+from mao.puzzles.visit import Visit
 from mao.trials.describe import advice_on_a_theory, describe_outcome, one_line
 from mao.trials.sameness import Comparison
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 from rules_dsl import RuleError
 
-_PHRASE = re.compile(r'["*]([^"*]+)["*]')
-_BASE_RULE = "Match the suit or the rank. One hidden rule sits on top of that."
+_NOT_IN_A_MATCH = (Command.HINT, Command.GIVE_UP, Command.NEXT, Command.PUZZLE)
 
 
 class Tone(Enum):
@@ -53,6 +54,8 @@ class Reply(NamedTuple):
     puzzle: Puzzle | None = None
     # Theories that may have been meant.
     offers: Sequence[str] = ()
+    # A theory to take back to the match, which judges it.
+    theory: str | None = None
 
 
 def answer(attempt: Attempt, line: str) -> Flow[Reply]:
@@ -65,6 +68,8 @@ def answer(attempt: Attempt, line: str) -> Flow[Reply]:
         command, text = asked
         if attempt.result and command in (Command.THEORY, Command.BUILD, Command.HINT, Command.GIVE_UP):
             raise Refused("This puzzle is over. /next goes on.")
+        if isinstance(attempt, Visit) and (reply := _in_a_match(attempt, command, text)):
+            return reply
         return (yield from _carry_out(attempt, command, text))
     except MaoError as refusal:
         return Reply([str(refusal)], Tone.SLIP)
@@ -73,6 +78,19 @@ def answer(attempt: Attempt, line: str) -> Flow[Reply]:
         lines = [f"{error.problem} That costs nothing.", *fix]
         example = [] if offers else [f"One that it can read: {attempt.puzzle.wordings[0]}"]
         return Reply([*lines, *example], Tone.SLIP, offers=offers)
+
+
+def _in_a_match(visit: Visit, command: Command, text: str) -> Reply | None:
+    """Answer the commands that differ in a match. A theory that the evidence rules out never leaves the table."""
+    if command in _NOT_IN_A_MATCH:
+        raise Refused(f"There is no /{command} in a match. /back returns to it.")
+    if command is Command.BUILD:
+        return Reply(theory=_with_quotes_added(visit, text or visit.last_theory))
+    if command is not Command.THEORY:
+        return None
+    visit.last_theory, theory = text, _with_quotes_added(visit, text)
+    read_as, refuted = _read_as(visit, theory), visit.refutation(theory)
+    return _reply_to_a_theory(visit, read_as, refuted) if refuted else Reply(theory=theory)
 
 
 def _experiment(attempt: Attempt, line: str) -> Reply:
@@ -96,7 +114,7 @@ def _is_meant_as_a_theory(attempt: Attempt, line: str) -> bool:
 
 
 def _phrases_heard(attempt: Attempt) -> list[str]:
-    return _PHRASE.findall(" ".join(row.verdict for row in attempt.evidence.rows))
+    return [each.strip("*") for each in attempt.evidence.heard]
 
 
 def _with_quotes_added(attempt: Attempt, theory: str) -> str:
@@ -108,7 +126,7 @@ def _with_quotes_added(attempt: Attempt, theory: str) -> str:
     def clear(found: re.Match[str]) -> str:
         return found[0] if found[1] else "the dealer" if found["dealer"] else f'"{found[0]}"'
 
-    clearer = re.sub(rf"{_PHRASE.pattern}|\b(?:{known})\b", clear, theory, flags=re.IGNORECASE)
+    clearer = re.sub(rf"{PHRASE.pattern}|\b(?:{known})\b", clear, theory, flags=re.IGNORECASE)
     return clearer if clearer != theory and _can_be_read(clearer) else theory
 
 
@@ -122,7 +140,22 @@ def _can_be_read(theory: str) -> bool:
 def greeting(attempt: Attempt) -> Reply:
     """Return the reply that opens a puzzle."""
     example = f"An answer looks like: /{Command.THEORY} {attempt.puzzle.wordings[0]}"
-    return Reply([_BASE_RULE, *(_guidance(attempt) or [example])])
+    hidden = "Two hidden rules sit" if attempt.halves else "One hidden rule sits"
+    base = f"Match the suit or the rank. {hidden} on top of that."
+    if not attempt.evidence.needs_a_match:
+        base = "Forget matching. A hidden rule says what may be played instead."
+    return Reply([base, *(_guidance(attempt) or [example])])
+
+
+def known_so_far(attempt: Attempt) -> list[str]:
+    """Return the hints that have been taken, and the one of two rules that has been found."""
+    kept = [f"One of the two: {attempt.kept.theory}"] if attempt.kept and not attempt.result else []
+    return [*(f"Hint: {hint}" for hint in attempt.hints), *kept]
+
+
+def show_evidence(attempt: Attempt) -> Flow[None]:
+    """Show every move so far on one page."""
+    yield from Read("The evidence", [*map(str, attempt.evidence.rows), *known_so_far(attempt)])
 
 
 def _guidance(attempt: Attempt) -> list[str]:
@@ -157,7 +190,7 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
             attempt.accept(verdict)
             return _reply_to_a_theory(attempt, read_as, verdict)
         case Command.BUILD:
-            built = yield from _built(attempt, text or attempt.last_theory)
+            built = yield from _built(attempt, _with_quotes_added(attempt, text or attempt.last_theory))
             return (yield from _carry_out(attempt, Command.THEORY, one_line(built))) if built else Reply()
         case Command.READ:
             return Reply([_read_as(attempt, _with_quotes_added(attempt, text))])
@@ -167,7 +200,7 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
             attempt.give_up()
             return Reply(_ending(attempt), Tone.ENDED)
         case Command.HELP:
-            return Reply(help_page(attempt.puzzle), Tone.PAGE)
+            return Reply(help_page(attempt), Tone.PAGE)
         case Command.NEXT:
             return Reply(puzzle=after(attempt.puzzle) or attempt.record.next_on_the_ladder())
         case Command.PUZZLE if text:
@@ -181,9 +214,10 @@ def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
 
 def _built(attempt: Attempt, start: str) -> Flow[str | None]:
     """Open a theory in the builder, and return it once its solver gives it as their answer."""
-    verdicts = " ".join(row.verdict for row in attempt.evidence.rows)
-    heard = [*dict.fromkeys(found[0].strip('"') for found in _PHRASE.finditer(verdicts))]
-    writing = Writing(Purpose.PUZZLE, "Your theory", [], puzzle_game(), USUAL_SEATS, heard, text=start)
+    heard, evidence = attempt.evidence.heard, Option("Read the evidence", partial(show_evidence, attempt))
+    writing = Writing(
+        Purpose.PUZZLE, "Your theory", [], puzzle_game(), USUAL_SEATS, heard, evidence=evidence, text=start
+    )
     yield from writing.open()
     return (yield from writing.run())
 
@@ -194,7 +228,9 @@ def _read_as(attempt: Attempt, theory: str) -> str:
     return f"Read as: {plain}"
 
 
-def _reply_to_a_theory(attempt: Attempt, read_as: str, verdict: Refuted | Comparison) -> Reply:
+def _reply_to_a_theory(attempt: Attempt, read_as: str, verdict: Verdict) -> Reply:
+    if isinstance(verdict, Half):
+        return Reply([read_as, "That is one of the two. It costs nothing, and is kept: now state the other."])
     if isinstance(verdict, Refuted):
         row, difference = verdict
         news = f"Move {row.number} already rules that out, so it costs nothing."

@@ -1,15 +1,20 @@
 """All that has been tried in a puzzle, with the referee's verdicts."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple
 
 from mao.core.cards import Card, shown
 from mao.core.moves import Verb
+from mao.games import RuleFile
 from mao.puzzles.puzzle import puzzle_game
 from mao.trials.describe import circumstances, describe_move, describe_turn_order
 from mao.trials.observation import Observation
 from mao.trials.sandbox import Sandbox
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS, NewPile, Step
+from rules_dsl import tree as t
+
+PHRASE = re.compile(r'["*]([^"*]+)["*]')
 
 
 class Source(StrEnum):
@@ -29,6 +34,7 @@ class Row(NamedTuple):
     number: int
     # What became of the order of play, if it didn't just go on.
     turn_change: str
+    needs_a_match: bool
 
     @property
     def is_a_move(self) -> bool:
@@ -72,7 +78,13 @@ class Row(NamedTuple):
             return "allowed, against the usual rule" if stood else "not allowed, though it usually is"
         if stood or isinstance(step, NewPile):
             return ""
-        return "out of turn" if step.seats_on else "no match" if step.cards else "not allowed"
+        return (
+            "out of turn"
+            if step.seats_on
+            else "no match"
+            if step.cards and self.needs_a_match
+            else "not allowed"
+        )
 
     @property
     def _against_the_usual(self) -> bool:
@@ -81,6 +93,7 @@ class Row(NamedTuple):
         if isinstance(step, NewPile) or step.verb not in (Verb.PLAY, Verb.DRAW) or not on:
             return False
         matches = all(card.suit == on.suit or card.value == on.value for card in step.cards)
+        matches = matches if self.needs_a_match or step.verb is Verb.DRAW else self.observation.stood
         return self.observation.stood != (matches and len(step.cards) < 2 and not step.seats_on)
 
     @property
@@ -101,6 +114,9 @@ class Evidence:
     def __init__(self, rule: str) -> None:
         self.rows: list[Row] = []
         self._sandbox = Sandbox(puzzle_game(), rule)
+        nodes = t.walk(puzzle_game().rules_of(RuleFile("", rule)))
+        # Where a rule takes the place of matching altogether, no verdict should speak of it.
+        self.needs_a_match = not any(map(_replaces_matching, nodes))
 
     @property
     def top(self) -> Card:
@@ -118,6 +134,12 @@ class Evidence:
     def is_open(self) -> bool:
         """Whether there is a hand to play on in."""
         return bool(self.rows and self.rows[-1].observation.turns)
+
+    @property
+    def heard(self) -> list[str]:
+        """The phrases and *gestures* that the verdicts quote."""
+        verdicts = " ".join(row.verdict for row in self.rows)
+        return [*dict.fromkeys(found[0].strip('"') for found in PHRASE.finditer(verdicts))]
 
     def add(self, step: NewPile | Step, source: Source) -> None:
         """Run a step under the hidden rule, and add its row."""
@@ -137,4 +159,8 @@ class Evidence:
                 if as_expected or not observation.turns
                 else describe_turn_order(observation.seat, before, observation.turns, USUAL_SEATS)
             )
-        self.rows.append(Row(source, observation, number, turn_change))
+        self.rows.append(Row(source, observation, number, turn_change, self.needs_a_match))
+
+
+def _replaces_matching(node: t.Node) -> bool:
+    return isinstance(node, t.Permit | t.Only) and node.instead_of_matching

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mao.games import Game, RuleFile
+from mao.games.splitting import separate_rules
 from mao.games.text_files import DATA, read_text
 from mao.trials.scenario import Scenario
 
@@ -38,11 +39,20 @@ class Puzzle(NamedTuple):
     day: date | None = None
     # Moves that show the rule at work, where ordinary plays can't.
     example: Scenario = ()
+    # Whether its evidence is laid out as one line of cards, with the refused ones beside it.
+    as_a_line: bool = False
 
     @property
     def is_a_friends(self) -> bool:
         """Whether it came from somebody's file or code, and is not one of the game's own."""
         return not (self.told or self.day)
+
+
+@cache
+def halves_of(rule: str) -> tuple[str, ...]:
+    """Return the two rules that a text is made of, or nothing if it isn't two that stand apart."""
+    parts = separate_rules(rule, "", puzzle_game())
+    return tuple(parts) if len(parts) == 2 else ()
 
 
 @cache

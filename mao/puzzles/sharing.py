@@ -24,7 +24,7 @@ _ABOUT = "Somebody else wrote this rule, so it could be about anything. /help sh
 def from_file(name: str) -> Puzzle:
     """Make a puzzle of a rule file. Raises `MaoError`, which never quotes a line of the rule."""
     with errors_without_spoilers():
-        return _puzzle_of(RuleFile(name, read_text(locate(name))))
+        return puzzle_of(RuleFile(name, read_text(locate(name))))
 
 
 def code_for(puzzle: Puzzle) -> str:
@@ -56,7 +56,7 @@ def from_code(code: str) -> Puzzle:
             raise MaoError(f"That code's rule is too long. The limit is {limits.FILE_LENGTH:,} characters.")
         if not stream.eof or stream.unused_data:
             raise ValueError("cut short, or run on")
-        return _puzzle_of(RuleFile("That code", raw.decode()))
+        return puzzle_of(RuleFile("That code", raw.decode()))
     except (ValueError, zlib.error):
         raise MaoError("That code is damaged or cut short. Copy all of it, and try again.") from None
     except RuleError as error:
@@ -70,7 +70,8 @@ def _tidied(code: str) -> str:
     return "".join(code.casefold().rpartition("mao puzzle")[2].split()).strip("\"'`“”‘’.\ufeff")
 
 
-def _puzzle_of(file: RuleFile) -> Puzzle:
+def puzzle_of(file: RuleFile) -> Puzzle:
+    """Make a puzzle of any rule. Raises `RuleError`, or `MaoError` if it can't be shown at work."""
     rules = puzzle_game().rules_of(file)
     sentences = [sentence for rule in rules for sentence in rule.sentences]
     if all(isinstance(each, t.Honour | t.Declare) for each in sentences):

@@ -24,8 +24,9 @@ RECORDS: dict[str, tuple[Any, str]] = {
     "Ledger": (
         records.Ledger,
         """due sealed tried cracks votes points calls joining leaving gone earlier_texts finishing first_goal
-        revealed clashes known_before""",
+        revealed clashes known_before worked_out wrong_theories experiments""",
     ),
+    "Experiments": (records.Experiments, "seat number rule cards state lines heard"),
     "Entry": (records.StoryEntry, "hand events counts seat line rules dealt remembered"),
     # A hand in progress
     "Table": (

@@ -44,6 +44,7 @@ _DEFAULTS = {
     "masquerade": "off",
     "last_hand": "off",
     "hands": "hidden",
+    "insight": "off",
 }
 _REMARKS_THAT_BECAME_EVENTS = {
     "Point of Order: cards down.": "CardsDown",

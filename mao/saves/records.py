@@ -35,6 +35,19 @@ class StoryEntry(NamedTuple):
     remembered: tuple[tuple[str, Remembered], ...] = ()
 
 
+class Experiments(NamedTuple):
+    """What one seat has tried on one wording of an added rule, at the puzzle table."""
+
+    seat: int
+    number: int
+    rule: str
+    cards: int
+    # What the table goes on from, as JSON; and what it showed, as lines and as phrases.
+    state: str
+    lines: list[str]
+    heard: list[str]
+
+
 @dataclass
 class Ledger:
     """A match's bookkeeping beyond the scores: rules due, cracks, votes, and who is joining or leaving."""
@@ -46,6 +59,10 @@ class Ledger:
     # Who has had their try at cracking a rule since the last hand, and each seat and rule that was cracked.
     tried: list[int] = field(default_factory=list)
     cracks: list[tuple[int, int]] = field(default_factory=list)
+    # Each seat with each sentence of the game's own that it has stated, and a seat for each theory that it paid for.
+    worked_out: list[tuple[int, str]] = field(default_factory=list)
+    wrong_theories: list[int] = field(default_factory=list)
+    experiments: list[Experiments] = field(default_factory=list)
     # By voter, the seat that they take for each rule's author.
     votes: dict[int, dict[int, int]] = field(default_factory=dict)
     # The points of the latest hands before this one, by hand number.

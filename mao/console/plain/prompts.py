@@ -77,6 +77,10 @@ class _Driver:
             case prompts.TryRule(match):
                 streams.say("", "You play every seat, and only your rule is added. /end goes back to it.")
                 PlainHand(ScratchTable(match), streams, self.drive).play()
+            case prompts.Experiment(bench):
+                from mao.console.plain.puzzles import plain_experiments
+
+                return self.drive(plain_experiments(streams, bench))
             case prompts.Phones(host):
                 host.with_phones = False
                 streams.say(

@@ -1,15 +1,15 @@
 """Puzzles, line by line."""
 
-from collections.abc import Sequence
-
 from mao.console.plain.streams import Streams
-from mao.evening.prompts import Flow
+from mao.evening.bench import Bench
+from mao.evening.prompts import Flow, Quit
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.commands import Command
-from mao.puzzles.dialogue import Tone, answer, greeting
-from mao.puzzles.evidence import Row, Source
+from mao.puzzles.dialogue import Reply, Tone, answer, greeting, known_so_far
+from mao.puzzles.evidence import Source
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record
+from mao.puzzles.visit import Visit, visit_to
 
 _HOW = "Type a card to try it, such as ks, or ks on 5s. /help tells the rest."
 
@@ -19,28 +19,37 @@ def plain_puzzles(puzzle: Puzzle | None) -> Flow[None]:
     streams, record = Streams(), Record()
     puzzle = puzzle or record.next_on_the_ladder()
     while puzzle:
-        puzzle = yield from _play(streams, Attempt(puzzle, record))
+        puzzle = (yield from _play(streams, Attempt(puzzle, record))).puzzle
 
 
-def _play(streams: Streams, attempt: Attempt) -> Flow[Puzzle | None]:
-    """Play one puzzle, and return the one to go on to, if any."""
+def plain_experiments(streams: Streams, bench: Bench) -> Flow[str | None]:
+    """Try cards on a rule of the match, and return any theory that is to be taken back to it."""
+    visit = yield from visit_to(bench)
+    return (yield from _play(streams, visit)).theory if visit else None
+
+
+def _play(streams: Streams, attempt: Attempt) -> Flow[Reply]:
+    """Play at the puzzle table, and return the reply that leads away from it."""
     puzzle, rows, trouble = attempt.puzzle, attempt.evidence.rows, None
+    in_a_match = isinstance(attempt, Visit)
     streams.say(
         "",
-        f"{puzzle.title}. Par {puzzle.par}.",
+        puzzle.title + ("." if in_a_match else f". Par {puzzle.par}."),
         *puzzle.about,
         *_progress_lines(attempt),
         *greeting(attempt).lines,
-        _HOW,
+        _HOW + " /back returns to the match." * in_a_match,
     )
     while True:
         if attempt.record.trouble not in (None, trouble):
             streams.say(trouble := attempt.record.trouble or "")
         told, cost = len(rows), attempt.tally.cost
         reply = yield from answer(attempt, streams.ask())
-        streams.say(*_lines(rows[told:]), *reply.lines)
-        if reply.puzzle or reply.command is Command.QUIT:
-            return reply.puzzle
+        streams.say(*_lines(attempt, told), *reply.lines)
+        if reply.command is Command.QUIT:
+            raise Quit
+        if reply.puzzle or reply.theory is not None or (in_a_match and reply.command is Command.LADDER):
+            return reply
         if reply.command is Command.EVIDENCE:
             streams.say(*_progress_lines(attempt))
         elif reply.command is Command.LADDER:
@@ -52,16 +61,16 @@ def _play(streams: Streams, attempt: Attempt) -> Flow[Puzzle | None]:
 
 
 def _progress_lines(attempt: Attempt) -> list[str]:
-    hints = [f"Hint: {hint}" for hint in attempt.hints]
-    return [*_lines(attempt.evidence.rows), *hints, *([_spent(attempt)] if attempt.tally.cost else [])]
+    has_spent = attempt.tally.cost or isinstance(attempt, Visit)
+    return [*_lines(attempt), *known_so_far(attempt), *([_spent(attempt)] if has_spent else [])]
 
 
-def _lines(rows: Sequence[Row]) -> list[str]:
+def _lines(attempt: Attempt, start: int = 0) -> list[str]:
     return [
         f"Counter-example. {row}" if row.source is Source.COUNTER_EXAMPLE and not row.is_a_move else str(row)
-        for row in rows
+        for row in attempt.evidence.rows[start:]
     ]
 
 
 def _spent(attempt: Attempt) -> str:
-    return f"Spent: {attempt.tally.cost}. Par: {attempt.puzzle.par}."
+    return " ".join(f"{name}: {figure}." for name, figure in attempt.score.items())

@@ -1,5 +1,5 @@
 """The ladder, and the table at which a puzzle is played."""
 
-from mao.console.puzzles.flows import puzzles
+from mao.console.puzzles.flows import experiments, puzzles
 
-__all__ = ["puzzles"]
+__all__ = ["experiments", "puzzles"]

@@ -6,13 +6,15 @@ from mao.console.puzzles.hotel import HotelScreen
 from mao.console.puzzles.playing import PuzzleScreen
 from mao.console.screen import ScreenFlow
 from mao.errors import MaoError
+from mao.evening.bench import Bench
 from mao.evening.prompts import Ask, Quit, Read
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.commands import Command
-from mao.puzzles.dialogue import Tone, answer, share_line
+from mao.puzzles.dialogue import Reply, Tone, answer, share_line, show_evidence
 from mao.puzzles.lookup import puzzle_called
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record
+from mao.puzzles.visit import visit_to
 
 
 def puzzles(
@@ -22,21 +24,27 @@ def puzzles(
     record, last = Record(), None
     while puzzle := puzzle or (yield from _choose(record, last)):
         last = puzzle
-        puzzle = yield from _play(Attempt(puzzle, record), to_share)
+        puzzle = (yield from _play(Attempt(puzzle, record), to_share)).puzzle
 
 
-def _play(attempt: Attempt, to_share: Callable[[str], object]) -> ScreenFlow[Puzzle | None]:
-    """Play one puzzle, and return the one to go on to, or None for the ladder."""
+def experiments(bench: Bench) -> ScreenFlow[str | None]:
+    """Try cards on a rule of the match, and return any theory that is to be taken back to it."""
+    visit = yield from visit_to(bench)
+    return (yield from _play(visit)).theory if visit else None
+
+
+def _play(attempt: Attempt, to_share: Callable[[str], object] = lambda _: None) -> ScreenFlow[Reply]:
+    """Play at the puzzle table, and return the reply that leads away from it."""
     screen = PuzzleScreen(attempt)
     while True:
         reply = yield from answer(attempt, (yield screen))
         screen.show(reply)
-        if reply.puzzle or reply.command is Command.LADDER:
-            return reply.puzzle
+        if reply.puzzle or reply.theory is not None or reply.command is Command.LADDER:
+            return reply
         if reply.command is Command.QUIT:
             raise Quit
         if reply.command is Command.EVIDENCE:
-            yield from Read("The evidence", [*map(str, attempt.evidence.rows), *attempt.hints])
+            yield from show_evidence(attempt)
         elif reply.tone is Tone.PAGE:
             yield from Read("How to play a puzzle", reply.lines)
         elif reply.tone is Tone.ENDED and attempt.puzzle.day:

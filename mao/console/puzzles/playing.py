@@ -9,10 +9,11 @@ from mao.console.screen import Screen
 from mao.core.columns import padded, wrapped
 from mao.puzzles.attempt import HINT_PRICES, Attempt
 from mao.puzzles.commands import Command
-from mao.puzzles.dialogue import Reply, Tone, greeting, preview
+from mao.puzzles.dialogue import Reply, Tone, greeting, known_so_far, preview
 from mao.puzzles.evidence import Row, Source
 from mao.puzzles.ladder import after
 from mao.puzzles.record import star_marks
+from mao.puzzles.visit import Visit
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 
 _SIDE, _DEED, _NEXT = 15, 15, 6
@@ -33,7 +34,7 @@ class PuzzleScreen(Screen):
     """The screen on which a puzzle is played. Its answer is the line that was typed."""
 
     def __init__(self, attempt: Attempt) -> None:
-        self.attempt = attempt
+        self.attempt, self._in_a_match = attempt, isinstance(attempt, Visit)
         self.line = self.field = Field()
         self.reply = greeting(attempt)
         # How the theory that is being typed would be read, and for how long it has been left alone.
@@ -83,12 +84,12 @@ class PuzzleScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         attempt, puzzle = self.attempt, self.attempt.puzzle
         canvas.frame(puzzle.title, self._keys())
-        stars = attempt.result.stars if attempt.result else attempt.stars
-        score = f"Spent {attempt.tally.cost}   Par {puzzle.par}   "
-        canvas.right(0, [(style.BOLD, score), (style.TITLE, star_marks(stars))])
+        stars = star_marks(attempt.result.stars if attempt.result else attempt.stars)
+        score = "   ".join(f"{name} {figure}" for name, figure in attempt.score.items())
+        canvas.right(0, [(style.BOLD, score), (style.TITLE, "" if self._in_a_match else f"   {stars}")])
         room = canvas.width - 3
         about = [(style.DIM, part) for line in puzzle.about for part in wrapped(line, room)]
-        about += [(style.WARNING, part) for hint in attempt.hints for part in wrapped(f"Hint: {hint}", room)]
+        about += [(style.WARNING, part) for line in known_so_far(attempt) for part in wrapped(line, room)]
         about = about[-_MOST_REPLY_ROWS:]
         for y, span in enumerate(about, 2):
             canvas.spans(2, y, [span])
@@ -112,6 +113,8 @@ class PuzzleScreen(Screen):
         hint = f"[/hint] costs {prices[0]}   " if prices else ""
         if self.reply.offers:
             return "[Tab] mend your theory   [Tab] again: the suggestion   [/help] ways to say it"
+        if self._in_a_match:
+            return "[Tab] /theory   [/build]   [/help]   [Esc] back to the match"
         return f"[Tab] /theory   [/build]   {hint}[/help]   [/giveup]   [Esc] ladder"
 
     def _reply_rows(self, room: int) -> list[list[Span]]:

@@ -17,6 +17,7 @@ from mao.core.names import checked_names
 from mao.core.settings import MOST_PLAYERS, read_settings
 from mao.core.text import counted
 from mao.errors import MaoError
+from mao.evening.alone import for_one
 from mao.evening.seating import bots_to_suit, free_names, seat_bots
 from mao.games import built_in_games, shelf
 from mao.games.library import errors_without_spoilers, read_rules, summary_of
@@ -154,6 +155,8 @@ class SetupScreen(Form):
             self.spec.choices(self.changed)
         except MaoError:
             self.changed.clear()
+        if len(self.humans) < 2:
+            self.spec = for_one(self.spec, self.changed)
         self.settings = read_settings(self.spec.choices(self.changed))
 
     def _choose_bots(self) -> ScreenFlow[None]:
@@ -175,11 +178,13 @@ class SetupScreen(Form):
         self.place = _GAME
 
     def _settings(self) -> ScreenFlow[None]:
+        self._read_game()
         yield SettingsScreen(self.spec, self.changed)
         self._read_game()
         self.place = _GAME
 
     def _start(self) -> None:
+        self._read_game()
         try:
             names, bots = seat_bots(self.humans, self.bots, self.preferences.kind)
             with errors_without_spoilers():

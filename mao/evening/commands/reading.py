@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from mao.core.text import counted
 from mao.evening.commands.command import Request
+from mao.evening.host import Host
 from mao.evening.live import LiveTable
 from mao.evening.live.summary import table_in_words
 from mao.evening.notebook import Notebook
@@ -43,13 +44,24 @@ def notes(request: Request) -> Flow[None]:
     yield from read_in_private(request, "notebook", show)
 
 
+def open_notebook(host: Host, seat: int) -> Flow[None]:
+    """Open the notebook of a player who has the screen to themselves already."""
+    _tell_the_table(host, seat, "notebook")
+    yield from ShowNotebook(Notebook(host, seat), "")
+
+
 def read_in_private(request: Request, what: str, show: Callable[[int], Flow[None]]) -> Flow[None]:
-    """Show a seat what is theirs. The table is told, so that nobody can read another's unnoticed."""
+    """Show a seat what is theirs."""
     host, seat, _ = request
     if seat is None:
         seat = yield from pick_seat(host, f"Whose {what.removeprefix('own ')}?", host.humans, "Nobody's")
     if seat is None:
         return
+    _tell_the_table(host, seat, what)
+    yield from in_private(host, f"to read their {what}", [seat], show)
+
+
+def _tell_the_table(host: Host, seat: int, what: str) -> None:
+    """Announce a private read, so that nobody can read another's unnoticed."""
     if host.lone_human is None:
         host.announce(f"{host.match.names[seat]} reads their {what}.")
-    yield from in_private(host, f"to read their {what}", [seat], show)

@@ -48,21 +48,27 @@ class Builder:
     def is_changed(self) -> bool:
         return bool(self._earlier)
 
-    def run(self, title: str, when_finished: Sequence[Option[T]], leave: Option[T]) -> Flow[T]:
-        """Let the author work on the draft, until they choose `leave` or one of the options for a finished one."""
+    def run(
+        self,
+        title: str,
+        when_finished: Sequence[Option[T]],
+        leave: Option[T],
+        asides: Sequence[Option[T]] = (),
+    ) -> Flow[T]:
+        """Let the author work on the draft, until they choose `leave`, an aside, or an option for a finished one."""
         words = ""
         while True:
             prose, parts = self._prose()
             prompt = Build[Any](
                 title,
                 drafts.notes(self.draft),
-                [*self._for_the_whole(when_finished, leave), *parts],
+                [*self._for_the_whole(when_finished, leave), *asides, *parts],
                 prose,
                 self.complaint,
                 self._outlook.of(self.draft),
             )
             if self.address is not None:
-                search = partial(self._for_the_part, leave)
+                search = partial(self._for_the_part, leave, asides)
                 question = Question(self._menu().question, _hint(self._menu()), words, search)
                 prompt = replace(prompt, options=[*search(words), *parts], question=question)
             words, step, _ = yield from prompt
@@ -104,7 +110,9 @@ class Builder:
         undo = [Option("Undo", _Undo())] if self._earlier else []
         return [first, leave, *additions, *others, *undo]
 
-    def _for_the_part(self, leave: Option[Any], words: str) -> list[Option[Any]]:
+    def _for_the_part(
+        self, leave: Option[Any], asides: Sequence[Option[Any]], words: str
+    ) -> list[Option[Any]]:
         """List what could stand for the part in question. With some words, it is what they say or match."""
         assert self.address
         menu = self._menu(words)
@@ -126,6 +134,7 @@ class Builder:
         elif traits:
             done = [] if self._is_blank() else [Option("Done", _Focus(drafts.next_blank(self.draft)))]
             options = [*self._pack(traits), *done, *options]
+        options += [] if words else asides
         if self.draft == drafts.EMPTY:
             return [*options, leave]
         # While blanks are being filled, going back is taking the last answer back.

@@ -48,6 +48,7 @@ class _Way(Enum):
 
     BUILD = auto()
     OFFERS = auto()
+    EVIDENCE = auto()
     GIVE_UP = auto()
 
 
@@ -72,6 +73,8 @@ class Writing:
     heard: Sequence[str] = ()
     # Deals the referee's offers, given how many sets have been dealt before.
     suggest: Callable[[int], list[str]] | None = None
+    # Shows what a theory has to go on. It is offered at every step.
+    evidence: Option[Callable[[], Flow[None]]] | None = None
     text: str = ""
     # Why the text was turned down.
     complaint: str = ""
@@ -110,6 +113,9 @@ class Writing:
                     ):
                         continue
                     self.text = offer
+                case _Way.EVIDENCE:
+                    yield from self._show_evidence()
+                    continue
                 case _Way.BUILD | None:
                     pass
                 case _:
@@ -162,9 +168,11 @@ class Writing:
         finished += [] if self._is_a_theory else [Option("Try it on a table", _Next.TRY, phone_seats=())]
         while True:
             builder.complaint, self.complaint = self.complaint, ""
-            chosen = yield from builder.run(
-                self.title, finished, Option("Type it instead", _Next.TYPE, Role.BACK)
-            )
+            leave = Option("Type it instead", _Next.TYPE, Role.BACK)
+            chosen = yield from builder.run(self.title, finished, leave, self._evidence_options)
+            if chosen is _Way.EVIDENCE:
+                yield from self._show_evidence()
+                continue
             if builder.is_changed and drafts.next_blank(builder.draft) is None:
                 self._rules[self._place] = builder.draft
                 comments = _COMMENT.findall(self.text) if self.purpose is Purpose.FILE else []
@@ -187,11 +195,20 @@ class Writing:
     def _outlook(self) -> Outlook:
         return Outlook(self.game, self.seats, is_a_theory=self._is_a_theory)
 
+    @property
+    def _evidence_options(self) -> list[Option[_Way]]:
+        return [Option(self.evidence.label, _Way.EVIDENCE)] if self.evidence else []
+
+    def _show_evidence(self) -> Flow[None]:
+        assert self.evidence
+        return self.evidence.value()
+
     def _ways(self) -> list[Option[_Way]]:
         offers = [Option("Suggest three rules", _Way.OFFERS)] if self.suggest else []
         return [
             Option("Build it by picking", _Way.BUILD),
             *offers,
+            *self._evidence_options,
             Option(self.purpose.value[1], _Way.GIVE_UP, Role.BACK),
         ]
 

@@ -107,7 +107,7 @@ def _as_sheets(prompt: Prompt) -> _Sheets:
             )
         case prompts.ShowNotebook(book, wanted):
             yield from _notebook(book, wanted)
-        case prompts.TryRule() | prompts.ShowHelp() | prompts.ChangeDisplay():
+        case prompts.TryRule() | prompts.Experiment() | prompts.ShowHelp() | prompts.ChangeDisplay():
             raise Refused("That can only be done at the console.")
         case prompts.PlayHand() | prompts.NowPlaying() | prompts.Phones():
             raise Refused("That is for the whole table.")
