@@ -127,9 +127,10 @@ def _writing(interval: Interval, seat: int, text: str) -> Writing:
     rules = [f"  {_label(host, number)}" for number in interval.open_rules(seat)]
     if worth := game.settings.insight:
         stake = "A wrong theory costs 1." if seat in host.ledger.tried else "Your first wrong theory is free."
+        added = f", and one of these {worth}:" if rules else "."
         about = [
-            f"Say any one rule in your own words. {stake}",
-            f"A rule of the game's own scores 1{f', and these {worth}:' if rules else '.'}",
+            f"Say one rule in your own words. {stake}",
+            f"A rule of the game's own scores 1{added}",
             *rules,
         ]
     else:

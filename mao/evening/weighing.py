@@ -54,11 +54,11 @@ def weigh(host: Host, theory: str, known: list[int], unknown: list[int]) -> Find
                 return Cracked(number, text)
             if comparison.example and number in unknown and have_an_effect_in_common(game, theory, rule):
                 near_misses[SequenceMatcher(None, theory.split(), rule.split()).ratio()] = comparison
-    if game.settings.insight and (finding := _among_the_games_own(game, theory, seats)):
-        if isinstance(finding, WorkedOut) or not near_misses:
-            return finding
+    own = _among_the_games_own(game, theory, seats) if game.settings.insight else None
+    if isinstance(own, WorkedOut) or not near_misses or game.settings.masquerade:
+        return own
     # Of several rules with that effect, the one that is worded most like it is the one that was meant.
-    return NearMiss(near_misses[max(near_misses)]) if near_misses and not game.settings.masquerade else None
+    return NearMiss(near_misses[max(near_misses)])
 
 
 def _among_the_games_own(game: Game, theory: str, seats: int) -> WorkedOut | NearMiss | None:

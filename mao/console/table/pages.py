@@ -47,7 +47,7 @@ class NotebookScreen(ReadScreen):
     keys = "Type to filter   [+text] [Enter] adds a note   [Esc] back"
 
     def __init__(self, book: Notebook, typed: str = "") -> None:
-        super().__init__(Read(f"{book.owner}'s notebook    ✗ was penalised   ✓ was not", []))
+        super().__init__(Read(f"{book.owner}'s notebook", []))
         self.book = book
         self.typed = self.field = Field(typed)
         self._shown_for: str | None = None

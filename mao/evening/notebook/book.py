@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 
 from mao.core import events as e
-from mao.core.cards import shown
+from mao.core.cards import CODE, read_card, shown
 from mao.core.text import counted
 from mao.evening.host import Host
-from mao.evening.notebook.pages import Page, pages
-from mao.evening.notebook.sightings import Sighting, Surprise, sightings
-from mao.match.narration import quoted, what_was_done
+from mao.evening.notebook.pages import Page, cards_meant, pages
+from mao.evening.notebook.sightings import CARDS_RECALLED, Sighting, Surprise, sightings
+from mao.evening.read_back import in_prose
+from mao.match.narration import narrate, quoted, what_was_done
 from rules_dsl.errors import listed
+
+_KEY = "The pile's last cards → the move.  ✗ penalised  ✓ said it  · needed nothing"
 
 
 class Notebook:
     """One seat's evidence about the rules.
 
-    Made of nothing but public events, this seat's own notes, and the rules that it has written or cracked.
+    Made of nothing but public events, this seat's own notes and experiments, and the rules that it has written or cracked.
     """
 
     def __init__(self, host: Host, seat: int) -> None:
@@ -29,61 +32,80 @@ class Notebook:
 
     def lines(self, wanted: str) -> list[str]:
         """Lay out the notebook, filtered by `wanted`: a card, a rank, a suit or part of a call."""
-        notes = [f"  {note}" for note in self.host.notes.get(self.seat, ())]
-        lines = ["Your notes", *notes, ""] if notes else []
-        lines += [] if wanted else self._rules()
-        known = self.host.added.known_to(self.seat)
-        calls = self.host.added.calls_heard()
+        known, calls = self.host.added.known_to(self.seat), self.host.added.calls_heard()
         solved = {call for call, _ in calls} - {call for call, number in calls if number not in known}
+        sections = [("Your notes", self.host.notes.get(self.seat, [])), *([] if wanted else self._rules())]
+        sections += self._experiments(wanted)
+        lines = [
+            line for title, rows in sections if rows for line in (title, *(f"  {it}" for it in rows), "")
+        ]
         found = pages(self.moves, wanted, solved)
-        for page in found:
-            lines += [*_page_lines(page, self.host.match.names), ""]
-        if not found:
-            lines.append("Nothing matches that." if wanted else "Nobody has been penalised yet.")
-        return lines
+        lines += [_KEY, ""] if found else ["No move matches that." if wanted else "There is no evidence yet."]
+        return lines + [line for page in found for line in (*_page_lines(page, self.host.match.names), "")]
 
-    def _rules(self) -> list[str]:
-        """List the added rules by what this seat knows of them, without their text, since others may see the screen."""
-        known, by_state = self.host.added.known_to(self.seat), dict[str, list[str]]()
-        for file in self.host.added.standing:
+    def _rules(self) -> list[tuple[str, list[str]]]:
+        """List the added rules by what this seat knows of them, and what it has worked out of the game's own."""
+        host, by_state = self.host, dict[str, list[str]]()
+        known = host.added.known_to(self.seat)
+        for file in host.added.standing:
             by_state.setdefault(known.get(file.number, "open"), []).append(str(file.number))
         states = [
-            f"  {state.capitalize()}: {'rule' if len(numbers) == 1 else 'rules'} {listed(numbers, 'and')}"
+            f"{state.capitalize()}: {'rule' if len(numbers) == 1 else 'rules'} {listed(numbers, 'and')}"
             for state, numbers in sorted(by_state.items())
         ]
-        return ["Added rules", *states, ""] if states else []
+        texts = [
+            host.added.played_wordings(number)[-1] for seat, number in host.ledger.cracks if seat == self.seat
+        ]
+        texts += [text for seat, text in host.ledger.worked_out if seat == self.seat]
+        # In company, others may see the screen.
+        told = [
+            line for text in texts for line in in_prose(host.match.game, text) if host.lone_human is not None
+        ]
+        return [("Added rules", states), ("What you have worked out", told)]
+
+    def _experiments(self, wanted: str) -> list[tuple[str, list[str]]]:
+        """List this seat's experiments on each rule that is still open to it."""
+        known, cards = self.host.added.known_to(self.seat), cards_meant(wanted)
+        found = []
+        for each in self.host.ledger.experiments:
+            title, lines = f"Your experiments on rule {each.number}", each.lines
+            if cards:
+                lines = [line for line in lines if not cards.isdisjoint(map(read_card, CODE.findall(line)))]
+            elif wanted.strip().casefold() not in " ".join([title, *each.heard]).casefold():
+                lines = []
+            if each.seat == self.seat and each.number not in known:
+                found.append((title, lines))
+        return found
 
 
 def _page_lines(page: Page, names: Sequence[str]) -> list[str]:
-    mark = "!" if page.surprise else "✗"
-    lines = [
-        f"{' + '.join(page.headings)} ({counted(page.times, 'time')}{', solved' if page.solved else ''})"
-    ]
-    lines += [f"  {mark} {_move_line(move, names, page)}" for move in page.drew_it]
-    return lines + [f"  ✓ {_move_line(move, names, page)}" for move in page.did_not]
+    heading = f"{' + '.join(page.headings)} ({counted(page.times, 'time')}{', solved' * page.solved})"
+    marked = {"!" if page.surprise else "✗": page.drew_it, "✓": page.said_it, "·": page.did_not}
+    rows = [f"  {mark} {_move_line(move, names, page)}" for mark, moves in marked.items() for move in moves]
+    return [heading, *rows]
 
 
 def _move_line(move: Sighting, names: Sequence[str], page: Page) -> str:
-    """Describe one move in a line of the notebook."""
+    """Describe one move in a line of the notebook, with its cards in columns."""
     action = move.action
     if isinstance(action, e.TimeRanOut):
         what = "the clock ran out"
     elif isinstance(action, e.Played):
-        what = f"{names[action.seat]} {shown(action.cards, '+')}"
+        what = f"{shown(action.cards, '+'):>3}  {names[action.seat]}"
     elif isinstance(action, e.Said | e.Looked):
         what = names[action.seat] + (" looks" if isinstance(action, e.Looked) else "")
     else:
         what = f"{names[action.seat]} {what_was_done(action, names)}"
-    parts = [
-        f"{what} on {move.on}" if move.on else f"{what}, in the deal",
-        quoted(move.words) if move.words else "",
-    ]
-    if page.surprise not in (None, Surprise.NO_MATCH) and move.followed:
+    pile = " ".join(f"{card!s:>3}" for card in move.pile) or "the deal"
+    parts = [f"{pile:>{4 * CARDS_RECALLED - 1}} → {what}" + (f" {quoted(move.words)}" if move.words else "")]
+    if page.surprise in (Surprise.CARDS, Surprise.REMARK):
+        parts += [narrate(each, names).removesuffix(".") for each in move.sequels]
+    elif page.surprise not in (None, Surprise.NO_MATCH) and move.followed:
         seat, expected = move.followed
         parts.append(f"then {names[seat]}" + ("" if seat == expected else f", not {names[expected]}"))
-    elif move.after is not None:
+    elif move.after is not None and not move.words:
         parts.append(f"after {names[move.after]}")
-    parts.append(f"{move.left} left" if move.cards else "")
     others = {each.seat for each in move.called(page.headings) if each.seat != move.seat}
+    parts += [f"{move.left} left"] if move.cards else []
     parts += [f"{names[seat]} penalised" for seat in sorted(others)]
-    return " · ".join(filter(None, [*parts, f"hand {move.hand}"]))
+    return ", ".join([*parts, f"hand {move.hand}"])

@@ -1,7 +1,8 @@
-"""Sorts moves into pages: those that drew a call or a surprise, beside the most similar ones that didn't."""
+"""Sorts moves into pages: one for each call, phrase and surprise, with the most similar moves that had none."""
 
-from collections import Counter
-from collections.abc import Container, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from mao.core import events as e
@@ -10,7 +11,8 @@ from mao.core.cards import FACES, RANK_CODES, RANK_NAMES, Card, read_card
 from mao.core.speech import words_of
 from mao.evening.notebook.sightings import Sighting, Surprise
 
-MOST_SHOWN = 5
+# Of each sort of move on a page: at a glance, and when a filter has left room for more.
+MOST_SHOWN, _MOST_LOOKED_UP = 5, 15
 # So many of the latest moves are enough to choose from.
 _MOST_WEIGHED = 200
 # These calls say what was wrong, so there is little to work out.
@@ -24,74 +26,111 @@ _MANY_CAUSES = (*_SELF_EXPLAINING, CallKind.BAD_CARD, CallKind.TERSE, CallKind.H
 
 
 class Page(NamedTuple):
-    """The evidence on one call or surprise: moves that drew it, and similar moves that did not."""
+    """The evidence on one call, phrase or surprise."""
 
     # Calls that have always come together share a page.
     headings: list[str]
     times: int
+    # Moves that drew the call or the surprise; that came with the right words; and similar ones that needed neither.
     drew_it: list[Sighting]
+    said_it: list[Sighting]
     did_not: list[Sighting]
     surprise: Surprise | None
     solved: bool
 
 
 def pages(moves: Sequence[Sighting], wanted: str = "", solved: Container[str] = ()) -> list[Page]:
-    """Group moves into pages, unexplained calls first, and the latest of them first.
+    """Group moves into pages, the unexplained first, and the latest of them first.
 
     `wanted` is a card, a rank, a suit, or part of a heading. `solved` holds the calls whose rules are known.
     """
-    by_card = any(_matches_filter(card, wanted) for card in FACES)
-    in_view = [
-        move
-        for move in reversed(moves)
-        if not by_card or any(_matches_filter(card, wanted) for card in (*move.cards, move.on) if card)
-    ]
-    by_heading: dict[str, list[Sighting]] = {}
+    cards, filed = cards_meant(wanted), _filed(moves)
+    in_view = [move for move in reversed(moves) if not cards or not cards.isdisjoint((*move.cards, move.on))]
+    by_heading = defaultdict[str, list[Sighting]](list)
     for move in in_view:
-        for heading in move.headings:
-            by_heading.setdefault(heading, []).append(move)
-    together: dict[object, list[str]] = {}
-    for heading, drew in by_heading.items():
-        together.setdefault(heading if isinstance(heading, Surprise) else tuple(drew), []).append(heading)
+        for heading in filed[move]:
+            by_heading[heading].append(move)
+    together = defaultdict[object, list[str]](list)
+    for heading, seen in by_heading.items():
+        together[tuple(seen) if heading in seen[0].calls else heading].append(heading)
     # Before the hand in which a call was first heard, its rule may not have been written.
-    since = {heading: move.hand for move in reversed(moves) for heading in move.headings}
-    found = [
-        _page(
-            headings,
-            by_heading[headings[0]],
-            [move for move in in_view if move.hand >= since[headings[0]]],
-            solved,
-        )
-        for headings in together.values()
-        if by_card or any(wanted.strip().casefold() in heading.casefold() for heading in headings)
-    ]
-    return sorted(
-        found, key=lambda page: (page.solved, all(_explains_itself(move, page) for move in page.drew_it))
-    )
+    since = {heading: move.hand for move in reversed(moves) for heading in filed[move]}
+    found = []
+    for headings in together.values():
+        if cards or any(wanted.strip().casefold() in heading.casefold() for heading in headings):
+            first = headings[0]
+            others = [move for move in in_view if move.hand >= since[first] and first not in filed[move]]
+            most = _MOST_LOOKED_UP if wanted else MOST_SHOWN
+            found.append(_page(headings, by_heading[first], others, solved, most))
+    return sorted(found, key=lambda page: (page.solved, _is_plain(page)))
 
 
-def _page(headings: list[str], drew: list[Sighting], moves: list[Sighting], solved: Container[str]) -> Page:
+def cards_meant(wanted: str) -> set[Card | None]:
+    """Return the cards that a filter names. As at the table, `3s` is one card; `3` and `threes` are four."""
+    word = wanted.strip().casefold()
+    exact = read_card(word)
+
+    def is_meant(card: Card) -> bool:
+        ways = (RANK_CODES[card.value].casefold(), RANK_NAMES[card.value], card.suit, card.colour, card.name)
+        return any(word in (way, f"{way}s", f"{way}es") or f"{word}s" == way for way in ways if way)
+
+    return {exact} if exact else set(filter(is_meant, FACES))
+
+
+def _filed(moves: Sequence[Sighting]) -> dict[Sighting, list[str]]:
+    """Give each move the headings that it comes under. A phrase goes with the call for leaving it out, if any."""
+    quotes = {
+        heading: words_of(move.in_general(each.offence.subject))
+        for move in moves
+        for heading, each in move.calls.items()
+        if each.offence.kind in (CallKind.MISSED_PHRASE, CallKind.MISSED_GESTURE)
+    }
+
+    @cache
+    def homes(phrase: str, with_a_turn: bool) -> list[str]:
+        said = f" {' '.join(words_of(phrase))} "
+        calls = [heading for heading, words in quotes.items() if f" {' '.join(words)} " in said]
+        return calls or ([f"Said: {phrase}"] if with_a_turn else [])
+
+    def headings(move: Sighting) -> Iterable[str]:
+        yield from (*move.calls, *move.surprises)
+        for phrase in move.phrases:
+            yield from homes(phrase, isinstance(move.action, e.Played | e.Drew))
+
+    return {move: [*dict.fromkeys(headings(move))] for move in moves}
+
+
+def _page(
+    headings: list[str], seen: list[Sighting], others: list[Sighting], solved: Container[str], most: int
+) -> Page:
     surprise = headings[0] if isinstance(headings[0], Surprise) else None
+    drew = [move for move in seen if surprise or move.called(headings)]
+    said = [move for move in seen if not (surprise or move.called(headings))]
     if surprise is Surprise.NO_MATCH:
         clean = []
     elif surprise:
-        clean = [move for move in moves if move.followed and not move.upset]
+        clean = [move for move in others if move.followed and not move.upset]
     else:
-        clean = [move for move in moves if not move.penalties]
-    calls = drew[0].called(headings)
+        clean = [move for move in others if not move.penalties]
+    calls = drew[0].called(headings) if drew else []
     is_solved = bool(calls) and all(
         each.call in solved and each.offence.kind not in _MANY_CAUSES for each in calls
     )
-    return Page(headings, len(drew), _varied(drew), _similar(headings, drew, clean), surprise, is_solved)
+    shown = _varied(drew, most), _varied(said, most), _similar(seen, clean)[: most - 1]
+    return Page(headings, len(seen), *shown, surprise, is_solved)
 
 
-def _explains_itself(move: Sighting, page: Page) -> bool:
-    kinds = {each.offence.kind for each in move.called(page.headings)}
-    plain = {*_SELF_EXPLAINING, *([] if move.matches else [CallKind.BAD_CARD])}
-    return bool(kinds) and kinds <= plain
+def _is_plain(page: Page) -> bool:
+    """Whether every call on a page says what was wrong."""
+
+    def explains_itself(move: Sighting) -> bool:
+        kinds = {each.offence.kind for each in move.called(page.headings)}
+        return bool(kinds) and kinds <= {*_SELF_EXPLAINING, *([] if move.matches else [CallKind.BAD_CARD])}
+
+    return bool(page.drew_it) and all(map(explains_itself, page.drew_it))
 
 
-def _varied(culprits: list[Sighting]) -> list[Sighting]:
+def _varied(culprits: list[Sighting], most: int) -> list[Sighting]:
     """Pick a few moves that have the least in common, since those rule out the most."""
     left, chosen, known = culprits[:_MOST_WEIGHED], list[Sighting](), set[object]()
 
@@ -100,27 +139,23 @@ def _varied(culprits: list[Sighting]) -> list[Sighting]:
         puzzling = move.matches or getattr(move.action, "stood", True)
         return puzzling, sum(weight for trait, weight in _features(move).items() if trait not in known)
 
-    while left and len(chosen) < MOST_SHOWN:
+    while left and len(chosen) < most:
         chosen.append(best := max(left, key=news))
         left.remove(best)
         known.update(_features(best))
     return chosen
 
 
-def _similar(headings: list[str], culprits: Sequence[Sighting], clean: Sequence[Sighting]) -> list[Sighting]:
-    """Pick the unpenalised moves that have most in common with the culprits, or that say what the call quotes."""
+def _similar(culprits: Sequence[Sighting], clean: Sequence[Sighting]) -> list[Sighting]:
+    """List the uneventful moves that have something in common with the culprits, the most alike first."""
     common = Counter(trait for move in culprits for trait in _features(move))
-    called = set(words_of(" ".join(headings)))
 
     def likeness(move: Sighting) -> float:
-        said = words_of(move.words)
-        quotes_it = bool(said) and called.issuperset(said)
-        shared = sum(common[trait] * weight for trait, weight in _features(move).items())
-        return shared / len(culprits) + 4 * quotes_it
+        return sum(common[trait] * weight for trait, weight in _features(move).items()) / len(culprits)
 
     kinds = {type(move.action) for move in culprits} | {e.Played}
     alike = [move for move in clean if type(move.action) in kinds and likeness(move) >= 1]
-    return sorted(alike, key=likeness, reverse=True)[: MOST_SHOWN - 1]
+    return sorted(alike, key=likeness, reverse=True)
 
 
 def _features(move: Sighting) -> dict[object, float]:
@@ -131,12 +166,3 @@ def _features(move: Sighting) -> dict[object, float]:
     if move.on:
         traits |= {("on rank", move.on.value): 2, ("on suit", move.on.suit): 0.5}
     return traits
-
-
-def _matches_filter(card: Card, wanted: str) -> bool:
-    """Whether a filter names this card, or its rank, suit or colour."""
-    word = wanted.strip().casefold()
-    ways = (RANK_CODES[card.value].casefold(), RANK_NAMES[card.value], card.suit, card.colour, card.name)
-    return bool(word) and (
-        read_card(word) is card or any(word in (way, f"{way}s") or f"{word}s" == way for way in ways)
-    )

@@ -1,14 +1,23 @@
 """The story of a match as a list of moves, each with what an onlooker could note about it."""
 
+import re
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 
 from mao.core import events as e
+from mao.core.calls import CallKind
 from mao.core.cards import Card
+from rules_dsl.words import SUITS
 
 # The public half of one step of the story: what happened, and how many cards each seat then held.
 Seen = tuple[Sequence[e.Event], Sequence[int]]
+CARDS_RECALLED = 3
+# Words that differ from move to move go by these names, so that they share a page.
+OWN_NAME, A_SUIT = "<the card>", "<a suit>"
+_PHRASE = re.compile(r"\*[^*]+\*|[^,*\s][^,*]*")
+_FOR_SILENCE = (CallKind.MISSED_PHRASE, CallKind.MISSED_GESTURE)
 
 
 class Surprise(StrEnum):
@@ -18,6 +27,8 @@ class Surprise(StrEnum):
     REVERSAL = "Play went back the other way"
     AGAIN = "The same player went again"
     NO_MATCH = "A card stood that didn't match"
+    CARDS = "Cards were taken, with no penalty"
+    REMARK = "The referee announced something"
 
 
 @dataclass(eq=False)
@@ -26,11 +37,13 @@ class Sighting:
 
     hand: int
     action: e.Acted
-    # The card on top before it, who had last taken a turn, and the cards that its player had left.
-    on: Card | None
+    # The pile's last few cards before it, who had last taken a turn, and the cards that its player had left.
+    pile: Sequence[Card]
     after: int | None
     left: int
     penalties: tuple[e.Penalised, ...]
+    # Whatever else came of it.
+    sequels: Sequence[e.Received | e.Remark]
     # Who took the next turn, and who would have been expected to.
     followed: tuple[int, int] | None = None
     upset: Surprise | None = None
@@ -40,6 +53,10 @@ class Sighting:
         return getattr(self.action, "seat", None)
 
     @property
+    def on(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
+
+    @property
     def cards(self) -> tuple[Card, ...]:
         return self.action.cards if isinstance(self.action, e.Played) else ()
 
@@ -47,14 +64,29 @@ class Sighting:
     def words(self) -> str:
         return getattr(self.action, "words", "")
 
-    @property
-    def headings(self) -> list[str]:
-        """The headings of the notebook pages that this move belongs on."""
-        return [*dict.fromkeys(map(_heading, self.penalties)), *self._surprises]
+    @cached_property
+    def phrases(self) -> list[str]:
+        """The phrases and *gestures* that came with the move, unless it drew a call that they could have caused."""
+        if any(each.seat == self.seat and each.offence.kind not in _FOR_SILENCE for each in self.penalties):
+            return []
+        said = (each.strip() for each in _PHRASE.findall(self.in_general(self.words)))
+        return [A_SUIT if each.casefold() in SUITS else each.capitalize() for each in said]
+
+    def in_general(self, text: str) -> str:
+        """Replace the name of the card that was played, wherever a text has it."""
+        return re.sub(self.cards[-1].name, OWN_NAME, text, flags=re.IGNORECASE) if self.cards else text
+
+    @cached_property
+    def calls(self) -> dict[str, e.Penalised]:
+        """The move's penalties, by the heading of the page that each belongs on."""
+        return {
+            f"Rule {each.rule}: " * bool(each.rule) + self.in_general(each.call): each
+            for each in self.penalties
+        }
 
     def called(self, headings: Container[str]) -> list[e.Penalised]:
         """List this move's penalties that come under these headings."""
-        return [each for each in self.penalties if _heading(each) in headings]
+        return [each for heading, each in self.calls.items() if heading in headings]
 
     @property
     def matches(self) -> bool:
@@ -66,13 +98,14 @@ class Sighting:
         )
 
     @property
-    def _surprises(self) -> list[Surprise]:
-        stood_anyway = isinstance(self.action, e.Played) and self.action.stood and not self.matches
-        return [*([self.upset] if self.upset else []), *([Surprise.NO_MATCH] if stood_anyway else [])]
-
-
-def _heading(penalty: e.Penalised) -> str:
-    return f"Rule {penalty.rule}: {penalty.call}" if penalty.rule else penalty.call
+    def surprises(self) -> list[Surprise]:
+        action, kinds = self.action, set(map(type, self.sequels))
+        seen = {
+            Surprise.NO_MATCH: isinstance(action, e.Played) and action.stood and not self.matches,
+            Surprise.CARDS: e.Received in kinds or (isinstance(action, e.Drew) and action.cards > 1),
+            Surprise.REMARK: e.Remark in kinds and bool(self.cards),
+        }
+        return [each for each in Surprise if each is self.upset or seen.get(each)]
 
 
 class _TurnTracker:
@@ -106,7 +139,7 @@ class _TurnTracker:
 def sightings(seen: Iterable[Seen]) -> list[Sighting]:
     """Turn a match's public events into a sighting for each move."""
     found: list[Sighting] = []
-    hand, top, turns = 0, None, _TurnTracker(())
+    hand, pile, turns = 0, list[Card](), _TurnTracker(())
     for events, counts in seen:
         if events and isinstance(action := events[0], e.Acted):
             seat = getattr(action, "seat", None)
@@ -115,19 +148,20 @@ def sightings(seen: Iterable[Seen]) -> list[Sighting]:
             ]
             left = 0 if seat is None else max(counts[seat] - sum(each.cards for each in given), 0)
             penalties = tuple(each for each in events if isinstance(each, e.Penalised))
-            found.append(Sighting(hand, action, top, turns.seat, left, penalties))
+            sequels = [each for each in events if isinstance(each, e.Received | e.Remark)]
+            found.append(Sighting(hand, action, pile[-CARDS_RECALLED:], turns.seat, left, penalties, sequels))
         for event in events:
             match event:
                 case e.Dealt(number, seats=seats):
-                    hand, top, turns = number, None, _TurnTracker(seats)
+                    hand, pile, turns = number, [], _TurnTracker(seats)
                 case e.Began(card, direction):
-                    top, turns.direction = card, direction
+                    pile, turns.direction = [card], direction
                 case e.NewTop(card):
-                    top = card
+                    pile = [card]
                 case e.TakenBack():
                     turns.lose_track()
                 case e.Played(mover, stood=True) | e.Drew(mover, stood=True) | e.Passed(mover, stood=True):
-                    top = found[-1].cards[-1] if found[-1].cards else top
+                    pile += found[-1].cards
                     turns.taken(found[-1], mover)
                 case e.TimeRanOut() if found[-1].penalties:
                     turns.taken(found[-1], found[-1].penalties[0].seat)

@@ -123,7 +123,7 @@ def _feedback_on(prompt: prompts.TypeRule[Any], text: str) -> Feedback:
 
 
 def _notebook(book: Notebook, wanted: str) -> _Sheets:
-    about = ["✗ was penalised, and ✓ was not. Type a card or a call to look it up, or a note to keep."]
+    about = ["Type a card or a call to look it up, or a note to keep."]
     field = Write("Your notebook", about, wanted, "7h, or a note", "Keep", [Option("Close", True, Role.BACK)])
     field = field._replace(feedback=lambda typed: Feedback(lines=book.lines(typed)))
     while not (typed := (yield field)).instead:
