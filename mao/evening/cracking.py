@@ -8,6 +8,7 @@ from mao.core.columns import clipped
 from mao.core.events import Penalised
 from mao.core.text import counted
 from mao.evening.bench import PRICE, Bench
+from mao.evening.commands import run_command
 from mao.evening.commands.reading import open_notebook
 from mao.evening.host import Host
 from mao.evening.interval import Interval
@@ -50,6 +51,8 @@ def ways_to_work_rules_out(interval: Interval) -> list[Option[Action | None]]:
     if not settings.masquerade and (seats := [seat for seat in host.humans if interval.open_rules(seat)]):
         action = partial(_in_private, interval, "to experiment", experiment, seats)
         options.append(Option("Experiment on a rule, for 1 insight", action, Role.OWN, phone_seats=()))
+    if settings.insight:
+        options.append(Option("Read your notebook", partial(run_command, host, "notes"), Role.OWN))
     return options
 
 

@@ -72,7 +72,7 @@ def _whereabouts(host: Host, seat: int) -> str:
 def explained(host: Host) -> list[str]:
     """Return the footnote that explains the Insight column, where it counts or a rule has been cracked."""
     if worth := host.match.game.settings.insight:
-        return [f"Insight counts: {worth} for cracking an added rule, and 1 for one of the game's own."]
+        return [f"Insight: {worth} for cracking an added rule, and 1 for one of the game's own."]
     insight_is = "Insight is for cracking a rule, or writing one that only some have cracked."
     return [insight_is] if host.ledger.cracks and not host.match.game.settings.masquerade else []
 

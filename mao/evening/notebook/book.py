@@ -1,15 +1,16 @@
 """One seat's notebook, as lines to read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from mao.core import events as e
-from mao.core.cards import CODE, read_card, shown
+from mao.core.calls import CallKind
+from mao.core.cards import shown
 from mao.core.text import counted
 from mao.evening.host import Host
 from mao.evening.notebook.pages import Page, cards_meant, pages
-from mao.evening.notebook.sightings import CARDS_RECALLED, Sighting, Surprise, sightings
+from mao.evening.notebook.sightings import CARDS_RECALLED, OWN_NAME, Sighting, Surprise, sightings
 from mao.evening.read_back import in_prose
-from mao.match.narration import narrate, quoted, what_was_done
+from mao.match.narration import quoted, what_was_done
 from rules_dsl.errors import listed
 
 _KEY = "The pile's last cards → the move.  ✗ penalised  ✓ said it  · needed nothing"
@@ -18,7 +19,7 @@ _KEY = "The pile's last cards → the move.  ✗ penalised  ✓ said it  · need
 class Notebook:
     """One seat's evidence about the rules.
 
-    Made of nothing but public events, this seat's own notes and experiments, and the rules that it has written or cracked.
+    Made of nothing but public events, this seat's own notes and experiments, and the rules that it has been shown.
     """
 
     def __init__(self, host: Host, seat: int) -> None:
@@ -32,16 +33,32 @@ class Notebook:
 
     def lines(self, wanted: str) -> list[str]:
         """Lay out the notebook, filtered by `wanted`: a card, a rank, a suit or part of a call."""
-        known, calls = self.host.added.known_to(self.seat), self.host.added.calls_heard()
-        solved = {call for call, _ in calls} - {call for call, number in calls if number not in known}
         sections = [("Your notes", self.host.notes.get(self.seat, [])), *([] if wanted else self._rules())]
         sections += self._experiments(wanted)
         lines = [
             line for title, rows in sections if rows for line in (title, *(f"  {it}" for it in rows), "")
         ]
-        found = pages(self.moves, wanted, solved)
+        found = pages(self.moves, wanted, self._solved())
         lines += [_KEY, ""] if found else ["No move matches that." if wanted else "There is no evidence yet."]
         return lines + [line for page in found for line in (*_page_lines(page, self.host.match.names), "")]
+
+    def _solved(self) -> set[str]:
+        """Return the calls that only rules known to this seat have made, or whose phrase it has accounted for."""
+        known, calls = self.host.added.known_to(self.seat), self.host.added.calls_heard()
+        stated = " ".join(self._worked_out).replace("{card}", OWN_NAME)
+        explained = {
+            each.call
+            for move in self.moves
+            for each in move.penalties
+            if f'"{move.in_general(each.offence.subject)}"' in stated
+        }
+        return (explained | {call for call, _ in calls}) - {
+            call for call, number in calls if number not in known
+        }
+
+    @property
+    def _worked_out(self) -> list[str]:
+        return [text for seat, text in self.host.ledger.worked_out if seat == self.seat]
 
     def _rules(self) -> list[tuple[str, list[str]]]:
         """List the added rules by what this seat knows of them, and what it has worked out of the game's own."""
@@ -56,7 +73,7 @@ class Notebook:
         texts = [
             host.added.played_wordings(number)[-1] for seat, number in host.ledger.cracks if seat == self.seat
         ]
-        texts += [text for seat, text in host.ledger.worked_out if seat == self.seat]
+        texts += self._worked_out
         # In company, others may see the screen.
         told = [
             line for text in texts for line in in_prose(host.match.game, text) if host.lone_human is not None
@@ -70,7 +87,7 @@ class Notebook:
         for each in self.host.ledger.experiments:
             title, lines = f"Your experiments on rule {each.number}", each.lines
             if cards:
-                lines = [line for line in lines if not cards.isdisjoint(map(read_card, CODE.findall(line)))]
+                lines = [line for line in lines if any(str(card) in line for card in cards)]
             elif wanted.strip().casefold() not in " ".join([title, *each.heard]).casefold():
                 lines = []
             if each.seat == self.seat and each.number not in known:
@@ -91,21 +108,27 @@ def _move_line(move: Sighting, names: Sequence[str], page: Page) -> str:
     if isinstance(action, e.TimeRanOut):
         what = "the clock ran out"
     elif isinstance(action, e.Played):
-        what = f"{shown(action.cards, '+'):>3}  {names[action.seat]}"
+        what = f"{shown(action.cards, '+'):>3}  {move.left} left, {names[action.seat]}"
     elif isinstance(action, e.Said | e.Looked):
         what = names[action.seat] + (" looks" if isinstance(action, e.Looked) else "")
     else:
         what = f"{names[action.seat]} {what_was_done(action, names)}"
     pile = " ".join(f"{card!s:>3}" for card in move.pile) or "the deal"
-    parts = [f"{pile:>{4 * CARDS_RECALLED - 1}} → {what}" + (f" {quoted(move.words)}" if move.words else "")]
+    parts = [f"{pile:>{4 * CARDS_RECALLED - 1}} → {what}", *_details(move, names, page), f"hand {move.hand}"]
+    return ", ".join(parts)
+
+
+def _details(move: Sighting, names: Sequence[str], page: Page) -> Iterator[str]:
+    """Yield what else about a move bears on this page."""
+    calls = move.called(page.headings)
+    if move.words and (calls or move in page.said_it):
+        yield quoted(move.words)
     if page.surprise in (Surprise.CARDS, Surprise.REMARK):
-        parts += [narrate(each, names).removesuffix(".") for each in move.sequels]
+        for each in move.sequels:
+            yield each.text if isinstance(each, e.Remark) else f"{names[each.seat]} +{each.cards}"
     elif page.surprise not in (None, Surprise.NO_MATCH) and move.followed:
         seat, expected = move.followed
-        parts.append(f"then {names[seat]}" + ("" if seat == expected else f", not {names[expected]}"))
-    elif move.after is not None and not move.words:
-        parts.append(f"after {names[move.after]}")
-    others = {each.seat for each in move.called(page.headings) if each.seat != move.seat}
-    parts += [f"{move.left} left"] if move.cards else []
-    parts += [f"{names[seat]} penalised" for seat in sorted(others)]
-    return ", ".join([*parts, f"hand {move.hand}"])
+        yield f"then {names[seat]}" + ("" if seat == expected else f", not {names[expected]}")
+    elif move.after is not None and any(each.offence.kind is CallKind.OUT_OF_TURN for each in calls):
+        yield f"after {names[move.after]}"
+    yield from (f"{names[seat]} penalised" for seat in sorted({each.seat for each in calls} - {move.seat}))

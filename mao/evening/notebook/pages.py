@@ -62,10 +62,10 @@ def pages(moves: Sequence[Sighting], wanted: str = "", solved: Container[str] = 
             others = [move for move in in_view if move.hand >= since[first] and first not in filed[move]]
             most = _MOST_LOOKED_UP if wanted else MOST_SHOWN
             found.append(_page(headings, by_heading[first], others, solved, most))
-    return sorted(found, key=lambda page: (page.solved, _is_plain(page)))
+    return sorted(found, key=lambda page: (page.solved, _is_plain(page), not page.drew_it))
 
 
-def cards_meant(wanted: str) -> set[Card | None]:
+def cards_meant(wanted: str) -> set[Card]:
     """Return the cards that a filter names. As at the table, `3s` is one card; `3` and `threes` are four."""
     word = wanted.strip().casefold()
     exact = read_card(word)
