@@ -14,7 +14,10 @@ from mao.puzzles.record import Record
 from mao.puzzles.sharing import puzzle_of
 from rules_dsl import RuleError
 
-_ABOUT = f"Only this rule is in force here. Every {CARDS_FOR_A_POINT} cards cost 1 insight."
+_ABOUT = (
+    f"Only this rule is in force here. Every {CARDS_FOR_A_POINT} cards cost 1 insight.",
+    "A new pile forgets the last, and the card that starts it is no part of a run.",
+)
 
 
 class Visit(Attempt):
@@ -48,6 +51,6 @@ def visit_to(bench: Bench) -> Flow[Visit | None]:
 
 def _puzzle_for(bench: Bench) -> Puzzle | None:
     try:
-        return puzzle_of(RuleFile("", bench.rule))._replace(title=f"Rule {bench.number}", about=(_ABOUT,))
+        return puzzle_of(RuleFile("", bench.rule))._replace(title=f"Rule {bench.number}", about=_ABOUT)
     except (MaoError, RuleError):
         return None

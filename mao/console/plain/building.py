@@ -15,7 +15,7 @@ def answer_builder(prompt: Build[Any], streams: Streams, read_line: Callable[[],
     question = prompt.question
     options = [each for each in prompt.options if not (question and each.group == "part")]
     # Where a number could be the answer itself, an option's number takes a mark.
-    mark = "#" if any(each.label.isdecimal() for each in options) else ""
+    mark = "#" if question and any(each.label.isdecimal() for each in options) else ""
     numbered = {f"{mark}{number}": each for number, each in enumerate(options, 1)}
     wait(prompt.outlook)
     prose = ["".join(f"[{text}]" if part else text for text, part, _ in line) for line in prompt.prose]
