@@ -7,7 +7,7 @@ from mao.games.loading import GameSpec
 
 # The referee adds a rule before every hand, the first included, so the match opens with two.
 MYSTERIES = {"mystery": "1", "new_rules": "referee", "insight": "3"}
-LENGTH = {"last_hand": "4"}
+LENGTH = {"last_hand": "3"}
 
 
 def for_one(spec: GameSpec, changed: Mapping[str, str]) -> GameSpec:

@@ -123,9 +123,12 @@ def _details(move: Sighting, names: Sequence[str], page: Page) -> Iterator[str]:
     calls = move.called(page.headings)
     if move.words and (calls or move in page.said_it):
         yield quoted(move.words)
-    if page.surprise in (Surprise.CARDS, Surprise.REMARK):
-        for each in move.sequels:
-            yield each.text if isinstance(each, e.Remark) else f"{names[each.seat]} +{each.cards}"
+    if page.surprise is Surprise.CARDS:
+        yield from (
+            f"{names[each.seat]} +{each.cards}" for each in move.sequels if isinstance(each, e.Received)
+        )
+    elif page.surprise is Surprise.REMARK:
+        yield from (each.text for each in move.sequels if isinstance(each, e.Remark))
     elif page.surprise not in (None, Surprise.NO_MATCH) and move.followed:
         seat, expected = move.followed
         yield f"then {names[seat]}" + ("" if seat == expected else f", not {names[expected]}")

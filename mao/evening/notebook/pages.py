@@ -62,7 +62,9 @@ def pages(moves: Sequence[Sighting], wanted: str = "", solved: Container[str] = 
             others = [move for move in in_view if move.hand >= since[first] and first not in filed[move]]
             most = _MOST_LOOKED_UP if wanted else MOST_SHOWN
             found.append(_page(headings, by_heading[first], others, solved, most))
-    return sorted(found, key=lambda page: (page.solved, _is_plain(page), not page.drew_it))
+    return sorted(
+        found, key=lambda page: (page.solved, _is_plain(page), not page.drew_it, bool(page.surprise))
+    )
 
 
 def cards_meant(wanted: str) -> set[Card]:
