@@ -59,7 +59,7 @@ class Attempt:
     def __init__(self, puzzle: Puzzle, record: Record) -> None:
         """Start a puzzle, or go on from where it was left."""
         self.puzzle, self.record = puzzle, record
-        self.evidence, self.tally = Evidence(puzzle.rule), Tally()
+        self.evidence, self.tally = Evidence(puzzle.rule, as_a_line=puzzle.as_a_line), Tally()
         self.last_theory = ""
         self.halves = halves_of(puzzle.rule)
         self.kept: Half | None = None

@@ -142,8 +142,8 @@ def greeting(attempt: Attempt) -> Reply:
     example = f"An answer looks like: /{Command.THEORY} {attempt.puzzle.wordings[0]}"
     hidden = "Two hidden rules sit" if attempt.halves else "One hidden rule sits"
     base = f"Match the suit or the rank. {hidden} on top of that."
-    if not attempt.evidence.needs_a_match:
-        base = "Forget matching. A hidden rule says what may be played instead."
+    if attempt.puzzle.as_a_line:
+        base = "A hidden rule says which cards may join the line, and which are refused."
     return Reply([base, *(_guidance(attempt) or [example])])
 
 

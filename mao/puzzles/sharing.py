@@ -74,7 +74,7 @@ def puzzle_of(file: RuleFile) -> Puzzle:
     """Make a puzzle of any rule. Raises `RuleError`, or `MaoError` if it can't be shown at work."""
     rules = puzzle_game().rules_of(file)
     sentences = [sentence for rule in rules for sentence in rule.sentences]
-    if all(isinstance(each, t.Honour | t.Declare) for each in sentences):
+    if all(isinstance(each, t.Honour | t.Declare | t.State | t.Title) for each in sentences):
         raise MaoError(f"{file.source} holds no rule that the referee can judge, so it makes no puzzle.")
     rule = read_back(rules)
     key = sha256(rule.encode()).hexdigest()[:16]

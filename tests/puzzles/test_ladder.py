@@ -23,7 +23,7 @@ def sentences(text):
 
 @pytest.mark.parametrize("puzzle", ladder(), ids=lambda puzzle: puzzle.title)
 def test_its_solution_rules_out_its_near_misses_within_par(puzzle):
-    solution, attempt = SOLUTIONS[puzzle.title.partition(": ")[2]], Attempt(puzzle, Record())
+    solution, attempt = SOLUTIONS[puzzle.key.removeprefix("ladder ")], Attempt(puzzle, Record())
     shown = [row.surprising for row in attempt.evidence.rows if row.is_a_move]
     assert any(shown) and not all(shown)
     assert len(puzzle.hints) == len(HINT_PRICES)

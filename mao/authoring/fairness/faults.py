@@ -4,16 +4,19 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mao.authoring.fairness.trial_hands import penalty_cards, stalls
+from mao.core.events import Received
 from mao.core.move_reader import LONGEST_LINE
 from mao.core.table import Contest, Duty, Offence
 from mao.rulebook.effects import Deal, Debt, Effect
 from mao.trials.cancelling import cancels_an_older_rule
 from mao.trials.differential import Contrast, TablePair
+from mao.trials.features import Feature
 from mao.trials.observation import Observation
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import NewPile
 from mao.trials.search import Search, SearchSpace
 from rules_dsl import tree as t
+from rules_dsl.words import Payment
 
 MOST_CARDS = 5
 CANNOT_BE_OBEYED = "It can't be obeyed: a player who does all that it asks is penalised anyway."
@@ -33,7 +36,11 @@ def trial_moves(rule: RuleUnderTest) -> list[Contrast]:
 
 def deals_too_many(rule: RuleUnderTest, moves: Sequence[Contrast]) -> bool:
     """Whether a rule's text, or one of its trial moves, deals a player more than `MOST_CARDS` at once."""
-    return _written_too_large(rule) or any(most_dealt(move.by_rule.effects) > MOST_CARDS for move in moves)
+    amounts = [most_dealt(move.by_rule.effects) for move in moves]
+    if rule.mentions(Feature.TOLL):
+        # The referee charges a toll itself, so it is among no trigger's effects.
+        amounts += [it.cards for move in moves for it in move.by_rule.events if type(it) is Received]
+    return _written_too_large(rule) or max(amounts) > MOST_CARDS
 
 
 def fault_of(rule: RuleUnderTest) -> str:
@@ -54,6 +61,7 @@ def _written_too_large(rule: RuleUnderTest) -> bool:
     amounts += [(each.count, 1) for each in rule.nodes(t.Owe)]
     amounts += [(each.count, 1) for each in rule.nodes(t.LastTo)]
     amounts += [(each.cards or t.Number(1), len(each.calls) or 1) for each in rule.nodes(t.Price)]
+    amounts += [(each.value, 1) for each in rule.nodes(t.Toll) if each.payment is Payment.DRAWING]
     amounts += [(t.Number(1), len(each.calls)) for each in rule.nodes(t.Penalise)]
     return any(isinstance(cards, t.Number) and cards.amount * calls > MOST_CARDS for cards, calls in amounts)
 

@@ -66,10 +66,18 @@ def _progress_lines(attempt: Attempt) -> list[str]:
 
 
 def _lines(attempt: Attempt, start: int = 0) -> list[str]:
-    return [
+    """Describe the evidence from a row on, and then the line of cards that it has added to, if it is shown as one."""
+    lines = [
         f"Counter-example. {row}" if row.source is Source.COUNTER_EXAMPLE and not row.is_a_move else str(row)
         for row in attempt.evidence.rows[start:]
     ]
+    if lines and attempt.puzzle.as_a_line:
+        places = [
+            row.cards + (f" (refused: {' '.join(each.cards for each in refused)})" if refused else "")
+            for row, refused in attempt.evidence.main_lines()[-1]
+        ]
+        lines.append(f"The line: {' '.join(places)}")
+    return lines
 
 
 def _spent(attempt: Attempt) -> str:

@@ -5,6 +5,7 @@ from mao.console.canvas import Canvas, Span, with_keys, with_suits
 from mao.console.field import Field
 from mao.console.panes.cards import Size, draw_card
 from mao.console.panes.text import SCROLLS
+from mao.console.puzzles.main_line import main_line_rows
 from mao.console.screen import Screen
 from mao.core.columns import padded, wrapped
 from mao.puzzles.attempt import HINT_PRICES, Attempt
@@ -135,6 +136,8 @@ class PuzzleScreen(Screen):
         for row in self.attempt.evidence.rows:
             lines += self._row_lines(row, room)
             pointed_at = len(lines) if row.is_a_move and row.number == self.reply.about else pointed_at
+        if self.attempt.puzzle.as_a_line:
+            lines, pointed_at = main_line_rows(self.attempt.evidence, room, self.reply.about), None
         last = min(len(lines), max(pointed_at + height // 2, height) if pointed_at else len(lines))
         self._scrolled = min(self._scrolled, max(last - height, 0))
         first = max(last - height - self._scrolled, 0)
