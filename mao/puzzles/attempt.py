@@ -1,6 +1,6 @@
 """One go at a puzzle: what has been tried, what it has cost, and how it ended. It is saved after every line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from math import inf
 from typing import Any, NamedTuple
@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from mao.core.cards import Card, read_card
 from mao.core.moves import Verb
 from mao.errors import Refused
+from mao.games import RuleFile
 from mao.puzzles.evidence import Evidence, Row, Source
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.puzzle import Puzzle, halves_of, puzzle_game
@@ -17,6 +18,8 @@ from mao.trials.features import LISTENING, Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.sameness import Comparison, compare
 from mao.trials.scenario import USUAL_SEATS, NewPile, Step
+from rules_dsl import read_back
+from rules_dsl import tree as t
 
 WRONG_THEORY = 3
 HINT_PRICES = (2, 3, 4)
@@ -102,21 +105,33 @@ class Attempt:
         return self.hints[-1]
 
     def judge_theory(self, theory: str) -> Verdict:
-        """Test a theory against the evidence, and then against the rule.
+        """Test each thing that a theory could mean against the evidence and the rule, and give the kindest verdict.
 
-        Where there are two rules, it is also tried in the place of each, and the kindest verdict stands.
         It changes nothing, and may take a second. Raises `RuleError`.
         """
-        verdicts = [self._judge(theory)]
-        for place in range(len(self.halves)):
-            if _is_right(verdicts[0]):
-                break
-            rules = [*self.halves]
-            rules[place] = puzzle_game().plain_text(theory)
-            verdicts.append(self._judge("\n".join(rules)))
+        plain, verdicts = puzzle_game().plain_text(theory), []
+        for reading in self._readings(plain):
+            verdicts.append(self._judge(reading))
             if _is_right(verdicts[-1]):
-                return verdicts[-1] if self.kept and self.kept.place != place else Half(place, theory)
+                return verdicts[-1]
+        for place in range(len(self.halves)):
+            verdict = self._judge("\n".join([*self.halves[:place], plain, *self.halves[place + 1 :]]))
+            if _is_right(verdict):
+                return verdict if self.kept and self.kept.place != place else Half(place, theory)
+            # A wrong theory of one rule should be shown wrong about that one, and not about the other.
+            verdicts += [] if halves_of(plain) else [verdict]
         return max(verdicts, key=lambda each: each.row.number if isinstance(each, Refuted) else inf)
+
+    def _readings(self, theory: str) -> list[str]:
+        """List what a theory could mean as the whole answer. In a line of cards, "instead of matching" may go unsaid."""
+        readings = [theory]
+        if self.kept and not halves_of(theory):
+            readings.append(f"{puzzle_game().plain_text(self.kept.theory)}\n{theory}")
+        if self.puzzle.as_a_line:
+            readings.append(
+                read_back(t.mapped(puzzle_game().rules_of(RuleFile("", theory)), _instead_of_matching))
+            )
+        return [*dict.fromkeys(readings)]
 
     def _judge(self, theory: str) -> Refuted | Comparison:
         return self.refutation(theory) or compare(puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS)
@@ -188,6 +203,12 @@ class Attempt:
 
     def _saved(self) -> Any:
         return self.record.under_way(self.puzzle)
+
+
+def _instead_of_matching(node: t.Node) -> t.Node:
+    if isinstance(node, t.Only) or (isinstance(node, t.Permit) and not (node.out_of_turn or node.tolls)):
+        return replace(node, instead_of_matching=True)
+    return node
 
 
 def _is_right(verdict: Verdict) -> bool:

@@ -240,6 +240,13 @@ def _reply_to_a_theory(attempt: Attempt, read_as: str, verdict: Verdict) -> Repl
     else:
         return Reply(_ending(attempt), Tone.ENDED)
     _, baseline, by_rule = difference
+    if attempt.halves:
+        # What they agree on may be the work of the other rule.
+        agreed = baseline.notes.keys() & by_rule.notes.keys()
+        baseline, by_rule = (
+            seen._replace(notes={key: note for key, note in seen.notes.items() if key not in agreed})
+            for seen in (baseline, by_rule)
+        )
     contrast = (
         f"{' '.join(row.deed.split())}. By the rule, {describe_outcome(by_rule, baseline)}. "
         f"By your theory, {describe_outcome(baseline, by_rule)}."

@@ -536,7 +536,7 @@
       scene: Somebody is up there, and has no business to be.
       rule: |
         a 6 counts as 9
-        when a 9 is played: the player must say "Allez-oop"
+        when a 6 or a 9 is played: the player must say "Allez-oop"
       told: A 6 is a 9 standing on its head, and every 9 takes a bow.
       par: 10
       shown: [6s on 9d 2s]
@@ -575,9 +575,9 @@
   idea: Cards that are let in join the line. Those that are refused hang below the card that they were tried on.
   as a line: true
   wordings:
-    - only a higher card may be played instead of matching
-    - a club may not be played from when a 9 is played until a 6 is played
-    - a 2 may be played if the player is whoever last played a 9
+    - You can only play a card that is higher than the last card
+    - After a 9, no clubs until a 6 is played
+    - A 2 may be played if the player is whoever last played a 9
   puzzles:
     - title: The Spiral Stair
       scene: Forget matching. Something else decides who may go up.

@@ -387,3 +387,49 @@ The Chairman's Balloon:
   answer: If you play a red card that is higher than the last card, say goodnight; if you play a black card that is lower than the last card, say goodnight
   near misses:
   - If you play a heart that is higher than the last card, say goodnight; if you play a spade that is lower than the last card, say goodnight
+The Spiral Stair:
+  experiments:
+  - 7c
+  - 7h
+  answer: a red card may be played on a black card instead of matching; a black card may be played on a red card instead of matching
+  near misses:
+  - a card may be played instead of matching if suit is not previous suit
+The Star Chart:
+  experiments:
+  - 9d on ah
+  answer: a red card may be played on an odd card instead of matching; a black card may be played on an even card instead of matching
+  near misses:
+  - a card may be played instead of matching if suit is not previous suit
+The Orrery:
+  experiments:
+  - 8s on qc
+  - ks on 10c
+  answer: a card may not be played instead of matching if the gap between value and previous value is less than 4
+  near misses:
+  - a card may be played instead of matching if suit is not previous suit
+The Eclipse:
+  experiments:
+  - qs on 2s qh
+  - ks on 2s 5s 7s 8s 9s 9h
+  - 3s 3h
+  answer: a red card may not be played from when a king is played until a black 3 is played
+  near misses:
+  - a red card may not be played from when a face card is played until a 3 is played
+  - a red card may not be played for 2 turns after a king is played
+  - a red card may not be played from when a king is played until a 9 is played
+The Astronomer Royal:
+  experiments:
+  - qs on 2s qh 3h 4h 9c
+  - kd on 2d 3d 4d 5d 9c
+  answer: a card may be played if the player is whoever last played a queen
+  near misses:
+  - a card may be played if the player is whoever first played a queen
+  - a card may be played if the player is whoever last played a face card
+The Aurora:
+  experiments:
+  - 8s on 2s 4c 5s 6c 7s 9c js 2c
+  - 8d on 2d kh 3d
+  answer: a card may be played instead of matching from when an 8 is played until a face card is played if colour is previous colour
+  near misses:
+  - a card may be played instead of matching from when an 8 is played until a queen is played if colour is previous colour
+  - a card may be played instead of matching for 3 turns after an 8 is played if colour is previous colour
