@@ -10,16 +10,20 @@ import yaml
 
 from mao.games.text_files import DATA, read_text
 from mao.puzzles.from_rule import opening_plays, pick, standard_hints
-from mao.puzzles.puzzle import Puzzle
+from mao.puzzles.puzzle import Puzzle, halves_of
 
 _BLANK = re.compile(r"<(\w+)>")
+_PLAYS_FOR_A_HALF = 4
 _ABOUT = "Everyone has this puzzle today. They grow harder from Monday to Sunday."
 
 
 def daily(day: date) -> Puzzle:
     """Return the daily puzzle for a date."""
     rule, par = daily_rule(day), _recipes()["days"][day.weekday()]["par"]
-    shown, hints = opening_plays(rule, Random(f"plays {day}")), standard_hints(rule)
+    chance, hints = Random(f"plays {day}"), standard_hints(rule)
+    # Each of Sunday's two rules has a pile of its own, or one of them might never show.
+    piles = [line for half in halves_of(rule) for line in opening_plays(half, chance, _PLAYS_FOR_A_HALF)]
+    shown = tuple(piles) or opening_plays(rule, chance)
     return Puzzle(daily_key(day), f"Daily puzzle, {day}", (_ABOUT,), rule, par, shown, hints, day=day)
 
 

@@ -1,5 +1,6 @@
 """All that has been tried in a puzzle, with the referee's verdicts."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from mao.trials.describe import circumstances, describe_move, turn_change
 from mao.trials.observation import Observation
 from mao.trials.sandbox import Sandbox
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS, NewPile, Step
+
+PHRASE = re.compile(r'["*]([^"*]+)["*]')
 
 
 class Source(StrEnum):
@@ -29,11 +32,19 @@ class Row(NamedTuple):
     number: int
     # What became of the order of play, if it didn't just go on.
     turn_change: str
+    # In a line of cards, matching may count for nothing, so no verdict speaks of it.
+    in_a_line: bool
 
     @property
     def is_a_move(self) -> bool:
         """Whether this is a move, and not a new pile."""
         return isinstance(self.observation.step, Step)
+
+    @property
+    def cards(self) -> str:
+        """The cards that were played or turned up, if any."""
+        step = self.observation.step
+        return str(step.card) if isinstance(step, NewPile) else shown(step.cards, "+")
 
     @property
     def surprising(self) -> bool:
@@ -68,6 +79,8 @@ class Row(NamedTuple):
     @property
     def _ruling(self) -> str:
         step, stood = self.observation.step, self.observation.stood
+        if self.in_a_line:
+            return "" if stood or isinstance(step, NewPile) else "out of turn" if step.seats_on else "refused"
         if self._against_the_usual:
             return "allowed, against the usual rule" if stood else "not allowed, though it usually is"
         if stood or isinstance(step, NewPile):
@@ -95,12 +108,20 @@ class Row(NamedTuple):
         return [note.removeprefix(f"{SEAT_NAMES[self.observation.seat]} ") for note in notes]
 
 
+class Place(NamedTuple):
+    """A play that joined the main line, or the card that began it, with the plays that were then refused."""
+
+    row: Row
+    refused: list[Row]
+
+
 class Evidence:
     """The moves tried in a puzzle so far, and the sandbox that judges the next."""
 
-    def __init__(self, rule: str) -> None:
+    def __init__(self, rule: str, *, as_a_line: bool = False) -> None:
         self.rows: list[Row] = []
         self._sandbox = Sandbox(puzzle_game(), rule)
+        self._as_a_line = as_a_line
 
     @property
     def top(self) -> Card:
@@ -119,9 +140,27 @@ class Evidence:
         """Whether there is a hand to play on in."""
         return bool(self.rows and self.rows[-1].observation.turns)
 
+    @property
+    def heard(self) -> list[str]:
+        """The phrases and *gestures* that the verdicts quote."""
+        verdicts = " ".join(row.verdict for row in self.rows)
+        return [*dict.fromkeys(found[0].strip('"') for found in PHRASE.finditer(verdicts))]
+
     def add(self, step: NewPile | Step, source: Source) -> None:
         """Run a step under the hidden rule, and add its row."""
         seen, last = self._sandbox.step(step), self.rows[-1] if self.rows else None
         number = (last.number if last else 0) + isinstance(step, Step)
         change = turn_change(last.observation, seen, USUAL_SEATS) if last else ""
-        self.rows.append(Row(source, seen, number, change))
+        self.rows.append(Row(source, seen, number, change, self._as_a_line))
+
+    def main_lines(self) -> list[list[Place]]:
+        """Lay each pile out as Eleusis does: the cards that stood, each with those that were refused on it."""
+        lines: list[list[Place]] = []
+        for row in self.rows:
+            if not row.is_a_move:
+                lines.append([Place(row, [])])
+            elif row.cards and row.observation.stood:
+                lines[-1].append(Place(row, []))
+            elif row.cards:
+                lines[-1][-1].refused.append(row)
+        return lines

@@ -63,7 +63,7 @@ def pick(chance: Random, options: Sequence[T]) -> T:
     return options[int(chance.random() * len(options))]
 
 
-def opening_plays(rule: str, chance: Random) -> tuple[str, ...]:
+def opening_plays(rule: str, chance: Random, plays: int = _PLAYS_SHOWN) -> tuple[str, ...]:
     """Find a run of plays in which the rule comes up twice, or as near to twice as can be. Empty if it never does."""
     evidence, runs = Evidence(rule), dict[int, list[Card]]()
     outcomes = 0
@@ -71,7 +71,7 @@ def opening_plays(rule: str, chance: Random) -> tuple[str, ...]:
         evidence.rows.clear()
         cards = [top := pick(chance, PACK)]
         evidence.add(NewPile(top), Source.SHOWN)
-        while len(cards) <= _PLAYS_SHOWN and evidence.is_open:
+        while len(cards) <= plays and evidence.is_open:
             cards.append(
                 pick(chance, [card for card in _worth_trying(top, chance) if card not in cards] or PACK)
             )

@@ -44,7 +44,7 @@ class HotelScreen(Screen):
             "Puzzles", "[←↑↓→] choose   [Enter] play   [D] daily   [C] a friend's code   [Esc] leave"
         )
         columns = _NAME + _WINDOW * max(len(floor.puzzles) for floor in floors()) + 3
-        spacing = 2 if canvas.height >= 30 else 1
+        spacing = 2 if canvas.height >= 2 * len(floors()) + 14 else 1
         rows = spacing * (len(floors()) - 1) + 5
         x, y = (canvas.width - columns) // 2, 2 + (canvas.height - rows - 11) // 2
         canvas.box(x, y, columns, rows)

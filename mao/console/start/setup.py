@@ -18,6 +18,7 @@ from mao.core.names import checked_names
 from mao.core.settings import MOST_PLAYERS, read_settings
 from mao.core.text import counted
 from mao.errors import MaoError
+from mao.evening.alone import for_one
 from mao.evening.seating import bots_to_suit, free_names, names_in, seat_bots
 from mao.games import built_in_games, shelf
 from mao.games.library import errors_without_spoilers, read_rules, summary_of
@@ -204,6 +205,8 @@ class SetupScreen(Form):
             self.spec.choices(self.changed)
         except MaoError:
             self.changed.clear()
+        if self.way is Way.ALONE:
+            self.spec = for_one(self.spec, self.changed)
         self.settings = read_settings(self.spec.choices(self.changed))
         # First to five can outlast an evening.
         may_drag = self._is_secret and not self.settings.last_hand and "target" not in self.changed

@@ -107,7 +107,7 @@ def _as_sheets(prompt: Prompt) -> _Sheets:
             )
         case prompts.ShowNotebook(book, wanted):
             yield from _notebook(book, wanted)
-        case prompts.TryRule() | prompts.ShowHelp() | prompts.ChangeDisplay():
+        case prompts.TryRule() | prompts.Experiment() | prompts.ShowHelp() | prompts.ChangeDisplay():
             raise Refused("That can only be done at the console.")
         case prompts.PlayHand() | prompts.NowPlaying() | prompts.Phones():
             raise Refused("That is for the whole table.")
@@ -123,7 +123,7 @@ def _feedback_on(prompt: prompts.TypeRule[Any], text: str) -> Feedback:
 
 
 def _notebook(book: Notebook, wanted: str) -> _Sheets:
-    about = ["✗ was penalised, and ✓ was not. Type a card or a call to look it up, or a note to keep."]
+    about = ["Type a card or a call to look it up, or a note to keep."]
     field = Write("Your notebook", about, wanted, "7h, or a note", "Keep", [Option("Close", True, Role.BACK)])
     field = field._replace(feedback=lambda typed: Feedback(lines=book.lines(typed)))
     while not (typed := (yield field)).instead:
