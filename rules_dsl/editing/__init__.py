@@ -1,1 +1,1 @@
-"""What an editor needs: completion, hints, highlighting and templates."""
+"""What an editor needs: completion, hints and highlighting."""

@@ -102,7 +102,7 @@ def repeal(request: Request) -> Flow[None]:
         raise Refused(f"'{excerpt(typed)}' is not the number of an added rule. /repeal alone lists them.")
     ways = [everyone_agrees("from the next deal", "from the next deal"), veto()]
     if not host.match.between_hands:
-        ways.insert(1, everyone_agrees("at once", "at once"))
+        ways.append(everyone_agrees("at once", "at once"))
     title = f"Drop {labels[number] if number else 'an added rule'}?"
     if not (when := (yield from Choose(title, ["It stays a secret until the reveal."], ways))):
         return
