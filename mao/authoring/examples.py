@@ -89,7 +89,7 @@ def _example(rule: RuleUnderTest, contrast: Contrast) -> Example:
     if seen.on and not played and rule.mentions(Feature.HAND_CARDS | Feature.CARD_UNDER):
         move += f", with {seen.on} on top"
     if rule.mentions(_AFTER_OTHER_RULES) and contrast.earlier:
-        move += _aside(turn_change(contrast.earlier[-1], contrast.baseline, rule.seats))
+        move += _bracketed(turn_change(contrast.earlier[-1], contrast.baseline, rule.seats))
     if len(contrast.earlier) > 1:
         move = f"After {_run_up(rule, contrast.earlier)}, {move}"
     follows = [*_consequences(contrast, rule.seats)] if contrast.differs else []
@@ -118,11 +118,11 @@ def _run_up(rule: RuleUnderTest, earlier: Sequence[Observation]) -> str:
         move = _briefly(seen)
         if personal and isinstance(seen.step, Step):
             move = f"{SEAT_NAMES[seen.seat]}'s {move.removeprefix('(').replace(')', '', 1)}"
-        moves.append(move + _aside(turn_change(before, seen, rule.seats)))
+        moves.append(move + _bracketed(turn_change(before, seen, rule.seats)))
     return (", " if personal else " ").join(moves)
 
 
-def _aside(words: str) -> str:
+def _bracketed(words: str) -> str:
     return f" ({words})" if words else ""
 
 

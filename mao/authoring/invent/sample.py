@@ -36,20 +36,24 @@ class RecordedPlay(NamedTuple):
         """Return the moves at which players who don't know the rule would run into it."""
         rules = alone.book_with
         bans = [clause for clause in rules.permits if not clause.gives]
-        on_plays = _own(alone, (*rules.triggers[Occasion.PLAYED], *rules.counts_as, *bans))
-        return _where(on_plays, self.plays) + _where(_own(alone, rules.triggers[Occasion.DRAWN]), self.draws)
+        on_plays = _own_clauses(alone, (*rules.triggers[Occasion.PLAYED], *rules.counts_as, *bans))
+        return _moves_that_fit(on_plays, self.plays) + _moves_that_fit(
+            _own_clauses(alone, rules.triggers[Occasion.DRAWN]), self.draws
+        )
 
     def moves_permitted(self, alone: RuleUnderTest) -> list[Context]:
         """Return the barred plays that the rule would allow to somebody who knows it."""
-        permits = _own(alone, (clause for clause in alone.book_with.permits if clause.gives))
-        return [play for plays in self.barred for play in _where(permits, plays)[:1]] if permits else []
+        permits = _own_clauses(alone, (clause for clause in alone.book_with.permits if clause.gives))
+        return (
+            [play for plays in self.barred for play in _moves_that_fit(permits, plays)[:1]] if permits else []
+        )
 
 
-def _own(alone: RuleUnderTest, clauses: Iterable[Clause[Any]]) -> list[Clause[Any]]:
+def _own_clauses(alone: RuleUnderTest, clauses: Iterable[Clause[Any]]) -> list[Clause[Any]]:
     return [clause for clause in clauses if clause.rule == alone.number]
 
 
-def _where(clauses: Sequence[Clause[Any]], moves: Sequence[Context]) -> list[Context]:
+def _moves_that_fit(clauses: Sequence[Clause[Any]], moves: Sequence[Context]) -> list[Context]:
     return [move for move in moves if any(clause.applies(move) for clause in clauses)]
 
 
