@@ -56,7 +56,7 @@ class Tactics:
 
     def spare(self, hand: Sequence[Card]) -> Card:
         """Return the card that would be missed least."""
-        return min(sorted(hand), key=lambda card: self.worth(card) + _connections(card, hand))
+        return min(sorted(hand), key=lambda card: self.worth(card) + _count_matching(card, hand))
 
     def _worth(self, card: Card) -> float:
         """Score what there is to gain by holding a card back."""
@@ -82,7 +82,7 @@ class Tactics:
             case Type.PLAYER:
                 return min(options, key=counts.__getitem__)
             case Type.CARD:
-                return max(options, key=lambda card: _connections(card, plain))
+                return max(options, key=lambda card: _count_matching(card, plain))
             case Type.NUMBER:
                 return VALUES[0] if VALUES[0] in options else options[0]
         return max(options, key=lambda it: sum(it in (card.suit, card.colour, card.value) for card in plain))
@@ -96,7 +96,7 @@ def without(hand: Sequence[Card], cards: Sequence[Card]) -> list[Card]:
     return left
 
 
-def _connections(card: Card, hand: Sequence[Card]) -> int:
+def _count_matching(card: Card, hand: Sequence[Card]) -> int:
     return sum(other.suit == card.suit or other.value == card.value for other in hand)
 
 
