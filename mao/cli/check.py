@@ -70,7 +70,7 @@ def _is_same(theory: str, rule: str, game: "Game") -> bool:
 
 
 def _rule_text(name: str, game: "Game") -> str:
-    """Words that name no file are the rule itself."""
+    """Return the text of the named rule file, or the words themselves if they name none."""
     from mao.errors import MaoError
     from mao.games import RuleFile
     from mao.games.library import locate

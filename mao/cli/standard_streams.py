@@ -29,7 +29,7 @@ def abandon_output() -> None:
 
 
 def complain(error: Exception | str) -> None:
-    """Print an error to stderr, with control characters made sanitised."""
+    """Print an error to stderr, without control characters."""
     from mao.core.text import sanitised
 
     click.echo("\n".join(map(sanitised, str(error).split("\n"))), err=True)
