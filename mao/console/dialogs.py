@@ -66,7 +66,7 @@ class Options:
 
 
 def _rows_for(text: Sequence[str], columns: int, more: int = 0) -> int:
-    """The height of a page that has this text, and so many `more` rows."""
+    """Count the rows of a page that has this text, and so many `more` rows."""
     return max(len(text_rows(text, columns - 5)) + more + _FRAME_ROWS, _FEWEST_ROWS)
 
 
@@ -236,7 +236,7 @@ class BusyScreen(Page):
         return True
 
     def _bar(self) -> list[Span]:
-        """It fills as steps are done. Where there is only one, a patch of it moves along."""
+        """Return the progress bar, which fills as steps are done. With only one step, a patch of it moves along."""
         if self.prompt.done is None:
             lit = {(int(self.waited * _BAR) + cell) % _BAR for cell in range(_SWEEP)}
         else:

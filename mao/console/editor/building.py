@@ -26,7 +26,7 @@ _Row = list[Option[Any]]
 
 
 class BuildScreen(Page):
-    """The arrows move a pointer over rows of options: the draft's parts, the pack's rows, and the list."""
+    """The rule builder, where the arrows move a pointer over the draft's parts, the pack's rows and the list."""
 
     def __init__(self, prompt: Build[Any]) -> None:
         self.prompt, self.question = prompt, prompt.question

@@ -57,12 +57,12 @@ def _play(streams: Streams, attempt: Attempt) -> Flow[Reply]:
         elif reply.tone is Tone.ENDED:
             streams.say("/next goes on, and /quit leaves.")
         elif attempt.tally.cost != cost:
-            streams.say(_spent(attempt))
+            streams.say(_score_line(attempt))
 
 
 def _progress_lines(attempt: Attempt) -> list[str]:
     has_spent = attempt.tally.cost or isinstance(attempt, Visit)
-    return [*_lines(attempt), *known_so_far(attempt), *([_spent(attempt)] if has_spent else [])]
+    return [*_lines(attempt), *known_so_far(attempt), *([_score_line(attempt)] if has_spent else [])]
 
 
 def _lines(attempt: Attempt, start: int = 0) -> list[str]:
@@ -80,5 +80,5 @@ def _lines(attempt: Attempt, start: int = 0) -> list[str]:
     return lines
 
 
-def _spent(attempt: Attempt) -> str:
+def _score_line(attempt: Attempt) -> str:
     return " ".join(f"{name}: {figure}." for name, figure in attempt.score.items())

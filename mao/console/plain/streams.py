@@ -33,7 +33,7 @@ class Streams:
         just_fix_windows_console()
 
     def say(self, *lines: str) -> None:
-        """Print lines, with control characters made sanitised."""
+        """Print lines, without control characters."""
         lookalikes = ASCII_LOOKALIKES if self.preferences.ascii or needs_ascii() else {}
         for line in (part for each in lines for part in each.split("\n")):
             text = sanitised(in_words(line) if self.preferences.words else line)
