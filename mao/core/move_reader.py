@@ -67,7 +67,7 @@ def _read(line: str, typist: Typist) -> Move:
     if line[0] == "/":
         name, _, rest = line[1:].strip().partition(" ")
         return Move(Verb.COMMAND, words=f"{name.lower()} {rest}".strip())
-    move = _codes(line, typist) or _worded(line, typist)
+    move = _codes(line, typist) or _move_by_verb(line, typist)
     if move:
         return move
     if (meant := _slip(line, typist)) and not typist.is_due(line):
@@ -112,7 +112,7 @@ def _leading_cards(line: str) -> tuple[tuple[Card, ...], str]:
     if not cards:
         words = re.sub(r"(?i)^(the|a) (?!of )", "", line).replace("+", " + ").split()
         for size in range(1, _LONGEST_CARD_NAME + 1):
-            if card := _named(" ".join(words[:size])):
+            if card := _card_named(" ".join(words[:size])):
                 cards, rest = (card,), " ".join(words[size:])
                 break
     if cards and rest.startswith("+"):
@@ -121,7 +121,7 @@ def _leading_cards(line: str) -> tuple[tuple[Card, ...], str]:
     return cards, rest
 
 
-def _named(text: str) -> Card | None:
+def _card_named(text: str) -> Card | None:
     run = Speech(text).said
     said = run.first_of((card.name, card) for card in (*PACK, JOKER))
     return said[1] if said and (said[0].start, said[0].end) == (0, len(run.words)) else None
@@ -136,7 +136,7 @@ def _leading_name(line: str, names: Sequence[str]) -> tuple[int, str] | None:
     return None
 
 
-def _worded(line: str, typist: Typist) -> Move | None:
+def _move_by_verb(line: str, typist: Typist) -> Move | None:
     first, rest = _first_word(line)
     # A due phrase may start with a verb: "Draw your swords".
     if first in ("play", "draw", "pass", "give", "call") and typist.is_due(line) and not typist.is_due(first):
