@@ -21,7 +21,7 @@ def faces(host: Host, view: View) -> tuple[str, ...]:
     """Return each seat's face for its present mood: an empty string for all but a named bot."""
     company, stung = _named_bots(host), set(_just_penalised(view))
     return tuple(
-        company[seat].faces[_mood(seat, view, stung)] if seat in company else ""
+        company[seat].faces[_expression(seat, view, stung)] if seat in company else ""
         for seat in range(len(view.names))
     )
 
@@ -69,7 +69,7 @@ def _just_penalised(view: View) -> Iterator[int]:
             yield event.seat
 
 
-def _mood(seat: int, view: View, stung: set[int]) -> Expression:
+def _expression(seat: int, view: View, stung: set[int]) -> Expression:
     if view.over:
         return Expression.GLAD if view.winner == seat else Expression.GLUM
     if stung:

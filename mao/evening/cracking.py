@@ -107,7 +107,7 @@ def crack(interval: Interval, seat: int, start: str | None = None) -> Flow[None]
             interval.credit(seat, number)
             note_crack(host, seat, number)
             rule = yield from Busy("Cracked!", partial(explained, writing.game, wording, writing.seats))
-            news = _scores(host, seat, writing.game.settings.insight or 1)
+            news = _points_line(host, seat, writing.game.settings.insight or 1)
             yield from Read("Cracked!", [news, "", f"Rule {number}", *rule])
         case WorkedOut(sentences):
             yield from _worked_out(host, seat, sentences)
@@ -158,7 +158,9 @@ def _worked_out(host: Host, seat: int, sentences: list[str]) -> Flow[None]:
     told = [f"    {line}" for each in sentences for line in in_prose(host.match.game, each)]
     if new:
         host.announce(f"{host.match.names[seat]} has worked out a rule of the game's own.")
-        yield from Read("Worked out!", [_scores(host, seat, len(new)), "", "The game's own rules say", *told])
+        yield from Read(
+            "Worked out!", [_points_line(host, seat, len(new)), "", "The game's own rules say", *told]
+        )
     else:
         yield from Read("You know that one", ["It is right, and you have scored for it before.", *told])
 
@@ -182,7 +184,7 @@ def _miss(interval: Interval, seat: int) -> list[str]:
     return cost
 
 
-def _scores(host: Host, seat: int, points: int) -> str:
+def _points_line(host: Host, seat: int, points: int) -> str:
     return f"{host.match.names[seat]} scores {counted(points, 'insight point')}."
 
 

@@ -45,7 +45,7 @@ class Host(SavedMatch):
 
     @property
     def voters(self) -> list[int]:
-        """In a masquerade, those who have yet to vote."""
+        """The seats that have yet to vote, in a masquerade."""
         seats = self.present if self.match.game.settings.masquerade else []
         return [seat for seat in seats if seat not in self.ledger.votes]
 
@@ -170,14 +170,14 @@ class Host(SavedMatch):
 
     def undo(self) -> list[Event]:
         self.check_undo()
-        return self._agreed(self.match.undo(), "/undo")
+        return self._keep_command(self.match.undo(), "/undo")
 
     def forgive(self) -> list[Event]:
-        return self._agreed(self.match.forgive(), "/forgive")
+        return self._keep_command(self.match.forgive(), "/forgive")
 
     def end_hand(self, winner: int | None = None) -> list[Event]:
         line = "/end" if winner is None else f"/award {self.match.names[winner]}"
-        return self._agreed(self.match.abandon_hand(winner), line)
+        return self._keep_command(self.match.abandon_hand(winner), line)
 
     def call_time(self) -> str:
         """Make this the last hand if its time has come, and return the announcement, once."""
@@ -212,6 +212,6 @@ class Host(SavedMatch):
             points[match.hands_dealt] = scoring.points(match.referee.table, match.game.settings)
         return dict(list(points.items())[-HANDS_IN_THE_SCORE_TABLE:])
 
-    def _agreed(self, events: list[Event], command: str) -> list[Event]:
+    def _keep_command(self, events: list[Event], command: str) -> list[Event]:
         self.keep(self.entry(events, None, command))
         return events

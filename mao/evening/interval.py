@@ -68,7 +68,7 @@ class Interval:
         self.host.keep()
 
     def suggestions(self, author: int, deal: int = 0) -> list[str]:
-        """Authors who write at the same time are each offered their own."""
+        """Invent three rules to offer an author. Those who write at the same time are each offered their own."""
         from mao.authoring.invent import invent
 
         return invent(self.rules, f"{self._invention_seed} {author}" + "+" * deal, 3)

@@ -46,7 +46,7 @@ def evening(
     elif host.resumed:
         yield from _welcome_back(host)
     while True:
-        yield from _hands(host)
+        yield from _play_hands(host)
         yield from unmasking.votes(host)
         note_win(host)
         all_level = len(in_the_lead(host)) == len(host.match.standing.seats) > 1
@@ -78,7 +78,7 @@ def _welcome_back(host: Host) -> Flow[None]:
             return
 
 
-def _hands(host: Host) -> Flow[None]:
+def _play_hands(host: Host) -> Flow[None]:
     match, interval = host.match, Interval(host)
     while True:
         # A hand starts again if a guest is dealt in.

@@ -75,6 +75,7 @@ def back(label: str = "Back") -> Option[None]:
 
 
 def veto(label: str = "No") -> Option[None]:
+    """Make the option that turns a proposal down."""
     return Option(label, None, Role.VETO)
 
 

@@ -58,12 +58,12 @@ def score_table(host: Host) -> list[str]:
     for seat, name in enumerate(match.names):
         by_hand = [(scored[seat] or "·") if seat < len(scored) else "" for scored in points.values()]
         rows.append(
-            _row(name, by_hand, [each[seat] for each in columns.values()], 9, _whereabouts(host, seat))
+            _row(name, by_hand, [each[seat] for each in columns.values()], 9, _left_or_out(host, seat))
         )
     return rows
 
 
-def _whereabouts(host: Host, seat: int) -> str:
+def _left_or_out(host: Host, seat: int) -> str:
     if seat in host.ledger.gone:
         return "left"
     return "" if seat in host.match.standing.seats else "out"

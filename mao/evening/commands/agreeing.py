@@ -107,18 +107,18 @@ def finish(request: Request) -> Flow[None]:
 
 
 def can_undo(host: Host, _seat: int | None) -> bool:
-    return not host.match.between_hands and _passes(host.check_undo)
+    return not host.match.between_hands and _is_allowed(host.check_undo)
 
 
 def can_forgive(host: Host, _seat: int | None) -> bool:
-    return _passes(lambda: forgivable(host.match.current.table))
+    return _is_allowed(lambda: forgivable(host.match.current.table))
 
 
 def can_finish(host: Host, _seat: int | None) -> bool:
     return not host.is_over
 
 
-def _passes(check: Callable[[], object]) -> bool:
+def _is_allowed(check: Callable[[], object]) -> bool:
     try:
         check()
     except Refused:

@@ -40,7 +40,7 @@ def take_from_the_library(recipe: Recipe) -> Flow[None]:
     texts = [rules.game.plain_text(text) + "\n" for text in read_rules(name, rules.game)]
     verdicts = yield from Busy("Bots are play-testing it…", lambda: [playtest(rules, text) for text in texts])
     doubts = [doubt for verdict in verdicts if (doubt := verdict.reason or verdict.warning)]
-    lines = [*doubts, *(yield from _told(rules.game, texts))]
+    lines = [*doubts, *(yield from _explaining(rules.game, texts))]
     if (yield from confirm(labels[name], "Add it anyway" if doubts else "Add it", "Leave it out", lines)):
         # Kept rules are copied, so that the game outlasts them.
         recipe.rules += [name] if name in library_names() else texts
@@ -58,7 +58,7 @@ def _look_up(labels: dict[str, str]) -> Flow[str | None]:
         about = [] if found else [f"No rule has '{excerpt(typed)}' in its title or its summary."]
 
 
-def _told(game: Game, texts: list[str]) -> Busy[list[str]]:
+def _explaining(game: Game, texts: list[str]) -> Busy[list[str]]:
     return Busy(
         "Finding examples…", lambda: [line for text in texts for line in explained(game, text, USUAL_SEATS)]
     )
@@ -73,6 +73,6 @@ def read_or_remove(recipe: Recipe) -> Flow[None]:
         about = [] if options else ["There are none yet."]
         if (chosen := (yield from Choose("The added rules", about, [*options, back("Done")]))) is None:
             return
-        lines = yield from _told(game, [texts[chosen]])
+        lines = yield from _explaining(game, [texts[chosen]])
         if (yield from Choose("An added rule", lines, [back("Leave it in"), Option("Remove it", True)])):
             del recipe.rules[chosen]
