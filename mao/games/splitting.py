@@ -39,7 +39,7 @@ def _check_count(rules: int, source: str) -> None:
 
 
 def _is_shared(node: Node) -> bool:
-    """Tell whether a sentence bears on the others of its file: it defines a name, or replaces matching."""
+    """Whether a sentence bears on the others of its file: it defines a name, or replaces matching."""
     if isinstance(node, Permit | Only):
         return node.instead_of_matching
     return isinstance(node, Declare | OwnList | State | Title)
