@@ -15,6 +15,7 @@ from rules_dsl.words import Occasion
 
 
 def check_accusation(judging: Judging, seat: int, accused: int | None) -> int:
+    """Return the accused seat, or raise `Refused` if this player can't call it."""
     if not judging.rules.left_to_players and not _honour_rules(judging, seat):
         raise Refused("The referee makes the calls in this game.")
     if accused is None or accused == seat or accused not in judging.table.ring:
@@ -34,12 +35,13 @@ def is_for_the_table(judging: Judging, seat: int, accused: int | None) -> bool:
 
 
 def accuse(judging: Judging, seat: int, accused: int) -> None:
+    """Penalise the accused for their uncalled offences or under an honour rule, or else the caller for a bad call."""
     if not _catch(judging, accused):
         penalise(judging, _breach_of_honour(judging, seat, accused) or Offence(seat, Call(CallKind.BAD_CALL)))
 
 
 def hear_catchword(judging: Judging, seat: int, speech: Speech) -> None:
-    """A catchword may be said or acted. One that catches nobody is only speech."""
+    """Catch the other offenders if the line says or acts a catchword. One that catches nobody is only speech."""
     caught = [each.seat for each in judging.table.uncalled if each.fine.when_caught and each.seat != seat]
     words = (clause.gives for clause in judging.rules.catchwords)
     if caught and any(speech.said.take(word) or speech.done.take(word) for word in words):
@@ -56,7 +58,7 @@ def let_it_stand(judging: Judging, seat: int) -> None:
 
 
 def close_window(judging: Judging, seat: int) -> None:
-    """This seat has played or drawn, so everyone else has got away with it."""
+    """End the chance to call the other players' offences, now that this seat has played or drawn."""
     table = judging.table
     for offender in dict.fromkeys(offence.seat for offence in table.uncalled if offence.seat != seat):
         judging.happened(Occasion.GETS_AWAY, offender)
@@ -92,7 +94,7 @@ def _rewind(judging: Judging) -> None:
 
 
 def _honour_rules(judging: Judging, seat: int) -> list[Clause[Price]]:
-    """The honour rules that this seat may call: any with no author at the table, and then its own."""
+    """List the honour rules that this seat may call: any with no author at the table, and then its own."""
     clauses = judging.rules.honour_rules
     return [each for author in (None, seat) for each in clauses if _author(judging, each.rule) == author]
 

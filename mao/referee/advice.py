@@ -39,14 +39,14 @@ class Advice:
         self.seat = seat
 
     def playable(self) -> list[Card]:
-        """The cards that would stand now, in turn or out of it."""
+        """List the cards that would stand now, in turn or out of it."""
         return playable(self._judging, self.seat) if self._judging.table.laid else []
 
     def stands(self, cards: tuple[Card, ...]) -> bool:
         return not against_playing(self._judging, self.seat, cards)
 
     def groups(self) -> list[tuple[Card, ...]]:
-        """Groups that would stand: pairs, each grown as far as it goes."""
+        """List groups that would stand: pairs, each grown as far as it goes."""
         if not self._judging.rules.grouping:
             return []
         hand, leads = self._judging.table.hands[self.seat], self.playable()
@@ -65,12 +65,12 @@ class Advice:
         return not against_passing(self._judging, self.seat)
 
     def play(self, cards: tuple[Card, ...], pick: Pick, join_race: bool = False) -> Move:
-        """These cards, with every choice made and every phrase said."""
+        """Return the move that plays these cards, with every choice made and every phrase said."""
         forecast = forecast_play(self._judging, self.seat, cards)
         if not (forecast.effects or self._judging.table.waiting):
             return Move(PLAY, cards)
         if forecast.unanswered:
-            forecast = self._answered(self._judging, cards, forecast, pick)
+            forecast = self._with_picked_choices(self._judging, cards, forecast, pick)
         # Choices come first, or a phrase that follows from one could be taken for it.
         words = []
         for thing, choice in forecast.choices.items():
@@ -84,7 +84,9 @@ class Advice:
         """Return what playing these cards would lead to, so far as this seat can tell."""
         judging = self._blindfolded() if self._judging.rules.looks_in_other_hands else self._judging
         forecast = forecast_play(judging, self.seat, cards)
-        return (self._answered(judging, cards, forecast, pick) if forecast.unanswered else forecast).effects
+        return (
+            self._with_picked_choices(judging, cards, forecast, pick) if forecast.unanswered else forecast
+        ).effects
 
     def draw(self) -> Move:
         judging = self._judging
@@ -102,11 +104,11 @@ class Advice:
         return Move(PASS, words=", ".join(self._phrases(effects)))
 
     def owed(self) -> str:
-        """The words that would meet this seat's waiting duties."""
+        """Return the words that would meet this seat's waiting duties."""
         return ", ".join(self._phrases(()))
 
     def suit_words(self, pick: Pick) -> str:
-        """Nobody owes a call in the race, so it lifts no ban."""
+        """Return words that call a suit in a race, avoiding banned ones: no call is owed, so none lifts a ban."""
         judging, seat, suits = self._judging, self.seat, list(SUITS)
         while True:
             suit = pick(Type.SUIT, suits or SUITS)
@@ -120,7 +122,7 @@ class Advice:
         return bool(race and not race.won)
 
     def offenders(self) -> list[int]:
-        """Who could be called now. Every offence is made in public."""
+        """List the seats that could be called now. This is no secret, since every offence is made in public."""
         return [*dict.fromkeys(each.seat for each in self._judging.table.uncalled if each.seat != self.seat)]
 
     def _blindfolded(self) -> Judging:
@@ -131,7 +133,7 @@ class Advice:
                 table.hands[seat] = table.pile[-1:] * len(table.hands[seat])
         return Judging(table, self._judging.rules, self._judging.settings)
 
-    def _answered(
+    def _with_picked_choices(
         self, judging: Judging, cards: tuple[Card, ...], forecast: Forecast, pick: Pick
     ) -> Forecast:
         seat = self.seat
@@ -151,7 +153,7 @@ class Advice:
         return with_choices(judging, seat, cards, forecast, SILENCE, choose)
 
     def _effects_of_drawing(self) -> list[Effect]:
-        """Tried on a copy, with the top card standing in for each card that would come."""
+        """Forecast a draw on a copy of the table, with the top card standing in for each card that would come."""
         table = self._judging.table.copy()
         trial, seat = Judging(table, self._judging.rules, self._judging.settings), self.seat
         coming = min(table.debts.get(seat, 1), len(table.stock) + len(table.pile) - 1)

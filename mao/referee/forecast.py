@@ -27,7 +27,7 @@ Chooser = Callable[[Type], Any]
 
 @dataclass(slots=True)
 class Forecast:
-    """It may be kept and used again, so it is never changed."""
+    """What a play would lead to. It may be cached and shared, so it is never changed."""
 
     laid: Sequence[Laid]
     effects: Sequence[Effect]
@@ -40,7 +40,7 @@ class Forecast:
 
 
 def forecast_play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech = SILENCE) -> Forecast:
-    """With no choice made yet. Bots ask this of every card that they hold, so answers are kept where they can be."""
+    """Forecast a play before any choice is made. Bots ask about every card, so answers are cached where they can be."""
     table = judging.table
     memo = judging.forecast_cache[cards[0], table.laid[-1].face, table.suit]
     if (
@@ -89,7 +89,7 @@ def with_choices(
         thing = ask.thing
         if thing in choices or thing in missed:
             continue
-        choice = choose(thing) if choose else _heard(judging, seat, thing, speech, forecast.effects)
+        choice = choose(thing) if choose else _heard_choice(judging, seat, thing, speech, forecast.effects)
         if choice is None:
             missed[thing] = ask
             continue
@@ -101,8 +101,8 @@ def with_choices(
     return replace(forecast, choices=choices, unanswered=[*missed.values()])
 
 
-def _heard(judging: Judging, seat: int, thing: Type, speech: Speech, effects: Sequence[Effect]) -> Any:
-    """Choices are heard among the words that no duty has a use for."""
+def _heard_choice(judging: Judging, seat: int, thing: Type, speech: Speech, effects: Sequence[Effect]) -> Any:
+    """Return the choice that the line makes, among the words that no duty has a use for; or None."""
     trial = speech
     duties = own_duties(judging, seat, effects)
     if duties or judging.table.waiting:
@@ -115,7 +115,7 @@ def _heard(judging: Judging, seat: int, thing: Type, speech: Speech, effects: Se
 
 
 def effects_in(judging: Judging, occasion: Occasion, context: Context) -> list[Effect]:
-    """The effects of anything other than a play."""
+    """Return the effects of an occasion other than a play."""
     clauses = judging.rules.triggers[occasion]
     return (
         _run_until_settled(judging, context, [clause for clause in clauses if clause.fits(context)])
@@ -125,7 +125,7 @@ def effects_in(judging: Judging, occasion: Occasion, context: Context) -> list[E
 
 
 def effects_for(judging: Judging, occasion: Occasion, seat: int, speech: Speech = SILENCE) -> list[Effect]:
-    """The same, where the card in question is the top one."""
+    """Return the effects of an occasion other than a play, taking the top card as the card in question."""
     if not judging.rules.triggers[occasion]:
         return []
     context = Context.of_top_card(judging.table, seat)
@@ -134,7 +134,7 @@ def effects_for(judging: Judging, occasion: Occasion, seat: int, speech: Speech 
 
 
 def own_duties(judging: Judging, seat: int, effects: Sequence[Effect]) -> list[Duty]:
-    """What the mover owes in the same line."""
+    """List the duties that the mover must meet in the same line."""
     duties = []
     for effect in effects:
         if type(effect) is Duty and effect.seat == seat and not effect.waits:
@@ -162,7 +162,7 @@ def _effects_of(judging: Judging, play: list[Context]) -> tuple[list[Laid], list
 
 
 def _effects_of_card(judging: Judging, context: Context, card: Card) -> tuple[Card, list[Effect]]:
-    """The card whose rules this one runs, and their effects."""
+    """Return the card whose rules this one runs, and their effects."""
     played, under, written = judging.rules.played, context.below[-1].face, context.written
     own = played[card, under, context.suit]
     effects = _run_until_settled(judging, context, own)

@@ -42,7 +42,7 @@ class Referee:
         return self.judging.rules
 
     def open(self) -> list[Event]:
-        """After the deal: turn the opening card, unless play waits for the dealer."""
+        """Start the hand after the deal: turn the opening card, unless play waits for the dealer."""
         self.judging.events = []
         if not opening.waits_for_the_dealer(self.judging.settings):
             opening.begin(self.judging)
@@ -62,7 +62,7 @@ class Referee:
         return self.judging.events
 
     def read(self, seat: int, line: str) -> Move:
-        """The move that a line makes for this seat. Raises `Unreadable`."""
+        """Read a typed line as this seat's move. Raises `Unreadable`."""
         table = self.table
         chooses = table.stage is DEAL and self.judging.settings.direction == "dealer"
         may_talk = talking_is_allowed(self.judging, seat)
@@ -72,7 +72,7 @@ class Referee:
         return read_move(line, typist)
 
     def judge(self, seat: int | None, move: Move) -> list[Event]:
-        """What a move leads to. Raises `Refused` before changing anything. Only `wait` needs no seat."""
+        """Make a move and return its events. Raises `Refused` before changing anything. Only `wait` needs no seat."""
         judging = self.judging
         table = judging.table
         if table.stage is OVER:
@@ -83,7 +83,7 @@ class Referee:
             stood = False
             self._wait()
         else:
-            stood = self._line(self._checked(seat, move), move)
+            stood = self._judge_line(self._checked_seat(seat, move), move)
         if judging.pending:
             run_triggers(judging)
         table = judging.table
@@ -93,8 +93,8 @@ class Referee:
             ending.look_for_an_end(judging, stood)
         return judging.events
 
-    def _checked(self, seat: int | None, move: Move) -> int:
-        """Refuse what is no move at all."""
+    def _checked_seat(self, seat: int | None, move: Move) -> int:
+        """Return the seat, or raise `Refused` for what is no move at all."""
         table, verb = self.judging.table, move.verb
         if seat is None or seat not in table.ring:
             raise Refused("That player is not in this hand.")
@@ -119,7 +119,8 @@ class Referee:
             raise Refused("That is not a move.")
         return seat
 
-    def _line(self, seat: int, move: Move) -> bool:
+    def _judge_line(self, seat: int, move: Move) -> bool:
+        """Judge a player's move, and return whether it was a play, draw or pass that stands."""
         judging = self.judging
         table, verb, words = judging.table, move.verb, move.words
         speech = Speech(words) if words or judging.unheard is not None else SILENCE
@@ -196,7 +197,7 @@ class Referee:
         penalties.report(judging, hear(judging, seat, speech, excused=excused))
 
     def _without_a_turn(self, seat: int, move: Move, speech: Speech) -> None:
-        """A line that takes no turn."""
+        """Judge a line that takes no turn: a look, a gift, an accusation or speech."""
         judging = self.judging
         table = judging.table
         if move.verb is LOOK:

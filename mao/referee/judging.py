@@ -41,6 +41,7 @@ class Judging:
         self.forecast_cache = self.rules.forecast_cache(self.table.names, *self.ring)
 
     def happened(self, occasion: Occasion, seat: int, card: Card | None = None) -> None:
+        """Queue an occurrence, if any rule is set off by it."""
         if self.rules.triggers[occasion]:
             self.pending.append(Occurrence(occasion, seat, card))
 
@@ -48,10 +49,10 @@ class Judging:
         self.events.append(Remark(text))
 
     def recount(self, text: str) -> None:
-        """Tell of cards that have changed hands."""
+        """Announce that cards have changed hands, with the new size of each hand."""
         self.events.append(Remark(text, tuple(map(len, self.table.hands))))
 
     def explain(self, text: str) -> None:
-        """Say something that would be a clue in a secret game."""
+        """Make a remark, unless the game is secret and it would be a clue."""
         if not self.rules.secret:
             self.events.append(Remark(text))

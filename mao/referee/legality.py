@@ -38,7 +38,7 @@ _NO_MATCH = Objection(Fault.NO_MATCH)
 
 
 def face_of(rules: Rulebook, context: Context) -> Card:
-    """What the context's card, as printed, counts as."""
+    """Return what the context's printed card counts as."""
     for clause in reversed(rules.counts_as):
         try:
             if clause.applies(context):
@@ -56,7 +56,7 @@ def contexts(
     choices: Choices = NO_CHOICES,
     speech: Speech = SILENCE,
 ) -> list[Context]:
-    """One for each card of a play, lying on the one before."""
+    """Return a context for each card of a play, each lying on the one before."""
     table, rules = judging.table, judging.rules
     below, suit = table.laid, table.suit
     each_card: list[Context] = []
@@ -79,6 +79,7 @@ def against_playing(
     choices: Choices = NO_CHOICES,
     speech: Speech = SILENCE,
 ) -> Objection | None:
+    """Return the objection to playing these cards now, or None if they would stand."""
     table = judging.table
     unhindered = (
         len(cards) == 1
@@ -98,7 +99,7 @@ def _is_ordinary(table: Table, seat: int) -> bool:
 
 
 def _objection(judging: Judging, play: list[Context]) -> Objection | None:
-    """Turn first, then legality."""
+    """Return the first objection to a play, trying the turn before the cards."""
     table, rules, first = judging.table, judging.rules, play[0]
     if table.gifts or table.stage is NAMING:
         return Objection(Fault.OUT_OF_TURN)
@@ -154,7 +155,7 @@ def _against_group(rules: Rulebook, play: list[Context]) -> Objection | None:
 
 
 def playable(judging: Judging, seat: int) -> list[Card]:
-    """The cards in a hand that would stand if played alone, now."""
+    """List the cards in a hand that would stand if played alone, now."""
     table, rules = judging.table, judging.rules
     if _is_ordinary(table, seat):
         only_drawn = table.stage is DREW and judging.settings.which_after_drawing == "drawn"

@@ -8,7 +8,7 @@ from mao.referee.judging import Judging
 
 
 def forgivable(table: Table) -> Penalty:
-    """The last penalty that cost a card. Raises `Refused`, for reasons that the whole table can see."""
+    """Return the last penalty that cost a card. Raises `Refused`, for reasons that the whole table can see."""
     if table.stage is OVER:
         raise Refused("This hand is over.")
     penalty = next((each for each in reversed(table.penalties) if each.cards), None)

@@ -74,7 +74,10 @@ def penalise(judging: Judging, offence: Offence) -> None:
         if table.rewind and cards:
             table.given_since.append((seat, len(cards)))
         public = Call(CallKind.TERSE) if settings.calls == "terse" else call
-        rule, spared = offence.rule if settings.masquerade else 0, None if cards else _spared(offence, room)
+        rule, spared = (
+            offence.rule if settings.masquerade else 0,
+            None if cards else _why_no_cards(offence, room),
+        )
         judging.events.append(Penalised(seat, len(cards), public, rule, spared))
         judging.happened(Occasion.PENALISED, seat)
         penalty = Penalty(seat, tuple(cards), public, offence.rule)
@@ -87,7 +90,7 @@ def penalise(judging: Judging, offence: Offence) -> None:
         hint(judging, offence.missed, calls)
 
 
-def _spared(offence: Offence, room: int) -> Spared:
+def _why_no_cards(offence: Offence, room: int) -> Spared:
     if offence.fine.cards <= 0:
         return Spared.WARNING
     return Spared.HAND_LIMIT if room <= 0 else Spared.NO_CARDS

@@ -19,7 +19,7 @@ _ABOUT_THE_HAND = (FactName.HIGHEST_VALUE_IN_HAND, FactName.LOWEST_VALUE_IN_HAND
 
 
 def refusal_message(judging: Judging, objection: Objection, cards: tuple[Card, ...] = ()) -> str:
-    """It goes on to say what would do instead."""
+    """Say why a move is refused, and what would do instead."""
     table = judging.table
     if objection.fault is not Fault.OUT_OF_TURN:
         return f"{_why_not(judging, objection, cards)} {what_may_be_played(judging)}".strip()
@@ -47,7 +47,7 @@ def _why_not(judging: Judging, objection: Objection, cards: tuple[Card, ...]) ->
 
 
 def what_may_be_played(judging: Judging) -> str:
-    """One sentence, for the player on turn. Every card of the deck is tried, so it can't drift from the rules."""
+    """Say what the player on turn may do. Every card of the deck is tried, so it can't drift from the rules."""
     table, settings = judging.table, judging.settings
     if table.gifts or table.win_is_open or table.stage in (DEAL, NAMING, OVER):
         return ""
@@ -80,7 +80,7 @@ def looks_in_hands(rules: Rulebook) -> bool:
 
 
 def _described(fitting: Collection[Card], deck: Collection[Card]) -> str:
-    """As few suits and ranks as will do, with the cards that they leave out or wrongly take in."""
+    """Describe cards by as few suits and ranks as will do, with those that they leave out or wrongly take in."""
     if len(fitting) in (0, len(deck)):
         return "any card" if fitting else ""
     in_suit, fit_in_suit = Counter(card.suit for card in deck), Counter(card.suit for card in fitting)

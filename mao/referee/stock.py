@@ -10,7 +10,7 @@ from rules_dsl.words import Occasion
 
 
 def shuffled(cards: list[Card], seed: int, hand: int) -> list[Card]:
-    """The cards in the order in which a seed deals them for a hand."""
+    """Return the cards in the order in which a seed deals them for a hand."""
     cards = cards.copy()
     Random(f"deck {seed} {hand} 0").shuffle(cards)
     return cards
@@ -48,6 +48,6 @@ def take(judging: Judging, seat: int, count: int) -> list[Card]:
 
 
 def deal_to(judging: Judging, seat: int, count: int) -> None:
-    """Cards that the player didn't ask for, and that are no penalty."""
+    """Deal and announce cards that the player didn't ask for, and that are no penalty."""
     if cards := take(judging, seat, count):
         judging.events.append(Received(seat, len(cards)))

@@ -12,7 +12,7 @@ from rules_dsl.words import Occasion, PlayerAction
 
 
 def next_up(effects: Sequence[Effect]) -> NextUp | None:
-    """Each card has one say at most. The skips of a group add up."""
+    """Return the last effect that says who plays next, with the skips of a whole group added up."""
     found = None
     for effect in effects:
         if type(effect) is NextUp:
@@ -21,7 +21,7 @@ def next_up(effects: Sequence[Effect]) -> NextUp | None:
 
 
 def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> Upcoming:
-    """Whoever's turn comes after reversing and skipping. A player who plays again is not their own next."""
+    """Work out whose turn comes after reversing and skipping. A player who plays again is not their own next."""
     up = next_up(effects)
     if up and up.seat is not None and up.seat != seat:
         return Upcoming(up.seat, up.seat)
@@ -39,7 +39,7 @@ def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> Upcoming:
 
 
 def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
-    """This seat's move is over: pass the turn, unless a rule says who plays."""
+    """Pass the turn on from this seat, or give it to whoever a rule says plays next."""
     table = judging.table
     if up is None:
         end_turn(judging, seat)
@@ -102,7 +102,7 @@ def _seat_after_skips(table: Table, seat: int, step: int, skips: int, to_miss: d
 
 
 def _offer_skip(judging: Judging, mover: int, skips: int) -> bool:
-    """A player who holds an answer gets to choose. Others are skipped at once."""
+    """Give the turn to the player being skipped if they hold an answer, and return whether they do."""
     table = judging.table
     if not judging.rules.skip_answers or table.extra_turns:
         return False

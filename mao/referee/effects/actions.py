@@ -18,7 +18,7 @@ _SIDES = {A.PASS_CARD_LEFT: LEFT, A.PASS_HAND_LEFT: LEFT, A.PASS_CARD_RIGHT: RIG
 
 
 def carry_out(judging: Judging, effects: Sequence[PlayerActs | TableActs], *, last_card: bool) -> None:
-    """A last card swaps and passes nothing."""
+    """Carry out these actions on the table. After a player's last card, no cards are swapped or passed."""
     # Whole hands are passed all at once, so the giver and the receiver of each are collected first.
     passed_hands: dict[int, int] = {}
     for effect in effects:

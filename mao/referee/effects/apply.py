@@ -22,7 +22,7 @@ def apply(
     last_card: bool = False,
     cause: int | None = None,
 ) -> list[Offence]:
-    """Everything but who plays next and the mover's own duties. Returns the penalties that rules gave outright.
+    """Apply every effect but who plays next and the mover's own duties. Return the offences that rules gave outright.
 
     `answered` is the debt that this play met, which `more cards` builds on. `cause` is the player whose doing
     the effects are, where they come of no move.
@@ -81,7 +81,7 @@ def apply(
 
 
 def apply_between_moves(judging: Judging, effects: Sequence[e.Effect], seat: int) -> list[Offence]:
-    """Effects that come of no move. The turn stays where it is, unless one of them takes it away."""
+    """Apply effects that come of no move. The turn stays where it is, unless one of them takes it away."""
     table = judging.table
     offences = apply(judging, effects, cause=seat)
     up = next_up(effects)
@@ -100,7 +100,7 @@ def apply_between_moves(judging: Judging, effects: Sequence[e.Effect], seat: int
 
 
 def _change_top(table: Table, face: Card) -> None:
-    """A suit that was named with the card stays in force."""
+    """Make the top card count as another. A suit that was named with it stays in force."""
     if table.suit == table.laid[-1].face.suit:
         table.suit = face.suit
     table.laid[-1] = table.laid[-1]._replace(face=face)

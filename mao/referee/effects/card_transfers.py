@@ -20,7 +20,7 @@ def turn_up(judging: Judging, card: Card, seat: int) -> None:
 
 
 def give(judging: Judging, seat: int, card: Card) -> None:
-    """Once everyone has chosen, the cards all move at once."""
+    """Note the card that a seat hands over, and move all the cards at once when everyone has chosen."""
     table = judging.table
     table.given[seat] = card
     if any(giver not in table.given for giver in table.gifts):
@@ -44,6 +44,7 @@ def give(judging: Judging, seat: int, card: Card) -> None:
 
 
 def give_for_the_slow(judging: Judging) -> None:
+    """Hand over a random card for each player who has yet to choose one."""
     table = judging.table
     chance = table.generator("gifts", table.moves)
     for seat in [giver for giver in table.gifts if giver not in table.given]:
@@ -73,7 +74,7 @@ def ask_for_gifts(judging: Judging) -> None:
 
 
 def pass_hands(judging: Judging, receivers: dict[int, int]) -> None:
-    """Unless hands go all the way round, each giver takes the hand that theirs replaces."""
+    """Pass each giver's hand to its receiver: all at once if everyone gives, and otherwise as swaps."""
     if len(receivers) == len(judging.table.ring):
         _move_hands(judging, receivers)
     else:

@@ -30,7 +30,7 @@ def run_triggers(judging: Judging) -> None:
 
 
 def run_at_once(judging: Judging, trigger: Occurrence) -> None:
-    """If this has happened, run its rules now, and not after the line is heard."""
+    """Run the rules for an occurrence now if it is pending, and not after the line is heard."""
     if trigger in judging.pending:
         judging.pending.remove(trigger)
         _run(judging, trigger)

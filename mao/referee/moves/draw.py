@@ -20,6 +20,7 @@ _MOST_DRAWN = {"one": 1, "up-to-three": 3}
 
 
 def draw(judging: Judging, seat: int, speech: Speech) -> bool:
+    """Judge a draw, and return whether it stands."""
     table = judging.table
     against = against_drawing(judging, seat)
     if against and not stands_anyway(judging, against):
@@ -43,7 +44,7 @@ def draw(judging: Judging, seat: int, speech: Speech) -> bool:
 
 
 def pay(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
-    """Leaves the stage fresh if the turn is over."""
+    """Draw a seat's debt, and return the number of cards and the effects. A `FRESH` stage then ends the turn."""
     table = judging.table
     paid = len(take(judging, seat, table.debts[seat]))
     effects = effects_for(judging, Occasion.DEBT_PAID, seat, speech)
@@ -53,7 +54,7 @@ def pay(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect]]
 
 
 def _draw(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
-    """Leaves the stage fresh if the turn is over."""
+    """Draw as the settings allow, and return the number of cards and the effects. A `FRESH` stage ends the turn."""
     table, settings = judging.table, judging.settings
     table.stuck = 0 if can_draw(table) or playable(judging, seat) else table.stuck + 1
     could_play = bool(judging.rules.triggers[Occasion.DRAWN] and playable(judging, seat))
@@ -66,7 +67,7 @@ def _draw(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect
             break
     effects = effects_of_drawing(judging, seat, table.drawn[-1] if table.drawn else None, speech, could_play)
     if not table.drawn:
-        effects = _only_allowed(own_duties(judging, seat, effects))
+        effects = _made_optional(own_duties(judging, seat, effects))
     table.draws_in_a_row += 1
     if settings.play_after_drawing == "no" or not playable(judging, seat):
         table.stage = FRESH
@@ -83,6 +84,6 @@ def effects_of_drawing(
     return effects_in(judging, Occasion.DRAWN, context)
 
 
-def _only_allowed(duties: list[Duty]) -> list[Effect]:
-    """No card came, so no rule runs; but the player can't be blamed for saying what they would have."""
+def _made_optional(duties: list[Duty]) -> list[Effect]:
+    """Make duties optional, so that a player whose draw brought no card isn't blamed for saying them."""
     return [duty._replace(optional=True) for duty in duties]

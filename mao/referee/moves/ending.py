@@ -16,7 +16,7 @@ _SUITS = {suit: place for place, suit in enumerate((None, *SUITS))}
 
 
 def look_for_an_end(judging: Judging, stood: bool) -> None:
-    """After every line. `stood` is whether it was a play, draw or pass that stands."""
+    """End the hand if it is won or can go nowhere. `stood` is whether the line was a play, draw or pass that stands."""
     table = judging.table
     if table.finishers:
         _look_for_a_winner(judging)
@@ -66,7 +66,7 @@ def is_going_round(table: Table) -> bool:
 
 
 def _repeats(table: Table) -> bool:
-    """Note the position. A count that rules keep running up doesn't make it new for ever."""
+    """Count this position, and return whether it has come up too often. A rising counter only delays that."""
     position, seen = _position(table), table.positions
     exact = alike = hash((*position, 0))
     seen[alike] = seen.get(alike, 0) + 1

@@ -64,21 +64,21 @@ def name_opening_suit(judging: Judging, suit: str | None) -> None:
 
 
 def _as_if_played(judging: Judging) -> list[Effect]:
-    """Only a draw, a skip, a reversal or a choice of suit can come of an opening card."""
+    """Return the opening card's effects as if the dealer had played it: only draws, skips, reversals and suits."""
     table = judging.table
     context = Context.of_top_card(table, table.dealer)
     clauses = [clause for clause in judging.rules.played.clauses if clause.fits(context)]
     # Nobody played it, so it is not counted.
     clauses = [clause for clause in clauses if not is_bookkeeping(clause.sentence)]
     context.upcoming = who_is_next(
-        table, table.dealer, [*filter(_opens, resolved(run_clauses(clauses, context)))]
+        table, table.dealer, [*filter(_comes_of_an_opening_card, resolved(run_clauses(clauses, context)))]
     )
-    effects = [*filter(_opens, run_clauses(clauses, context))]
+    effects = [*filter(_comes_of_an_opening_card, run_clauses(clauses, context))]
     table.laid[-1] = table.laid[-1]._replace(seat=table.dealer, acted_as=context.card if effects else None)
     return effects
 
 
-def _opens(effect: Effect) -> bool:
+def _comes_of_an_opening_card(effect: Effect) -> bool:
     match effect:
         case NextUp(seat=None) | Ask(Type.SUIT):
             return True

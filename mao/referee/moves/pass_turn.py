@@ -15,6 +15,7 @@ from rules_dsl.words import Occasion
 
 
 def pass_(judging: Judging, seat: int, speech: Speech) -> bool:
+    """Judge a pass, and return whether it stands."""
     table = judging.table
     if (
         seat != table.turn
@@ -62,6 +63,6 @@ def against_passing(judging: Judging, seat: int) -> Objection | None:
 
 
 def _is_stuck(judging: Judging, seat: int) -> bool:
-    """A player who can't play, and whom a rule forbids to draw, has only the pass left."""
+    """Whether a player can't play and a rule forbids them to draw, which leaves only the pass."""
     against = against_drawing(judging, seat)
     return bool(against and against.clause) and not playable(judging, seat)

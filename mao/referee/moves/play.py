@@ -21,7 +21,7 @@ from rules_dsl.words import SUITS, Occasion, Type
 
 
 def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -> bool:
-    """Judged in this order: turn, legality, choices, the rules it triggers, speech, penalties."""
+    """Judge a play (turn, legality, choices, rules, speech, then penalties), and return whether it stands."""
     table = judging.table
     forecast = forecast_play(judging, seat, cards, speech)
     if forecast.unanswered:
@@ -73,7 +73,7 @@ def _choice_needed(judging: Judging, seat: int, cards: tuple[Card, ...], thing: 
 
 
 def excuses(judging: Judging, seat: int, forecast: Forecast, speech: Speech) -> list[Duty]:
-    """What a card that was sent back would have called for."""
+    """List what a card that was sent back would have called for, so that saying it isn't penalised too."""
     duties = _excused_phrases(judging, seat, forecast, speech)
     if any(map(starts_a_race, forecast.effects)):
         duties.append(Duty(seat, tuple(map(Phrase.of, SUITS)), optional=True))
@@ -81,7 +81,7 @@ def excuses(judging: Judging, seat: int, forecast: Forecast, speech: Speech) -> 
 
 
 def _excused_phrases(judging: Judging, seat: int, forecast: Forecast, speech: Speech) -> list[Duty]:
-    """A card's choices stop being owed, and are only excused too."""
+    """List the mover's duties in a play that may be sent back, and mark its choices as excused rather than owed."""
     if forecast.choices:
         speech.said.claims = [min(claim, EXCUSED) for claim in speech.said.claims]
     return [as_owed(judging, each) for each in forecast.effects if type(each) is Duty and each.seat == seat]

@@ -20,7 +20,7 @@ _CHANGES_OF_ORDER = (Occasion.REVERSED, Occasion.SKIPPED)
 
 
 def stands_anyway(judging: Judging, against: Objection, cards: tuple[Card, ...] = ()) -> bool:
-    """A wrong move stands if the players enforce, is refused in an open game, and else is sent back."""
+    """Whether a wrong move stands, as it does if the players enforce. If not, an open game raises `Refused`."""
     table = judging.table
     if judging.settings.enforcement == "players" and not (table.gifts or table.stage is NAMING):
         return True
@@ -37,7 +37,7 @@ def send_back(judging: Judging, offence: Offence, speech: Speech, excused: Seque
 def accept_move(
     judging: Judging, seat: int, against: Objection | None, plays_or_draws: bool = True
 ) -> tuple[list[Offence], list[Duty]]:
-    """A move stands, and closes what the last one left open. Returns its offences and the duties now due."""
+    """Close what the last move left open, now that this one stands. Return its offences and the duties now due."""
     table = judging.table
     if plays_or_draws and judging.rules.left_to_players:
         close_window(judging, seat)
@@ -67,7 +67,7 @@ def finish_move(
     excused: Sequence[Duty] = (),
     plays_or_draws: bool = True,
 ) -> None:
-    """The speech and the penalties of a move that stands."""
+    """Hear the speech of a move that stands, and report its offences."""
     if judging.pending:
         # The mover knows what their move does to their hand and to the order of play, so what that calls for
         # may be said in the same line.

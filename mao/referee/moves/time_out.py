@@ -28,12 +28,13 @@ def time_out(judging: Judging) -> None:
 
 
 def _called_and_unsaid(table: Table) -> list[Duty]:
-    """The referee never insists on a miss that the players have yet to call."""
+    """List the missed phrases that have been called and are still unsaid. Only those are insisted on."""
     uncalled = [offence.missed for offence in table.uncalled]
     return [duty for duty in table.late if duty.seat in table.aggrieved and duty not in uncalled]
 
 
 def fail_to_play(judging: Judging) -> None:
+    """Take the turn, with any debt, from a player who didn't move, if the settings say that it passes."""
     table = judging.table
     if judging.settings.timeout == "passes":
         table.stuck = 0 if can_draw(table) or playable(judging, table.turn) else table.stuck + 1

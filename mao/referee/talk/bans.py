@@ -20,7 +20,7 @@ _CONTRACTION = re.compile(r"(?i)\b\w+['’](?:ll|re)\b")
 def broken_bans(
     judging: Judging, seat: int, speech: Speech, lifted: Container[tuple[str, ...]], *, may_talk: bool
 ) -> list[Offence]:
-    """Each ban once a line. Where two ban the same thing, the newer one's price holds.
+    """Return an offence for each ban that a line breaks. Where two ban the same thing, the newer one's price holds.
 
     `lifted` holds the words of each phrase that this player owed.
     """
@@ -56,7 +56,7 @@ def talking_is_allowed(judging: Judging, seat: int) -> bool:
 def _call_for(
     conduct: Conduct, phrase: str, speech: Speech, names: Sequence[str], *, may_talk: bool
 ) -> Call | None:
-    """If the line is guilty of this conduct."""
+    """Return the call for a line that is guilty of this conduct, or None."""
     match conduct:
         case Conduct.SAY:
             kind, guilty = CallKind.BANNED_PHRASE, speech.said.has(phrase) or speech.done.has(phrase)
@@ -82,7 +82,7 @@ def _call_for(
 
 
 def _unowed(speech: Speech, among: frozenset[str]) -> set[str]:
-    """Which of these words were said or acted without being owed."""
+    """Return those of these words that were said or acted without being owed."""
     said, done = speech.said, speech.done
     words, claims = said.words + done.words, said.claims + done.claims
     return {word for place, word in enumerate(words) if word in among and claims[place] != OWED}

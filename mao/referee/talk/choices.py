@@ -35,12 +35,12 @@ def choice_words(judging: Judging, seat: int, thing: Type, option: Any) -> str:
 
 
 def find_choice(judging: Judging, seat: int, thing: Type, speech: Speech) -> tuple[Span, Any] | None:
-    """The first such thing among the line's loose words."""
+    """Find the first such thing among the line's unclaimed words, and where it stands."""
     return speech.said.first_of(_wordings(judging, seat, thing)) if speech.said.loose else None
 
 
 def take_choice(judging: Judging, seat: int, thing: Type, speech: Speech) -> Any:
-    """The same, with its words accounted for; or None."""
+    """Return the first such thing among the line's unclaimed words, and claim its words; or None."""
     found = find_choice(judging, seat, thing, speech)
     if found:
         speech.said.mark(found[0], OWED)

@@ -39,7 +39,7 @@ def match_duties(speech: Speech, duties: Sequence[Duty], *, excuse: bool = False
 
 
 def match_any_words(speech: Speech, duties: Sequence[Duty]) -> list[Duty]:
-    """The duties to say something that are met. They all share whatever words are left, so they are tried last."""
+    """Return the duties to say anything that are met. They share whatever words are left, so they are tried last."""
     runs = [speech.run_with_leftovers(duty.gesture) for duty in duties]
     met = [duty for duty, run in zip(duties, runs, strict=True) if run.loose]
     for run in runs:
@@ -48,7 +48,7 @@ def match_any_words(speech: Speech, duties: Sequence[Duty]) -> list[Duty]:
 
 
 def wording_of(duty: Duty) -> Hashable:
-    """What two duties have in common if one saying meets both."""
+    """Return a key that two duties share if one saying meets both."""
     return duty.seat, duty.gesture, *_all_words(duty)
 
 
@@ -84,7 +84,7 @@ def _counted_out(gesture: Phrase) -> Phrase:
 
 
 def _miscounted(speech: Speech, duty: Duty, where: Heard | None, claim: Claim) -> bool:
-    """The wrong number of a repeated word is one failure, and not talking as well."""
+    """Whether a repeated word was said the wrong number of times. If so, claim it, so that it isn't talking too."""
     run, heard = where or (speech.run_with_leftovers(duty.gesture), None)
     if not run.loose:
         return False
@@ -111,6 +111,7 @@ def renamed(judging: Judging, seat: int, text: str) -> str:
 
 
 def as_owed(judging: Judging, duty: Duty) -> Duty:
+    """Return a duty with its phrases as the `is said as` rules have renamed them."""
     if not judging.rules.renamings:
         return duty
     phrases = [
@@ -121,7 +122,7 @@ def as_owed(judging: Judging, duty: Duty) -> Duty:
 
 
 def unused_phrases(named: Named, duty: Duty) -> list[int]:
-    """The places of the duty's phrases that would meet it now."""
+    """List the indices of the duty's phrases that would meet it now."""
     if not duty.naming:
         return [*range(len(duty.phrases))]
     return [
@@ -139,7 +140,7 @@ def use_up(named: Named, duty: Duty, speech: Speech, found: Span) -> bool:
 
 
 def name_one(named: Named, duty: Duty) -> str:
-    """Something that would meet the duty, which is then used up."""
+    """Return a phrase that would meet the duty, and use it up."""
     place = unused_phrases(named, duty)[0]
     _strike_off(named, duty, place)
     return duty.phrases[place].text
@@ -152,5 +153,5 @@ def _strike_off(named: Named, duty: Duty, place: int) -> None:
 
 
 def _key(duty: Duty) -> str:
-    """Sentences of one rule share a list's entries, unless they allow repeats."""
+    """Return the key under which used entries are kept: one for each rule and list, unless repeats are allowed."""
     return f"{duty.rule}:{duty.naming.title}" if duty.naming and duty.naming.no_repeats else ""

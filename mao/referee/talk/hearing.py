@@ -27,7 +27,7 @@ def hear(
     deadline: Sequence[Duty] = (),
     excused: Sequence[Duty] = (),
 ) -> list[Offence]:
-    """The line's offences.
+    """Judge a line's speech, and return its offences.
 
     `due` is owed in this line. `deadline` holds the waiting duties whose last chance this is.
     `excused` is what a card that was sent back would have called for.
@@ -52,7 +52,7 @@ def _offences(judging: Judging, missed: Sequence[Duty]) -> list[Offence]:
 
 
 def _word_perfect(judging: Judging, speech: Speech, due: Sequence[Duty]) -> bool:
-    """Most lines are just the choice, or just the phrase, that the card called for. No ban touches those."""
+    """Whether a line is just the choice or the phrase that was called for. Most are, and no ban touches those."""
     table = judging.table
     if table.waiting or table.late or table.uncalled or judging.rules.triggers[Occasion.SPEAKS]:
         return False
@@ -81,8 +81,8 @@ def _hear_closely(
     met += _said_late(judging, seat, speech, met)
     match_duties(speech, excused, excuse=True)
     if table.point_of_order is None:
-        _race(judging, seat, speech, met)
-    _bad_call(judging, seat, speech)
+        _hear_suit_race(judging, seat, speech, met)
+    _answer_bad_call(judging, seat, speech)
     hear_catchword(judging, seat, speech)
     done = match_any_words(speech, [duty for duty in (*owed, *excused) if not duty.phrases])
     missed += [duty for duty in owed if not (duty.phrases or duty.optional or duty in done)]
@@ -118,7 +118,7 @@ def _speech_triggers(judging: Judging, seat: int, speech: Speech) -> tuple[list[
 
 
 def _said_late(judging: Judging, seat: int, speech: Speech, met: Met) -> Met:
-    """One saying meets both a waiting duty and the same phrase said late."""
+    """Settle the missed phrases that this line says late. One saying also meets a waiting duty of the same words."""
     table = judging.table
     catchable = [each.missed for each in table.uncalled if each.fine.when_caught and each.missed]
     late = [duty for duty in dict.fromkeys((*table.late, *catchable)) if duty.seat == seat and duty.phrases]
@@ -143,7 +143,7 @@ def _said_late(judging: Judging, seat: int, speech: Speech, met: Met) -> Met:
     return heard
 
 
-def _race(judging: Judging, seat: int, speech: Speech, met: Met) -> None:
+def _hear_suit_race(judging: Judging, seat: int, speech: Speech, met: Met) -> None:
     table, said = judging.table, speech.said
     if not table.race:
         return
@@ -164,14 +164,14 @@ def _race(judging: Judging, seat: int, speech: Speech, met: Met) -> None:
         said.mark(found, LOOSE)
 
 
-def _bad_call(judging: Judging, seat: int, speech: Speech) -> None:
+def _answer_bad_call(judging: Judging, seat: int, speech: Speech) -> None:
     aggrieved = judging.table.aggrieved
     if seat in aggrieved and speech.said.take("bad call"):
         judging.remark("New rule…" if aggrieved[seat] else "The call stands.")
 
 
 def _out_of_order(judging: Judging, seat: int, speech: Speech, met: Met) -> list[Offence]:
-    """A phrase that must come first or last, among those that were owed."""
+    """Return an offence for each owed phrase that had to come first or last, and didn't."""
     offences = []
     spans = [found for duty, found in met if not duty.gesture and found in speech.said.phrases]
     for clause in judging.rules.phrase_order if len(spans) > 1 else ():
@@ -191,20 +191,20 @@ def _out_of_order(judging: Judging, seat: int, speech: Speech, met: Met) -> list
 
 
 def _finish_contest(judging: Judging, duty: Duty) -> None:
-    """One more player has done it. If only one is left, they are the last."""
+    """End a race if this player's finishing leaves only one, who loses it."""
     left = _still_in(judging, duty)
     if len(left) == 1:
         _lose(judging, left[0])
 
 
 def _forfeit_contest(judging: Judging, duty: Duty) -> None:
-    """A player has taken their turn without it."""
+    """End a race against a player who has taken their turn without finishing it."""
     _lose(judging, duty)
     hint(judging, duty)
 
 
 def _lose(judging: Judging, duty: Duty) -> None:
-    """The race is over, but nobody who was in it is blamed for finishing what they had begun."""
+    """End a race and deal its loser their cards. Those still in it may finish without blame."""
     assert duty.contest
     table, left = judging.table, _still_in(judging, duty)
     table.waiting = [

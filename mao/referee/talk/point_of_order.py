@@ -9,7 +9,7 @@ WORDS = "point of order"
 
 
 def hear_start(judging: Judging, seat: int, speech: Speech) -> bool:
-    """Start one if the line does, before anything else in it is judged."""
+    """Start a point of order if the line calls one, and return whether it did."""
     table, rule = judging.table, judging.rules.points_of_order
     if not rule or table.point_of_order is not None or not speech.said.find(WORDS):
         return False
@@ -34,7 +34,7 @@ def endings(judging: Judging) -> tuple[str, ...]:
 
 
 def way_out(judging: Judging) -> str:
-    """For a table where nobody knows the words, and which would otherwise sit there for ever."""
+    """Say how to end a point of order, for a table that doesn't know and would otherwise sit there for ever."""
     ended_by = judging.settings.point_of_order_ended_by
     who = {"anyone": "anyone", "caller": "whoever called it", "dealer": "the dealer"}[ended_by]
     return f'It ends when {who} says "{endings(judging)[0]}".'
