@@ -27,7 +27,7 @@ T = TypeVar("T")
 
 
 class Clause(NamedTuple, Generic[T]):
-    """One compiled sentence. What it `gives` depends on its shelf: effects, a verdict, a face."""
+    """One compiled sentence. What it `gives` depends on its kind: effects, a verdict, a face."""
 
     gives: T
     test: Lookup | None
@@ -52,6 +52,7 @@ class Clause(NamedTuple, Generic[T]):
             return False
 
     def fits(self, context: Context) -> bool:
+        """Whether the part of the condition that the cards and the suit settle holds."""
         if self.cards is not None and context.card not in self.cards:
             return False
         if self.on is not None and not (context.below and context.below[-1].face in self.on):
@@ -70,7 +71,7 @@ class Clause(NamedTuple, Generic[T]):
 
 
 def newest(clauses: Sequence[Clause[T]], context: Context) -> Clause[T] | None:
-    """Where only one answer is possible, the newest rule that applies gives it."""
+    """Return the newest clause that applies, which decides where only one answer is possible."""
     return next((clause for clause in reversed(clauses) if clause.applies(context)), None)
 
 
@@ -125,7 +126,7 @@ class ClauseIndex(dict[tuple[Card, Card, str | None], tuple[Clause[T], ...]]):
 
 
 class ForecastCache(dict[tuple[Card, Card, str | None], dict[Hashable, Any] | None]):
-    """For a card on a card with a suit in force, a place to keep its forecasts, if its triggers are cacheable."""
+    """Where forecasts are kept, by card, card under it and suit in force. None where they can't be cached."""
 
     def __init__(self, played: ClauseIndex[Any], uncacheable: Container[Card]) -> None:
         self.played, self.uncacheable = played, uncacheable
@@ -140,7 +141,7 @@ class ForecastCache(dict[tuple[Card, Card, str | None], dict[Hashable, Any] | No
 
 
 class LegalityCache(dict[Card, bool | None]):
-    """Whether each card may go on one top card, in an ordinary turn. None where that depends on more."""
+    """The verdict on each card going on one top card, in an ordinary turn. None where that depends on more."""
 
     def __init__(
         self, legality: ClauseIndex[bool], may_count_as_another: Container[Card], top: Card, suit: str | None

@@ -78,7 +78,7 @@ def _payment(toll: t.Toll) -> t.Effect:
 
 
 def looks_in_other_hands(tree: object) -> bool:
-    """Tell whether a tree asks which cards are held by anyone but the player."""
+    """Whether a tree asks which cards are held by anyone but the player."""
     return any(
         isinstance(node, t.Holder) or (isinstance(node, t.Holds | t.HoldsLike) and node.who != t.THE_PLAYER)
         for node in t.walk(tree)
@@ -95,7 +95,7 @@ def compile_fine(price: t.Price, scope: Scope) -> Callable[[Context], Fine]:
 
 
 def _needs_the_drawn_card(when: t.Sentence) -> bool:
-    """Tell whether a rule about drawing depends on the card, which nobody knows in the line that draws it."""
+    """Whether a rule about drawing depends on the card, which nobody knows in the line that draws it."""
     return any(
         isinstance(node, t.Holds | t.HoldsLike | t.Streak)
         or (isinstance(node, t.Trigger) and node.occasion is Occasion.DRAWN and node.cards != t.ANY_CARD)
@@ -246,7 +246,7 @@ def _acts_as(card: t.Value, scope: Scope) -> Body:
 
 
 def compile_face(other: t.Value, scope: Scope) -> Lookup:
-    """A rank keeps the card's suit, and a suit its rank."""
+    """Compile what a card counts as or becomes. A new rank keeps the card's suit, and a new suit its rank."""
     lookup, held = compile_value(other, scope), scope.types.of(other)
 
     def face(context: Context) -> Card:
@@ -264,7 +264,7 @@ def compile_face(other: t.Value, scope: Scope) -> Lookup:
 
 
 def as_rank(number: int) -> int:
-    """Past the king, ranks start again at the ace."""
+    """Wrap a number into a rank, so that the ace follows the king."""
     return (number - 1) % len(VALUES) + 1
 
 

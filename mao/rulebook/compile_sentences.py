@@ -1,4 +1,4 @@
-"""Compiles one file's sentences, and puts each on its shelf."""
+"""Compiles one file's sentences, and files each by what it is about."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -25,7 +25,7 @@ _HAND_SIZES = frozenset((t.Fact(FactName.HAND_SIZE), t.Fact(FactName.HAND_SIZE_B
 
 
 def kinds_in(rules: tuple[t.Rule, ...], known: Kinds) -> Kinds:
-    """The known kinds of card, with what these rules add to them."""
+    """Return the known kinds of card, with what these rules add to them."""
     kinds = {each.name: frozenset[Card]() for each in t.declarations(rules) if each.type is Type.KIND} | {
         **known
     }
@@ -113,7 +113,7 @@ def _compile_sentence(compiled: CompiledRules, sentence: t.Sentence, scope: Scop
 
 
 def _is_a_demand(only: t.Only) -> bool:
-    """`only a heart may be played on a king` replaces matching. A limit on a player's last cards doesn't."""
+    """Whether an `only` asks for one suit, rank or card whatever the hand's size, and so replaces matching."""
     one_thing = len(only.cards) == 1 and traits.type_of(only.cards[0]) in (Type.SUIT, Type.RANK, Type.CARD)
     return one_thing and _HAND_SIZES.isdisjoint(t.walk(only.test))
 

@@ -149,7 +149,7 @@ def compile_or_nothing(value: t.Value, scope: Scope) -> Lookup:
 
 
 def compile_phrase(value: t.Value, scope: Scope) -> Callable[[Context], Phrase]:
-    """Any value, as it is said."""
+    """Compile any value to the phrase that says it."""
     lookup, held = compile_value(value, scope), scope.types.of(value)
     if held is Type.PHRASE:
         return lookup
@@ -157,13 +157,13 @@ def compile_phrase(value: t.Value, scope: Scope) -> Callable[[Context], Phrase]:
 
 
 def compile_heard(phrase: t.Value, scope: Scope, *, gesture: bool) -> Lookup:
-    """Whether this line has the phrase, whatever else it may be owed for."""
+    """Compile the test that this line has the phrase, whatever else it may be owed for."""
     wanted = compile_phrase(phrase, scope)
     return lambda c: c.speech.for_a_test().has(wanted(c).text, gesture)
 
 
 def compile_laid(card: t.Value, scope: Scope) -> Lookup:
-    """An older card of this hand, with who played it and how."""
+    """Compile the look-up of an older card of this hand, with who played it and how."""
     if isinstance(card, t.Back):
         return _apply(Context.back, compile_value(card.count, scope))
     if card == t.Fact(FactName.PREVIOUS_CARD):
@@ -207,7 +207,7 @@ def _streak(scope: Scope) -> Lookup:
 
 
 def _next_player(scope: Scope) -> Lookup:
-    """A skip moves it, unless that comes later in the same rule or is the very thing being tested for."""
+    """Compile `the next player`. A skip moves it, unless it comes later in the rule or depends on this very test."""
     if scope.guards_a_skip:
         return lambda c: c.who_is_next().but_for_the_skip
     later = scope.later_skips
@@ -259,7 +259,7 @@ def _holds_like(like: t.Value, hand: Callable[[Context], list[Card]], scope: Sco
 
 
 def _roll(context: Context, sides: int, salt: str) -> int:
-    """The same for one move however often its rules run, so a dry run agrees with the real one."""
+    """Roll a die, alike for one move however often its rules run, so that a dry run agrees with the real one."""
     if sides < 1:
         raise Failure
     table = context.table
@@ -283,7 +283,7 @@ def _within_length(phrase: Phrase) -> Phrase:
 
 
 def _item(index: Lookup, phrases: list[Lookup]) -> Lookup:
-    """Past the end of the list, there is nothing to say."""
+    """Compile the look-up of a phrase by its number in a list. Past the end, it is empty."""
     return lambda c: phrases[place - 1](c) if 1 <= (place := index(c)) <= len(phrases) else Phrase(())
 
 

@@ -31,7 +31,7 @@ class Order(NamedTuple):
 
 @dataclass(eq=False)
 class CompiledRules:
-    """Each holds its oldest clause first."""
+    """Clauses in lists by what they are about, each list oldest first."""
 
     triggers: dict[Occasion, list[Clause[Body]]] = field(default_factory=lambda: defaultdict(list))
 

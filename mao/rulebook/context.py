@@ -77,7 +77,7 @@ class Context:
 
     @classmethod
     def of_top_card(cls, table: Table, seat: int) -> "Context":
-        """Where nothing is being played, `card` is the top of the pile."""
+        """Make the context for when nothing is being played, whose `card` is the top of the pile."""
         if not table.laid:
             return cls(table, seat, None, (), None)
         top = table.laid[-1]
@@ -104,7 +104,7 @@ class Context:
 
     @property
     def place(self) -> int:
-        """Which card of its group this is. They are laid one by one, so the cards below it tell."""
+        """The card's index in its group. They are laid one by one, so the cards below it tell."""
         return len(self.below) - len(self.table.laid)
 
     def goes_out(self) -> bool:
@@ -119,7 +119,7 @@ class Context:
         return self.upcoming
 
     def everyone(self) -> list[int]:
-        """In the order of play, starting with the player."""
+        """List the seats in the order of play, starting with the player."""
         return [self.seat_on(steps) for steps in range(len(self.table.ring))]
 
     def named(self, thing: Type) -> Any:

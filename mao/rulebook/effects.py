@@ -34,6 +34,8 @@ class Miss(NamedTuple):
 
 
 class Stride(NamedTuple):
+    """How many seats each turn moves on by, from now on."""
+
     seats: int
 
 
@@ -121,7 +123,7 @@ def starts_a_race(effect: Effect) -> bool:
 
 
 def resolved(effects: list[Effect]) -> list[Effect]:
-    """One card's effects, where only one answer is possible: the newest rule wins."""
+    """Return one card's effects, keeping only the newest where only one answer is possible."""
     if len(effects) < 2:
         return effects
     newest: dict[object, Effect] = {}

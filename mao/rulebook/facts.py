@@ -13,7 +13,7 @@ Lookup = Callable[[Context], Any]
 
 
 def streak_of(context: Context, belongs: Callable[[Card], bool]) -> int:
-    """Plays in a row of such cards, this one included."""
+    """Count the plays in a row of such cards, this one included."""
     if not belongs(or_fail(context.card)):
         return 0
     return 1 + streak_below(context, belongs)
@@ -43,7 +43,7 @@ def _owed(context: Context) -> list[Duty]:
 
 
 def _is_new_penalty(context: Context) -> bool:
-    """Unless an older twin of it is held too."""
+    """Whether the card was given as a penalty in this turn, and no older copy of it is held too."""
     card, table = _printed(context), context.table
     return table.hands[context.seat].count(card) <= table.new_penalties.count((context.seat, card))
 
@@ -56,7 +56,7 @@ FIXED = (
 
 
 def lookup_of(fact: F, streak: Lookup, next_player: Lookup) -> Lookup:
-    """What `streak` and `the next player` mean depends on the sentence that they are in."""
+    """Return the look-up for a fact. Those for `streak` and `the next player` depend on the sentence, so are given."""
     match fact:
         case F.STREAK:
             return streak

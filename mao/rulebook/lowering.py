@@ -47,12 +47,12 @@ def lowered_sentences(rules: Iterable[t.Rule]) -> tuple[t.Sentence, ...]:
 
 
 def is_hidden(memory: t.Memory) -> bool:
-    """Tell whether this pass made a memory up, rather than an author."""
+    """Whether this pass made a memory up, rather than an author."""
     return " " in memory.name
 
 
 def is_bookkeeping(sentence: t.Sentence) -> bool:
-    """Tell whether this pass made a `when` up, to keep its memory up to date."""
+    """Whether this pass made a `when` up, to keep its memory up to date."""
     return isinstance(sentence, t.When) and any(
         isinstance(effect, t.Store) and is_hidden(effect.memory) for effect in sentence.effects
     )

@@ -22,7 +22,7 @@ class Prose:
                 self._members[each.kind] = self._members.get(each.kind, ()) + each.cards
 
     def matters(self, sentence: t.Sentence) -> bool:
-        """Whether a player of this game has any need of it."""
+        """Whether a player of this game needs to be told a sentence."""
         match sentence:
             case t.Belongs() | t.Declare():
                 return False
@@ -61,7 +61,7 @@ class Prose:
         )
 
     def _memories_spoken_of(self) -> set[str]:
-        """A chance to play out of turn is offered when it comes, so nobody need keep count for it."""
+        """Return the memory that players must track: all that is read, except by offers to play out of turn."""
         told = tuple(each for each in self._sentences if not isinstance(each, t.JumpIn))
         stored = {id(node.memory) for node in t.walk(told) if isinstance(node, t.Store)}
         return {node.name for node in t.walk(told) if isinstance(node, t.Memory) and id(node) not in stored}

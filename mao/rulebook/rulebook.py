@@ -1,4 +1,4 @@
-"""The rules in force, compiled once and shelved by what they are about."""
+"""The rules in force, compiled once and indexed by what they are about."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
@@ -83,7 +83,7 @@ class Rulebook(CompiledRules):
         return [*usual, *self.matching, *self._for_jokers(), *self.demands, *self.permits[len(usual) :]]
 
     def _for_jokers(self) -> list[Clause[bool]]:
-        """A joker matches nothing, so it would stop the game if no rule said what to do about it."""
+        """List the default permits for jokers, which match nothing and would otherwise stop the game."""
         on_a_joker, a_joker = _compiled(_JOKERS, (), ()).rules.permits
         placed = any(
             clause.gives and clause.cards and clause.cards <= faces_with("joker") for clause in self.permits
@@ -91,7 +91,7 @@ class Rulebook(CompiledRules):
         return [on_a_joker] if placed else [on_a_joker, a_joker]
 
     def with_rule(self, text: str, author: int | None = None) -> "Rulebook":
-        """This book and one more secret rule. Raises `RuleError`."""
+        """Return this book with one more secret rule. Raises `RuleError`."""
         number = max((file.number for file in self.added), default=0) + 1
         return Rulebook(self.game, [*self.added, RuleFile("", text, True, number, author)])
 
@@ -110,7 +110,7 @@ def _shared_kinds(files: tuple[RuleFile, ...], names: tuple[str, ...]) -> _Froze
 
 @lru_cache(maxsize=2 * MOST_ADDED_RULES)
 def _compiled(file: RuleFile, names: tuple[str, ...], kinds: _FrozenKinds) -> _CompiledFile:
-    """Kept, because each new rule makes a new book of all the old ones."""
+    """Compile a file. It is cached, because each new rule makes a new book of all the old ones."""
     rules = rules_in(file.text, file.source, names)
     return _CompiledFile(
         compile_file(file, rules, kinds_in(rules, dict(kinds))),
