@@ -35,7 +35,7 @@ def run_scene(scene: Scene, check_command: Callable[[str], object] = id) -> Iter
     """Make a scene's moves one by one, and yield the outcome of each. `check_command` refuses unknown commands."""
     for number, step in enumerate(scene.steps, 1):
         try:
-            events, refusal = _make(scene.match, step.line.text(), check_command), None
+            events, refusal = _make_move(scene.match, step.line.text(), check_command), None
         except Refused as error:
             events, refusal = [], str(error)
         head = {"scene": scene.title, "move": number, "refused": refusal is not None}
@@ -43,7 +43,7 @@ def run_scene(scene: Scene, check_command: Callable[[str], object] = id) -> Iter
         yield Outcome(step, events, refusal, head | _state(scene.match, events), clock)
 
 
-def _make(match: Match, written: str, check_command: Callable[[str], object]) -> list[Event]:
+def _make_move(match: Match, written: str, check_command: Callable[[str], object]) -> list[Event]:
     name, colon, line = written.partition(":")
     seat = match.seat_of(name) if colon else None
     move = match.read(seat, line if colon else written)
