@@ -206,7 +206,7 @@ def _within(period: t.Value | None, test: t.Value | None) -> t.Value | None:
 
 
 def _in_order(traits: Sequence[Token]) -> tuple[str, ...]:
-    """`a red odd card` and `an odd red card` are one kind. A game's own kinds come first."""
+    """Sort traits, a game's own kinds first, so that `a red odd card` and `an odd red card` are one kind."""
     said = sorted({str(trait) for trait in traits} - {"card"})
     return tuple(sorted(said, key=lambda trait: _TRAIT_ORDER.index(trait) if trait in _TRAIT_ORDER else -1))
 

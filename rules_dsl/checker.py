@@ -207,7 +207,7 @@ def _check_tolls(leave: t.Permit | t.JumpIn, types: Types) -> None:
 
 
 def _asks_if_they_can_play(root: t.Node) -> bool:
-    """Tell whether a tree asks `the player can play`, outside its events, which are checked on their own."""
+    """Whether a tree asks `the player can play`, outside its events, which are checked on their own."""
     in_events = {id(node) for each in t.walk(root) if isinstance(each, t.Event) for node in t.walk(each.test)}
     return any(node == t.Fact(FactName.CAN_PLAY) and id(node) not in in_events for node in t.walk(root))
 

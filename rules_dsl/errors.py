@@ -62,12 +62,12 @@ class RuleError(Exception):
 
 
 def is_hidden(char: str) -> bool:
-    """Control, bidirectional and zero-width characters, which must never reach a terminal."""
+    """Whether a character is a control, bidirectional or zero-width one, which must never reach a terminal."""
     return unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 
 def near_misses(word: str, known: Iterable[str]) -> list[str]:
-    """The known words that this one could be a slip for, likeliest first."""
+    """List the known words that this one could be a slip for, likeliest first."""
     from rapidfuzz.distance import OSA  # only mistakes pay for this import
 
     word = word.casefold()

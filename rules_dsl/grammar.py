@@ -85,7 +85,7 @@ class Reading:
         self.taken.append(entry)
 
     def accepts(self, terminal: str) -> bool:
-        """Lark's own `accepts` tries every terminal on a copy of the parser. This tries one on its stack."""
+        """Whether a terminal can come next. Lark's own `accepts` is slower: it tries them all on parser copies."""
         state = self._parser.parser_state
         table, stack = state.parse_conf.states, list(state.state_stack)
         while terminal in table[stack[-1]]:
@@ -99,7 +99,7 @@ class Reading:
         return False
 
     def continuations(self) -> list[Lexeme]:
-        """Every entry of the vocabulary that could come next."""
+        """List every entry of the vocabulary that could come next."""
         accepted = set(filter(self.accepts, self._terminals()))
         return [
             entry
@@ -118,10 +118,12 @@ class Reading:
         return tree
 
     def complain(self, rest: Sequence[Word]) -> errors.RuleError:
-        """The error for words that can't come next. It points at the first that fits no phrase."""
+        """Return the error for words that can't come next. It points at the first that fits no phrase."""
         continuations = self.continuations()
-        depth = max((_shared(entry, rest) for entry in continuations), default=0)
-        begun = [entry for entry in continuations if _shared(entry, rest) == depth < len(entry.spelling)]
+        depth = max((_words_in_common(entry, rest) for entry in continuations), default=0)
+        begun = [
+            entry for entry in continuations if _words_in_common(entry, rest) == depth < len(entry.spelling)
+        ]
         endings = list(dict.fromkeys(f"'{' '.join(entry.spelling[depth:])}'" for entry in begun))
         expected = endings[:_MOST_EXPECTED] if depth else self._expected()
         if depth == len(rest):
@@ -162,8 +164,8 @@ class Reading:
         return list(dict.fromkeys(literals + classes))[:_MOST_EXPECTED] + ending
 
 
-def _shared(entry: Lexeme, words: Sequence[Word]) -> int:
-    """How many of an entry's words these words begin with."""
+def _words_in_common(entry: Lexeme, words: Sequence[Word]) -> int:
+    """Count how many of an entry's words these words begin with."""
     count = 0
     for written, word in zip(entry.spelling, words, strict=False):
         if Word(written, word.at).stem != word.stem:

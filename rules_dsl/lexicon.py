@@ -51,7 +51,7 @@ ORDINAL_WORDINGS = {
 
 class Lexicon:
     def __init__(self, literals: Mapping[str, str]) -> None:
-        """`literals` maps the grammar's quoted words to their terminals."""
+        """Index the vocabulary by stem. `literals` maps the grammar's quoted words to their terminals."""
         self.entries = [
             Lexeme(terminal, wording, _spell(written)) for terminal, wording, written in _entries(literals)
         ]
@@ -61,7 +61,7 @@ class Lexicon:
         self._longest = max(map(len, self._by_stems))
 
     def readings(self, words: Sequence[Word], names: Names) -> list[Lexeme]:
-        """What these words could start with, best first: the longest, then the most exactly spelled."""
+        """List what these words could start with, best first: the longest, then the most exactly spelled."""
         first = words[0]
         if first.quoted:
             return [Lexeme("STRING", first.text, ("",))]
@@ -93,7 +93,7 @@ class Lexicon:
             yield Lexeme("_ALTERNATIVE", "or", (",", "or"))
 
     def _starts_an_option(self, words: Sequence[Word], names: Names) -> bool:
-        """`or a 4` adds to a list of cards, where `or suit is hearts` starts another test."""
+        """Whether the words after an `or` add an option (`or a 4`), rather than a test (`or suit is hearts`)."""
         if not words or words[0].spelling in names.memory:
             return False
         if words[0].stem == "a":
@@ -125,7 +125,7 @@ def _spell(written: str) -> tuple[str, ...]:
 
 
 def _entries(literals: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
-    """Terminal, plain wording and written form, in the order that settles a tie."""
+    """Yield each terminal with its plain wording and a written form, in the order that settles a tie."""
     for wording, terminal in literals.items():
         for written in (wording, *SYNONYMS.get(wording, ())):
             yield terminal, wording, written

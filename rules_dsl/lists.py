@@ -43,5 +43,5 @@ OTHER_TITLES = {
 
 
 def title_of(name: str) -> str:
-    """What is asked for from a rule's own list: `list fruit` is named as `a fruit`."""
+    """Return the title of a rule's own list: `list fruit` is asked for as `a fruit`."""
     return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"

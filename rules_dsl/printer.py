@@ -45,7 +45,7 @@ _Atom = (
 
 
 def read_back(rules: Iterable[t.Rule]) -> str:
-    """The rules in the referee's own words."""
+    """Print rules in the plain form."""
     return "\n\n".join(map(_rule, rules))
 
 
@@ -348,7 +348,7 @@ def _count(count: t.Value) -> str:
 
 
 def _amount(count: t.Value, unit: str) -> str:
-    """A count that ends in a card word is bracketed, or `cards` would be read as part of it."""
+    """Word a count and its unit. One with card words is bracketed, or `cards` would be read as part of it."""
     has_card_words = any(isinstance(node, t.Kind) for node in t.walk(count))
     words = f"({_value(count)})" if has_card_words else _value(count, _SUM)
     return f"{words} {_plural(unit, count)}"
@@ -359,7 +359,7 @@ def _plural(noun: str, count: t.Value) -> str:
 
 
 def _option(value: t.Value, about_a_card: bool = False) -> str:
-    """`suit is hearts`, but `card is a heart`. Either `is red`."""
+    """Word one option of a comparison: `suit is hearts`, but `card is a heart`."""
     match value:
         case t.Kind((trait,)) if trait in (*COLOURS, *PROPERTIES) or (trait in SUITS and not about_a_card):
             return trait

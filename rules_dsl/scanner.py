@@ -43,7 +43,7 @@ class Word(NamedTuple):
 
 
 def scan(line: str, start: Place, *, numbered: bool = False) -> list[Word]:
-    """The words of a line, up to its comment. A quoted phrase is one word, and if `numbered`, so is "#1"."""
+    """Split a line into words, up to its comment. A quoted phrase is one word, and if `numbered`, so is "#1"."""
     words = []
     for found in _WORD.finditer(_plain(line, start)):
         at = Place(start.line, start.column + found.start())

@@ -28,21 +28,21 @@ def suit_has(suit: str | None, trait: str) -> bool:
 
 
 def card_has(value: int, suit: str | None, trait: str) -> bool:
-    """A joker has no suit, and is neither odd nor even."""
+    """Whether a card has a trait. A joker has no suit, and is neither odd nor even."""
     if suit is None:
         return trait == "joker"
     return suit_has(suit, trait) or number_has(value, trait)
 
 
 def exists(kind: Kind) -> bool:
-    """`a red spade` is no card."""
+    """Whether any card has all of a kind's traits, as none does for `a red spade`."""
     cards = [(0, None), *((value, suit) for value in range(1, len(RANKS)) for suit in SUITS)]
     traits = [trait for trait in kind.traits if trait in BUILT_IN]
     return any(all(card_has(value, suit, trait) for trait in traits) for value, suit in cards)
 
 
 def type_of(kind: Kind) -> Type:
-    """Some kinds name one thing: `hearts` is a suit, and `the 9 of clubs` is a card."""
+    """Return the type of what a kind names: `hearts` is a suit, and `the 9 of clubs` is a card."""
     match kind.traits:
         case (suit,) if suit in SUITS:
             return Type.SUIT

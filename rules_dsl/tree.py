@@ -35,7 +35,7 @@ class Place(NamedTuple):
 
 @dataclass_transform(field_specifiers=(field,), eq_default=False)
 def node(kind: type[T]) -> type[T]:
-    """A dataclass that inherits its comparison from `Node`. Generating one for each would slow every start."""
+    """Make a dataclass that inherits its comparison from `Node`. Generating one for each would slow every start."""
     return dataclass(eq=False, repr=False)(kind)
 
 
@@ -65,7 +65,7 @@ class Node:
 
 
 def walk(root: object) -> Iterator[Node]:
-    """Every node in a tree, or in a tuple of trees, parents first."""
+    """Yield every node in a tree, or in a tuple of trees, parents first."""
     if isinstance(root, Node):
         yield root
         yield from walk(tuple(vars(root).values()))
@@ -76,7 +76,7 @@ def walk(root: object) -> Iterator[Node]:
 
 
 def mapped(root: Any, change: Callable[[Node], Node]) -> Any:
-    """The same tree, or tuple of trees, with each node as `change` gives it back, children first."""
+    """Rebuild a tree, or a tuple of trees, with each node as `change` gives it back, children first."""
     if isinstance(root, Node):
         return change(replace(root, **{name: mapped(child, change) for name, child in vars(root).items()}))
     return tuple(mapped(child, change) for child in root) if type(root) is tuple else root
@@ -390,6 +390,8 @@ class Skip(Conditional):
 
 @node
 class Stride(Conditional):
+    """A change to how far each turn moves: `the turn moves 2 seats at a time`."""
+
     count: Value
 
 
@@ -564,7 +566,7 @@ class Title(Conditional):
 
 @node
 class OwnList(Conditional):
-    """Each entry is all the ways to say one thing."""
+    """A rule's own list of things to name. Each entry is all the ways to say one thing."""
 
     name: str
     entries: tuple[tuple[Text, ...], ...]
@@ -572,6 +574,8 @@ class OwnList(Conditional):
 
 @node
 class Belongs(Conditional):
+    """Cards that are added to a kind: `a king is a royal card`."""
+
     cards: Cards
     kind: Kind
 
@@ -610,11 +614,11 @@ class JumpIn(Conditional):
 
 
 class FreeDraw(Conditional):
-    pass
+    """Leave for anyone to draw out of turn."""
 
 
 class NoDraw(Conditional):
-    pass
+    """A ban on drawing."""
 
 
 @node
@@ -680,7 +684,7 @@ class PointOfOrder(Conditional):
 
 
 class FreeSpeech(Conditional):
-    pass
+    """Leave to say anything in a point of order."""
 
 
 @node

@@ -40,7 +40,7 @@ class Types:
         return found
 
     def of(self, value: t.Value) -> Type:
-        """The value's type, once everything inside it has been checked."""
+        """Return a value's type, checking everything inside it."""
         match value:
             case t.Fact(name):
                 return name.type

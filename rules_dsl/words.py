@@ -306,7 +306,7 @@ SYNONYMS = {
 
 
 def stem(word: str) -> str:
-    """The form that a word shares with its plural and its other spellings."""
+    """Return the form that a word shares with its plural and its other spellings."""
     word = SPELLINGS.get(word, word)
     if word.endswith(("sses", "xes")):
         return word[:-2]

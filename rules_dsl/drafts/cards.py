@@ -15,9 +15,11 @@ def toggled(kind: t.Kind, trait: str) -> t.Kind:
     if trait in kind.traits:
         return t.Kind(tuple(each for each in kind.traits if each != trait))
     own = [each for each in kind.traits if each not in _HAVING]
-    kept = [each for each in kind.traits if each in _HAVING and _cross(_HAVING[each], _HAVING[trait])]
+    kept = [
+        each for each in kind.traits if each in _HAVING and _partly_overlap(_HAVING[each], _HAVING[trait])
+    ]
     return t.Kind((*own, *sorted([*kept, trait], key=_ORDER.index)))
 
 
-def _cross(one: set[tuple[int, str | None]], other: set[tuple[int, str | None]]) -> bool:
+def _partly_overlap(one: set[tuple[int, str | None]], other: set[tuple[int, str | None]]) -> bool:
     return bool(one & other and one - other and other - one)

@@ -135,7 +135,7 @@ def _definitions(edit: Edit) -> list[str]:
 
 
 def _is_a_new_name(edit: Edit, words: str) -> bool:
-    """Tell whether words are one word that doesn't already mean something that could stand here."""
+    """Whether words are one word that doesn't already mean something that could stand here."""
     with suppress(RuleError):
         if isinstance(node := _read(edit, words), edit.slot.only) and edit.accepted(edit.replaced(node)):
             return False

@@ -48,7 +48,7 @@ class Scope(Flag):
 
 
 class Form(NamedTuple):
-    """A form with no template is only offered, and is read by its parts."""
+    """A template that words the nodes that match a pattern. With no template, it is only offered in menus."""
 
     template: str
     pattern: t.Node

@@ -74,7 +74,7 @@ def renamed(draft: t.Rule, old: str, new: str) -> t.Rule:
 
 
 def depends_on_others(node: t.Node) -> bool:
-    """Tell whether the checker's verdict on a node, or on another, can hang on what else is in the rule."""
+    """Whether the checker's verdict on a node, or on another, can hang on what else is in the rule."""
     if isinstance(node, t.Fact):
         return node.name in CHOICES or node.name is FactName.CAN_PLAY
     return isinstance(node, _LINKED)

@@ -301,7 +301,7 @@ class Writer:
         return " ".join([verb if self._actor == "to" else f"someone ~{verb}", *rest])
 
     def _in_person(self, words: str) -> str:
-        """Within an event, the player is not the reader but "they", which takes the same verbs."""
+        """Turn "you" into "they" within an event, whose player is not the reader. Both take the same verbs."""
         if self._actor == "you":
             return words
         return re.sub(r"\byou\b", "they", re.sub(r"\byour\b", "their", _AS_OBJECT.sub(r"\1 them", words)))
