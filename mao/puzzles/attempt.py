@@ -123,7 +123,7 @@ class Attempt:
         return max(verdicts, key=lambda each: each.row.number if isinstance(each, Refuted) else inf)
 
     def _readings(self, theory: str) -> list[str]:
-        """List what a theory could mean as the whole answer. In a line of cards, "instead of matching" may go unsaid."""
+        """List what a theory could mean as the whole answer. On a line, "instead of matching" may go unsaid."""
         readings = [theory]
         if self.kept and not halves_of(theory):
             readings.append(f"{puzzle_game().plain_text(self.kept.theory)}\n{theory}")
@@ -206,7 +206,7 @@ class Attempt:
 
 
 def _instead_of_matching(node: t.Node) -> t.Node:
-    if isinstance(node, t.Only) or (isinstance(node, t.Permit) and not (node.out_of_turn or node.tolls)):
+    if isinstance(node, t.Only) or (isinstance(node, t.Permit) and not node.tolls):
         return replace(node, instead_of_matching=True)
     return node
 
