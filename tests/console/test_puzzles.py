@@ -61,3 +61,14 @@ def test_check_compares_a_theory_with_a_rule(tmp_path):
     other = mao("check", "nines say hello", "--same-as", tmp_path / "rule.mao")
     assert (same.returncode, other.returncode) == (0, 1)
     assert 'By the theory: Ada must say "hello".' in other.stdout and "╭" in other.stdout
+
+
+def test_the_top_floor_shows_a_line_of_cards_with_the_refused_ones_beside_it():
+    rows = Desk(puzzles(ladder()[48])).press("2s", "enter").split("\n")
+    line = next(place for place, row in enumerate(rows) if "4♥" in row)
+    assert rows[line].split()[:4] == ["4♥", "9♣", "K♦", "7♠"]
+    assert [rows[line + 1].index(card) for card in ("2♣", "2♠")] == [
+        rows[line].index(it) for it in ("9♣", "7♠")
+    ]
+    plain = mao("puzzle", "49", typed="2s\n").stdout
+    assert "The line: 4♥ 9♣ (refused: 2♣) K♦ 7♠ (refused: 2♠)" in plain

@@ -5,7 +5,7 @@ from mao.evening.cracking import crack
 from mao.evening.ending.again import what_next
 from mao.evening.host import Host
 from mao.evening.interval import Interval
-from mao.evening.prompts import Busy, Choose, Typed, TypeRule
+from mao.evening.prompts import Build, Busy, Choose, Typed, TypeRule
 from mao.evening.record import note_win
 from mao.games import load_game
 from mao.rulebook import Rulebook
@@ -40,6 +40,8 @@ def shown(host, *answers):
         reply = prompt.work() if isinstance(prompt, Busy) else answers.pop(0) if answers else None
         if isinstance(prompt, TypeRule):
             reply = Typed(reply, None if reply else prompt.options[-1].value)
+        elif isinstance(prompt, Build):
+            reply = Typed("", prompt.options[reply].value)
         elif isinstance(prompt, Choose):
             reply = prompt.options[reply].value
 
@@ -47,8 +49,8 @@ def shown(host, *answers):
 def test_a_theory_finds_its_rule_without_a_number_and_shows_it():
     host = after_a_hand()
     *_, reading, result = shown(host, "black nines say hello", SPEND)
-    assert reading.lines == [HELLO.replace("Hello", "hello")]
-    assert (result.title, result.lines[-1].strip()) == ("Cracked!", HELLO)
+    assert "a black 9" in "".join(piece.text for piece in reading.prose[0])
+    assert result.title == "Cracked!" and 'a black 9, you must say "Hello"' in result.lines[3]
     assert (host.ledger.cracks, Interval(host).crackable(0)) == ([(0, 2)], [])
     assert list(Progress().sections[Section.CRACKED].values()) == ["Ann"]
 
@@ -60,13 +62,14 @@ def test_a_near_miss_gets_one_counter_example_that_shows_no_other_rule():
         "  By the rule:   nothing happens.",
         '  By the theory: Ada must say "hello".',
     ]
-    assert (result.cards[-1][0].value, result.cards[-1][0].colour) == (9, "red")
+    card = result.lines[0].cards[-1][0]
+    assert (card.value, card.colour) == (9, "red")
     assert (host.ledger.cracks, Interval(host).crackable(0)) == ([], [])
 
 
 def test_of_two_rules_with_its_effect_a_theory_is_set_against_the_nearer():
     host = after_a_hand(rules=['when a card is drawn: the player must say "Hello"', HELLO])
-    assert shown(host, "nines say hello", SPEND)[-1].cards[-1][0].colour == "red"
+    assert shown(host, "nines say hello", SPEND)[-1].lines[0].cards[-1][0].colour == "red"
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,16 @@
 import re
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mao import Match, Refused, load_game
 from mao.core.calls import Call
-from mao.core.cards import read_card, shown
-from mao.core.events import Began, Dealt, Drew, Penalised, Played
+from mao.core.cards import PACK, read_card, shown
+from mao.core.events import Began, Dealt, Drew, Penalised, Played, Received
 from mao.evening.host import Host
 from mao.evening.notebook import Notebook
-from mao.evening.notebook.pages import pages
+from mao.evening.notebook.pages import cards_meant, pages
 from mao.evening.notebook.sightings import Surprise, sightings
 from mao.evening.standings import insight
 from mao.match.narration import narrate
@@ -121,6 +122,65 @@ def test_calls_that_always_come_together_share_a_page():
         (0, "3c", "Lying", "Cheating"), (1, "4c", "Oops"), (2, "5c", "Lying", "Cheating", "Oops")
     )
     assert [page.headings for page in found] == [["Lying", "Cheating"], ["Oops"]]
+
+
+def book_of(*moves, wanted=""):
+    """The lines of a notebook. A move is a card, any words and any calls, and the seats take turns."""
+    host = Host(Match(load_game(), NAMES), {})
+    story = [[Dealt(1, 2, (0, 1, 2), 5), Began(read_card("2c"), 1)]]
+    for turn, (code, words, *calls) in enumerate(moves):
+        penalties = [Penalised(turn % 3, 1, Call.worded(call)) for call in calls]
+        story.append([Played(turn % 3, (read_card(code),), words), *penalties])
+    host.story().extend(StoryEntry(1, events, (5, 5, 5)) for events in story)
+    return [" ".join(line.split()) for line in Notebook(host, 0).lines(wanted)]
+
+
+def test_a_phrase_that_was_rightly_said_is_shown_with_the_run_that_led_to_it():
+    missed = "Failure to say 'Ahem'"
+    moves = [("3c", "", missed), ("4c", ""), ("5c", "oh ahem"), ("6c", "Ahem", "Talking")]
+    moves += [("7c", "ahem", "Failure to say 'Tea'")]
+    assert book_of(*moves, wanted="ahem")[2:7] == [
+        f"{missed} (3 times)",
+        "✗ 2♣ → 3♣ 4 left, Ann, hand 1",
+        '✓ 4♣ 5♣ 6♣ → 7♣ 4 left, Bo, "ahem", hand 1',
+        '✓ 2♣ 3♣ 4♣ → 5♣ 5 left, Cy, "oh ahem", hand 1',
+        "· 2♣ 3♣ → 4♣ 5 left, Bo, hand 1",
+    ]
+
+
+def test_a_phrase_that_nobody_has_missed_has_a_page_and_cards_names_share_one():
+    moves = ("2s", "two of spades, Ahem"), ("3s", "", "Failure to say 'three of spades'")
+    assert [line for line in book_of(*moves) if "time" in line] == [
+        "Failure to say '<the card>' (2 times)",
+        "Said: Ahem (1 time)",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "cards"),
+    [
+        ("3s", 1),
+        ("AS", 1),
+        ("three of spades", 1),
+        ("3", 4),
+        ("threes", 4),
+        ("sixes", 4),
+        ("red", 26),
+        ("", 0),
+    ],
+)
+def test_a_filter_reads_as_it_would_at_the_table(wanted, cards):
+    assert len(cards_meant(wanted) & {*PACK}) == cards
+
+
+def test_cards_that_a_rule_deals_are_evidence_too():
+    story = [
+        [Dealt(1, 1, (0, 1), 5), Began(read_card("2c"), 1)],
+        [Played(0, (read_card("3c"),), ""), Received(1, 2)],
+    ]
+    assert [page.surprise for page in pages(sightings((events, (5, 5)) for events in story))] == [
+        Surprise.CARDS
+    ]
 
 
 def test_mysteries_come_before_plain_offences_and_solved_rules():

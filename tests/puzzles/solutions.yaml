@@ -366,6 +366,7 @@ The Pigeon Loft:
   - a club may be played on a heart; a club may not be played on a black card
 The Acrobat:
   experiments:
+  - 5h on 6h
   - 6h on 9c
   - 9s on 6d
   answer: 6s can be played on 9s; 9s can be played on 6s; if you play a 6 or a 9, say allez-oop

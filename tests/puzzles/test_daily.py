@@ -1,9 +1,10 @@
+from calendar import SUNDAY
 from datetime import date, timedelta
 from zlib import crc32
 
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.daily import daily, daily_rule
-from mao.puzzles.dialogue import reading
+from mao.puzzles.dialogue import greeting, reading
 from mao.puzzles.record import Record
 
 A_YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
@@ -14,9 +15,15 @@ FOUR_WEEKS = A_YEAR[:28]
 def test_a_date_always_has_the_same_puzzle():
     """People compare their results, whichever release they have, so these must never be recorded again."""
     assert crc32(repr([*map(daily_rule, A_YEAR)]).encode()) == 3829850742
-    assert (
-        crc32(repr([(puzzle.shown, puzzle.par) for puzzle in map(daily, FOUR_WEEKS)]).encode()) == 1821969358
-    )
+    openings = [(it.shown if it.day.weekday() < SUNDAY else (), it.par) for it in map(daily, FOUR_WEEKS)]
+    assert crc32(repr(openings).encode()) == 3106259738
+
+
+def test_sunday_says_that_it_has_two_rules_and_opens_with_each_at_work():
+    for day in (day for day in A_YEAR if day.weekday() == SUNDAY):
+        attempt = Attempt(daily(day), Record())
+        assert "Two hidden rules" in greeting(attempt).lines[0]
+        assert [bool(attempt.refutation(half)) for half in attempt.halves] == [True, True], day
 
 
 def test_some_dates_spelled_out():

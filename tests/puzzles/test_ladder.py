@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from mao.games import RuleFile, built_in_games, load_game
-from mao.puzzles.attempt import HINT_PRICES, Attempt, Refuted
+from mao.puzzles.attempt import HINT_PRICES, Attempt
 from mao.puzzles.ladder import floors, ladder
 from mao.puzzles.puzzle import WORDINGS, puzzle_game
 from mao.puzzles.record import Record
@@ -30,10 +30,10 @@ def test_its_solution_rules_out_its_near_misses_within_par(puzzle):
     for line in solution["experiments"]:
         attempt.experiment(line)
     for theory in [*solution["near misses"], *one_step_changes(GAME, puzzle.rule)]:
-        verdict = attempt.judge_theory(theory)
-        assert isinstance(verdict, Refuted) or (verdict.same and theory not in solution["near misses"]), (
-            theory
-        )
+        is_a_rewording = theory not in solution["near misses"]
+        assert attempt.refutation(theory) or (
+            is_a_rewording and compare(GAME, theory, puzzle.rule, 4).same
+        ), theory
     assert attempt.tally.cost <= puzzle.par
     # A whole verdict on each would make this the slowest test of all.
     story = tuple(row.observation.step for row in attempt.evidence.rows)
@@ -44,6 +44,11 @@ def test_its_solution_rules_out_its_near_misses_within_par(puzzle):
 def test_it_has_forty_puzzles_or_more_each_with_a_name_of_its_own():
     assert len({puzzle.key for puzzle in ladder()}) == len(ladder()) >= 40
     assert [puzzle.number for puzzle in ladder()] == [*range(1, len(ladder()) + 1)]
+
+
+def test_a_puzzle_that_was_renamed_keeps_its_number_and_its_place_in_the_record():
+    first_titles = ["Tea Party", "Weathervane", "Pigeon Loft", "Acrobat", "Telescope", "Chairman's Balloon"]
+    assert [puzzle.key for puzzle in ladder()[42:48]] == [f"ladder The {title}" for title in first_titles]
 
 
 def test_no_puzzle_spoils_a_built_in_game():

@@ -9,6 +9,7 @@ from mao.puzzles.dialogue import Tone, answer
 from mao.puzzles.ladder import ladder
 from mao.puzzles.puzzle import WORDINGS, Puzzle
 from mao.puzzles.record import Record, Result
+from tests.evening.hosting import answered
 
 RULE = 'when a black 9 is played: the player must say "Hello"'
 RIGHT = f"/theory {RULE}"
@@ -172,3 +173,63 @@ def test_a_theory_may_call_the_dealer_by_name():
     attempt = start("when a black 9 is played: the dealer plays next")
     typed(attempt, "/theory after a black 9 it's Dot's turn")
     assert attempt.result.stars == 3
+
+
+def on_the_ladder(number):
+    return Attempt(ladder()[number - 1], Record())
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("a 6 counts as a 9", "9s say allez-oop"),
+        ("6s and 9s say allez-oop", "6s can be played on 9s; 9s can be played on 6s"),
+        ("a 9 counts as a 6", "6s say allez-oop"),
+    ],
+)
+def test_one_of_two_rules_is_told_so_for_free_and_is_kept(first, second):
+    assert "That is one of the two" in typed(on_the_ladder(46), f"/theory {first}").lines[1]
+    attempt = on_the_ladder(46)
+    assert typed(attempt, f"/theory {first}").tone is Tone.PLAIN
+    typed(attempt, f"/theory {second}")
+    assert (attempt.result.stars, attempt.result.cost) == (3, 0)
+
+
+def test_a_wrong_theory_of_one_rule_is_shown_wrong_about_that_rule_only():
+    reply = typed(on_the_ladder(43), "/theory if you play on a queen say two sugars")
+    assert reply.tone is Tone.WRONG and "Crumpet" not in reply.lines[-1]
+
+
+def test_a_puzzle_that_the_last_release_left_under_way_goes_on():
+    attempt = start()
+    typed(attempt, "ks")
+    state = attempt.record.under_way(attempt.puzzle)
+    attempt.record.keep(attempt.puzzle, {key: state[key] for key in ("steps", "tally", "theory")})
+    assert start().tally.cost == 1
+
+
+@pytest.mark.parametrize(
+    "theory",
+    [
+        "a card may not be played if colour is previous colour",
+        "a card may be played if colour is not previous colour",
+        "only a red card may be played on a black card; only a black card may be played on a red card",
+    ],
+)
+def test_on_a_line_of_cards_a_theory_need_not_say_that_it_replaces_matching(theory):
+    attempt = on_the_ladder(49)
+    typed(attempt, f"/theory {theory}")
+    assert attempt.result.cost == 0
+
+
+def test_a_theory_can_be_built_with_the_evidence_at_hand():
+    attempt = start()
+    shown = answered(answer(attempt, "/build black nines: hello"), "Read the evidence", "That is my answer")
+    assert '1. Ada 9♠ on 4♠: must say "Hello"' in shown
+    assert attempt.result.stars == 3
+
+
+def test_leaving_the_builder_costs_nothing():
+    attempt = start()
+    answered(answer(attempt, "/build"), "Type it instead", "")
+    assert (attempt.result, attempt.tally.cost) == (None, 0)
