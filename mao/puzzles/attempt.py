@@ -9,11 +9,10 @@ from mao.core.cards import Card, read_card
 from mao.core.moves import Verb
 from mao.errors import Refused
 from mao.games import RuleFile
-from mao.puzzles.evidence import Evidence, Row, Source
+from mao.puzzles.evidence import Evidence, Refuted, Source
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.puzzle import Puzzle, halves_of, puzzle_game
 from mao.puzzles.record import Record, Result
-from mao.trials.differential import Contrast, TablePair
 from mao.trials.features import LISTENING, Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.sameness import Comparison, compare
@@ -23,13 +22,6 @@ from rules_dsl import tree as t
 
 WRONG_THEORY = 3
 HINT_PRICES = (2, 3, 4)
-
-
-class Refuted(NamedTuple):
-    """A theory that the evidence already rules out."""
-
-    row: Row
-    difference: Contrast
 
 
 class Half(NamedTuple):
@@ -134,13 +126,9 @@ class Attempt:
         return [*dict.fromkeys(readings)]
 
     def _judge(self, theory: str) -> Refuted | Comparison:
-        return self.refutation(theory) or compare(puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS)
-
-    def refutation(self, theory: str) -> Refuted | None:
-        """Find the first move of the evidence that a theory gets wrong. Raises `RuleError`."""
-        pair = TablePair.of_rules(puzzle_game(), theory, self.puzzle.rule)
-        steps = (Refuted(row, pair.step(row.observation.step)) for row in self.evidence.rows)
-        return next((each for each in steps if each.difference.differs), None)
+        return self.evidence.refutation(theory) or compare(
+            puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS
+        )
 
     def accept(self, verdict: Verdict) -> None:
         """Apply a verdict from `judge_theory`: end the puzzle, keep half of it, or charge for a counter-example."""

@@ -13,7 +13,6 @@ from mao.puzzles.from_rule import opening_plays, pick, standard_hints
 from mao.puzzles.puzzle import Puzzle, halves_of
 
 _BLANK = re.compile(r"<(\w+)>")
-_PLAYS_FOR_A_HALF = 4
 _ABOUT = "Everyone has this puzzle today. They grow harder from Monday to Sunday."
 
 
@@ -22,7 +21,7 @@ def daily(day: date) -> Puzzle:
     rule, par = daily_rule(day), _recipes()["days"][day.weekday()]["par"]
     chance, hints = Random(f"plays {day}"), standard_hints(rule)
     # Each of Sunday's two rules has a pile of its own, or one of them might never show.
-    piles = [line for half in halves_of(rule) for line in opening_plays(half, chance, _PLAYS_FOR_A_HALF)]
+    piles = [line for half in halves_of(rule) for line in opening_plays(rule, chance, half)]
     shown = tuple(piles) or opening_plays(rule, chance)
     return Puzzle(daily_key(day), f"Daily puzzle, {day}", (_ABOUT,), rule, par, shown, hints, day=day)
 

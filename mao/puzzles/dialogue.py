@@ -13,9 +13,9 @@ from mao.errors import MaoError, Refused, Unreadable
 from mao.evening.prompts import Busy, Flow, Option, Read
 from mao.evening.writing import Purpose, Writing
 from mao.puzzles import tour
-from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Half, Refuted, Verdict
+from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Half, Verdict
 from mao.puzzles.commands import Command, help_page, read_command
-from mao.puzzles.evidence import PHRASE
+from mao.puzzles.evidence import PHRASE, Refuted
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.ladder import after
 from mao.puzzles.lookup import puzzle_called
@@ -89,7 +89,7 @@ def _in_a_match(visit: Visit, command: Command, text: str) -> Reply | None:
     if command is not Command.THEORY:
         return None
     visit.last_theory, theory = text, _with_quotes_added(visit, text)
-    read_as, refuted = _read_as(visit, theory), visit.refutation(theory)
+    read_as, refuted = _read_as(visit, theory), visit.evidence.refutation(theory)
     return _reply_to_a_theory(visit, read_as, refuted) if refuted else Reply(theory=theory)
 
 

@@ -8,6 +8,7 @@ from mao.core.cards import Card, shown
 from mao.core.moves import Verb
 from mao.puzzles.puzzle import puzzle_game
 from mao.trials.describe import circumstances, describe_move, turn_change
+from mao.trials.differential import Contrast, TablePair
 from mao.trials.observation import Observation
 from mao.trials.sandbox import Sandbox
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS, NewPile, Step
@@ -108,6 +109,13 @@ class Row(NamedTuple):
         return [note.removeprefix(f"{SEAT_NAMES[self.observation.seat]} ") for note in notes]
 
 
+class Refuted(NamedTuple):
+    """A theory that the evidence already rules out."""
+
+    row: Row
+    difference: Contrast
+
+
 class Place(NamedTuple):
     """A play that joined the main line, or the card that began it, with the plays that were then refused."""
 
@@ -121,7 +129,7 @@ class Evidence:
     def __init__(self, rule: str, *, as_a_line: bool = False) -> None:
         self.rows: list[Row] = []
         self._sandbox = Sandbox(puzzle_game(), rule)
-        self._as_a_line = as_a_line
+        self._rule, self._as_a_line = rule, as_a_line
 
     @property
     def top(self) -> Card:
@@ -152,6 +160,12 @@ class Evidence:
         number = (last.number if last else 0) + isinstance(step, Step)
         change = turn_change(last.observation, seen, USUAL_SEATS) if last else ""
         self.rows.append(Row(source, seen, number, change, self._as_a_line))
+
+    def refutation(self, theory: str) -> Refuted | None:
+        """Find the first move that a theory gets wrong. Raises `RuleError`."""
+        pair = TablePair.of_rules(puzzle_game(), theory, self._rule)
+        steps = (Refuted(row, pair.step(row.observation.step)) for row in self.rows)
+        return next((each for each in steps if each.difference.differs), None)
 
     def main_lines(self) -> list[list[Place]]:
         """Lay each pile out as Eleusis does: the cards that stood, each with those that were refused on it."""

@@ -20,7 +20,7 @@ from rules_dsl.errors import listed
 from rules_dsl.words import COLOURS, ORDINALS, PROPERTIES, RANKS, SORTS, SUITS
 
 T = TypeVar("T")
-_PLAYS_SHOWN = 6
+_PLAYS_SHOWN, _PLAYS_FOR_A_HALF = 6, 4
 _TRIES = 150
 # A rule that asks for dozens of things at every move gets fewer tries.
 _MOST_OUTCOMES = 10_000
@@ -63,8 +63,12 @@ def pick(chance: Random, options: Sequence[T]) -> T:
     return options[int(chance.random() * len(options))]
 
 
-def opening_plays(rule: str, chance: Random, plays: int = _PLAYS_SHOWN) -> tuple[str, ...]:
-    """Find a run of plays in which the rule comes up twice, or as near to twice as can be. Empty if it never does."""
+def opening_plays(rule: str, chance: Random, other_half: str = "") -> tuple[str, ...]:
+    """Find a run of plays in which the rule comes up twice, or as near to twice as can be. Empty if it never does.
+
+    Given one of a rule's two halves, it finds a shorter run that this half can't account for.
+    """
+    plays = _PLAYS_FOR_A_HALF if other_half else _PLAYS_SHOWN
     evidence, runs = Evidence(rule), dict[int, list[Card]]()
     outcomes = 0
     for _ in range(_TRIES):
@@ -77,7 +81,8 @@ def opening_plays(rule: str, chance: Random, plays: int = _PLAYS_SHOWN) -> tuple
             )
             evidence.add(Step(Verb.PLAY, (cards[-1],)), Source.SHOWN)
             top = evidence.top
-        runs.setdefault(sum(row.surprising for row in evidence.rows), cards)
+        if not other_half or evidence.refutation(other_half):
+            runs.setdefault(sum(row.surprising for row in evidence.rows), cards)
         outcomes += sum(len(row.observation.notes) for row in evidence.rows)
         if 2 in runs or outcomes > _MOST_OUTCOMES:
             break

@@ -51,7 +51,9 @@ def test_someone_alone_starts_with_mysteries_and_gets_another_after_every_hand()
         host.deal()
         host.end_hand()
         assert authors_due(host.match) == [None]
-    assert host.is_over and ", over" in summary(host.save.path)
+    host.close()
+    assert ", over" in summary(host.save.path)
+    assert (host := resumed(host)).is_over
     host.play_on()
     assert not host.is_over
 

@@ -23,7 +23,7 @@ def test_sunday_says_that_it_has_two_rules_and_opens_with_each_at_work():
     for day in (day for day in A_YEAR if day.weekday() == SUNDAY):
         attempt = Attempt(daily(day), Record())
         assert "Two hidden rules" in greeting(attempt).lines[0]
-        assert [bool(attempt.refutation(half)) for half in attempt.halves] == [True, True], day
+        assert [bool(attempt.evidence.refutation(half)) for half in attempt.halves] == [True, True], day
 
 
 def test_some_dates_spelled_out():

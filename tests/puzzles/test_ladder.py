@@ -31,7 +31,7 @@ def test_its_solution_rules_out_its_near_misses_within_par(puzzle):
         attempt.experiment(line)
     for theory in [*solution["near misses"], *one_step_changes(GAME, puzzle.rule)]:
         is_a_rewording = theory not in solution["near misses"]
-        assert attempt.refutation(theory) or (
+        assert attempt.evidence.refutation(theory) or (
             is_a_rewording and compare(GAME, theory, puzzle.rule, 4).same
         ), theory
     assert attempt.tally.cost <= puzzle.par

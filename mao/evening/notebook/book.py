@@ -70,10 +70,9 @@ class Notebook:
             f"{state.capitalize()}: {'rule' if len(numbers) == 1 else 'rules'} {listed(numbers, 'and')}"
             for state, numbers in sorted(by_state.items())
         ]
-        texts = [
-            host.added.played_wordings(number)[-1] for seat, number in host.ledger.cracks if seat == self.seat
-        ]
-        texts += self._worked_out
+        cracked = [host.added.played_wordings(rule) for seat, rule in host.ledger.cracks if seat == self.seat]
+        # Of a rule that has been mended, the seat has been shown only one wording.
+        texts = [wordings[0] for wordings in cracked if len(wordings) == 1] + self._worked_out
         # In company, others may see the screen.
         told = [
             line for text in texts for line in in_prose(host.match.game, text) if host.lone_human is not None
