@@ -21,7 +21,7 @@ from rules_dsl.words import COLOURS, ORDINALS, PROPERTIES, RANKS, SORTS, SUITS
 
 T = TypeVar("T")
 _PLAYS_SHOWN, _PLAYS_FOR_A_HALF = 6, 4
-_TRIES = 150
+_TRIES, _TRIES_FOR_A_HALF = 150, 1000
 # A rule that asks for dozens of things at every move gets fewer tries.
 _MOST_OUTCOMES = 10_000
 _PLACES = {
@@ -68,10 +68,10 @@ def opening_plays(rule: str, chance: Random, other_half: str = "") -> tuple[str,
 
     Given one of a rule's two halves, it finds a shorter run that this half can't account for.
     """
-    plays = _PLAYS_FOR_A_HALF if other_half else _PLAYS_SHOWN
+    plays, tries = (_PLAYS_FOR_A_HALF, _TRIES_FOR_A_HALF) if other_half else (_PLAYS_SHOWN, _TRIES)
     evidence, runs = Evidence(rule), dict[int, list[Card]]()
     outcomes = 0
-    for _ in range(_TRIES):
+    for _ in range(tries):
         evidence.rows.clear()
         cards = [top := pick(chance, PACK)]
         evidence.add(NewPile(top), Source.SHOWN)
@@ -81,10 +81,11 @@ def opening_plays(rule: str, chance: Random, other_half: str = "") -> tuple[str,
             )
             evidence.add(Step(Verb.PLAY, (cards[-1],)), Source.SHOWN)
             top = evidence.top
-        if not other_half or evidence.refutation(other_half):
-            runs.setdefault(sum(row.surprising for row in evidence.rows), cards)
+        hits = sum(row.surprising for row in evidence.rows)
+        if not other_half or (hits and evidence.refutation(other_half)):
+            runs.setdefault(hits, cards)
         outcomes += sum(len(row.observation.notes) for row in evidence.rows)
-        if 2 in runs or outcomes > _MOST_OUTCOMES:
+        if (runs if other_half else 2 in runs) or outcomes > _MOST_OUTCOMES:
             break
     if not any(runs):
         return ()

@@ -575,7 +575,7 @@
   idea: Cards that are let in join the line. Those that are refused hang below the card that they were tried on.
   as a line: true
   wordings:
-    - You can only play a card that is higher than the last card
+    - You can play a card if it is higher than the last card
     - After a 9, no clubs until a 6 is played
     - A 2 may be played if the player is whoever last played a 9
   puzzles:
@@ -584,7 +584,7 @@
       rule: a card may be played instead of matching if colour is not previous colour
       told: Red, black, red, black. Nothing else matters.
       par: 4
-      shown: [9c on 4h 2c kd 7s]
+      shown: [9c on 4h 2c kd 7s 7d]
       hints:
         - Ranks make no difference.
         - Compare each card with the one before it.
@@ -606,7 +606,7 @@
       rule: a card may be played instead of matching if the gap between value and previous value is at least 4
       told: Each card must be at least 4 away from the last.
       par: 7
-      shown: [10d on 2c 9d 3s kh qh]
+      shown: [10d on 2c 9d 3s kh qh 2h]
       hints:
         - Suits make no difference.
         - How far apart are the two cards?

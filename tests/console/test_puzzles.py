@@ -64,11 +64,11 @@ def test_check_compares_a_theory_with_a_rule(tmp_path):
 
 
 def test_the_top_floor_shows_a_line_of_cards_with_the_refused_ones_beside_it():
-    rows = Desk(puzzles(ladder()[48])).press("2s", "enter").split("\n")
+    rows = Desk(puzzles(ladder()[48])).press("2h", "enter").split("\n")
     line = next(place for place, row in enumerate(rows) if "4♥" in row)
     assert rows[line].split()[:4] == ["4♥", "9♣", "K♦", "7♠"]
-    assert [rows[line + 1].index(card) for card in ("2♣", "2♠")] == [
-        rows[line].index(it) for it in ("9♣", "7♠")
+    assert [rows[line + 1].index(card) for card in ("2♣", "2♥")] == [
+        rows[line].index(it) for it in ("9♣", "7♦")
     ]
-    plain = mao("puzzle", "49", typed="2s\n").stdout
-    assert "The line: 4♥ 9♣ (refused: 2♣) K♦ 7♠ (refused: 2♠)" in plain
+    plain = mao("puzzle", "49", typed="2h\n").stdout
+    assert "The line: 4♥ 9♣ (refused: 2♣) K♦ 7♠ 7♦ (refused: 2♥)" in plain

@@ -53,7 +53,8 @@ def test_someone_alone_starts_with_mysteries_and_gets_another_after_every_hand()
         assert authors_due(host.match) == [None]
     host.close()
     assert ", over" in summary(host.save.path)
-    assert (host := resumed(host)).is_over
+    host = resumed(host)
+    assert host.is_over
     host.play_on()
     assert not host.is_over
 

@@ -390,8 +390,7 @@ The Chairman's Balloon:
   - If you play a heart that is higher than the last card, say goodnight; if you play a spade that is lower than the last card, say goodnight
 The Spiral Stair:
   experiments:
-  - 7c
-  - 7h
+  - 4h
   answer: a red card may be played on a black card instead of matching; a black card may be played on a red card instead of matching
   near misses:
   - a card may be played instead of matching if suit is not previous suit

@@ -33,14 +33,19 @@ class Notebook:
 
     def lines(self, wanted: str) -> list[str]:
         """Lay out the notebook, filtered by `wanted`: a card, a rank, a suit or part of a call."""
-        sections = [("Your notes", self.host.notes.get(self.seat, [])), *([] if wanted else self._rules())]
-        sections += self._experiments(wanted)
+        found, notes = pages(self.moves, wanted, self._solved()), self.host.notes.get(self.seat, [])
         lines = [
-            line for title, rows in sections if rows for line in (title, *(f"  {it}" for it in rows), "")
+            *_section("Your notes", notes),
+            *([] if wanted else self._rules()),
+            *self._experiments(wanted),
         ]
-        found = pages(self.moves, wanted, self._solved())
-        lines += [_KEY, ""] if found else ["No move matches that." if wanted else "There is no evidence yet."]
-        return lines + [line for page in found for line in (*_page_lines(page, self.host.match.names), "")]
+        lines += (
+            [_KEY, ""] if found else ["No move matches that." if wanted else "There is no evidence yet.", ""]
+        )
+        for page in found:
+            lines += _page_lines(page, self.host.match.names)
+        # In company, others may see the screen.
+        return lines + ([] if wanted or self.host.lone_human is None else self._answers())
 
     def _solved(self) -> set[str]:
         """Return the calls that only rules known to this seat have made, or whose phrase it has accounted for."""
@@ -60,45 +65,47 @@ class Notebook:
     def _worked_out(self) -> list[str]:
         return [text for seat, text in self.host.ledger.worked_out if seat == self.seat]
 
-    def _rules(self) -> list[tuple[str, list[str]]]:
-        """List the added rules by what this seat knows of them, and what it has worked out of the game's own."""
-        host, by_state = self.host, dict[str, list[str]]()
-        known = host.added.known_to(self.seat)
-        for file in host.added.standing:
+    def _rules(self) -> list[str]:
+        """List the added rules by what this seat knows of them."""
+        known, by_state = self.host.added.known_to(self.seat), dict[str, list[str]]()
+        for file in self.host.added.standing:
             by_state.setdefault(known.get(file.number, "open"), []).append(str(file.number))
         states = [
             f"{state.capitalize()}: {'rule' if len(numbers) == 1 else 'rules'} {listed(numbers, 'and')}"
             for state, numbers in sorted(by_state.items())
         ]
+        return _section("Added rules", states)
+
+    def _answers(self) -> list[str]:
+        """Tell the rules that this seat has worked out."""
+        host = self.host
         cracked = [host.added.played_wordings(rule) for seat, rule in host.ledger.cracks if seat == self.seat]
         # Of a rule that has been mended, the seat has been shown only one wording.
         texts = [wordings[0] for wordings in cracked if len(wordings) == 1] + self._worked_out
-        # In company, others may see the screen.
-        told = [
-            line for text in texts for line in in_prose(host.match.game, text) if host.lone_human is not None
-        ]
-        return [("Added rules", states), ("What you have worked out", told)]
+        return _section(
+            "What you have worked out", [it for text in texts for it in in_prose(host.match.game, text)]
+        )
 
-    def _experiments(self, wanted: str) -> list[tuple[str, list[str]]]:
+    def _experiments(self, wanted: str) -> Iterator[str]:
         """List this seat's experiments on each rule that is still open to it."""
         known, cards = self.host.added.known_to(self.seat), cards_meant(wanted)
-        found = []
         for each in self.host.ledger.experiments:
-            title, lines = f"Your experiments on rule {each.number}", each.lines
-            if cards:
-                lines = [line for line in lines if any(str(card) in line for card in cards)]
-            elif wanted.strip().casefold() not in " ".join([title, *each.heard]).casefold():
-                lines = []
-            if each.seat == self.seat and each.number not in known:
-                found.append((title, lines))
-        return found
+            title = f"Your experiments on rule {each.number}"
+            is_wanted = cards or wanted.strip().casefold() in " ".join([title, *each.heard]).casefold()
+            if each.seat == self.seat and each.number not in known and is_wanted:
+                lines = [line for line in each.lines if not cards or any(str(card) in line for card in cards)]
+                yield from _section(title, lines)
+
+
+def _section(title: str, rows: Sequence[str]) -> list[str]:
+    return [title, *(f"  {row}" for row in rows), ""] if rows else []
 
 
 def _page_lines(page: Page, names: Sequence[str]) -> list[str]:
     heading = f"{' + '.join(page.headings)} ({counted(page.times, 'time')}{', solved' * page.solved})"
     marked = {"!" if page.surprise else "✗": page.drew_it, "✓": page.said_it, "·": page.did_not}
-    rows = [f"  {mark} {_move_line(move, names, page)}" for mark, moves in marked.items() for move in moves]
-    return [heading, *rows]
+    rows = [f"{mark} {_move_line(move, names, page)}" for mark, moves in marked.items() for move in moves]
+    return _section(heading, rows)
 
 
 def _move_line(move: Sighting, names: Sequence[str], page: Page) -> str:
