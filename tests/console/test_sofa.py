@@ -36,6 +36,7 @@ def test_a_penalty_is_large_and_outlasts_the_next_move(tmp_path):
 
 def test_a_play_is_shown_only_once_the_table_has_looked_back(tmp_path):
     desk = Desk.at(tmp_path, HANDS)
+    desk.looks_back = False
     assert "LOOK AWAY, EVERYONE BUT BO" in desk.press("2", "tab")
     screen = desk.press("9h", "enter")
     assert "LOOK BACK" in screen

@@ -366,6 +366,7 @@ The Pigeon Loft:
   - a club may be played on a heart; a club may not be played on a black card
 The Acrobat:
   experiments:
+  - 5h on 6h
   - 6h on 9c
   - 9s on 6d
   answer: 6s can be played on 9s; 9s can be played on 6s; if you play a 6 or a 9, say allez-oop
@@ -389,8 +390,7 @@ The Chairman's Balloon:
   - If you play a heart that is higher than the last card, say goodnight; if you play a spade that is lower than the last card, say goodnight
 The Spiral Stair:
   experiments:
-  - 7c
-  - 7h
+  - 4h
   answer: a red card may be played on a black card instead of matching; a black card may be played on a red card instead of matching
   near misses:
   - a card may be played instead of matching if suit is not previous suit

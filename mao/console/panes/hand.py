@@ -47,7 +47,7 @@ class Fan(NamedTuple):
                 row = area.centred(columns, size.rows)
                 for place, start in enumerate(starts):
                     x = (row.x if centred else area.x) + start
-                    if tiles and not self._marking(place)[0]:
+                    if tiles and gap > 0 and not self._marking(place)[0]:
                         self._draw_tile(canvas, x, row.y, place)
                     else:
                         self._draw_slot(canvas, x, row.y, place, size, gap)
