@@ -1,7 +1,7 @@
 """What the card words mean: which ranks and suits have each trait."""
 
-from rules_dsl.tree import Kind
-from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, Type
+from rules_dsl.tree import Fact, Kind, Only, walk
+from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, FactName, Type
 
 COLOUR_OF = dict(zip(SUITS, ("black", "red", "red", "black"), strict=True))
 BUILT_IN = frozenset((*RANKS, *SUITS, *COLOURS, *PROPERTIES, *SORTS))
@@ -53,3 +53,11 @@ def type_of(kind: Kind) -> Type:
         case (rank, suit) if rank in RANKS and suit in SUITS:
             return Type.CARD
     return Type.KIND
+
+
+def is_a_demand(only: Only) -> bool:
+    """Whether a sentence asks for one suit, rank or card, and so replaces matching. A limit on last cards doesn't."""
+    one_thing = len(only.cards) == 1 and type_of(only.cards[0]) in (Type.SUIT, Type.RANK, Type.CARD)
+    return one_thing and {Fact(FactName.HAND_SIZE), Fact(FactName.HAND_SIZE_BEFORE)}.isdisjoint(
+        walk(only.test)
+    )

@@ -94,6 +94,16 @@ class Terminal:
     def press(self, *keys):
         self.process.send("".join(KEYS.get(key, key) for key in keys))
 
+    def read_page(self, text):
+        """Wait for a page, and scroll to its end. Returns all that it showed."""
+        seen = self.see(text)
+        while "more ↓" in (before := self.text):
+            self.press("\x1b[6~")
+            while self.text == before:
+                self.read(0.1)
+            seen += self.see("")
+        return seen
+
     def end(self):
         """Wait for the program to leave. Returns its exit status."""
         self.process.expect(pexpect.EOF, timeout=60)

@@ -17,11 +17,10 @@ from rules_dsl import traits
 from rules_dsl import tree as t
 from rules_dsl.lists import LISTS, Entries, title_of
 from rules_dsl.types import Types
-from rules_dsl.words import FactName, Manner, Occasion, Type
+from rules_dsl.words import Manner, Occasion, Type
 
 T = TypeVar("T")
 Kinds = Mapping[str, frozenset[Card]]
-_HAND_SIZES = frozenset((t.Fact(FactName.HAND_SIZE), t.Fact(FactName.HAND_SIZE_BEFORE)))
 
 
 def kinds_in(rules: tuple[t.Rule, ...], known: Kinds) -> Kinds:
@@ -65,7 +64,7 @@ def _compile_sentence(compiled: CompiledRules, sentence: t.Sentence, scope: Scop
         case t.Only(cards, on):
             others = scope.faces(t.ANY_CARD) - scope.faces(cards)
             compiled.permits.append(clause(False, on=on)._replace(cards=others))
-            if _is_a_demand(sentence):
+            if traits.is_a_demand(sentence):
                 compiled.demands.append(clause(True, cards, on))
         case t.NotLast(cards):
             ban = clause(False, cards).only_if(Context.goes_out)
@@ -110,12 +109,6 @@ def _compile_sentence(compiled: CompiledRules, sentence: t.Sentence, scope: Scop
             pass  # These are in the scope already, or have been lowered.
         case _:
             assert_never(sentence)
-
-
-def _is_a_demand(only: t.Only) -> bool:
-    """Whether an `only` asks for one suit, rank or card whatever the hand's size, and so replaces matching."""
-    one_thing = len(only.cards) == 1 and traits.type_of(only.cards[0]) in (Type.SUIT, Type.RANK, Type.CARD)
-    return one_thing and _HAND_SIZES.isdisjoint(t.walk(only.test))
 
 
 def _compile_when(compiled: CompiledRules, when: t.When, scope: Scope) -> None:

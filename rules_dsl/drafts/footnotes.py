@@ -65,12 +65,15 @@ def _notes(node: t.Node, sentence: t.Sentence) -> Iterator[str]:
             yield "Past the end of the list, nothing is owed."
         case t.Trigger(Occasion.DRAWN):
             yield "Penalty cards, and cards that a rule makes you take, don't count as drawing."
+        case t.Permit(instead_of_matching=True):
+            yield "Suit and rank no longer count. Any other card is sent back, with a penalty card."
         case t.Permit(allowed=True):
             yield "A card that this allows need not match the suit or rank."
         case t.Permit() | t.NotLast():
             yield _BANNED
         case t.Only():
-            yield f"{'It need not match' if _is_a_demand(node) else 'It must still match'} the suit or rank."
+            is_free = node.instead_of_matching or traits.is_a_demand(node)
+            yield f"{'It need not match' if is_free else 'It must still match'} the suit or rank."
             yield "Any other card is sent back, with a penalty card."
         case t.JumpIn(allowed=True):
             yield "A card played out of turn must still be legal, and play goes on from whoever played it."
@@ -97,9 +100,3 @@ def _notes(node: t.Node, sentence: t.Sentence) -> Iterator[str]:
             yield "The suit that you name is the one to follow."
         case t.PlayerActs(action=PlayerAction.EXTRA_TURN):
             yield "After an extra turn, play goes on from where it left off."
-
-
-def _is_a_demand(only: t.Only) -> bool:
-    """Whether it asks for one suit, rank or card, which then replaces matching."""
-    one_thing = len(only.cards) == 1 and traits.type_of(only.cards[0]) in (Type.SUIT, Type.RANK, Type.CARD)
-    return one_thing and {t.Fact(F.HAND_SIZE), t.Fact(F.HAND_SIZE_BEFORE)}.isdisjoint(t.walk(only.test))

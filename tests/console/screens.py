@@ -45,12 +45,14 @@ def from_the_start(_folder, size):
     yield from walk(
         Desk(welcome(Preferences(), id), size),
         ("start", "New match"),
-        ("form", "type your name", "enter"),
-        ("bad name", "Ann", "Ann, Ann", "enter"),
-        ("company", "Who will join you?", "c-u", "Ann", "down", "down", "down", "down", "enter"),
-        ("settings", "Hand size", "enter", "up", "up", "enter"),
-        ("display", "Four-colour deck", "enter", "escape", "up", "up", "enter"),
-        ("ways to tour", "How will you be playing?", "enter", "2", "enter"),
+        ("ways to play", "Round the laptop", "enter"),
+        ("form", "type your names", "enter"),
+        ("bad name", "would sound the same", "Ann, Ann", "enter"),
+        ("advanced", "Kind of bot", "c-u", "Ann", "up", "enter"),
+        ("company", "Who will join you?", "down", "enter"),
+        ("settings", "Hand size", "enter", *["down"] * 5, "enter"),
+        ("display", "Four-colour deck", "enter", "escape", "escape", "up", "up", "enter"),
+        ("ways to tour", "How will you play?", "enter", "2", "enter"),
         ("tour", "Esc leaves the tour", "down", "enter"),
         ("shelf", "Make a new game", "escape", "4", "enter"),
         ("games to start from", "Start from which game?", "enter"),
@@ -102,7 +104,7 @@ def an_evening(folder, size):
         ("finish", "Finish the match?", "/finish", "enter"),
         ("celebration", "Bo wins the match!", "enter", "enter"),
         ("whether to reveal", "Reveal the rules?", "enter"),
-        ("reveal*", "Rule 1, by Bo", "enter"),
+        ("reveal*", "Rule 1, by Bo", "1", "enter"),
         ("whether to spoil", "spoils the game", "enter"),
         ("what now", "Rematch", "enter"),
     )
@@ -120,7 +122,6 @@ def a_masquerade(_folder, size):
         ("too rare*", "more often", "the 3 of clubs reverses", "enter"),
         ("clashing read-back*", "Seal it", "escape", "c-u", "sixes play again", "enter"),
         ("clash*", "This clashes", "enter"),
-        ("clashing again*", "Seal it", "enter"),
         ("only offers*", "That is twice", "enter"),
         ("masked deal", "Added rules: 2", "enter", "enter"),
         ("end the hand", "End this hand", "/end", "enter"),
@@ -149,6 +150,16 @@ def a_family_game(folder, size):
     )
 
 
+def talking_aloud(folder, size):
+    hands = "hands: {Ann: 3H 4C 5C, Bo: 7H 9S, Cy: 7S 8D 6C, Di: KC 2D}\npile: 4H"
+    yield from walk(
+        at_table(folder, f"set: {{speech: aloud, hands: face-up}}\n{hands}", size),
+        ("aloud", "Speak aloud"),
+        ("yes or no*", "Did Bo say", "27h", "enter", "37s", "enter"),
+        ("what was said*", "What else did Bo say", "y"),
+    )
+
+
 def crowds(folder, size):
     """Two seats and eight, with long and wide names, where the first holds thirty cards."""
     cards = [card.code for card in PACK]
@@ -165,4 +176,4 @@ def crowds(folder, size):
             )
 
 
-WALKS = (from_the_start, an_evening, a_masquerade, a_family_game, crowds)
+WALKS = (from_the_start, an_evening, a_masquerade, a_family_game, talking_aloud, crowds)

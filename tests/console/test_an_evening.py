@@ -20,10 +20,10 @@ def go_on(terminal, *after):
 
 
 def seal(terminal, rule):
-    go_on(terminal, "takes the keyboard", "Type it, in your own words")
+    go_on(terminal, "takes the keyboard")
     terminal.see("For example")
     terminal.press(rule, "enter")
-    go_on(terminal, "Seal it")
+    go_on(terminal, "Seal it", "Sealed")
 
 
 def command(terminal, line, answer):
@@ -46,9 +46,9 @@ def test_guests_come_and_go_rules_are_put_right_and_the_match_is_finished_and_pl
         command(terminal, "/end", "Everyone agrees")
         go_on(terminal, "no winner")
 
-        choose(terminal, "Read your own rules")
+        choose(terminal, "Read or mend your own rules")
         choose(terminal, "Ann")
-        go_on(terminal, "Ann takes the keyboard", "when a card is drawn")
+        go_on(terminal, "Ann takes the keyboard", "When you draw")
         choose(terminal, 'Mend "Rhubrab"')
         terminal.see("as it should be")
         terminal.press("\x7f\x7f\x7farb", "enter")
@@ -62,7 +62,7 @@ def test_guests_come_and_go_rules_are_put_right_and_the_match_is_finished_and_pl
         terminal.press("4 draw", "enter")
         terminal.see("Failure to say 'Custard'")
         command(terminal, "/repeal", "Everyone agrees")
-        choose(terminal, "The rule behind \"Failure to say 'Custard'")
+        choose(terminal, "Rule 2, which Bo added")
         terminal.see("repeals")
         terminal.process.kill(signal.SIGKILL)
 
@@ -70,13 +70,16 @@ def test_guests_come_and_go_rules_are_put_right_and_the_match_is_finished_and_pl
         go_on(terminal, "Are the same people here?")
         terminal.see("repeals")
         command(terminal, "/finish", "Everyone agrees")
-        go_on(terminal, "no winner", "The match is drawn", "Reveal the rules?")
-        revealed = terminal.see("Repealed after hand 2")
+        go_on(terminal, "no winner", "The match is drawn")
+        choose(terminal, "Reveal")
+        revealed = terminal.read_page("Rule 1, by Ann")
         assert all(each in revealed for each in ("Rule 1, by Ann", "Rhubarb", "Rule 2, by Bo", "Custard"))
         go_on(terminal, "Repealed", "Keep these rules", "Play them again")
         choose(terminal, "Rematch, with the added rules")
         go_on(terminal, "Ann takes the keyboard")
-        choose(terminal, "Add no rule")
+        terminal.see("Add no rule")
+        terminal.press("up", "enter")
+        choose(terminal, "Add none")
         terminal.see("Hand 1")
         terminal.press("2 draw", "enter")
         assert "Custard" not in terminal.see("Failure to say 'Rhubarb'")

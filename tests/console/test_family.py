@@ -18,7 +18,7 @@ def test_arrows_and_enter_reach_the_mau_button(tmp_path):
     desk = Desk.at(tmp_path, TWO_LEFT)
     assert "Play a heart, a 9 or a jack, or draw." in desk.press(" ")
     assert 'play K♥ · say "Mau"' in desk.press("right", "right", "enter")
-    assert 'Mia plays K♥: "Mau"' in desk.press("enter")
+    assert 'K♥  "Mau"' in desk.press("enter")
     assert desk.host.match.view().counts == (3, 1)
 
 
@@ -45,12 +45,6 @@ def test_arrows_and_enter_alone_play_a_match_to_its_end(hands):
     host.close()
 
 
-def test_the_log_keeps_only_the_looks_that_were_not_for_a_move(tmp_path):
-    desk = Desk.at(tmp_path, TWO_LEFT)
-    assert "Mia looks" not in desk.press(" ", "kh m", "enter")
-    assert "Mia and Ann look" in desk.press("2", "tab", "escape", " ", "kc", "enter")
-
-
 def test_rules_say_what_may_be_played_now(tmp_path):
     screen = Desk.at(tmp_path, TWO_LEFT).press("/rules", "enter")
     assert screen.startswith(" MAU MAU ")
@@ -60,7 +54,7 @@ def test_rules_say_what_may_be_played_now(tmp_path):
 def test_the_mau_button_is_clicked_before_a_face_up_card(tmp_path):
     desk = Desk.at(tmp_path, TWO_LEFT + "set: {hands: face-up}")
     desk.click("Mau│")
-    assert 'Mia plays K♥: "Mau"' in desk.click("K♥")
+    assert 'K♥  "Mau"' in desk.click("K♥")
 
 
 @pytest.mark.parametrize("line", ["kh m", "king of hearts, m", "play the king of hearts mau"])

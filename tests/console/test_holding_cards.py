@@ -65,7 +65,7 @@ def test_face_up_every_card_shows_and_the_turn_does_not(face_up, size):
 
 def test_one_click_plays_a_card_with_the_words_that_were_typed(face_up):
     face_up.press("four of spades")
-    assert 'Bo plays 4♠: "four of spades"' in face_up.click("4♠")
+    assert '4♠  "four of spades"' in face_up.click("4♠")
     assert "Ann +1   Playing out of turn" in face_up.click("Draw")
 
 
@@ -131,12 +131,6 @@ def test_nothing_invites_a_look_that_would_be_penalised(hidden, keys):
 
 def test_a_lone_players_hand_stays_up(tmp_path):
     assert "5♣" in Desk.at(tmp_path, HANDS, {1: "master", 2: "master"}).wait(GLANCE + 1)
-
-
-def test_a_run_of_looks_is_one_line_of_the_log(hidden):
-    screen = hidden.press("1", "tab", "2", "tab", "1", "tab", "escape")
-    assert "Ann (2 times) and Bo look at their cards" in screen
-    assert screen.count("at their cards") == 1
 
 
 def test_tab_completes_the_cards_name_and_what_has_been_heard(face_up):

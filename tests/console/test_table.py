@@ -35,11 +35,11 @@ def test_a_seat_is_taken_by_number_initial_or_click(desk):
     assert "ANN HAS THE KEYBOARD" in desk.click("1 Ann")
 
 
-def test_a_look_is_logged_and_a_line_hides_the_hand_and_frees_the_seat(desk):
+def test_a_look_is_shown_and_a_line_hides_the_hand_and_frees_the_seat(desk):
     assert "10♣" not in desk.press("2", "enter")
     assert "10♣" in desk.press("tab")
+    assert "looked" in desk.text
     screen = desk.press("9h", "enter")
-    assert "looks at their cards" in screen
     assert "TAKE YOUR SEAT" in screen
     assert "10♣" not in screen
 
@@ -138,7 +138,7 @@ def test_a_child_plays_with_space_arrows_enter_and_the_mau_key(tmp_path):
     assert "8♦ doesn't match. Play a heart, a 9 or a jack, or draw." in desk.press("left", "enter")
     assert "Name a suit" in desk.press("right", "m", "enter")
     screen = desk.press("down", "enter")
-    assert 'Mia plays J♠: "diamonds, Mau"' in screen
+    assert 'J♠  "diamonds, Mau"' in screen
     assert "♦ diamonds" in screen
     assert desk.host.match.view().counts == (3, 1)
 

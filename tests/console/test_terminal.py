@@ -85,10 +85,12 @@ def test_plain_mode_shows_no_secret_until_the_others_have_looked_away():
         terminal.see("In force")
 
 
-def test_a_newcomer_is_playing_after_two_enters():
+def test_a_newcomer_is_playing_after_three_screens():
     with Terminal() as terminal:
         terminal.see("New match")
         terminal.press("enter")
+        terminal.see("How will you play?")
+        terminal.press("4", "enter")
         terminal.see("type your name")
         terminal.press("Zoë", "enter")
         screen = terminal.see("You deal")

@@ -29,8 +29,11 @@ def make_move(terminal, match, seat, line):
     else:
         terminal.press(line, "enter")
         match.move(NAMES[seat], line)
-    if "YOU DREW" in terminal.see("YOU DREW", *NOBODY_SEATED):
+    if "YOU DREW" in terminal.see("YOU DREW", "LOOK BACK", *NOBODY_SEATED):
         terminal.press("enter")
+        terminal.see("LOOK BACK")
+    # Any key shows the play at once.
+    terminal.press("escape", "escape")
     return terminal.see(*NOBODY_SEATED)
 
 
@@ -72,6 +75,8 @@ def seal(terminal, name, rule):
     terminal.press(rule, "enter")
     read_back = terminal.see("Seal it")
     terminal.press("enter")
+    terminal.see("Sealed")
+    terminal.press("enter")
     return read_back
 
 
@@ -84,7 +89,9 @@ def test_a_winner_adds_a_rule_and_it_catches_someone_else():
 
         terminal.press("enter")
         rule = 'when a red card is played: the player must say "Rhubarb"'
-        assert rule in seal(terminal, NAMES[winner], "if you play a red card, say Rhubarb")
+        assert "[a red card] on [any card], [you] [must say]" in seal(
+            terminal, NAMES[winner], "if you play a red card, say Rhubarb"
+        )
         match.add_rule(rule, winner)
         screens.append(begin_hand(terminal, match))
         assert "Added rules: 1" in screens[-1]
@@ -163,11 +170,11 @@ def test_a_masquerade_from_the_first_sealed_rule_to_the_reveal(tmp_path):
         assert "Unmasking" in terminal.see("the masquerade!")
         terminal.press("enter")
         terminal.see("Reveal the rules?")
-        terminal.press("enter")
-        revealed = terminal.see("Unmasked by")
+        terminal.press("1", "enter")
+        revealed = terminal.read_page("Unmasked by")
         assert f"Rule {number_of['Ann']}, by Ann" in revealed
         assert "Cracked by Bo." in revealed
-        assert all(rule in revealed for rule in rules.values())
+        assert all(words in revealed for words in ('say "Cabbage"', 'action "wink"', "player is skipped"))
         terminal.press("enter")
         terminal.see("Keep these rules")
         terminal.press("enter")

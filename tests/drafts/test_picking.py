@@ -174,7 +174,7 @@ def test_what_means_nothing_under_a_trigger_is_not_offered():
     )
     assert labels(played, "sentences.0.effects.0", "you name suit") == ["you name a suit"]
     assert labels(started, "sentences.0.effects.0", "you name suit") == []
-    assert labels(started, "sentences.0.test", "last card") == []
+    assert labels(started, "sentences.0.test", "is your last card") == []
 
 
 def test_searching_finds_the_plain_words_too_and_heard_phrases_come_first():

@@ -48,12 +48,12 @@ def test_a_dealer_makes_a_game_and_the_form_deals_it():
     assert "Silence: on" in desk.press("enter")
     desk.press("enter", "escape")
     desk.click("Add a rule from the library")
-    desk.press("sandwich", "enter", "enter")
+    desk.press("enter", "sandwich", "enter", "down", "enter")
     desk.wait(1)
     assert "Added: 1 rule" in desk.press("enter")
     kept = keep(desk, "Ann's Mao")
     assert "mao play --game anns-mao" in kept
-    form = desk.press("enter")
+    form = desk.press("enter", "4", "enter")
     assert "Ann's Mao" in form
     assert "Nines" not in kept + form
     desk.press("enter")
@@ -70,6 +70,7 @@ def test_a_kept_game_can_be_changed_but_no_other_is_replaced_unasked():
     desk = in_the_workshop("Change ours")
     desk.click("Read or remove")
     desk.press("enter")
+    desk.wait(1)
     assert "There are none yet" in desk.click("Remove it")
     desk.press("enter")
     assert "one of the built-in games" in keep(desk, "Mau Mau")
@@ -99,8 +100,8 @@ def test_a_game_that_cannot_be_played_well_gets_a_warning():
 def test_a_damaged_game_on_the_shelf_stops_nothing_and_can_be_thrown_away(text):
     path = shelf.keep("Broken", shelf.GAME, text)
     desk = Desk(welcome(Preferences(game="broken"), print))
-    assert "Players" in desk.press("enter")
-    desk.press("escape")
+    assert "Players" in desk.press("enter", "enter")
+    desk.press("escape", "escape")
     desk.click("Our own Mao")
     assert "That didn't work" in desk.click("Change broken")
     desk.press("enter")
@@ -113,7 +114,7 @@ def test_the_form_offers_kept_rules():
     name = shelf.keep_rules(f"# Rule 1, by Ann\n{RULE}").stem
     hosts = []
     desk = Desk(welcome(Preferences(), hosts.append))
-    desk.press("enter")
+    desk.press("enter", "enter", "Ann, Bo")
     desk.click("Kept rules")
     screen = desk.press("enter", " ")
     assert f"[✓] {name}" in screen
@@ -138,9 +139,12 @@ def test_plain_mode_does_the_same():
         "If you play a 5, say moo",
         "6",
         "Plain",
+        "y",
+        "Ann and Bo",
     ]
     told = mao("dealer", typed="\n".join(lines) + "\n").stdout
     assert "mao play --game plain" in told
+    assert "Hand 1. Ann deals" in told
     rules = text_of(load_game("plain"))
     assert "a king may be played on anything" in rules
     assert "nobody may talk" not in rules
@@ -152,6 +156,8 @@ def test_a_fault_in_mid_work_is_told_and_loses_nothing():
     shelf.keep("Ours", shelf.GAME, f"extends: mao\nrules:\n{rules}")
     desk = in_the_workshop("Change ours")
     desk.click("Read or remove")
-    desk.press("enter", "2", "enter", "escape")
+    desk.press("enter")
+    desk.wait(1)
+    desk.press("2", "enter", "escape")
     assert "That didn't work" in desk.click("Keep it under a name")
     assert "Added: 1 rule" in desk.press("enter")

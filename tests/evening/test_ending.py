@@ -19,7 +19,7 @@ def test_finishing_now_leads_to_the_scores_and_the_reveal_even_after_a_resume():
     host = resumed(host)
     shown = answered(evening(host), "Reveal")
     assert f"{winner} wins the match!" in shown
-    assert RULE in shown
+    assert 'When you play a 5, you must say "Rhubarb".' in shown
     host.close()
     assert ", over:" in summary(host.save.path)
 

@@ -16,10 +16,11 @@ AGREED, RULE = "Everyone agrees", 'when a 5 is played: the player must say "Rhub
 
 
 def test_a_guest_is_dealt_in_from_the_next_hand_even_after_a_resume():
-    host = hosted()
+    host = hosted(begins="at-the-deal")
+    host.play(1, Move(Verb.DRAW))
     command(host, "join Di", AGREED)
     host = resumed(host)
-    assert host.match.view().counts == (5, 5, 5)
+    assert host.match.view().counts == (5, 6, 5)
     next_hand(host)
     host = resumed(host)
     assert host.match.view("Di").counts == (5, 5, 5, 5)

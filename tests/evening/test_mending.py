@@ -59,18 +59,18 @@ def test_only_a_typo_can_be_mended(host, typed):
 
 def test_a_rule_is_repealed_by_its_call_and_the_table_learns_no_more(host):
     draw_on_turn(host)
-    shown = command(host, "repeal", AGREED, "The rule behind \"Failure to say 'Rhubrab'")
+    shown = command(host, "repeal", AGREED, "Rule 1, which Ann added for hand 1: \"Failure to say 'Rhubrab'")
     assert "Rule 2, which Bo added for hand 1" in shown
     assert not any(secret in shown + told(host) for secret in ("custard", "is drawn"))
-    assert "rule 1" not in told(host)
     host = resumed(host)
     assert draw_on_turn(host)
     host.end_hand()
     assert Interval(host).crackable(2) == [2]
     host.deal()
     assert not draw_on_turn(host)
-    assert reveal(host)[0].text == RULES[:1]
-    assert "Repealed after hand 1." in reveal(host)[0].story
+    _, prose, *_, story = reveal(host)[0]
+    assert 'you must say "Rhubrab"' in prose
+    assert "Repealed after hand 1." in story
 
 
 def test_which_calls_come_from_added_rules_is_not_shown_before_the_table_agrees(host):

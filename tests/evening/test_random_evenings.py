@@ -13,14 +13,14 @@ from mao.core.names import STAND_INS
 from mao.evening.commands import run_command
 from mao.evening.host import Host
 from mao.evening.programme import evening
-from mao.evening.prompts import Ask, Busy, Choose, PlayHand, Typed, TypeRule
+from mao.evening.prompts import Ask, Build, Busy, Choose, PlayHand, Typed, TypeRule
 from mao.saves.records import Setup
 from tests.driving import right_move
 from tests.evening.hosting import in_turn
 
 RULES = [f'when a {rank} is played: the player must say "Rhubarb {rank}"' for rank in ("7", "9", "king")]
 GUESTS = [*STAND_INS, "Ivy", "Jo", "Kit", "Lou", "Max"]
-COMMANDS = ["join", "leave"] * 3 + ["mine", "repeal", "undo", "forgive", "end", "end", "finish"]
+COMMANDS = ["join", "leave"] * 3 + ["mine", "repeal", "undo", "forgive", "end", "award", "set", "finish"]
 STEPS = 45
 
 
@@ -69,6 +69,8 @@ class Evening:
                 return chance.choice([*GUESTS, ""])
             case Busy():
                 return prompt.work()
+            case Build():
+                return Typed("", prompt.options[0].value)
             case TypeRule():
                 return Typed(
                     chance.choice(RULES), chance.choice([None, None, prompt.options[-1].value]), True

@@ -15,7 +15,8 @@ from mao.scenes import mismatches, read_scenes, run_scene
 
 SHOWN = re.compile(r"set: \{(?P<key>\w+): (?P<value>[\w-]+)")
 # A scene is one stacked hand with no clock and no screen, so it can't show these.
-BEYOND_SCENES = ("clock", "hands", "new_rules", "mystery", "mystery_difficulty", "hand_size", "decks")
+BEYOND_SCENES = ["clock", "hands", "speech", "insight", "new_rules", "mystery", "mystery_difficulty"]
+BEYOND_SCENES += ["hand_size", "decks"]
 INNER_WORKINGS = {
     "begins": ("at-the-deal", "when-the-dealer-looks"),
     "final_debt": ("dealt", "played-out"),

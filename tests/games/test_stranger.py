@@ -124,4 +124,7 @@ def test_the_reveal_is_offered_with_no_rule_added_and_tells_only_if_agreed():
     declined = mao(*play, typed="Ann: look\n/finish\n1\nno\n").stdout
     assert "Reveal the rules?" in declined
     assert not tells(declined)
-    assert "Queens reverse\n    when a queen is played: reverse" in mao("resume", typed="1\n").stdout
+    assert (
+        "Queens reverse\n    When you play a queen, play changes direction."
+        in mao("resume", typed="1\n").stdout
+    )

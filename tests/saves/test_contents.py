@@ -61,7 +61,7 @@ def test_whom_a_rule_caught_is_counted_over_every_hand_and_resume():
         host.close()
         host = Host.resume(find_save(None))
     host.close()
-    assert reveal(host)[0].story[0] == "It caught Bo 3 times."
+    assert "It caught Bo 3 times." in reveal(host)[0][-1]
     assert host.match.current.table.caught == {(1, 1): 1}
 
 
@@ -111,7 +111,9 @@ def test_a_replay_keeps_the_secrets_until_the_match_is_over():
             play_on(host, 1)
     public, spoiled = mao("replay").stdout, mao("replay", "--spoil").stdout
     assert "wins the hand" in public
-    assert all(secret in spoiled and secret not in public for secret in ("add 1 to tally", "Ann holds"))
+    assert all(
+        secret in spoiled and secret not in public for secret in ('the "tally" count goes up', "Ann holds")
+    )
 
 
 @pytest.mark.parametrize("game", ["mao", "mau-mau"])

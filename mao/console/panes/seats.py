@@ -22,10 +22,9 @@ _SIDES = {2: (0, 0), 3: (1, 0), 4: (1, 1), 5: (2, 1), 6: (2, 2), 7: (3, 2), 8: (
 
 def rows_for_a_ring(live: LiveView) -> int:
     """Count the rows that the smallest round table takes."""
-    sides = sum(map(bool, _SIDES[max(len(live.table.playing), 2)]))
-    return max(
-        Size.LARGE.rows + sides * Size.SMALL.rows if live.hands else 0, Size.MEDIUM.rows + 2 * plates.ROWS
-    )
+    if live.hands and len(live.table.playing) > 2:
+        return Size.LARGE.rows + 2 * Size.SMALL.rows
+    return Size.MEDIUM.rows + 2 * plates.ROWS
 
 
 class Drawn(NamedTuple):

@@ -90,14 +90,16 @@ class TableScreen(Controls):
         return None if self.keyboard.hand_is_up() else self._before
 
     def _notice(self) -> Notice | None:
-        """Choose what goes beside the last move: a call to look away, or else the latest penalties."""
+        """Choose what goes beside the last move: the latest penalties, and any call to look away."""
         keyboard, view = self.keyboard, self.view
         penalties = [event for event in last_move(view.events) if isinstance(event, e.Penalised)]
         if self._penalty_age < _PENALTY_STAYS and self._penalties:
             penalties = self._penalties
+        notice = penalty_notice(penalties, view.names) if penalties else None
         if keyboard.hides_hands and keyboard.hand_is_up() and keyboard.shown is not None:
-            return Notice(style.BANNER, [f"LOOK AWAY, EVERYONE BUT {view.names[keyboard.shown].upper()}"])
-        return penalty_notice(penalties, view.names) if penalties else None
+            look_away = f"LOOK AWAY, EVERYONE BUT {view.names[keyboard.shown].upper()}"
+            return Notice(style.BANNER, [*(notice.lines if notice else ()), look_away])
+        return notice
 
     def guidance(self) -> Guidance:
         return guidance(self.keyboard, self.live, tab_completes=bool(self.completions()))
