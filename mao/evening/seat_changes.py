@@ -10,6 +10,7 @@ from mao.core.table import Table
 from mao.evening.host import Host
 from mao.match import Match, changes
 from mao.referee import Referee
+from mao.saves.records import StoryEntry
 
 
 def reseat(host: Host, seat: int, kind: str | None) -> None:
@@ -36,18 +37,22 @@ def lay_seats_afresh(host: Host) -> None:
 def can_be_dealt_in(host: Host) -> bool:
     """Whether a hand has been dealt that nobody has moved in yet, with a seat and cards to spare."""
     match = host.match
-    if match.between_hands or host.ledger.unheard or host.ledger.dropped:
+    if match.between_hands or host.ledger.unheard or host.ledger.dropped or not _opening(host).dealt:
         return False
     settings, seats = match.game.settings, len(match.standing.seats) + 1
     has_room = seats <= settings.most_players and seats * settings.hand_size < len(settings.deck())
     return has_room and not any(isinstance(it, Played | Drew | Passed) and it.stood for it in match.log)
 
 
+def _opening(host: Host) -> StoryEntry:
+    return next(entry for entry in host.story() if entry.hand == host.match.hands_dealt)
+
+
 def deal_in(host: Host, name: str, kind: str | None) -> None:
     """Start the hand again with one more player. Theirs come off the bottom, so the others keep their cards."""
     match, before = host.match, host.match.current
     began = next((event for event in match.log if isinstance(event, Began)), None)
-    opening = next(entry for entry in host.story() if entry.hand == match.hands_dealt)
+    opening = _opening(host)
     *hands, stock = map(list, opening.dealt)
     seat, size, old = changes.seat(match, name), match.game.settings.hand_size, before.table
     hands[seat : seat + 1], stock = [stock[:size]], stock[size:]

@@ -154,7 +154,7 @@ def talking_aloud(folder, size):
     hands = "hands: {Ann: 3H 4C 5C, Bo: 7H 9S, Cy: 7S 8D 6C, Di: KC 2D}\npile: 4H"
     yield from walk(
         at_table(folder, f"set: {{speech: aloud, hands: face-up}}\n{hands}", size),
-        ("aloud", "Speak aloud"),
+        ("aloud*", "Speak aloud"),
         ("yes or no*", "Did Bo say", "27h", "enter", "37s", "enter"),
         ("what was said*", "What else did Bo say", "y"),
     )
