@@ -208,10 +208,10 @@ def play_hand(
 ) -> int | None:
     """Deal a hand to a table of bots, play it out, and return its winner. One that runs too long is abandoned."""
     match.deal()
-    referee, bots, lines = match.current, roster.at_table(), 0
-    while referee.table.stage is not OVER:
+    judging, bots, lines = match.current.judging, roster.at_table(), 0
+    while judging.table.stage is not OVER:
         # Remarks and gifts are no moves, but a rule could call for them without end.
-        if most_moves is not None and max(referee.table.moves, lines // LINES_TO_A_MOVE) >= most_moves:
+        if most_moves is not None and max(judging.table.moves, lines // LINES_TO_A_MOVE) >= most_moves:
             match.abandon_hand()
             break
         # The roster tries a move on a copy first. That is slow, so it is only asked once a move has been refused.
@@ -221,4 +221,4 @@ def play_hand(
             judge(match, *roster.next_move() or (None, _WAIT))
         lines += 1
     roster.hand_over()
-    return referee.table.winner
+    return judging.table.winner

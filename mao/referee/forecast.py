@@ -1,7 +1,7 @@
 """Works out what a move would lead to, without touching the table."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from mao.core.cards import Card
@@ -98,7 +98,9 @@ def with_choices(
             # A choice can change what a card counts as, and so what else it asks for.
             forecast = _forecast(judging, seat, cards, speech, choices)
             asks = list(forecast.unanswered)
-    return replace(forecast, choices=choices, unanswered=[*missed.values()])
+    return Forecast(
+        forecast.laid, forecast.effects, choices, [*missed.values()], forecast.next_up, forecast.unpaid
+    )
 
 
 def _heard(judging: Judging, seat: int, thing: Type, speech: Speech, effects: Sequence[Effect]) -> Any:

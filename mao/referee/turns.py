@@ -56,6 +56,20 @@ def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
 def end_turn(judging: Judging, seat: int, skips: int = 0) -> None:
     table = judging.table
     step = table.direction * table.stride
+    if skips or table.turns_to_miss:
+        landing = _pass_over(judging, seat, step, skips)
+    else:
+        landing = _seat_after_skips(table, seat, step, 0, {})
+    if table.extra_turns:
+        start_turn(judging, table.extra_turns.pop(0))
+        table.resumes_after = table.seat_from(landing, -step)
+    else:
+        start_turn(judging, landing)
+
+
+def _pass_over(judging: Judging, seat: int, step: int, skips: int) -> int:
+    """Pass over those who are skipped or must miss a turn, and return the seat after them."""
+    table = judging.table
     for place in range(min(skips, len(table.ring))):
         skipped = _seat_after_skips(table, seat, step, place, {})
         judging.explain(f"{table.names[skipped]} is skipped.")
@@ -65,11 +79,7 @@ def end_turn(judging: Judging, seat: int, skips: int = 0) -> None:
     for absent, turns in to_miss.items():
         if table.turns_to_miss.get(absent) != turns:
             judging.happened(Occasion.SKIPPED, absent)
-    if table.extra_turns:
-        start_turn(judging, table.extra_turns.pop(0))
-        table.resumes_after = table.seat_from(landing, -step)
-    else:
-        start_turn(judging, landing)
+    return landing
 
 
 def give_up_turn(judging: Judging) -> None:
