@@ -117,6 +117,11 @@ def test_surprises_of_turn_order_are_laid_at_the_card_before_them():
     }
 
 
+def test_a_reversal_that_a_skip_may_have_hidden_is_laid_at_no_card():
+    [page] = pages_of((0, "3c"), (2, "4c"), (1, "5c"), (0, "6c"))
+    assert (page.surprise, [shown(move.cards) for move in page.did_not]) == (Surprise.SKIP, ["5♣"])
+
+
 def test_calls_that_always_come_together_share_a_page():
     found = pages_of(
         (0, "3c", "Lying", "Cheating"), (1, "4c", "Oops"), (2, "5c", "Lying", "Cheating", "Oops")

@@ -115,6 +115,7 @@ class _TurnTracker:
         self.ring, self.direction = list(ring), 1
         self.seat: int | None = None
         self._last: Sighting | None = None
+        self._has_skipped = False
 
     def lose_track(self) -> None:
         self._last = None
@@ -133,6 +134,10 @@ class _TurnTracker:
                 last.upset, self.direction = Surprise.REVERSAL, -self.direction
             elif seat != ahead:
                 last.upset = Surprise.SKIP
+            # A skip can hide a reversal, so one that shows just after it may belong to either move.
+            if self._has_skipped and last.upset is Surprise.REVERSAL:
+                last.followed = last.upset = None
+            self._has_skipped = last.upset is Surprise.SKIP
         self._last, self.seat = move, seat
 
 
