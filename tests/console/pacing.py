@@ -37,6 +37,7 @@ class Friends:
         game = load_game("mao", {"new_rules": "none", "last_hand": hands, **WAYS[way]})
         self.host, self.way, self.tally = Host(Match(game, NAMES, seed=seed), {}), way, Tally()
         self.desk, self.earshot = Desk(evening(self.host), size), Earshot()
+        self.desk.looks_back = False
         self.masters = Roster(self.host.match, dict.fromkeys(range(4), "master"))
 
     def play(self):
