@@ -32,6 +32,7 @@ from mao.evening.standings import explained, final_table, goal, in_the_lead, sco
 from mao.match.narration import narrate
 
 _NEWS_SHOWN = 3
+_LAST_CHANCE = "That was the last hand. Crack what you can, since going on ends the match."
 _BETWEEN_HANDS = [command for command in COMMANDS if command.between_hands]
 
 
@@ -112,7 +113,7 @@ def _result(interval: Interval) -> Flow[None]:
             "",
             *news[-_NEWS_SHOWN:],
             *explained(host),
-            *([] if was_over else [goal(host)]),
+            *([goal(host)] if not was_over else [_LAST_CHANCE] if match.game.settings.insight else []),
         ]
         options = [Option("Go on", None, Role.ONWARD), *ways_to_work_rules_out(interval)]
         if (yield from menu(host, title, lines, options, None if was_over else _BETWEEN_HANDS)):
