@@ -17,6 +17,8 @@ def mao_home(tmp_path, monkeypatch):
 def loopback_only(monkeypatch):
     """Whatever switches phones on, here or in a program that a test starts, listens on this computer alone."""
     monkeypatch.setenv("MAO_LISTEN", "127.0.0.1:0")
+    # Nor does it ask the desktop to stay awake.
+    monkeypatch.setenv("WAKEPY_FAKE_SUCCESS", "1")
 
 
 @pytest.fixture(autouse=True)

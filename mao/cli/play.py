@@ -172,7 +172,7 @@ def _host(host: "Host | None", plain: bool, phones: bool = False) -> None:
     """Run a match, or the start screen if there is none, in the right front end, and then exit."""
     hosts: list[Host] = []
     if host:
-        host.with_phones = phones
+        host.with_phones |= phones
     if host and (plain or not is_full_screen()):
         from mao.console.plain import run
         from mao.evening.programme import evening

@@ -14,8 +14,14 @@ from mao.evening.prompts import Invitation
 from mao.saves.preferences import Preferences
 
 # A camera wants black on white, which a spade is in every theme.
-_INK = style.CARD["spades"]
-_HALVES = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+_INK = "class:card"
+# By the upper and the lower square. Some terminals leave gaps between glyphs, so the ground is painted where it can be.
+_CELLS = {
+    (0, 0): (_INK, " "),
+    (0, 1): (_INK, "▄"),
+    (1, 0): (f"{_INK} reverse", "▄"),
+    (1, 1): (f"{_INK} reverse", " "),
+}
 _BESIDE = 40
 
 
@@ -40,7 +46,7 @@ class InvitationScreen(Screen):
         left = max((canvas.width - columns - _BESIDE) // 2, 1)
         x, top = left + columns, max((canvas.height - 20) // 2, 2)
         for y, row in enumerate(code, top + 1):
-            canvas.write(left, y, row, _INK)
+            canvas.spans(left, y, row)
         canvas.write(x, top + 1, f"On the same Wi-Fi, {'scan this or ' if code else ''}go to")
         canvas.write(x, top + 2, self.prompt.url, style.TITLE)
         company = self.prompt.company()
@@ -50,11 +56,11 @@ class InvitationScreen(Screen):
         self.options.draw(canvas, x, y, canvas.height - 2 - y)
 
 
-def qr_rows(url: str) -> list[str]:
+def qr_rows(url: str) -> list[list[tuple[str, str]]]:
     """Render a URL as a QR code with its margin, two squares to a character, one above the other."""
     rows = [list(row) for row in segno.make_qr(url, error="L").matrix_iter(border=4)]
     rows.append([0] * len(rows))
     return [
-        "".join(_HALVES[pair] for pair in zip(upper, lower, strict=True))
+        [_CELLS[pair] for pair in zip(upper, lower, strict=True)]
         for upper, lower in zip(rows[::2], rows[1::2], strict=True)
     ]

@@ -1,6 +1,7 @@
 """Shows the stack's screens in a real terminal, through prompt_toolkit."""
 
 import asyncio
+import codecs
 import re
 import signal
 import sys
@@ -93,7 +94,9 @@ def run(flow: ScreenFlow[Any], preferences: Preferences) -> int:
     app.ttimeoutlen = 0.03
     stack.ring = app.output.bell
     try:
-        return asyncio.run(_run(app, stack))
+        # Windows' own loop prints a traceback when a phone resets its connection, and can then hang.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            return runner.run(_run(app, stack))
     except (EOFError, OSError):
         # The terminal has gone.
         return 128 + signal.SIGINT
@@ -132,7 +135,11 @@ def _leave(app: Application[int], status: int) -> None:
 
 
 def _bindings(stack: Stack) -> KeyBindings:
-    bindings = KeyBindings()
+    bindings, decoder = KeyBindings(), codecs.getincrementaldecoder("utf-16-le")("ignore")
+
+    def whole(text: str) -> str:
+        """Join surrogate halves, which is how Windows sends an emoji. The first is kept until the second comes."""
+        return decoder.decode(text.encode("utf-16-le", "surrogatepass"))
 
     def pressed(event: KeyPressEvent) -> None:
         key = key_name(event.key_sequence[0], event.app.key_processor.input_queue)
@@ -140,11 +147,11 @@ def _bindings(stack: Stack) -> KeyBindings:
             if key == Keys.ControlC:
                 _leave(event.app, 128 + signal.SIGINT)
             elif key == Keys.BracketedPaste:
-                stack.paste(event.data)
+                stack.paste(whole(event.data))
             elif key == Keys.ControlZ:
                 stack.pause()
                 event.app.suspend_to_background()
-            elif key:
+            elif key := whole(key or ""):
                 stack.key(key)
         except Exception as error:
             event.app.exit(exception=error)

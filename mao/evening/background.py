@@ -1,41 +1,39 @@
 """Slow work runs here, so that keys and phones are answered meanwhile.
 
-Each lane has one worker, so its jobs run in order and never beside each other. A job only works something out.
-It never changes the match or its save: whoever started it does that, with the result.
+The jobs of one lane run in order and never beside each other, and no lane waits for another. A job only works
+something out. It never changes the match or its save: whoever started it does that, with the result.
 """
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Hashable
 from concurrent.futures import Future
-from functools import cache
-from queue import SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any, TypeVar
 
 T = TypeVar("T")
-_Jobs = SimpleQueue[tuple[Future[Any], Callable[[], Any]]]
+# The jobs that are waiting, in each lane that has a worker.
+_lanes: dict[Hashable, deque[tuple[Future[Any], Callable[[], Any]]]] = {}
+_lock = Lock()
 
 
-def start(work: Callable[[], T], lane: str = "table") -> Future[T]:
+def start(work: Callable[[], T], lane: Hashable = "table") -> Future[T]:
     """Queue work on a lane's background thread, and return its future."""
     job = Future[T]()
-    _queue(lane).put((job, work))
+    with _lock:
+        if lane not in _lanes:
+            # It is a daemon, where an executor's thread is not, so that quitting never waits for a job.
+            Thread(target=_run_jobs, args=(lane,), daemon=True).start()
+        _lanes.setdefault(lane, deque()).append((job, work))
     return job
 
 
-@cache
-def _queue(_lane: str) -> _Jobs:
-    """Return a lane's queue, starting its worker on first use.
-
-    The worker is a daemon, where an executor's is not, so that quitting never waits for a job.
-    """
-    jobs = _Jobs()
-    Thread(target=_run_jobs, args=(jobs,), daemon=True).start()
-    return jobs
-
-
-def _run_jobs(jobs: _Jobs) -> None:
+def _run_jobs(lane: Hashable) -> None:
     while True:
-        job, work = jobs.get()
+        with _lock:
+            if not _lanes[lane]:
+                del _lanes[lane]
+                return
+            job, work = _lanes[lane].popleft()
         if job.set_running_or_notify_cancel():
             try:
                 job.set_result(work())

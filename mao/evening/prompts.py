@@ -107,6 +107,10 @@ class Celebrate(Read):
     """Show the final scores with a cup and confetti for the winner, whom the title names."""
 
 
+class Receipt(Read):
+    """Tell a player that their part is done. On a phone it passes by itself, so that nobody waits for it."""
+
+
 class Pause(Read):
     """Stop the clock and cover the table, until somebody plays on."""
 

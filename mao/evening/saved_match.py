@@ -70,6 +70,7 @@ class SavedMatch:
                 added = host.added.in_hand(table.number)[: snapshot.rules_in_force]
                 rules = match.rules if added == match.rules.added else Rulebook(setup.game, added)
                 match.referee = Referee(rules, table)
+            host.with_phones = save.has("phones") and bool(save.part("phones")["tokens"])
             host._story = save.story(match.hands_dealt)
             match.log = [event for entry in host._story for event in entry.events]
             host._unread_hands = max(match.hands_dealt - 1, 0)
@@ -85,6 +86,10 @@ class SavedMatch:
 
     def add_note(self, seat: int, text: str) -> None:
         self.notes.setdefault(seat, []).append(text)
+        self.keep(notes=self.notes)
+
+    def remove_note(self, seat: int, text: str) -> None:
+        self.notes[seat].remove(text)
         self.keep(notes=self.notes)
 
     @property

@@ -4,7 +4,7 @@ from functools import partial
 
 from mao.evening.interval import Interval
 from mao.evening.live.phrases import heard_in
-from mao.evening.prompts import Busy, Flow, Read
+from mao.evening.prompts import Busy, Flow, Receipt
 from mao.evening.writing import Purpose, Writing
 
 # Each clash is a clue to the secret rules.
@@ -42,7 +42,9 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
         )
     interval.seal(author, text)
     if text:
-        yield from Read("Sealed", ["Your rule is in force from the next hand. /mine shows it to you again."])
+        yield from Receipt(
+            "Sealed", ["Your rule is in force from the next hand. /mine shows it to you again."]
+        )
 
 
 def _why_not(interval: Interval, text: str) -> Flow[str]:

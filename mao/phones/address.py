@@ -15,7 +15,7 @@ _EVERYWHERE = ("0.0.0.0", "::")
 # Home routers hand out the first, and container bridges mostly take the last.
 _HOME_NETWORKS = tuple(map(IPv4Network, ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")))
 _VIRTUAL = re.compile(
-    r"^(br-|cni|lx[cd]|ppp|tap|u?tun|veth|virbr|wg|zt)|docker|hyper-v|podman|tailscale|vbox|virtual|vm|vpn|wireguard|wsl",
+    r"^(awdl|br-|bridge|cni|llw|lx[cd]|ppp|tap|u?tun|veth|virbr|wg|zt)|docker|hyper-v|podman|tailscale|vbox|virtual|vm|vpn|wireguard|wsl",
     re.IGNORECASE,
 )
 

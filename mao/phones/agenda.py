@@ -24,7 +24,10 @@ class Agenda:
         self.seats = seats
         self.playing: Playing | None = None
         self.paused = False
-        self.waiting_for = ""
+        # Says whom the evening is waiting for, if anybody.
+        self.waiting_for: Callable[[], str] = str
+        # Whoever brought up the question that is about to be put.
+        self.asker = ""
         # A flow that a phone has put to the table, such as /undo, for the console to take and run.
         self.motion: Flow[object] | None = None
         # The vote on the prompt that the console is showing.
@@ -92,17 +95,19 @@ class Agenda:
         """Catch up with the table and with background work. Returns whether the phones have anything new to see."""
         changed = bool(self.playing and self.playing.follow())
         for name in self.seats.players.keys() - self.seats.people:
-            self.seats.hand_over(name, Where.BOT)
+            if not self.seats.players[name].excused or name not in self.seats.company():
+                self.seats.hand_over(name, Where.BOT)
         for player in self.seats.players.values():
             for flow in player.flows:
                 changed |= flow.tick()
+                player.told = flow.receipt or player.told
             player.flows = [flow for flow in player.flows if flow.prompt]
         if not (self.playing and self.playing.live.table.over):
             self._onward = None
         elif not self._onward:
             self._onward = self.new_ballot(_HAND_IS_OVER)
         flows = [player.flows[-1:] for player in self.seats.players.values()]
-        now = (self.playing, self.paused, self.ballot, self.waiting_for, self.seats.company(), flows)
+        now = (self.playing, self.paused, self.ballot, self.waiting_for(), self.seats.company(), flows)
         before, self._at_last_tick = self._at_last_tick, now
         return changed or before != now
 

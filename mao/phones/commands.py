@@ -1,10 +1,8 @@
 """The commands that a phone may give. Some are answered on that phone alone, and the rest are put to the table."""
 
-from dataclasses import replace
-
 from mao.errors import Refused
 from mao.evening.commands import Audience, Command, command_in, offered, run_command
-from mao.evening.prompts import Choose, Flow, Read, resumed
+from mao.evening.prompts import Flow, resumed
 from mao.phones.agenda import Agenda
 from mao.phones.seats import Player
 
@@ -34,10 +32,8 @@ def put_to_the_table(agenda: Agenda, player: Player, flow: Flow[object]) -> None
     if agenda.paused or agenda.motion:
         raise Refused("The table is paused already.")
     # It is started here, so that one that can't be carried out is refused on the phone and stops nobody.
-    first = next(flow, None)
-    if isinstance(first, Choose | Read):
-        first = replace(first, lines=[f"{player.name} has asked for this.", *first.lines])
-    agenda.motion = resumed(flow, first) if first else None
+    if first := next(flow, None):
+        agenda.motion, agenda.asker = resumed(flow, first), player.name
 
 
 def _applicable(agenda: Agenda, player: Player) -> list[Command]:

@@ -1,11 +1,9 @@
 """Phones, switched on: the server at its address, and what the host can do about it at the console."""
 
-import os
 from collections.abc import Callable
-from typing import Literal
 
 from mao.core.settings import FEWEST_PLAYERS
-from mao.errors import MaoError
+from mao.errors import MaoError, Refused
 from mao.evening.commands import run_command
 from mao.evening.host import Host
 from mao.evening.prompts import Choose, Flow, Invitation, Option, Read, back, confirm
@@ -15,8 +13,8 @@ from mao.phones.room import Room
 from mao.phones.seats import Where
 from mao.phones.server import Server
 
-# Something that the host can do. With None, they go on to the table; with True, even without those who are away.
-_MenuAction = Callable[[], Flow[None]] | Literal[True] | None
+# Something that the host can do, which may return True to go on to the table. So does None.
+_MenuAction = Callable[[], Flow[bool | None]] | None
 
 
 class Hosting:
@@ -26,19 +24,22 @@ class Hosting:
         """Open the server's socket, at the saved address if it can. Raises `MaoError` if there is nowhere to listen."""
         self.room = Room(host)
         self._seats = seats = self.room.seats
-        self._listen = Listen.read(os.environ.get("MAO_LISTEN", ""))
+        self._listen = Listen.read(seats.listen)
         self._addresses = addresses(self._listen)
-        self._address = next(
-            (each for each in self._addresses if each.shown == seats.address), self._addresses[0]
-        )
-        try:
-            self.server = self._serve(self._address)
-        except MaoError:
-            # The next try then takes any port, in case it is the last one that is busy.
-            seats.port = 0
-            seats.keep()
-            raise
-        self._use_address(self._address)
+        faults = []
+        # An adapter that is unplugged may still list an address.
+        for address in sorted(self._addresses, key=lambda each: each.shown != seats.address):
+            try:
+                self.server = self._serve(address)
+            except MaoError as fault:
+                faults.append(fault)
+            else:
+                self._use_address(address)
+                return
+        # The next try then takes any port, in case it is the last one that is busy.
+        seats.port = 0
+        seats.keep()
+        raise faults[0]
 
     @property
     def url(self) -> str:
@@ -50,12 +51,11 @@ class Hosting:
         seats = self._seats
         while seats.host.with_phones:
             way = yield from Invitation("Phones", [], self._menu_options(), self.url, self._company)
-            if not callable(way):
-                for player in seats.players.values():
-                    player.excused = bool(way) and not player.guest
-                break
             try:
-                yield from way()
+                if not way and seats.is_empty:
+                    raise Refused("Nobody has sat down yet. To play at the keyboard, turn phones off.")
+                if not way or (yield from way()):
+                    break
             except MaoError as refusal:
                 yield from Read("Not now", [str(refusal)])
         if seats.host.is_untouched and (seats.host.ledger.joining or seats.host.ledger.leaving):
@@ -64,14 +64,24 @@ class Hosting:
     def _menu_options(self) -> list[Option[_MenuAction]]:
         host = self._seats.host
         ways = [Option[_MenuAction]("Play on" if host.match.hands_dealt else "Begin", None)]
-        if self._seats.players and host.match.hands_dealt:
-            ways.append(Option("Play on without whoever is away", True))
+        if self._seats.players and not host.is_untouched:
+            ways.append(Option("Play on without whoever is away", self._excuse_the_absent))
         ways.append(Option("Change a seat", self._change_a_seat))
         if host.is_untouched and any(host.next_players.values()):
             ways.append(Option("Send the bots away", self._send_bots_away))
         if len(self._addresses) > 1:
             ways.append(Option("Try another address", self._next_address))
         return [*ways, Option("Turn phones off", self._turn_off)]
+
+    def _excuse_the_absent(self) -> Flow[bool]:
+        """Have bots stand in, since a seat that nobody plays would hold up its turn, its deal and its rule."""
+        seats = self._seats
+        if all(seats.where(name) is Where.AWAY for name in seats.people):
+            yield from Read("Not now", ["Everybody is away."])
+            return False
+        for player in seats.players.values():
+            seats.excuse(player, not player.guest)
+        return True
 
     def _send_bots_away(self) -> Flow[None]:
         """Remove the bots, which were seated before anyone knew how many guests would come."""
@@ -125,7 +135,7 @@ class Hosting:
     def _hand_over(self, name: str, to: Where) -> Flow[None]:
         if self._seats.company()[name] is Where.BOT:
             yield from run_command(self._seats.host, f"join {name}")
-        if name in self._seats.people:
+        if self._seats.company()[name] is not Where.BOT:
             self._seats.hand_over(name, to)
 
     def _turn_off(self) -> Flow[None]:

@@ -1,7 +1,7 @@
 """What the page can send: a JSON object whose `do` names one of these, with exactly its fields."""
 
 import json
-from typing import NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from mao.phones.limits import TYPED_CHARACTERS, Dismissal, Dismissed
 
@@ -24,11 +24,15 @@ class Stand(NamedTuple):
 
 
 class Play(NamedTuple):
-    """Make a move. `picked` is the line that the taps make, such as `7h`, and `words` is what was typed."""
+    """Make a move. `cards` are codes, `phrases` are parts of what is said, and `typed` is the last part."""
 
-    picked: str
-    words: str
+    verb: str
+    cards: list[str]
+    phrases: list[str]
+    target: int | None
+    typed: str
     mau: bool
+    # How many of the hand's events its player could have taken in.
     seen: int
 
 
@@ -49,10 +53,11 @@ class Command(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """Pick an option, by its index, on the sheet with this number."""
+    """Pick an option, by its index, on the sheet with this number, whose field holds this text."""
 
     sheet: int
     option: int
+    text: str
 
 
 class Text(NamedTuple):
@@ -75,23 +80,22 @@ def read_message(data: str | bytes) -> Hello | Request:
     """Parse and validate a message from a phone. Raises `Dismissed` if it is malformed."""
     try:
         fields = json.loads(data)
-        message: Hello | Request = _KINDS[fields.pop("do")](**fields)
-        if not all(
-            _is_valid_field(fields[name], kind) for name, kind in type(message).__annotations__.items()
-        ):
-            raise ValueError(fields)
+        kind = _KINDS[fields.pop("do")]
+        message: Hello | Request = kind(
+            **{name: _checked(value, kind.__annotations__[name]) for name, value in fields.items()}
+        )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise Dismissed(Dismissal.MALFORMED) from None
-    texts = {name: _without_surrogates(each) for name, each in fields.items() if type(each) is str}
-    return message._replace(**texts)  # type: ignore[arg-type]
+    return message
 
 
-def _is_valid_field(value: object, kind: type) -> bool:
-    if isinstance(value, str):
-        return kind is str and len(value) <= TYPED_CHARACTERS
-    return type(value) is kind and isinstance(value, int) and 0 <= value < 2**31
-
-
-def _without_surrogates(text: str) -> str:
-    """Drop lone surrogates, which a field cut in the middle of an emoji holds, and which can't be saved."""
-    return text.encode(errors="ignore").decode()
+def _checked(value: Any, kind: object) -> object:
+    """Return a field's value if it is of this type, and within bounds. Raises `ValueError`."""
+    if kind == list[str] and type(value) is list:
+        return [_checked(each, str) for each in value]
+    if kind is str and type(value) is str and len(value) <= TYPED_CHARACTERS:
+        # A field that is cut in the middle of an emoji holds a lone surrogate, which can't be saved.
+        return value.encode(errors="ignore").decode()
+    if type(value) in (int, bool, type(None)) and type(value) in (kind, *get_args(kind)):
+        return value
+    raise ValueError(value)

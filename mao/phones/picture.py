@@ -5,14 +5,15 @@ from itertools import groupby
 
 from mao.core import events as e
 from mao.core.cards import SIGNS, Card
-from mao.core.moves import Verb, written
+from mao.core.moves import Move, Verb
 from mao.core.text import counted
 from mao.evening.live import LiveView
 from mao.evening.live.questions import Question
 from mao.evening.live.view import Presence
 from mao.match.narration import last_move, looks_in_a_row, narrate
-from mao.match.view import OpenFacts
+from mao.match.view import OpenFacts, View
 from mao.phones.sheets.layout import Json
+from rules_dsl.errors import listed
 
 _LONGEST_LOG = 120
 
@@ -24,7 +25,8 @@ def public(live: LiveView) -> Json:
     named = playing and playing.suit and view.pile and playing.suit != view.pile[-1].suit
     return {
         "number": view.number,
-        "seen": live.seen,
+        "seen": len(view.events),
+        "turns": live.seen,
         "secret": not facts,
         "over": view.over,
         "facts": [
@@ -34,7 +36,7 @@ def public(live: LiveView) -> Json:
         "clock": None if view.point_of_order or view.dealing else live.seconds_left,
         "clock_is_held": live.clock_is_held,
         "banner": "Point of Order" if view.point_of_order else "Any calls?" if view.win_is_open else "",
-        "seats": [_seat(live, seat, on_turn=bool(playing and playing.turn == seat)) for seat in view.playing],
+        "seats": [_seat(live, seat, on_turn=_on_turn(view) == seat) for seat in view.playing],
         "pile": [*map(_card, view.pile)],
         "stock": view.stock,
         "suit": f"{SIGNS[playing.suit]} {playing.suit}" if named and playing and playing.suit else "",
@@ -56,7 +58,7 @@ def own(live: LiveView, *, cards_up: bool, is_new: bool) -> Json:
         playable = bool(facts and card in facts.playable and not giving)
         cards.append(_card(card) | {"playable": playable, "fresh": fresh[card] > 0})
         fresh[card] -= 1
-    on_turn = bool(facts and facts.turn == view.seat and not (view.dealing or view.over))
+    on_turn = _on_turn(view) == view.seat
     return {
         "seat": view.seat,
         "cards": cards if cards_up else None,
@@ -68,19 +70,29 @@ def own(live: LiveView, *, cards_up: bool, is_new: bool) -> Json:
         "on_turn": on_turn,
         "is_new": is_new,
         "advice": live.way_out or _advice(live, on_turn=on_turn, is_new=is_new),
-        "buttons": [{"label": _label(live, verb), "line": verb} for verb in live.buttons],
+        "buttons": [_answer(_label(live, verb), Move(verb)) for verb in live.buttons],
         "mau": "" if is_new else live.mau,
-        "question": None if is_new else live.question and question(live.question, view.names),
+        "question": None if is_new else live.question and question(live.question),
     }
 
 
-def question(asked: Question, names: tuple[str, ...]) -> Json:
-    """Turn a question into JSON, with each answer as the line that makes its move."""
+def question(asked: Question) -> Json:
+    return {"title": asked.title, "answers": [_answer(*each) for each in asked.answers]}
+
+
+def _answer(label: str, move: Move) -> Json:
+    """Build a button, with the move that it sends: see `messages.Play`."""
+    cards, phrases = [card.code for card in move.cards], [move.words] if move.words else []
     return {
-        "title": asked.title,
-        "answers": [{"label": label, "line": written(move, names)} for label, move in asked.answers],
-        "otherwise": asked.otherwise and written(asked.otherwise, names),
+        "label": label,
+        "move": {"verb": move.verb, "cards": cards, "phrases": phrases, "target": move.target},
     }
+
+
+def _on_turn(view: View) -> int | None:
+    """Return the seat that may play now, if that is no secret and nothing else has to happen first."""
+    is_held_up = view.dealing or view.giving or view.naming or view.point_of_order or view.win_is_open
+    return view.open.turn if view.open and not (is_held_up or view.over) else None
 
 
 def _card(card: Card) -> Json:
@@ -166,11 +178,17 @@ def _advice(live: LiveView, *, on_turn: bool, is_new: bool) -> str:
         return f"{view.names[view.seat]}, pick up your cards."
     if view.seat in view.giving:
         return "Pick a card to hand over."
+    if view.giving:
+        return f"Waiting for {listed([view.names[seat] for seat in view.giving], 'and')} to hand a card over."
+    if view.naming:
+        return "" if view.seat == view.dealer else f"{view.names[view.dealer]} is naming a suit."
+    if view.win_is_open:
+        return "The win stands unless somebody calls."
     if view.open and on_turn:
         return f"Your turn. {_what_to_do(view.open)}"
     if live.thinking:
         return "The bots are thinking…"
-    return f"{view.names[view.open.turn]} is playing." if view.open and not view.over else ""
+    return "" if (turn := _on_turn(view)) is None else f"{view.names[turn]} is playing."
 
 
 def _what_to_do(facts: OpenFacts) -> str:

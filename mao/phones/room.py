@@ -6,8 +6,6 @@ It does no I/O of its own, and is used from one thread.
 import json
 from typing import Any, assert_never
 
-from mao.core.moves import Verb
-from mao.core.settings import MOST_PLAYERS
 from mao.errors import MaoError, Refused
 from mao.evening.host import Host
 from mao.evening.live.questions import Incomplete, NeedsAgreement
@@ -57,8 +55,7 @@ class Room:
         try:
             reply |= self._dispatch(guest, message)
         except Incomplete as incomplete:
-            question = picture.question(incomplete.question, self.seats.host.match.names)
-            reply |= {"refusal": str(incomplete), "question": question}
+            reply |= {"refusal": str(incomplete), "question": picture.question(incomplete.question)}
         except MaoError as refusal:
             reply["refusal"] = str(refusal)
         if not isinstance(message, messages.Ping):
@@ -93,7 +90,8 @@ class Room:
             self.guests.remove(older)
             older.player = None
             older.dismiss(Dismissal.REPLACED)
-        guest.player, player.guest, player.excused, player.composing = player, guest, False, False
+        guest.player, player.guest, player.composing = player, guest, False
+        self.seats.excuse(player, False)
 
     def _dispatch(self, guest: Guest, message: messages.Request) -> Json:
         player = guest.player
@@ -132,12 +130,11 @@ class Room:
             raise Refused("No hand is being played.")
         if self.agenda.paused:
             raise Refused("The table is paused. That cost you nothing.")
-        move = playing.read(player, message)
-        if move.verb is Verb.COMMAND:
-            commands.run(self.agenda, player, move.words)
+        if message.typed.startswith("/"):
+            commands.run(self.agenda, player, message.typed[1:])
             return
         try:
-            playing.submit(player, move, message.seen)
+            playing.submit(player, message)
         except NeedsAgreement as call:
             commands.put_to_the_table(self.agenda, player, call.flow)
 
@@ -149,7 +146,7 @@ class Room:
         elif not (flow and flow.prompt and flow.number == message.sheet):
             return
         elif isinstance(message, messages.Choice):
-            flow.choose(message.option)
+            flow.choose(message.option, message.text)
         else:
             flow.type(message.text, done=message.done)
 
@@ -176,9 +173,10 @@ class Room:
                 {"name": name, "where": where.value, "free": where is Where.FREE}
                 for name, where in self.seats.company().items()
             ],
-            "may_join": len(self.seats.company()) < MOST_PLAYERS,
+            "no_room": self.seats.no_room(),
             "begun": not self.seats.host.is_untouched,
             "notice": self._notice(player),
+            "told": player.told if player else "",
             "commands": [
                 {"label": command.help, "line": command.name}
                 for command in commands.in_the_menu(agenda, player)
@@ -195,7 +193,7 @@ class Room:
         if not playing:
             if agenda.ballot or (player and player.flows):
                 return ""
-            return agenda.waiting_for or "Waiting for the console."
+            return agenda.waiting_for() or "Waiting for the console."
         if agenda.paused:
             return "" if agenda.ballot and not agenda.hand_is_over else "Paused at the console."
         return playing.notice(player)

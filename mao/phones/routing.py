@@ -1,6 +1,8 @@
 """Decides where each of the evening's prompts is shown: on every phone, on one, or only at the console."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from mao.evening.prompts import (
@@ -11,6 +13,7 @@ from mao.evening.prompts import (
     InPrivate,
     Menu,
     Option,
+    Pause,
     Phones,
     Prompt,
     Read,
@@ -30,13 +33,18 @@ def route(agenda: Agenda, prompt: Prompt, *, public: bool) -> Flow[Any]:
     """Send what is private to its player's phone, and what is `public` to them all. The console gets the rest."""
     if isinstance(prompt, InPrivate):
         return (yield from _in_private(agenda, prompt))
-    if public and isinstance(prompt, Choose | Read | Ask | Busy):
+    if (public or isinstance(prompt, Pause)) and isinstance(prompt, Choose | Read | Ask | Busy):
         return (yield from _in_public(agenda, prompt))
     return (yield prompt)
 
 
 def _in_public(agenda: Agenda, prompt: Choose[Any] | Read | Ask | Busy[Any]) -> Flow[Any]:
     """Put a prompt to the vote. A menu tells the latest news, so it is shown afresh when there is some."""
+    if agenda.asker and isinstance(prompt, Choose | Read):
+        prompt = replace(prompt, lines=[f"{agenda.asker} has asked for this.", *prompt.lines])
+    for player in agenda.seats.players.values() if agenda.asker else ():
+        player.told = ""
+    agenda.asker = ""
     ballot = agenda.question = agenda.new_ballot(prompt)
     if isinstance(prompt, Menu) and (onward := way_out(prompt.options)):
         ballot.votes = dict.fromkeys(agenda.ready_to_go_on, onward)
@@ -52,6 +60,11 @@ def _in_public(agenda: Agenda, prompt: Choose[Any] | Read | Ask | Busy[Any]) -> 
     if answer is _REFRESH.value:
         agenda.ready_to_go_on = [name for name, option in ballot.votes.items() if option.role is Role.ONWARD]
         return answer
+    for name, option in ballot.votes.items():
+        if option.role is Role.MOTION:
+            agenda.asker = name
+        for player in agenda.seats.players.values() if option.role is Role.VETO else ():
+            player.told = f"{name} answered “{option.label}”."
     while not agenda.playing and agenda.busy():
         yield from _wait_for(agenda, agenda.busy, "to finish")
     return answer
@@ -76,11 +89,17 @@ def _in_private(agenda: Agenda, prompt: InPrivate) -> Flow[None]:
                     starts[player.name](), seats.seat_of(player), is_awaited=True
                 )
         if name := next((name for name in names if name not in seats.players), None):
-            agenda.waiting_for = f"Waiting for {listed(names, 'and')} {prompt.why}."
-            yield from InPrivate(prompt.why, {name: starts.pop(name)})
+            running.pop(name, None)
+            agenda.waiting_for = partial(_waiting_for, unfinished, prompt.why)
+            yield from InPrivate(prompt.why, {name: starts[name]})
+            del starts[name]
         elif unfinished():
             yield from _wait_for(agenda, unfinished, prompt.why)
-    agenda.waiting_for = ""
+    agenda.waiting_for = str
+
+
+def _waiting_for(unfinished: Callable[[], list[str]], why: str) -> str:
+    return f"Waiting for {listed(names, 'and')} {why}." if (names := unfinished()) else ""
 
 
 def _wait_for(agenda: Agenda, unfinished: Callable[[], list[str]], why: str) -> Flow[None]:
@@ -90,10 +109,10 @@ def _wait_for(agenda: Agenda, unfinished: Callable[[], list[str]], why: str) -> 
         return [(name, agenda.seats.players.get(name)) for name in unfinished()]
 
     at_first = holders()
-    agenda.waiting_for = f"Waiting for {listed(unfinished(), 'and')} {why}."
+    agenda.waiting_for = partial(_waiting_for, unfinished, why)
     about = ["If a phone is lost or flat, its seat can go to another, to the keyboard or to a bot."]
-    waiting = Choose(agenda.waiting_for.rstrip("."), about, [Option("Phones and seats", True)])
+    waiting = Choose(agenda.waiting_for().rstrip("."), about, [Option("Phones and seats", True)])
     agenda.watched = waiting, lambda: None if holders() == at_first else Option("", False)
     if (yield from waiting):
         yield from Phones(agenda.seats.host)
-    agenda.waiting_for = ""
+    agenda.waiting_for = str

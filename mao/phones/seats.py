@@ -1,5 +1,6 @@
 """Who holds which seat. Seats are known by name, since a rematch numbers them afresh."""
 
+import os
 import secrets
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -12,6 +13,7 @@ from mao.evening.commands.guests import arrive
 from mao.evening.host import Host
 from mao.evening.live.view import Presence
 from mao.evening.prompts import Flow
+from mao.evening.seat_changes import reseat
 from mao.evening.seating import UNNAMED
 from mao.phones.limits import Dismissal
 from mao.phones.sheets.phone_flow import PhoneFlow
@@ -19,6 +21,7 @@ from mao.phones.sheets.phone_flow import PhoneFlow
 # No vowels, so that a code is never a word, and no letters that look alike.
 _CODE_LETTERS = "BCDFGHJKMNPQRSTWXZ"
 _CODE_LENGTH = 5
+_STAND_IN = "regular"
 
 
 class Where(Enum):
@@ -38,6 +41,8 @@ class Guest:
 
     send: Callable[[str], object]
     dismiss: Callable[[Dismissal], object]
+    # Gives the seconds since anything was heard from it.
+    silence: Callable[[], float] = float
     player: "Player | None" = None
     last_sent: str = ""
 
@@ -49,13 +54,15 @@ class Player:
     name: str
     token: str
     guest: Guest | None = None
-    # The host has said that the clock needn't wait.
+    # The table plays on without them, and a bot stands in.
     excused: bool = False
     # None until they pick their cards up or put them down.
     cards_up: bool | None = None
     # It has only just taken the seat, perhaps by mistake, and sees no card until it picks them up.
     is_new: bool = False
     composing: bool = False
+    # The latest news for this player alone, which their page shows in passing.
+    told: str = ""
     # The flows that they are answering alone. The last is the one that they see.
     flows: list[PhoneFlow] = field(default_factory=list)
     # Their own sheets have odd numbers, and the table's even ones. A shared count would tell on the others.
@@ -73,6 +80,7 @@ class Player:
 
     def begin(self, flow: Flow[object], seat: int | None, *, is_awaited: bool) -> PhoneFlow:
         """Start a flow on their phone, in place of anything that they were only reading, such as the notebook."""
+        self.told = ""
         self.flows = [*self.awaited, PhoneFlow(flow, seat, self.sheet_numbers, is_awaited=is_awaited)]
         return self.flows[-1]
 
@@ -87,21 +95,27 @@ class Seats:
             secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH)
         )
         self.address: str = kept.get("address", "")
+        self.listen: str = os.environ.get("MAO_LISTEN", kept.get("listen", ""))
         self.port: int = kept.get("port", 0)
         self.players = {
-            name: Player(name, token, is_new=name in kept.get("new", ()))
+            name: Player(name, token, excused=name in kept.get("excused", ()), is_new=name in kept["new"])
             for name, token in kept.get("tokens", {}).items()
         }
         self.at_the_keyboard: set[str] = set(kept.get("keyboard", ()))
 
     def keep(self) -> None:
         """Write the code, the address and who holds each seat to the save."""
-        tokens = {name: player.token for name, player in self.players.items()}
-        place = {"code": self.code, "address": self.address, "port": self.port}
-        new = [name for name, player in self.players.items() if player.is_new]
-        self.host.keep(
-            phones={**place, "tokens": tokens, "new": new, "keyboard": sorted(self.at_the_keyboard)}
-        )
+        kept = {
+            "code": self.code,
+            "listen": self.listen,
+            "address": self.address,
+            "port": self.port,
+            "tokens": {name: player.token for name, player in self.players.items()},
+            "new": [name for name, player in self.players.items() if player.is_new],
+            "excused": [name for name, player in self.players.items() if player.excused],
+            "keyboard": sorted(self.at_the_keyboard),
+        }
+        self.host.keep(phones=kept)
 
     def follow(self, host: Host) -> None:
         """Move to another match, such as a rematch, and write the seats to its save."""
@@ -115,9 +129,17 @@ class Seats:
 
     def company(self) -> dict[str, Where]:
         """Map each name to where its seat is played from: people first, and then bots."""
-        bots = [name for name, kind in self._everybody().items() if kind]
-        people = [] if self._has_placeholder() else self.people
+        everybody = self._everybody()
+        bots = [name for name, kind in everybody.items() if kind and name not in self.players]
+        people = [] if self.is_empty else [name for name in everybody if name not in bots]
         return {name: self.where(name) for name in people} | dict.fromkeys(bots, Where.BOT)
+
+    def no_room(self) -> str:
+        """Say why nobody can sit down under a new name, if so. Before the first deal, a bot makes way."""
+        has_bots = Where.BOT in self.company().values()
+        if not self._is_full() or self.is_empty or (has_bots and self.host.is_untouched):
+            return ""
+        return "The table is full." + " At the console, /phones can free a bot's seat for you." * has_bots
 
     def where(self, name: str) -> Where:
         """Return where a person's seat is played from."""
@@ -154,9 +176,20 @@ class Seats:
         self.keep()
         return player
 
+    def excuse(self, player: Player, excused: bool) -> None:
+        """Have a bot stand in for a player who is away, or give them their seat back."""
+        if excused != player.excused and (seat := self.seat_of(player)) is not None:
+            player.excused, player.flows = excused, []
+            reseat(self.host, seat, _STAND_IN if excused else None)
+            self.host.announce(
+                f"A bot stands in for {player.name}." if excused else f"{player.name} is back."
+            )
+            self.keep()
+
     def hand_over(self, name: str, to: Where) -> None:
         """Free a seat, or pass it to the keyboard or a bot, revoking the token of any phone that held it."""
-        player = self.players.pop(name, None)
+        if (player := self.players.pop(name, None)) and to is not Where.BOT:
+            self.excuse(player, False)
         if to is not Where.BOT and (player or (name in self.at_the_keyboard and to is Where.FREE)):
             self.host.announce(f"{name}'s seat is now {to.value}.")
         if player and player.guest:
@@ -173,14 +206,22 @@ class Seats:
         here = {host.match.names[seat]: host.bots.get(seat) for seat in host.present}
         return host.next_players if host.is_untouched else here | host.ledger.joining
 
-    def _has_placeholder(self) -> bool:
+    @property
+    def is_empty(self) -> bool:
         """Whether the only person is the placeholder that a match with no names keeps for its first guest."""
         return self.host.is_untouched and self.people == [UNNAMED] and self.where(UNNAMED) is Where.FREE
 
+    def _is_full(self) -> bool:
+        return len(self.host.next_players) >= self.host.match.game.settings.most_players
+
     def _newcomer(self, typed: str) -> str:
-        if not self._has_placeholder():
-            return arrive(self.host, typed)
-        [name] = checked_names([typed])
-        self.host.ledger.leaving.append(self.host.humans[0])
-        self.host.ledger.joining[name] = None
-        return name
+        host, [name] = self.host, checked_names([typed])
+        if why := self.no_room():
+            raise Refused(why)
+        if self.is_empty:
+            host.ledger.leaving.append(host.humans[0])
+            host.ledger.joining[name] = None
+            return name
+        if self._is_full():
+            host.ledger.leaving += [seat for seat in host.bots if seat not in host.ledger.leaving][-1:]
+        return arrive(host, name)

@@ -5,6 +5,7 @@ import logging
 import os
 import re
 import socket
+import time
 from collections import defaultdict
 from collections.abc import Collection
 from contextlib import suppress
@@ -14,6 +15,7 @@ from importlib.resources import files
 from logging.handlers import RotatingFileHandler
 from typing import Any, cast
 
+from wakepy import keep
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.datastructures import Headers
 from websockets.exceptions import ConnectionClosed
@@ -32,8 +34,8 @@ _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg"
 # The page itself is served whatever code its address holds, so asking for it tests no guess.
 _PAGE = re.compile(r"/[A-Za-z0-9]*/?")
 _SOCKET = "/table.ws"
-# A phone that doesn't answer a ping for this long is away.
-_PING = 5.0
+# The clock waits to hear from every phone before it runs out. One that doesn't answer for this long is away.
+_PING_EVERY, _PING_TIMEOUT = 1.0, 5.0
 # Leaving doesn't wait longer than this for a sleeping phone.
 _CLOSE_TIMEOUT = 0.3
 _TOO_MANY = b"HTTP/1.1 503 Service Unavailable\r\nConnection: close\r\n\r\nToo many connections.\n"
@@ -85,13 +87,15 @@ class Server:
             compression=None,
             max_size=limits.MESSAGE_BYTES,
             open_timeout=limits.SECONDS_TO_SAY_HELLO,
-            ping_interval=_PING,
-            ping_timeout=_PING,
+            ping_interval=_PING_EVERY,
+            ping_timeout=_PING_TIMEOUT,
             close_timeout=_CLOSE_TIMEOUT,
             logger=_file_logger(),
         ):
             try:
-                await asyncio.Future()
+                # Nobody touches the computer while they are all on phones.
+                with keep.presenting(on_fail="pass"):
+                    await asyncio.Future()
             finally:
                 for connection in list(self._connections):
                     connection.transport.abort()
@@ -124,7 +128,11 @@ class Server:
         """Serve one WebSocket until it closes or is dismissed."""
         dismissals = asyncio.Queue[Dismissal | None]()
         # `broadcast` doesn't wait, so a slow phone holds up nobody.
-        guest = Guest(partial(broadcast, [connection]), dismissals.put_nowait)
+        guest = Guest(
+            partial(broadcast, [connection]),
+            dismissals.put_nowait,
+            cast(_CountedConnection, connection).silence,
+        )
         endings = [asyncio.create_task(each) for each in (self._listen(connection, guest), dismissals.get())]
         try:
             ended, _ = await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
@@ -178,7 +186,15 @@ class _CountedConnection(ServerConnection):
 
     def __init__(self, everyone: dict["_CountedConnection", str], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
-        self._everyone = everyone
+        self._everyone, self._last_heard = everyone, time.monotonic()
+
+    def silence(self) -> float:
+        """Return the seconds since anything arrived, even the answer to a ping."""
+        return time.monotonic() - self._last_heard
+
+    def data_received(self, data: bytes) -> None:
+        self._last_heard = time.monotonic()
+        super().data_received(data)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)

@@ -73,6 +73,8 @@ class Switch:
                 "No phones", [str(error), "", "Play goes on at the keyboard. /phones tries again."]
             )
             return
-        host.with_phones = True
-        self._hosting.room.seats.follow(host)
-        yield from self._hosting.invite()
+        seats, host.with_phones = self._hosting.room.seats, True
+        is_a_rematch = seats.host is not host
+        seats.follow(host)
+        if not is_a_rematch:
+            yield from self._hosting.invite()

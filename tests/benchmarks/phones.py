@@ -41,7 +41,7 @@ async def measure(console, rate):
         for number in range(MOVES_EACH):
             await asyncio.sleep(chance.uniform(0.06, 2 * len(EIGHT) / rate))
             state, words = phone.state, f"{name}{number}x"
-            cards = [card["code"] for card in state["own"]["cards"] or ()]
+            cards = [f"play {card['code']}" for card in state["own"]["cards"] or ()]
             in_flight[words] = time.perf_counter(), set(phones)
             await phone.play(chance.choice(["", "draw", *cards[:2]]), words)
 
@@ -52,7 +52,7 @@ async def measure(console, rate):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0")
+        os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0", WAKEPY_FAKE_SUCCESS="1")
         for rate in MOVES_A_SECOND:
             with Console("play", *EIGHT, "--seed", 1, "--phones") as program:
                 # To emulate its terminal would hold up the sockets, which share this process.

@@ -62,6 +62,7 @@ class Stage:
     def show(self, scene):
         self._reply = scene.reply
         self._page.keyboard.press("Escape")
+        self._socket.send(json.dumps(scene.state | {"table": None, "own": None, "sheet": None}))
         self._socket.send(json.dumps(scene.state))
         self._page.evaluate("new Promise(requestAnimationFrame)")
         for selector in scene.taps:

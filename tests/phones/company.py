@@ -19,6 +19,12 @@ def new_host(names, bots=0, game="mao", rules=(), seed=3, **settings):
     return Host.start(Setup(load_game(game, settings), everyone, kinds, seed), rules)
 
 
+def move(line="", typed="", **others):
+    """The fields of a `Play`, from a verb and any cards, as in "play 7H"."""
+    verb, *cards = line.split() or ["say"]
+    return {"verb": verb, "cards": cards, "phrases": [], "target": None, "typed": typed, "mau": False} | others
+
+
 class Party(Desk):
     """The console, at the screen that guests scan unless `phones` is false."""
 
@@ -111,13 +117,20 @@ class Phone:
         self.party.settle()
         return reply
 
-    def play(self, picked="", words="", mau=False, seen=None):
-        seen = self.state["table"]["seen"] if seen is None else seen
-        return self.send("Play", picked=picked, words=words, mau=mau, seen=seen)
+    def play(self, line="", words="", **others):
+        return self.send("Play", **move(line, words, **{"seen": self.state["table"]["seen"]} | others))
+
+    def answer(self, question, label):
+        return self.play(**next(each["move"] for each in question["answers"] if label in each["label"]))
 
     def tap(self, label):
-        option = next(each["option"] for each in self.sheet["options"] if label in each["label"])
-        return self.send("Choice", sheet=self.sheet["id"], option=option)
+        """Pick the option with this label, or else the first that has it in its label."""
+        options = [each for each in self.sheet["options"] if label in each["label"]]
+        return self.choose(min(options, key=lambda each: each["label"] != label))
+
+    def choose(self, option):
+        text = self.sheet["field"]["text"] if self.sheet["field"] else ""
+        return self.send("Choice", sheet=self.sheet["id"], option=option["option"], text=text)
 
     def type(self, text, done=False):
         return self.send("Text", sheet=self.sheet["id"], text=text, done=done)
@@ -127,6 +140,6 @@ class Phone:
         self.tap("Seal it")
 
     def close_sheets(self):
-        """The last option is the one that backs out, where any does."""
         while self.sheet and self.sheet["private"]:
-            self.send("Choice", sheet=self.sheet["id"], option=self.sheet["options"][-1]["option"])
+            ways_out = [each for each in self.sheet["options"] if each["is_back"]]
+            self.choose((ways_out or self.sheet["options"])[-1])

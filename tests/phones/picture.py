@@ -14,7 +14,7 @@ from tests.driving import ROOT
 from tests.phones.browsing import LAUNCH, PHONE, Console, Stage
 from tests.phones.states import scenes
 
-THEMES = {"card picked": "light", "rule understood": "light", "your turn": "dark"}
+THEMES = {"card picked": "light", "a suit picked": "light", "your turn": "dark"}
 FRAME = "width: 300px; margin: 12px; border: 8px solid #222; border-radius: 28px"
 
 
@@ -23,7 +23,7 @@ def recorded():
     start = background.start
     with (
         patch.object(Server, "start", Server.stop),
-        patch.object(background, "start", lambda work: wait([start(work)]).done.pop()),
+        patch.object(background, "start", lambda *job, **lane: wait([start(*job, **lane)]).done.pop()),
     ):
         return {scene.name: scene for scene in scenes()}
 
@@ -47,5 +47,5 @@ def main():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0")
+        os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0", WAKEPY_FAKE_SUCCESS="1")
         main()

@@ -8,6 +8,8 @@ from urllib.parse import urlsplit
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from tests.phones.company import move
+
 
 class Client:
     """Does what the page does. `on_state` is told of each state's text as it arrives."""
@@ -39,10 +41,8 @@ class Client:
         await self.socket.send(json.dumps({"do": kind, **fields}))
         return await asyncio.wait_for(self._replies.get(), 30)
 
-    async def play(self, picked, words=""):
-        return await self.send(
-            "Play", picked=picked, words=words, mau=False, seen=self.state["table"]["seen"]
-        )
+    async def play(self, line, words=""):
+        return await self.send("Play", **move(line, words, seen=self.state["table"]["seen"]))
 
     async def _listen(self):
         with suppress(ConnectionClosed):

@@ -19,7 +19,7 @@ class Scene(NamedTuple):
 
 
 def scenes():
-    for evening in (_mao, _crowd, _mau_mau, _house_rules, _masquerade):
+    for evening in (_mao, _builder, _crowd, _mau_mau, _house_rules, _masquerade):
         yield from evening()
 
 
@@ -34,14 +34,8 @@ def _mao():
     yield Scene("blank rule", ann.state)
     ann.type("if you play a red 4 blorp")
     yield Scene("rule not understood", ann.state)
-    ann.type("If you play a 9 say see you later unless it is red", done=True)
-    yield Scene("where a phrase ends", ann.state)
-    ann.tap("reword")
     ann.type("Sixes reverse the direction")
     yield Scene("rule understood", ann.state)
-    ann.tap("template")
-    yield Scene("kinds of rule", ann.state)
-    ann.tap("Back")
     ann.tap("Suggest")
     yield Scene("offers", ann.state)
     ann.tap("None of these")
@@ -53,7 +47,9 @@ def _mao():
     party.play_well(5)
     yield Scene("hand", ann.state)
     cy.play("draw", "oh dear")
-    yield Scene("card picked", ann.state, (".held >> nth=1", "#chips button:not(.tool) >> nth=0"))
+    for phrase in ("have a nice day", "thank you very much", "*knock*", "that's the badger"):
+        bo.play(words=phrase)
+    yield Scene("card picked", ann.state, (".held >> nth=1", "#chips .tool >> nth=0", "#chips .chip >> nth=5"))
     cy.play("look")
     yield Scene("own penalty", cy.state)
     late = {"refusal": "The table had just changed. Look again: that cost you nothing."}
@@ -91,13 +87,41 @@ def _mao():
     yield Scene("near miss", cy.state)
 
 
+def _builder():
+    party = Party(new_host(["Ann", "Bo"], new_rules="dealer"))
+    ann, _ = party.begin("Ann", "Bo")
+    for label, name in (
+        ("Build it", "kinds of rule"),
+        ("you must say", "the pack"),
+        ("hearts", "a suit picked"),
+        ("4", "which words"),
+    ):
+        ann.tap(label)
+        yield Scene(name, ann.state)
+    ann.type("mind the gap")
+    yield Scene("words typed", ann.state)
+    ann.tap("mind the gap")
+    yield Scene("rule built", ann.state)
+    ann.tap("must say")
+    yield Scene("effects", ann.state)
+    ann.type("blorp", done=True)
+    yield Scene("words that don't fit", ann.state)
+    ann.tap("Back")
+    ann.tap("Type it")
+    ann.type("a card may not be played on anything", done=True)
+    ann.tap("Seal it")
+    yield Scene("turned down", ann.state)
+
+
 def _crowd():
     names = ["Ann", "Maximiliana-Theodora", "李小龙", *EIGHT[3:]]
     party = Party(new_host(names))
-    ann, *_ = party.begin(*names)
+    ann, *others = party.begin(*names)
     ann.play("look")
     party.play_well(3)
     yield Scene("eight seats", ann.state)
+    others[0].drop()
+    yield Scene("no room", Phone(party).state)
     party = Party(new_host(["Ann"], 2, hand_size="30", decks="2"))
     [ann] = party.begin("Ann")
     ann.play("look")
@@ -118,12 +142,13 @@ def _mau_mau():
     party.settle()
     asked = mia.play("play JC")
     yield Scene("which suit", mia.state, ("#stock",), asked)
-    mia.play(asked["question"]["answers"][2]["line"])
+    mia.answer(asked["question"], "hearts")
     yield Scene("suit named", mia.state)
     party = Party(new_host(["Mia", "Leo"], 2, game="mau-mau-150", hands="face-up"))
     mia, _ = party.begin("Mia", "Leo")
     party.play_well(3)
     yield Scene("face up", mia.state)
+    yield Scene("whom to call", mia.state, ("#buttons :text('Call')",), mia.play("call"))
 
 
 def _house_rules():

@@ -1,14 +1,19 @@
 """The choice of address, among made-up interfaces. Nothing here listens anywhere but on 127.0.0.1."""
 
+import errno
 import socket
 
 import ifaddr
 import pytest
+import segno
 
+from mao.console.invitation import qr_rows
 from mao.errors import MaoError
 from mao.phones.address import Address, Listen, addresses, ranked
 from tests.driving import mao
 from tests.phones.company import Party, Phone, new_host
+
+UNPLUGGED = "192.168.0.9"
 
 
 def adapters(**ips):
@@ -19,6 +24,7 @@ def adapters(**ips):
     ("interfaces", "best_first"),
     [
         ({"lo": "127.0.0.1", "docker0": "172.17.0.1", "wlan0": "192.168.1.7"}, ["192.168.1.7", "172.17.0.1"]),
+        ({"bridge100": "192.168.64.1", "en0": "10.0.0.5"}, ["10.0.0.5", "192.168.64.1"]),
         ({"utun3": "192.168.9.2", "en0": "10.0.0.5"}, ["10.0.0.5", "192.168.9.2"]),
         ({"tailscale0": "100.64.0.9", "eth0": "172.20.1.4"}, ["172.20.1.4", "100.64.0.9"]),
         (
@@ -79,6 +85,8 @@ def made_up_network(monkeypatch, no_server):
     bound, create_server = [], socket.create_server
 
     def on_loopback(address, **_):
+        if address[0] == UNPLUGGED:
+            raise OSError(errno.EADDRNOTAVAIL, "unplugged")
         bound.append(address[0])
         return create_server(("127.0.0.1", 0))
 
@@ -104,10 +112,23 @@ def test_the_host_can_try_another_address(monkeypatch, made_up_network):
     assert made_up_network == ["192.168.1.7", "10.8.0.2"] and ann.dismissed
 
 
+def test_an_adapter_that_is_unplugged_is_passed_over(monkeypatch, made_up_network):
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(eth0=UNPLUGGED, wlan0="192.168.1.7"))
+    assert "http://192.168.1.7:" in Party(new_host(["Ann"], 1)).text
+
+
+def test_the_code_is_painted_square_for_square():
+    url, squares = "http://192.168.1.7:8000/BCDFG", []
+    for row in qr_rows(url):
+        squares.append([int("reverse" in look) for look, _ in row])
+        squares.append([int(("reverse" in look) != (glyph == "▄")) for look, glyph in row])
+    assert squares[:-1] == [list(row) for row in segno.make_qr(url, error="L").matrix_iter(border=4)]
+
+
 def test_a_terminal_that_draws_only_ascii_gets_the_address_and_no_garbled_code(no_server):
     party = Party(new_host(["Ann"], 1), phones=False)
     party.stack.preferences.ascii = True
-    assert "On the same Wi-Fi, go to" in party.press("/phones", "enter") and "▀" not in party.text
+    assert "On the same Wi-Fi, go to" in party.press("/phones", "enter") and "▄" not in party.text
 
 
 def test_with_a_busy_port_play_goes_on_at_the_keyboard(monkeypatch):

@@ -69,7 +69,8 @@ def test_the_bytes_do_not_change_with_what_is_hidden(game):
         (match.referee, match.rules), compared = real, compared + 1
         party.room.refresh()
         seat, line = some_move(match, chance)
-        phones[seat].play(words=line.replace("zanzibar", "") or "look")
+        if question := phones[seat].play(words=line.replace("zanzibar", "") or "look").get("question"):
+            phones[seat].answer(question, "")
     assert compared > 10
     assert not any(
         secret in text for phone in phones for text in phone.heard for secret in ("zanzibar", "when a")
@@ -80,9 +81,10 @@ def test_the_bytes_do_not_change_with_what_another_phone_writes():
     def sent_to_the_others(draft, rule):
         party = Party(new_host(NAMES[:2], new_rules="dealer"))
         onlooker, (ann, bo) = Phone(party), party.begin(*NAMES[:2])
-        ann.type(draft, done=True)
+        ann.type(draft)
         ann.seal(rule)
         ann.send("Command", line="notes")
+        ann.tap("Add a note")
         ann.type(rule, done=True)
         for command in ("notes", "rules", "scores"):
             bo.send("Command", line=command)

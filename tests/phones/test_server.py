@@ -17,7 +17,7 @@ from mao.evening.host import Host
 from mao.phones import limits
 from mao.phones.limits import Dismissal
 from tests.driving import environment
-from tests.phones.company import EIGHT, Party, new_host
+from tests.phones.company import EIGHT, Party, move, new_host
 from tests.phones.sockets import Client
 
 PAGE = Path(mao.phones.__file__).parent / "page"
@@ -93,18 +93,15 @@ async def test_wrong_codes_run_out_but_a_token_still_works(url):
 
 @beside_a_player
 async def test_a_message_that_is_malformed_oversized_or_too_frequent(url):
-    welcome, play = (
-        hello(url[-5:].lower()),
-        {"do": "Play", "picked": "", "words": "", "mau": False, "seen": 0},
-    )
+    welcome, play = hello(url[-5:].lower()), {"do": "Play", **move(seen=0)}
     wrong = [
         play | {"seen": "0"},
-        play | {"seen": -1},
+        play | {"cards": [7]},
         play | {"seen": True},
         play | {"seat": 0},
         {"do": "Play"},
     ]
-    wrong += [play | {"words": "x" * 2001}, play | {"mau": None}, {"do": ["Ping"]}, {}, [], 7, None]
+    wrong += [play | {"typed": "x" * 2001}, play | {"mau": None}, {"do": ["Ping"]}, {}, [], 7, None]
     for message in (*map(json.dumps, wrong), "", "{", "[" * 10_000, b"\xff\x00", welcome):
         assert await dismissal(url, welcome, message) == code_of(Dismissal.MALFORMED), message
     assert await dismissal(url, json.dumps(play)) == code_of(Dismissal.MALFORMED)
@@ -155,7 +152,7 @@ def test_with_eight_phones_at_once_every_answered_move_is_saved_exactly_once():
     async def hammer(phone, name):
         chance = Random(name)
         for number in range(20):
-            cards = [card["code"] for card in phone.state["own"]["cards"] or ()]
+            cards = [f"play {card['code']}" for card in phone.state["own"]["cards"] or ()]
             words = f"{name}{number}x"
             reply = await phone.play(chance.choice(["", "draw", *cards[:2]]), words)
             (refused if "refusal" in reply else taken).append(words)

@@ -8,13 +8,16 @@ from mao.evening.live import LiveTable
 from mao.evening.live.summary import table_in_words
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Flow, Read, ShowNotebook, in_private, pick_seat
-from mao.evening.standings import goal, score_table, sheet_lines
+from mao.evening.standings import final_table, goal, score_table, sheet_lines
 from mao.match.rulesheet import demanded_now
 
 
 def scores(request: Request) -> Flow[None]:
     """Show the score table, and what the match is played to."""
-    yield from Read("Scores", [*score_table(request.host), "", goal(request.host)])
+    host = request.host
+    yield from (
+        Read(*final_table(host)) if host.is_decided else Read("Scores", [*score_table(host), "", goal(host)])
+    )
 
 
 def rules(request: Request) -> Flow[None]:

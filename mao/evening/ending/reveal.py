@@ -19,20 +19,20 @@ from rules_dsl.errors import listed
 def offer_the_reveal(host: Host) -> Flow[None]:
     match = host.match
     warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
-    if match.rules.added or match.game.lots:
-        if not (yield from confirm("Reveal the rules?", "Reveal", "Keep them secret", warning)):
-            return
+    # It is no veto, so that one tap on a phone settles nothing.
+    options = [Option("Reveal", True), Option("Keep them secret", False, Role.BACK)]
+    has_secrets = bool(match.rules.added or match.game.lots)
+    if told := has_secrets and (yield from Choose("Reveal the rules?", warning, options)):
         host.ledger.revealed = len(match.rules.added)
         host.keep()
         rules = yield from Busy("Unsealing the rules…", partial(reveal, host))
         yield from Read("The rules", [line for rule in rules for line in (*rule, "")])
     if host.added.standing:
         yield from _offer_to_keep(host)
-    if any(file.secret for file in match.game.files) and not match.game.lots:
+    if any(file.secret for file in match.game.files) and not match.game.lots and (told or not has_secrets):
         question = f"Reveal {match.game.title}'s own rules?"
         warning.append("That spoils the game for good.")
         # It starts on the second answer, so that one Enter too many spoils nothing.
-        options = [Option("Reveal", True), Option("Keep them secret", False, Role.VETO)]
         if (yield from Choose(question, warning, options, start=False)):
             yield from Read(f"The rules of {match.game.title}", sheet_lines(match.game, spoil=True))
 

@@ -19,6 +19,8 @@ GRACE = 20.0
 STUCK = 20.0
 # A move that comes this soon after its player's time ran out was already on its way.
 REACTION = 2.0
+# A phone that has been silent for longer than this had lost the network.
+LAPSE = 2.0
 # On a shared screen, a hand hides itself after this long without a key. In an open game, whoever has been
 # passed the keyboard for their turn gets longer.
 GLANCE = 6.0
@@ -36,11 +38,19 @@ class Pace:
         self.since_time_out = REACTION
         self.is_held = False
         self.unattended_timeouts = 0
+        # The longest that any phone has gone unheard.
+        self.silence = 0.0
         self._grace_used = 0.0
 
     def touched(self) -> None:
         """Note that somebody has pressed a key."""
         self.since_key, self.unattended_timeouts = 0.0, 0
+
+    def note_silence(self, seconds: float) -> None:
+        """Note the longest that a phone has gone unheard. When a lapse ends, its time goes back on the clock."""
+        if self.silence > max(LAPSE, seconds):
+            self.on_the_clock = max(self.on_the_clock - (self.silence - seconds), 0.0)
+        self.silence = seconds
 
     def tick(self, seconds: float, *, mid_move: bool, clock_runs: bool) -> bool:
         """Advance the timers, and return whether the table is waiting for somebody who is `mid_move`."""
@@ -62,10 +72,10 @@ class Pace:
         """Whether a bot would have had long enough, in silence and with the clock running."""
         return min(self.since_move, self.on_the_clock) >= DITHER
 
-    def seconds_left(self, view: View) -> int | None:
+    def seconds_left(self, view: View, *, ago: float = 0.0) -> int | None:
         """Return the seconds left on the clock or on an open win, or None if there is no limit."""
         limit = OPEN_WIN if view.win_is_open else view.clock
-        return None if limit is None or view.over else max(math.ceil(limit - self.on_the_clock), 0)
+        return None if limit is None or view.over else max(math.ceil(limit + ago - self.on_the_clock), 0)
 
     def heard(self, events: Sequence[e.Event]) -> None:
         """Restart the timers that these events call for. Only public events count, so the clock's jumps are no clue."""

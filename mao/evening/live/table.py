@@ -192,6 +192,10 @@ class LiveTable:
         """Note that somebody is there, having pressed a key or tapped a phone."""
         self._pace.touched()
 
+    def note_silence(self, seconds: float) -> None:
+        """Note the longest that a phone has gone unheard. Time isn't up until each has been heard since."""
+        self._pace.note_silence(seconds)
+
     def resume(self) -> None:
         """Restart the bots' wait after a pause, to give people a moment to look at the table."""
         self._pace.since_move = self._pace.unattended_timeouts = 0
@@ -244,7 +248,8 @@ class LiveTable:
 
     def _by_itself(self, view: View) -> list[e.Event]:
         """Make a bot's move or run the clock out, if either is due."""
-        time_is_up, waited = self._pace.seconds_left(view) == 0, self._pace.since_move
+        time_is_up = self._pace.seconds_left(view, ago=self._pace.silence) == 0
+        waited = self._pace.since_move
         beat = pace.BEAT_TO_ACCUSE if self._match.rules.left_to_players and not view.dealing else pace.BEAT
         if waited < beat and not time_is_up:
             return []

@@ -2,6 +2,7 @@
 
 from concurrent.futures import Future
 from functools import cache, partial
+from threading import Lock
 
 from mao.authoring.fairness import Verdict, in_the_open
 from mao.authoring.fairness.frequency import how_often
@@ -23,7 +24,7 @@ class Outlook:
         self._game, self._seats, self._is_a_theory = game, seats, is_a_theory
         self._draft: t.Rule | None = None
         self._jobs: list[Future[Feedback]] = []
-        self.verdict = cache(self._verdict)
+        self._verdict, self._testing = cache(self._play_test), Lock()
 
     def of(self, draft: t.Rule) -> list[Future[Feedback]]:
         """Start on a draft, in place of the last. Each result says more than the one before."""
@@ -32,7 +33,8 @@ class Outlook:
             text, is_finished = _playable(draft), drafts.next_blank(draft) is None
             steps = [] if self._is_a_theory or not text else [self._frequency]
             steps += [self._review] if is_finished and text else []
-            self._draft, self._jobs = draft, [background.start(partial(step, text)) for step in steps]
+            self._draft = draft
+            self._jobs = [background.start(partial(step, text), lane=self) for step in steps]
         return self._jobs
 
     def stop(self) -> None:
@@ -40,7 +42,12 @@ class Outlook:
             job.cancel()
         self._draft = None
 
-    def _verdict(self, text: str) -> Verdict:
+    def verdict(self, text: str) -> Verdict:
+        """Play-test a text, or wait for the test that is under way."""
+        with self._testing:
+            return self._verdict(text)
+
+    def _play_test(self, text: str) -> Verdict:
         return in_the_open(self._game, as_sealed(self._game, text), self._seats)
 
     def _frequency(self, text: str) -> Feedback:

@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 
-/** @typedef {(sheet: number, option: number) => unknown} Choose */
+/** @typedef {(sheet: Sheet, option: SheetOption) => { click: () => unknown }} Button */
 
 /** @type {Record<string, string>} */
 const FACES = {
@@ -23,45 +23,37 @@ const ROWS = [["rank"], ["suit"], ["colour", "sort"]];
  * A part is no `button`, which couldn't break across lines as the words around it do.
  * @param {Sheet} sheet
  * @param {Draft} draft
- * @param {Choose} choose
+ * @param {Button} button
  */
-export function drawProse({ id, options }, { prose }, choose) {
+export function drawProse(sheet, { prose }, button) {
   /** @param {Draft["prose"][number][number]} piece */
   const drawPiece = ({ text, option, blank }) => {
-    if (option === null) return text;
-    const click = () => choose(id, option);
+    const part = sheet.options.find((each) => each.option === option);
+    if (!part) return text;
+    const picks = button(sheet, part);
     /** @param {KeyboardEvent} event */
-    const keydown = (event) => ["Enter", " "].includes(event.key) && click();
-    const pressed = options.some((each) => each.option === option && each.chosen);
-    const state = { class: blank ? "part blank" : "part", "aria-pressed": String(pressed) };
-    return el("span", { role: "button", tabindex: 0, ...state, click, keydown }, text);
+    const keydown = (event) => ["Enter", " "].includes(event.key) && picks.click();
+    return el("span", { role: "button", tabindex: 0, class: blank ? "part blank" : "part", ...picks, keydown }, text);
   };
-  return el("div", { class: "draft" }, ...prose.map((line) => el("p", {}, ...line.map(drawPiece))));
+  return prose.map((line) => el("p", {}, ...line.map(drawPiece)));
 }
 
 /**
  * @param {Sheet} sheet
- * @param {Choose} choose
+ * @param {Button} button
  */
-export function drawPack({ id, options }, choose) {
+export function drawPack(sheet, button) {
   /** @param {SheetOption} trait */
-  const drawTrait = ({ option, label, chosen }) => {
-    const state = { class: RED.includes(label) && "red", "aria-label": label, "aria-pressed": String(chosen) };
-    return el("button", { ...state, click: () => choose(id, option) }, FACES[label] ?? label);
+  const drawTrait = (trait) => {
+    const { label } = trait;
+    return el(
+      "button",
+      { class: RED.includes(label) && "red", "aria-label": label, ...button(sheet, trait) },
+      FACES[label] ?? label,
+    );
   };
-  const rows = ROWS.map((groups) =>
-    el("div", { class: groups[0] }, ...options.filter(({ group }) => groups.includes(group)).map(drawTrait)),
-  );
-  return rows.some((row) => row.childElementCount) && el("div", { class: "pack" }, ...rows);
-}
-
-/**
- * Whether each typed word starts a word of the label.
- * @param {string} label
- * @param {string} typed
- */
-export function matches(label, typed) {
-  /** @param {string} text */
-  const words = (text) => text.toLowerCase().split(/[^\p{L}\p{N}]+/u);
-  return words(typed).every((start) => words(label).some((word) => word.startsWith(start)));
+  return ROWS.map((groups) => {
+    const traits = sheet.options.filter(({ group }) => groups.includes(group));
+    return traits.length > 0 && el("div", { class: groups[0] }, ...traits.map(drawTrait));
+  });
 }

@@ -1,36 +1,34 @@
-// What is laid over the page: a short question, the menu, and a passing message.
+// What is laid over the page: a confirmation, the menu, and a passing message.
 
 import { withCards } from "./cards.js";
 import { byId, el } from "./dom.js";
+import { changing } from "./guard.js";
 
 const dialog = /** @type {HTMLDialogElement} */ (byId("dialog"));
 let fading = 0;
-/** @type {(() => void) | undefined} */
-let onBackingOut;
 
-dialog.addEventListener("click", (event) => event.target === dialog && backOut());
-dialog.addEventListener("cancel", backOut);
-
-function backOut() {
-  dialog.close();
-  onBackingOut?.();
-}
+// The second tap of a double tap may land on the backdrop, and is not meant to close it.
+dialog.addEventListener("click", (event) => {
+  if (event.target === dialog && !dialog.querySelector(".top [aria-disabled]")) closeDialog();
+});
 
 /**
  * @param {string} title
  * @param {(Node | false)[]} content
- * @param {() => void} [backingOut]
  */
-export function openDialog(title, content, backingOut) {
-  onBackingOut = backingOut;
-  const close = el("button", { class: "quiet", click: backOut }, "Close");
+export function openDialog(title, content) {
+  changing();
+  const close = el("button", { class: "quiet", "data-key": title, click: closeDialog }, "Close");
   const heading = el("h2", { id: "dialog-title", tabindex: -1 }, title);
   dialog.replaceChildren(el("div", {}, el("div", { class: "top" }, heading, close), ...content));
   if (!dialog.open) dialog.showModal();
   heading.focus();
 }
 
-export const closeDialog = () => dialog.close();
+export function closeDialog() {
+  changing();
+  dialog.close();
+}
 
 /**
  * A button that closes the dialog, and then acts.

@@ -1,5 +1,7 @@
 // Small helpers. Text only ever reaches the page as text nodes, so nothing that a player types is markup.
 
+import { changing } from "./guard.js";
+
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /** @param {string} id */
@@ -59,6 +61,7 @@ export function redraw(element, data, children) {
   const key = JSON.stringify(data);
   if (drawn.get(element) === key) return false;
   drawn.set(element, key);
+  changing();
   const buttons = () => [...element.querySelectorAll("button")];
   const focused = buttons().indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
   element.replaceChildren(...present(children()));
@@ -78,14 +81,8 @@ export const setText = (element, text) => redraw(element, text, () => [text]);
  */
 export const counted = (number, noun) => `${number} ${noun}${number === 1 ? "" : "s"}`;
 
-let settling = 0;
-
-/** For a moment no tap counts, since it was meant for whatever was under the thumb before. */
-export function settle() {
-  clearTimeout(settling);
-  document.body.classList.add("settling");
-  settling = setTimeout(() => document.body.classList.remove("settling"), 300);
-}
+/** The attributes of a field whose words are judged, and so must not be corrected: "mau" would become "may". */
+export const AS_TYPED = { autocomplete: "off", autocapitalize: "off", autocorrect: "off", spellcheck: "false" };
 
 /** What this phone remembers. A browser may forbid storage, and then it is only kept until a reload. */
 export const memory = (() => {

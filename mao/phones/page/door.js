@@ -2,8 +2,13 @@
 
 import { face } from "./cards.js";
 import { choice, openDialog, toast } from "./dialog.js";
-import { byId, el, memory, redraw, settle } from "./dom.js";
+import { AS_TYPED, byId, el, memory, redraw } from "./dom.js";
 import { join, send } from "./link.js";
+
+const SEAT_LOST = `Is the seat that is away yours? Open this address in the browser that you first used, which may be
+  inside your QR scanner. Or have the seat freed at the console: /phones, then Change a seat.`;
+const NO_SOCKET = `The page has loaded, but its connection to the table won't open. Check that you are on the table's
+  Wi-Fi, and open this address in the phone's own browser. On an iPhone, turn off iCloud Private Relay, or try another browser.`;
 
 /**
  * @param {unknown} data What it is redrawn for.
@@ -29,7 +34,7 @@ function drawDoor(data, title, motto, content = () => []) {
  * @param {(text: string) => void} act
  */
 function oneLine(attributes, label, act) {
-  const box = el("input", { required: true, autocomplete: "off", spellcheck: "false", ...attributes });
+  const box = el("input", { required: true, ...AS_TYPED, autocapitalize: "words", ...attributes });
   /** @param {Event} event */
   const submit = (event) => {
     event.preventDefault();
@@ -61,13 +66,16 @@ export function askForCode(why) {
   ]);
 }
 
-export const drawKnocking = () => drawDoor(null, "Mao", "Looking for the table…");
+export const drawKnocking = (isInVain = false) =>
+  drawDoor(isInVain, "Mao", "Looking for the table…", () => [
+    isInVain && el("p", { class: "problem", role: "alert" }, NO_SOCKET),
+  ]);
 
 /**
  * @param {State} state
  * @param {() => void} watch
  */
-export function drawSeats({ title, company, may_join }, watch) {
+export function drawSeats({ title, company, no_room }, watch) {
   /** @param {string} name */
   const sit = async (name) => toast((await send("Sit", { name })).refusal);
   /** @param {string} name */
@@ -77,14 +85,17 @@ export function drawSeats({ title, company, may_join }, watch) {
       el("p", {}, "The table is told when a phone takes a seat."),
       el("div", { class: "options" }, ...answers),
     ]);
-    settle();
   };
   // Only the list is redrawn as others sit down, so that a name that is being typed stays.
-  drawDoor(["seats", may_join], title, "Who are you?", () => [
+  drawDoor(["seats", no_room], title, "Who are you?", () => [
     el("ul", { id: "company", class: "company" }),
-    may_join && oneLine({ "aria-label": "A new name", placeholder: "A new name", maxlength: 20 }, "Sit down", sit),
+    no_room
+      ? el("p", { class: "problem" }, no_room)
+      : oneLine({ "aria-label": "A new name", placeholder: "A new name", maxlength: 20 }, "Sit down", sit),
+    el("p", { id: "seat-lost", class: "remark" }, SEAT_LOST),
     el("button", { class: "quiet", click: watch }, "Just watch"),
   ]);
+  byId("seat-lost").hidden = !company.some(({ where }) => where === "away");
   redraw(byId("company"), company, () =>
     company.map(({ name, where, free }) =>
       free
@@ -98,7 +109,6 @@ export function drawSeats({ title, company, may_join }, watch) {
 export function stand() {
   const answers = [choice("Leave the seat", () => send("Stand")), choice("No, it is mine", () => {})];
   openDialog("Not you?", [el("div", { class: "options" }, ...answers)]);
-  settle();
 }
 
 /** @param {State} state */

@@ -37,7 +37,6 @@ const overflowOf = (element) => element.scrollHeight - element.clientHeight;
  */
 export function drawFelt(table, you) {
   const { seats, pile, stock, suit, verdict, log } = table;
-  byId("table").dataset.seen = String(table.seen);
   felt.dataset.direction = String(table.direction);
   felt.classList.toggle(
     "face-up",
@@ -55,7 +54,9 @@ export function drawFelt(table, you) {
   );
 
   const top = pile.at(-1);
-  byId("pile").ariaLabel = top ? `Top card: ${top.name}${suit && `. The suit is ${suit}`}` : "No card is turned yet";
+  const way = table.direction && `Play goes ${table.direction > 0 ? "left" : "right"}`;
+  const spoken = [top ? `Top card: ${top.name}` : "No card is turned yet", suit && `The suit is ${suit}`, way];
+  byId("pile").ariaLabel = spoken.filter(Boolean).join(". ");
   redraw(byId("pile"), [pile, suit], () => [
     ...pile.slice(-3).map((card) => face(card.code)),
     suit && el("span", { id: "suit" }, ...withCards(suit)),

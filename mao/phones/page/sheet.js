@@ -1,44 +1,52 @@
 // Whatever the evening shows or asks away from the felt: scores, a choice, a rule to write, the notebook.
 
-import { drawPack, drawProse, matches } from "./builder.js";
+import { drawPack, drawProse } from "./builder.js";
 import { back, face, withCards } from "./cards.js";
 import { toast } from "./dialog.js";
 import { byId, classes, el, redraw } from "./dom.js";
 import { celebrate } from "./effects.js";
+import { catchUp, drawField, retype, typed } from "./field.js";
 import { send } from "./link.js";
 
-// A field's text is sent to be read back once the typing pauses for this long.
-const PAUSE = 250;
+/** @type {Sheet} */
+let latest;
 
 /**
  * @param {Sheet} sheet
  * @param {string | null} you
  */
 export function drawSheet(sheet, you) {
-  const { id, title, draft, blocks, field, feedback, busy, note } = sheet;
+  latest = sheet;
+  const { id, title, draft, blocks, field, busy, note } = sheet;
   const question = draft?.question;
+  const feedback = el("div", { id: "feedback", "aria-live": "polite" });
   const isNew = redraw(byId("sheet"), [id, title, blocks], () => [
     el(
       "div",
       { class: classes({ paper: true, building: draft, asking: question }) },
-      sheet.private && el("p", { class: "kicker" }, "Only you see this"),
+      sheet.private && !draft && el("p", { class: "kicker" }, "Only you see this"),
       busy && el("div", { class: "shuffling" }, back(), back(), back()),
       el("h2", { tabindex: -1 }, ...withCards(title)),
-      draft && drawProse(sheet, draft, choose),
+      draft && el("div", { id: "draft" }),
       Boolean(draft?.complaint) && el("p", { class: "problem", role: "alert" }, draft?.complaint),
-      ...blocks.map((block) => drawBlock(block, you)),
-      field && drawField(id, field),
-      el("div", { id: "feedback", "aria-live": "polite" }),
-      question && el("h3", {}, question.text),
-      question && drawPack(sheet, choose),
-      question && drawField(id, { text: question.words, hint: question.hint, submit: "OK", many_lines: false }),
+      question && feedback,
+      ...(question
+        ? [el("h3", {}, question), el("div", { id: "pack" })]
+        : blocks.map((block) => drawBlock(block, you))),
+      field && drawField(id, field, () => drawSheet(latest, you)),
+      !question && feedback,
       el("footer", {}, el("p", { id: "note", role: "status" }), el("div", { id: "options", class: "options" })),
     ),
   ]);
   byId("sheet").classList.toggle("busy", busy);
-  byId("feedback").className = feedback?.tone ?? "";
-  redraw(byId("feedback"), feedback, () => (feedback ? drawFeedback(feedback) : []));
-  redraw(byId("options"), [sheet.options, sheet.may_answer], () => drawOptions(sheet));
+  // What was made of an older text says nothing of this one. A draft's outlook isn't about the text.
+  const made = catchUp(sheet) || draft ? sheet.feedback : null;
+  byId("feedback").className = made?.tone ?? "";
+  redraw(byId("feedback"), made, () => (made ? drawFeedback(made) : []));
+  const listing = [sheet.options, sheet.may_answer, draft && field?.text];
+  if (draft) redraw(byId("draft"), listing, () => drawProse(sheet, draft, button));
+  if (question) redraw(byId("pack"), listing, () => drawPack(sheet, button));
+  redraw(byId("options"), listing, () => drawOptions(sheet));
   redraw(byId("note"), note, () => [note]);
   if (isNew) {
     if (sheet.celebrate) celebrate();
@@ -48,23 +56,29 @@ export function drawSheet(sheet, you) {
 }
 
 /**
- * @param {number} sheet
- * @param {number} option
+ * Gives the attributes of a control that picks an option. In the builder, the options are those that a text found.
+ * @param {Sheet} sheet
+ * @param {SheetOption} option
  */
-const choose = async (sheet, option) => toast((await send("Choice", { sheet, option })).refusal);
+function button({ id, draft, field }, { option, label, chosen, group }) {
+  const text = () => (!field ? "" : draft ? field.text : typed());
+  const click = async () => toast((await send("Choice", { sheet: id, option, text: text() })).refusal);
+  return { "data-key": `${id} ${label}`, "aria-pressed": (chosen || group !== "") && String(chosen), click };
+}
 
 /** @param {Sheet} sheet */
-export function drawOptions({ id, options, may_answer }) {
-  const listed = options.filter(({ group }) => !group);
-  return listed.map(({ option, label, look, votes, chosen }) => {
-    const click = () => choose(id, option);
+export function drawOptions(sheet) {
+  /** @param {SheetOption} option */
+  const drawOption = (option) => {
+    const look = classes({ option: true, [option.look]: option.look, "back-out": option.is_back });
     return el(
       "button",
-      { class: `option ${look}`, "aria-pressed": chosen && "true", disabled: !may_answer, click },
-      el("span", {}, ...withCards(label)),
-      votes.length > 0 && el("small", {}, `✓ ${votes.join(", ")}`),
+      { class: look, disabled: !sheet.may_answer, ...button(sheet, option) },
+      el("span", {}, ...withCards(option.label)),
+      option.votes.length > 0 && el("small", {}, `✓ ${option.votes.join(", ")}`),
     );
-  });
+  };
+  return sheet.options.filter(({ group }) => !group).map(drawOption);
 }
 
 /** @param {Block & { kind: "pictured" }} block */
@@ -113,47 +127,8 @@ function drawTable(rows, you) {
   return el("div", { class: classes({ rows: true, figures }), tabindex: 0 }, el("table", {}, ...drawn));
 }
 
-/**
- * @param {number} sheet
- * @param {NonNullable<Sheet["field"]>} field
- */
-function drawField(sheet, { text, hint, submit, many_lines }) {
-  const plain = { autocomplete: "off", autocapitalize: "off", maxlength: 2000 };
-  const shape = many_lines ? { rows: 3 } : { rows: 2, enterkeyhint: "done" };
-  const box = el("textarea", { id: "field", placeholder: hint, "aria-label": hint, ...plain, ...shape });
-  box.value = text;
-  let pausing = 0;
-  /** @param {boolean} done */
-  const tell = (done) => {
-    clearTimeout(pausing);
-    return send("Text", { sheet, text: box.value, done });
-  };
-  box.addEventListener("input", () => {
-    clearTimeout(pausing);
-    pausing = setTimeout(tell, PAUSE, false);
-    // What was made of the older text says nothing of this.
-    if (many_lines) redraw(byId("feedback"), "stale", () => []);
-    for (const button of document.querySelectorAll(".asking .option:not(.minor)")) {
-      button.toggleAttribute("hidden", !matches(button.textContent ?? "", box.value));
-    }
-  });
-  /** @param {Event} event */
-  const done = async (event) => {
-    event.preventDefault();
-    toast((await tell(true)).refusal);
-  };
-  box.addEventListener("keydown", (event) => event.key === "Enter" && !many_lines && !event.isComposing && done(event));
-  return el("form", { submit: done }, box, el("button", { class: "primary" }, submit));
-}
-
 /** @param {NonNullable<Sheet["feedback"]>} feedback */
 function drawFeedback({ blocks, offers }) {
-  /** @param {string} text */
-  const take = (text) => {
-    const box = /** @type {HTMLInputElement} */ (byId("field"));
-    box.value = text;
-    box.dispatchEvent(new Event("input"));
-  };
-  const buttons = offers.map(({ label, line }) => el("button", { class: "offer", click: () => take(line) }, label));
+  const buttons = offers.map(({ label, line }) => el("button", { class: "offer", click: () => retype(line) }, label));
   return [...blocks.map((block) => drawBlock(block)), ...buttons];
 }

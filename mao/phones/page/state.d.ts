@@ -1,12 +1,16 @@
-// What the server sends. The page keeps no game of its own: it draws the latest State, and sends lines.
+// What the server sends. The page keeps no game of its own: it draws the latest State, and sends what is tapped.
 
 /** `code` is "10H" or "JK", and `name` is "ten of hearts". */
 type Card = { code: string; name: string };
 type HeldCard = Card & { playable: boolean; fresh: boolean };
 
-/** A button, and the line that it sends. */
-type Action = { label: string; line: string };
-type Question = { title: string; answers: Action[]; otherwise: string | null };
+/** See `Play`, in messages.py. */
+type Move = { verb: string; cards: string[]; phrases: string[]; target: number | null; typed: string; mau: boolean };
+/** A button, and the move that it makes. */
+type Action = { label: string; move: Omit<Move, "typed" | "mau"> };
+type Question = { title: string; answers: Action[] };
+/** A button, and its text: a command, or a rule to start from. */
+type Line = { label: string; line: string };
 
 type Entry = {
   /** Its place in the hand's log. */
@@ -52,7 +56,9 @@ type Own = {
 
 type Table = {
   number: number;
+  /** How many events there have been, and how many of them were plays, draws or passes. */
   seen: number;
+  turns: number;
   secret: boolean;
   over: boolean;
   facts: string[];
@@ -79,7 +85,7 @@ type Block =
 type Draft = {
   prose: { text: string; option: number | null; blank: boolean }[][];
   complaint: string;
-  question: { text: string; hint: string; words: string } | null;
+  question: string;
 };
 
 /** `group` is "" for a plain button, "part" for one in a draft's prose, or the row of the pack that it is in. */
@@ -87,6 +93,7 @@ type SheetOption = {
   option: number;
   label: string;
   look: "primary" | "minor" | "";
+  is_back: boolean;
   group: string;
   votes: string[];
   chosen: boolean;
@@ -100,7 +107,12 @@ type Sheet = {
   options: SheetOption[];
   field: { text: string; hint: string; submit: string; many_lines: boolean } | null;
   /** What the referee makes of the field's text, and whole texts to put in its place. */
-  feedback: { tone: "good" | "bad" | "plain"; blocks: Block[]; offers: Action[] } | null;
+  feedback: {
+    tone: "good" | "bad" | "plain";
+    blocks: Block[];
+    offers: Line[];
+    marked: { text: string; mark: boolean }[];
+  } | null;
   busy: boolean;
   celebrate: boolean;
   private: boolean;
@@ -114,10 +126,13 @@ type State = {
   title: string;
   you: string | null;
   company: { name: string; where: string; free: boolean }[];
-  may_join: boolean;
+  /** Why nobody can sit down under a new name, if so. */
+  no_room: string;
   begun: boolean;
   notice: string;
-  commands: Action[];
+  /** News for this phone alone, shown when it changes. */
+  told: string;
+  commands: Line[];
   table: Table | null;
   own: Own | null;
   sheet: Sheet | null;

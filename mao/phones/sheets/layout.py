@@ -19,6 +19,7 @@ class Write(NamedTuple):
     lines: Sequence[str]
     start: str
     hint: str
+    # The label of the button that sends the text. A field that only searches has none.
     submit: str
     options: Sequence[Option[Any]]
     feedback: Callable[[str], Feedback] = lambda _: Feedback()
@@ -55,26 +56,24 @@ def option_at(prompt: Shown, seat: int | None, place: int) -> Option[Any]:
 
 def sheet(number: int, prompt: Shown, seat: int | None, typed: str = "") -> Json:
     """Lay a prompt out for one seat's phone."""
-    field = None
-    if isinstance(prompt, Write):
-        field = {"text": typed, "hint": prompt.hint, "submit": prompt.submit, "many_lines": prompt.many_lines}
     return {
         "id": number,
         "title": prompt.text if isinstance(prompt, Busy) else prompt.title,
-        "draft": _draft(prompt, typed) if isinstance(prompt, Build) else None,
+        "draft": _draft(prompt) if isinstance(prompt, Build) else None,
         "blocks": [] if isinstance(prompt, Busy) else blocks(prompt.lines),
         "options": [
             {
                 "option": place,
                 "label": option.phone_label or option.label.strip(),
                 "look": _look(prompt, option),
+                "is_back": option.role is Role.BACK,
                 "group": option.group,
                 "votes": [],
                 "chosen": option.chosen,
             }
             for place, option in options_of(prompt, seat).items()
         ],
-        "field": field,
+        "field": _field(prompt, typed),
         "feedback": None,
         "busy": isinstance(prompt, Busy),
         "celebrate": isinstance(prompt, Celebrate),
@@ -84,16 +83,23 @@ def sheet(number: int, prompt: Shown, seat: int | None, typed: str = "") -> Json
     }
 
 
-def _draft(prompt: Build[Any], typed: str) -> Json:
+def _field(prompt: Shown, typed: str) -> Json | None:
+    if isinstance(prompt, Write):
+        return {"text": typed, "hint": prompt.hint, "submit": prompt.submit, "many_lines": prompt.many_lines}
+    if isinstance(prompt, Build) and prompt.question:
+        return {"text": typed, "hint": prompt.question.hint, "submit": "OK", "many_lines": False}
+    return None
+
+
+def _draft(prompt: Build[Any]) -> Json:
     places = {id(option): place for place, option in enumerate(prompt.options)}
-    question = prompt.question
     return {
         "prose": [
             [{"text": text, "option": places.get(id(part)), "blank": blank} for text, part, blank in line]
             for line in prompt.prose
         ],
         "complaint": prompt.complaint,
-        "question": question and {"text": question.text, "hint": question.hint, "words": typed},
+        "question": prompt.question.text if prompt.question else "",
     }
 
 
@@ -109,9 +115,15 @@ def _look(prompt: Shown, option: Option[Any]) -> str:
     return "minor" if isinstance(prompt, Write) or option.role is not Role.ANSWER else ""
 
 
-def feedback_json(feedback: Feedback) -> Json:
-    offers = [{"label": label, "line": text} for label, text in feedback.offers.items()]
-    return {"tone": feedback.tone, "blocks": blocks(feedback.lines), "offers": offers}
+def feedback_json(feedback: Feedback, typed: str) -> Json:
+    """Lay out what is made of a text, which is cut into the stretches that are marked and those that aren't."""
+    runs = groupby(enumerate(typed), lambda each: any(each[0] in mark for mark in feedback.marks))
+    return {
+        "tone": feedback.tone,
+        "blocks": blocks(feedback.lines),
+        "offers": [{"label": label, "line": text} for label, text in feedback.offers.items()],
+        "marked": [{"text": "".join(char for _, char in run), "mark": mark} for mark, run in runs],
+    }
 
 
 def blocks(lines: Sequence[str]) -> list[Json]:

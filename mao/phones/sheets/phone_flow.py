@@ -2,6 +2,7 @@
 
 from collections.abc import Generator, Iterator
 from concurrent.futures import Future
+from dataclasses import replace
 from functools import partial
 from typing import Any, assert_never
 
@@ -25,6 +26,8 @@ class PhoneFlow:
         self.number = 0
         # None once the flow has ended.
         self.prompt: Shown | None = None
+        # What its `Receipt` said, if it had one.
+        self.receipt = ""
         self._seat, self._numbers = seat, sheet_numbers
         self._steps = relayed(flow, _as_sheets)
         self._work: Future[Any] | None = None
@@ -37,23 +40,29 @@ class PhoneFlow:
     def sheet(self) -> Json:
         assert self.prompt
         drawn = sheet(self.number, self.prompt, self._seat, self._typed)
-        return drawn | {"private": True, "feedback": self._feedback and feedback_json(self._feedback)}
+        feedback = self._feedback and feedback_json(self._feedback, self._typed)
+        return drawn | {"private": True, "feedback": feedback}
 
-    def choose(self, place: int) -> None:
-        """Answer with the option in this place. Raises `Refused`."""
+    def choose(self, place: int, text: str) -> None:
+        """Answer with the option that is in this place when the field holds this text. Raises `Refused`."""
+        if text != self._typed:
+            self.type(text)
         assert self.prompt
         value = option_at(self.prompt, self._seat, place).value
-        self._go_on(Typed(self._typed, value) if isinstance(self.prompt, Write | Build) else value)
+        self._go_on(Typed(text, value) if isinstance(self.prompt, Write | Build) else value)
 
     def type(self, text: str, *, done: bool = False) -> None:
-        """Take the field's text, and work out its feedback; or once it is `done`, answer with it."""
+        """Take the field's text, and work out what follows from it; or once it is `done`, answer with it."""
         self._typed, prompt = text, self.prompt
         if done and isinstance(prompt, Write | Build):
             self._go_on(Typed(text))
+        elif isinstance(prompt, Build) and prompt.question:
+            parts = [option for option in prompt.options if option.group == "part"]
+            self.prompt = replace(prompt, options=[*prompt.question.search(text.strip()), *parts])
         elif isinstance(prompt, Write):
             self._feedback = None if prompt.slow else prompt.feedback(text)
             if prompt.slow and not self._being_read:
-                self._being_read = text, background.start(partial(prompt.feedback, text), lane="feedback")
+                self._being_read = text, background.start(partial(prompt.feedback, text), lane=self)
 
     def tick(self) -> bool:
         """Take in any background work that has finished, and return whether there was some."""
@@ -78,12 +87,14 @@ class PhoneFlow:
             self.prompt = None
         except MaoError as refusal:
             self.prompt = Read("Not now", str(refusal).splitlines())
-        self.number, self._feedback, self._being_read = next(self._numbers), None, None
-        self._work = background.start(self.prompt.work) if isinstance(self.prompt, Busy) else None
-        if isinstance(self.prompt, Write):
-            self.type(self.prompt.start)
-        elif isinstance(self.prompt, Build):
-            self._typed = self.prompt.question.words if self.prompt.question else ""
+        self.number, self._typed, self._feedback, self._being_read = next(self._numbers), "", None, None
+        self._work = background.start(self.prompt.work, lane=self) if isinstance(self.prompt, Busy) else None
+        match self.prompt:
+            case Write(start=text) | Build(question=prompts.Question(words=text)):
+                self.type(text)
+            case prompts.Receipt(title, lines):
+                self.receipt = " ".join([f"{title}.", *lines])
+                self._go_on(None)
 
 
 def _as_sheets(prompt: Prompt) -> _Sheets:
@@ -118,15 +129,29 @@ def _as_sheets(prompt: Prompt) -> _Sheets:
 
 def _feedback_on(prompt: prompts.TypeRule[Any], text: str) -> Feedback:
     feedback = prompt.feedback(text)
-    is_turned_down = prompt.complaint and text == prompt.start and feedback.tone is Tone.GOOD
+    is_turned_down = prompt.complaint and text == prompt.start and feedback.tone is not Tone.BAD
     return Feedback(Tone.BAD, [prompt.complaint]) if is_turned_down else feedback
 
 
 def _notebook(book: Notebook, wanted: str) -> _Sheets:
-    about = ["✗ was penalised, and ✓ was not. Type a card or a call to look it up, or a note to keep."]
-    field = Write("Your notebook", about, wanted, "7h, or a note", "Keep", [Option("Close", True, Role.BACK)])
-    field = field._replace(feedback=lambda typed: Feedback(lines=book.lines(typed)))
-    while not (typed := (yield field)).instead:
-        if note := " ".join(typed.text.removeprefix("+").split()):
+    """Show the notebook under a field that searches it, with ways to add and delete notes."""
+
+    def found(typed: str) -> Feedback:
+        return Feedback(lines=book.lines(typed))
+
+    while True:
+        notes = [Option(note, note) for note in book.host.notes.get(book.seat, ())]
+        ways = [Option("Add a note", "add"), *([Option("Delete a note", "delete")] if notes else [])]
+        ways.append(Option("Close", "close", Role.BACK))
+        about = ["✗ was penalised, and ✓ was not."]
+        wanted, way, _ = yield Write(
+            "Your notebook", about, wanted, "Look up a card or a call", "", ways, found
+        )
+        if way == "close":
+            return
+        if way == "add" and (note := (yield from _as_sheets(prompts.Ask("A new note", [])))):
             book.add(note)
-        field = field._replace(start="")
+        if way == "delete" and (
+            note := (yield prompts.Choose("Delete which?", [], [*notes, prompts.back()]))
+        ):
+            book.host.remove_note(book.seat, note)
