@@ -1,16 +1,21 @@
 """The real program, and a real browser at a phone's size."""
 
 import json
+import os
 import re
 import shutil
 import signal
 import time
 from contextlib import suppress
-from functools import partial
+from pathlib import Path
 from threading import Thread
 
+import pytest
 from pexpect import EOF
 
+import mao.phones
+from mao.phones.messages import Hello, read_message
+from mao.phones.seats import Guest
 from tests.driving import Terminal
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -23,6 +28,36 @@ AS_OVER_PLAIN_HTTP = """
     for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
     for (const name of ["clipboard", "wakeLock", "serviceWorker", "share"]) delete Navigator.prototype[name];
 """
+# The page's socket, with the test at the other end.
+NO_NETWORK = """
+    window.outbox = [];
+    window.WebSocket = class {
+        static OPEN = 1;
+        readyState = 1;
+        constructor() { window.socket = this; queueMicrotask(() => this.onopen()); }
+        send(text) { outbox.push(text); }
+        close() {}
+    };
+"""
+EXCHANGE = """async inbox => {
+    for (const data of inbox) await (typeof data === "string" ? socket.onmessage?.({ data }) : socket.onclose?.(data));
+    return outbox.splice(0);
+}"""
+SPOT = """control => {
+    control.scrollIntoView({ block: "center" });
+    const box = control.getClientRects()[0];
+    return control.matches(".held") ? [box.x + 9, box.y + 20] : [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+PAGE = Path(mao.phones.__file__).parent / "page"
+
+
+def needs(*programs):
+    """Skip a test that lacks these programs, unless the browsers are insisted on."""
+    missing = [name for name in programs if not shutil.which(name)]
+    return pytest.mark.skipif(
+        bool(missing) and not os.environ.get("MAO_NEEDS_BROWSER"),
+        reason=f"the phones' page is not tested in this browser, since PATH has no {' or '.join(missing)}",
+    )
 
 
 class Console(Terminal):
@@ -49,25 +84,77 @@ class Console(Terminal):
                 super().read(0.1)
 
 
-class Stage:
-    """Shows recorded scenes on the real page, by standing in for its socket."""
+class Handset:
+    """The real page with no network and a clock of its own. Messages only pass when the test says so."""
 
-    def __init__(self, page, url):
-        self._page, self._socket, self._reply = page, None, {}
-        page.route_web_socket("**/table.ws", lambda socket: socket.on_message(partial(self._answer, socket)))
-        page.goto(url)
-        while not self._socket:
-            page.wait_for_timeout(20)
+    def __init__(self, page, party=None):
+        self.page, self.party, self.guest, self.inbox, self.sent, self.reply = page, party, None, [], [], {}
+        page.route("**/*", self._serve)
+        page.add_init_script(NO_NETWORK)
+        page.clock.install(time=0)
+        page.clock.pause_at(3600)
+        page.goto("http://127.0.0.1:8000/CODE")
+        self.wait()
+
+    def exchange(self):
+        """Pass messages both ways, until there are no more."""
+        while True:
+            inbox, self.inbox[:] = [*self.inbox], []
+            if not (outbox := self.page.evaluate(EXCHANGE, inbox)):
+                return
+            for text in outbox:
+                self._hear(read_message(text))
+
+    def wait(self, seconds=0.5):
+        self.exchange()
+        self.page.clock.run_for(round(seconds * 1000))
+        self.exchange()
+
+    def spot(self, selector):
+        """Where a thumb would come down on a control."""
+        return self.page.locator(selector).filter(visible=True).first.evaluate(SPOT, timeout=10_000)
+
+    def tap(self, selector):
+        self.page.touchscreen.tap(*self.spot(selector))
+        self.wait()
+
+    def has(self, selector):
+        return self.page.locator(selector).filter(visible=True).count() > 0
+
+    def fill(self, selector, text):
+        self.page.locator(selector).fill(text)
+        self.wait()
+
+    def reload(self):
+        self.page.reload()
+        self.wait()
 
     def show(self, scene):
-        self._reply = scene.reply
-        self._page.keyboard.press("Escape")
-        self._socket.send(json.dumps(scene.state | {"table": None, "own": None, "sheet": None}))
-        self._socket.send(json.dumps(scene.state))
-        self._page.evaluate("new Promise(requestAnimationFrame)")
+        """Draw a recorded scene, with no party."""
+        self.page.evaluate("localStorage.clear()")
+        self.page.reload()
+        self.inbox.append(json.dumps(scene.state))
+        self.reply = scene.reply
+        self.wait()
         for selector in scene.taps:
-            self._page.locator(selector).tap(position=CORNER)
+            self.tap(selector)
 
-    def _answer(self, socket, message):
-        self._socket, kind = socket, json.loads(message)["do"]
-        socket.send(json.dumps({"is": "reply", **(self._reply if kind == "Play" else {})}))
+    def _hear(self, message):
+        self.sent.append(message)
+        if isinstance(message, Hello):
+            self.guest = Guest(self.inbox.append, self._dismiss)
+            self.party and self.party.room.admit(self.guest, message.token)
+        elif self.party:
+            self.party.room.hear(self.guest, message)
+            self.party.settle()
+        else:
+            self.inbox.append(json.dumps({"is": "reply", **(self.reply if hasattr(message, "verb") else {})}))
+
+    def _dismiss(self, why):
+        self.inbox.append(dict(zip(("code", "reason"), why.value, strict=True)))
+        self.party.room.leave(self.guest)
+
+    @staticmethod
+    def _serve(route):
+        name = route.request.url.rpartition("/")[2]
+        route.fulfill(path=PAGE / (name if "." in name else "index.html"))

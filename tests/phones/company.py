@@ -141,5 +141,5 @@ class Phone:
 
     def close_sheets(self):
         while self.sheet and self.sheet["private"]:
-            ways_out = [each for each in self.sheet["options"] if each["is_back"]]
+            ways_out = [each for each in self.sheet["options"] if each["is_way_out"]]
             self.choose((ways_out or self.sheet["options"])[-1])

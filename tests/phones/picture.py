@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 from mao.evening import background
 from mao.phones.server import Server
 from tests.driving import ROOT
-from tests.phones.browsing import LAUNCH, PHONE, Console, Stage
+from tests.phones.browsing import LAUNCH, PHONE, Handset
 from tests.phones.states import scenes
 
 THEMES = {"card picked": "light", "a suit picked": "light", "your turn": "dark"}
@@ -30,13 +30,13 @@ def recorded():
 
 def main():
     by_name, images = recorded(), ""
-    with Console("play", "--phones") as console, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**LAUNCH)
         for name, theme in THEMES.items():
             page = browser.new_page(
                 **PHONE, color_scheme=theme, device_scale_factor=2, reduced_motion="reduce"
             )
-            Stage(page, console.url).show(by_name[name])
+            Handset(page).show(by_name[name])
             images += (
                 f'<img style="{FRAME}" src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
             )
@@ -47,5 +47,5 @@ def main():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0", WAKEPY_FAKE_SUCCESS="1")
+        os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0")
         main()

@@ -6,21 +6,18 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-import mao.phones
 from mao.evening.host import Host
 from mao.phones import limits
 from mao.phones.limits import Dismissal
 from tests.driving import environment
+from tests.phones.browsing import PAGE
 from tests.phones.company import EIGHT, Party, move, new_host
 from tests.phones.sockets import Client
-
-PAGE = Path(mao.phones.__file__).parent / "page"
 
 
 def beside_a_player(scenario):

@@ -17,7 +17,7 @@ const FACES = {
   spades: "♠\ufe0e",
 };
 const RED = ["diamonds", "hearts", "red"];
-const ROWS = [["rank"], ["suit"], ["colour", "sort"]];
+const ROWS = [["rank"], ["suit", "colour"], ["sort"]];
 
 /**
  * A part is no `button`, which couldn't break across lines as the words around it do.

@@ -34,8 +34,9 @@ export function drawSheet(sheet, you) {
         ? [el("h3", {}, question), el("div", { id: "pack" })]
         : blocks.map((block) => drawBlock(block, you))),
       field && drawField(id, field, () => drawSheet(latest, you)),
+      el("div", { id: "options", class: "options" }),
       !question && feedback,
-      el("footer", {}, el("p", { id: "note", role: "status" }), el("div", { id: "options", class: "options" })),
+      el("footer", {}, el("p", { id: "note", role: "status" }), el("div", { id: "foot", class: "options" })),
     ),
   ]);
   byId("sheet").classList.toggle("busy", busy);
@@ -46,7 +47,10 @@ export function drawSheet(sheet, you) {
   const listing = [sheet.options, sheet.may_answer, draft && field?.text];
   if (draft) redraw(byId("draft"), listing, () => drawProse(sheet, draft, button));
   if (question) redraw(byId("pack"), listing, () => drawPack(sheet, button));
-  redraw(byId("options"), listing, () => drawOptions(sheet));
+  // The foot stays in sight. It has the ways on and out, and all of a field's few options.
+  const atTheFoot = sheet.options.filter((each) => each.look === "primary" || each.is_way_out || (field && !draft));
+  redraw(byId("options"), listing, () => drawOptions(sheet, sheet.options.filter((each) => !atTheFoot.includes(each))));
+  redraw(byId("foot"), listing, () => drawOptions(sheet, atTheFoot));
   redraw(byId("note"), note, () => [note]);
   if (isNew) {
     if (sheet.celebrate) celebrate();
@@ -67,10 +71,10 @@ function button({ id, draft, field }, { option, label, chosen, group }) {
 }
 
 /** @param {Sheet} sheet */
-export function drawOptions(sheet) {
+export function drawOptions(sheet, options = sheet.options) {
   /** @param {SheetOption} option */
   const drawOption = (option) => {
-    const look = classes({ option: true, [option.look]: option.look, "back-out": option.is_back });
+    const look = classes({ option: true, [option.look]: option.look, "back-out": option.is_way_out });
     return el(
       "button",
       { class: look, disabled: !sheet.may_answer, ...button(sheet, option) },
@@ -78,7 +82,7 @@ export function drawOptions(sheet) {
       option.votes.length > 0 && el("small", {}, `✓ ${option.votes.join(", ")}`),
     );
   };
-  return sheet.options.filter(({ group }) => !group).map(drawOption);
+  return options.filter(({ group }) => !group).map(drawOption);
 }
 
 /** @param {Block & { kind: "pictured" }} block */

@@ -93,7 +93,7 @@ type SheetOption = {
   option: number;
   label: string;
   look: "primary" | "minor" | "";
-  is_back: boolean;
+  is_way_out: boolean;
   group: string;
   votes: string[];
   chosen: boolean;

@@ -66,7 +66,7 @@ def sheet(number: int, prompt: Shown, seat: int | None, typed: str = "") -> Json
                 "option": place,
                 "label": option.phone_label or option.label.strip(),
                 "look": _look(prompt, option),
-                "is_back": option.role is Role.BACK,
+                "is_way_out": option.role in _WAYS_OUT,
                 "group": option.group,
                 "votes": [],
                 "chosen": option.chosen,
@@ -105,8 +105,12 @@ def _draft(prompt: Build[Any]) -> Json:
 
 def _look(prompt: Shown, option: Option[Any]) -> str:
     """Choose a button's style. Among equal answers, such as a vote's, none is made to look like the right one."""
-    if isinstance(prompt, Build) and not prompt.question:
-        return "primary" if option is prompt.options[0] else "minor"
+    if isinstance(prompt, Build):
+        # The first option goes on from the whole draft, or from cards that have been picked.
+        has_cards = any(each.chosen and each.group not in ("", "part") for each in prompt.options)
+        if (has_cards or not prompt.question) and option is next(it for it in prompt.options if not it.group):
+            return "primary"
+        return "" if prompt.question and option.role is Role.ANSWER else "minor"
     if isinstance(prompt, Choose) and len(prompt.options) == 2 and prompt.options[1].role in _WAYS_OUT:
         is_suggested = option is prompt.options[0] if prompt.start is None else option.value == prompt.start
         return "primary" if is_suggested else ""
