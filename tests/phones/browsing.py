@@ -123,6 +123,7 @@ class Handset:
 
     def fill(self, selector, text):
         self.page.locator(selector).fill(text)
+        self.wait(0.2)
         self.wait()
 
     def reload(self):

@@ -22,7 +22,14 @@ def new_host(names, bots=0, game="mao", rules=(), seed=3, **settings):
 def move(line="", typed="", **others):
     """The fields of a `Play`, from a verb and any cards, as in "play 7H"."""
     verb, *cards = line.split() or ["say"]
-    return {"verb": verb, "cards": cards, "phrases": [], "target": None, "typed": typed, "mau": False} | others
+    return {
+        "verb": verb,
+        "cards": cards,
+        "phrases": [],
+        "target": None,
+        "typed": typed,
+        "mau": False,
+    } | others
 
 
 class Party(Desk):

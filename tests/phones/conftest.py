@@ -21,7 +21,9 @@ def open_page(chromium):
         page = chromium.new_context(**PHONE | options).new_page()
         page.add_init_script(AS_OVER_PLAIN_HTTP)
         page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request))
+        page.on(
+            "request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request)
+        )
         page.goto(url)
         return page
 

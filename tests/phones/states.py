@@ -49,8 +49,11 @@ def _mao():
     cy.play("draw", "oh dear")
     for phrase in ("have a nice day", "thank you very much", "*knock*", "that's the badger"):
         bo.play(words=phrase)
-    yield Scene("card picked", ann.state, (".held >> nth=1", "#chips .tool >> nth=0", "#chips .chip >> nth=5"))
+    yield Scene(
+        "card picked", ann.state, (".held >> nth=1", "#chips .tool >> nth=0", "#chips .chip >> nth=5")
+    )
     cy.play("look")
+    cy.play("draw")
     yield Scene("own penalty", cy.state)
     late = {"refusal": "The table had just changed. Look again: that cost you nothing."}
     yield Scene("refusal", ann.state, ("#stock",), late)

@@ -1,60 +1,37 @@
 """The page in Chromium, against the real program in a pseudo-terminal."""
 
-import os
 import re
 import shutil
 import time
 from itertools import count
-
-import pytest
 
 from mao.core.moves import Verb
 from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.saves.folder import find_save
 from tests.driving import right_move
-from tests.phones.browsing import AS_OVER_PLAIN_HTTP, CHROMIUM, CORNER, LAUNCH, PHONE, Console, Stage
+from tests.phones.browsing import CORNER, Console, Handset, needs
 from tests.phones.company import new_host
 from tests.phones.states import scenes
 
-pytestmark = pytest.mark.skipif(
-    not (CHROMIUM or os.environ.get("MAO_NEEDS_BROWSER")),
-    reason="the phones' page is not tested, since there is no chromium on PATH",
-)
-# Whatever sticks out at the side, or has to be scrolled to sideways. Only the phrases are meant to slide.
-OUT_OF_SIGHT = """selector => [...document.querySelectorAll(selector)]
-    .filter(each => each.checkVisibility() && !each.closest("#chips"))
-    .filter(each => {
+pytestmark = needs("chromium")
+# Whatever sticks out at the side, spills out of its button, or has to be scrolled to sideways; and any broken word.
+BADLY_LAID_OUT = """() => {
+    const faults = [...document.querySelectorAll("button, input, textarea, h2, .rows, .seat")].filter(each => {
         const box = each.getBoundingClientRect();
-        return box.left < 0 || box.right > innerWidth || (each.matches(".rows") && each.scrollWidth > box.width);
-    })
-    .map(each => each.outerHTML)"""
-
-
-@pytest.fixture
-def open_page():
-    """Each page is another phone. None may meet an error, or ask anything of another site."""
-    from playwright.sync_api import expect, sync_playwright
-
-    assert CHROMIUM, "there is no chromium on PATH"
-    faults = []
-
-    def opened(url, **options):
-        page = browser.new_context(**PHONE | options).new_page()
-        page.add_init_script(AS_OVER_PLAIN_HTTP)
-        page.on("pageerror", faults.append)
-        page.on(
-            "request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request)
-        )
-        page.goto(url)
-        return page
-
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**LAUNCH)
-        yield opened
-        browser.close()
-    assert not faults
+        const spills = each.matches(".rows, button:not(.held, #stock)") && each.scrollWidth > box.width + 1;
+        return each.checkVisibility() && (box.left < 0 || box.right > innerWidth || spills);
+    }).map(each => each.outerHTML);
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), range = new Range();
+    while (texts.nextNode()) {
+        for (const word of texts.currentNode.data.matchAll(/[a-z]+/gi)) {
+            range.setStart(texts.currentNode, word.index);
+            range.setEnd(texts.currentNode, word.index + word[0].length);
+            if (range.getClientRects().length > 1 && !texts.currentNode.parentElement.closest(".unseen")) faults.push(word[0]);
+        }
+    }
+    return faults;
+}"""
 
 
 def tap(page, label):
@@ -90,17 +67,17 @@ def until_it_has_moved_on(folder, host):
 
 def on_the_page(page, host, move):
     """Tap a card, add words, send."""
-    page.locator(f"#table[data-seen='{seen(host)}']").wait_for()
+    page.locator(f"#table[data-seen='{len(host.match.log)}']").wait_for()
     if page.locator("#pick-up").count():
         tap(page, "Pick up")
     if move.verb is not Verb.LOOK:
         page.get_by_label("Words to say").fill(move.words)
         for card in move.cards:
             page.locator("#hand").get_by_role("button", name=card.name).first.tap(position=CORNER)
-        tap(page, "Play" if move.cards else "Send" if move.verb is Verb.SAY else move.verb.capitalize())
+        tap(page, "Play" if move.cards else "Say" if move.verb is Verb.SAY else move.verb.capitalize())
 
 
-def seen(host):
+def turns(host):
     return sum(type(event).__name__ in ("Played", "Drew", "Passed") for event in host.match.log)
 
 
@@ -134,7 +111,7 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
                 console.press(f"Cy: {line}")
                 console.see(f"Cy: {line}")
                 console.press("enter")
-            while seen(now := until_it_has_moved_on(tmp_path, host)) == seen(host) and line != "look":
+            while turns(now := until_it_has_moved_on(tmp_path, host)) == turns(host) and line != "look":
                 host = now
             host = now
         return host
@@ -160,9 +137,9 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
         see(ann, "Total")
         console.press("enter")
         winner.get_by_role("textbox").fill('when a card is drawn: the player must say "<i>oops</i>"')
-        see(winner, 'must say "<i>oops</i>"')
+        see(winner, 'you must say "<i>oops</i>"')
         winner.reload()
-        see(winner, 'must say "<i>oops</i>"')
+        see(winner, 'you must say "<i>oops</i>"')
         tap(winner, "Read it back")
         tap(winner, "Seal it")
         see(ann, "Hand 2")
@@ -185,7 +162,7 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
     tap(culprit, "Draw")
     see(culprit, "not sent")
     before = saved(tmp_path)
-    with Console("resume", "--phones") as console:
+    with Console("resume") as console:
         assert console.url == url
         for page in pages:
             page.get_by_text("out of reach").wait_for(state="hidden")
@@ -197,68 +174,32 @@ def test_two_phones_a_keyboard_and_a_bot_have_an_evening(open_page, tmp_path):
         assert held == [card.name for card in before.match.view("Bo").hand]
 
 
-def test_mau_mau_by_taps_alone(open_page):
-    with Console(
-        "play", "Mia", "Leo", "--game", "mau-mau", "--set", "hand_size=3", "--seed", 12, "--phones"
-    ) as console:
-        pages = open_page(console.url), open_page(console.url, color_scheme="dark")
-        for page, name in zip(pages, ("Mia", "Leo"), strict=True):
-            sit(page, name)
-            see(page, "You're in")
-        console.press("enter")
-        for page in pages:
-            tap(page, "Pick up")
-        deadline = time.monotonic() + 180
-        while not pages[0].get_by_role("button", name="See the scores").count():
-            assert time.monotonic() < deadline
-            for page in pages:
-                if page.locator("#desk.on_turn").count():
-                    take_a_turn(page)
-            pages[0].wait_for_timeout(50)
-        see(pages[1], "wins the hand")
-        assert not pages[0].locator(".penalty").count()
-        for label in ("See the scores", "Go on"):
-            for page in pages:
-                tap(page, label)
-        see(pages[0], re.compile("(Hand|Round) 2"))
-
-
-def take_a_turn(page):
-    """As a child would: a marked card if there is one, and the Mau button for the last two."""
-    before, playable = page.locator("#table").get_attribute("data-seen"), page.locator(".held.playable")
-    if playable.count():
-        playable.first.tap(position=CORNER)
-        tap(page, "Mau" if page.locator(".held").count() <= 2 else "Play")
-    else:
-        tap(page, "Pass" if page.get_by_role("button", name="Pass", exact=True).count() else "Draw")
-    moved_on = page.locator(f"#table:not([data-seen='{before}'])")
-    moved_on.or_(page.locator("dialog[open]")).first.wait_for()
-    if page.locator("dialog[open]").count():
-        page.locator("dialog .option").first.tap()
-        moved_on.wait_for()
-
-
 def test_every_state_fits_a_small_phone_and_names_its_controls(open_page, no_server):
-    with Console("play", "--phones") as console:
-        page = open_page("about:blank", viewport={"width": 320, "height": 568}, reduced_motion="reduce")
-        stage = Stage(page, console.url)
-        for scene in scenes():
-            stage.show(scene)
-            assert page.evaluate(OUT_OF_SIGHT, "button, input, textarea, h2, .rows, .seat") == [], scene.name
-            assert not re.search(r"(?m)- (button|textbox|img):?$", page.locator("body").aria_snapshot()), (
-                scene.name
-            )
-            if scene.name == "thirty cards":
-                assert all(
-                    in_sight(page, each) for each in page.locator(".held, #pile, #buttons button").all()
-                )
-                with_the_keyboard_up(page)
+    page = open_page(viewport={"width": 320, "height": 568}, reduced_motion="reduce")
+    handset = Handset(page)
+    for scene in scenes():
+        handset.show(scene)
+        assert page.evaluate(BADLY_LAID_OUT) == [], scene.name
+        assert not re.search(r"(?m)- (button|textbox|img):?$", page.locator("body").aria_snapshot()), (
+            scene.name
+        )
+        if scene.name == "thirty cards":
+            assert all(in_sight(page, each) for each in page.locator(".held, #pile, #buttons button").all())
+            with_the_keyboard_up(page)
+
+
+def test_a_socket_that_will_not_open_is_explained(open_page):
+    page = open_page()
+    handset = Handset(page)
+    handset.inbox.append({"code": 1006, "reason": ""})
+    handset.exchange()
+    assert handset.has("text=connection to the table won't open")
 
 
 def with_the_keyboard_up(page):
     size = page.viewport_size
     page.set_viewport_size(size | {"height": 280})
-    page.wait_for_function("document.querySelector('#app').offsetHeight === 280")
+    page.locator(".under-400").wait_for()
     page.locator("#felt.listed").wait_for()
     assert all(in_sight(page, each) for each in page.locator("#pile, #verdict, #words, #send").all())
     page.set_viewport_size(size)

@@ -1,0 +1,115 @@
+"""The page in WebKit, which is Safari's engine, against the real program."""
+
+import json
+import os
+import signal
+import socket
+import subprocess
+import time
+from contextlib import suppress
+from http.client import HTTPConnection
+
+import pytest
+
+from tests.phones.browsing import Console, needs
+
+pytestmark = needs("WebKitWebDriver", "xvfb-run", "xauth")
+# A control in sight that takes taps, by its selector and the start of its name.
+FIND = """const [selector, name] = arguments;
+    const found = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].find(each =>
+        each.offsetWidth && !each.matches(":disabled, [aria-disabled]") && (each.ariaLabel ?? each.textContent).startsWith(name));
+    found?.scrollIntoView({ block: "center" });
+    return found;"""
+
+
+def until(look, what):
+    deadline = time.monotonic() + 90
+    while not (found := look()):
+        assert time.monotonic() < deadline, f"{what} never came"
+        time.sleep(0.05)
+    return found
+
+
+class WebKit:
+    """One window, driven by the WebDriver protocol."""
+
+    def __init__(self, port):
+        self._port, self._path = port, "/session"
+        until(self._is_listening, "The driver")
+        self._path += "/" + self.ask("", capabilities={})["sessionId"]
+
+    def _is_listening(self):
+        with socket.socket() as probe:
+            return not probe.connect_ex(("127.0.0.1", self._port))
+
+    def ask(self, path, **fields):
+        connection = HTTPConnection("127.0.0.1", self._port, timeout=90)
+        connection.request("POST", self._path + path, json.dumps(fields))
+        answer = connection.getresponse()
+        value = json.load(answer)["value"]
+        assert answer.status == 200, value
+        return value
+
+    def run(self, script, *arguments):
+        return self.ask("/execute/sync", script=script, args=arguments)
+
+    def find(self, selector, name=""):
+        return self.run(FIND, selector, name)
+
+    def _do(self, action, selector, name, **fields):
+        [element] = until(lambda: self.find(selector, name), f"{selector} {name}").values()
+        self.ask(f"/element/{element}/{action}", **fields)
+
+    def tap(self, name, selector="button"):
+        self._do("click", selector, name)
+
+    def type(self, selector, text):
+        self._do("value", selector, "", text=text)
+
+    def see(self, text):
+        until(lambda: text in self.run("return document.querySelector('#app').innerText"), text)
+
+
+@pytest.fixture
+def webkit(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    command = ["xvfb-run", "--auto-servernum", "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
+    alone = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "NO_AT_BRIDGE": "1", "LANG": "C.UTF-8"}
+    with subprocess.Popen(command, env=alone, start_new_session=True) as driver:
+        try:
+            yield WebKit(port)
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(driver.pid, signal.SIGTERM)
+
+
+def test_a_rule_is_built_and_a_hand_is_played(webkit):
+    settings = ["new_rules=dealer", "hand_size=2", "clock=off"]
+    options = ["--bots", 1, "--kind", "master", "--seed", SEED, *(f"--set={each}" for each in settings)]
+    with Console("play", "Ann", "--game", "mao", "--phones", *options) as console:
+        webkit.ask("/window/rect", width=450, height=760)
+        webkit.ask("/url", url=console.url)
+        webkit.run("window.faults = []; addEventListener('error', event => faults.push(event.message))")
+        webkit.tap("Ann")
+        webkit.tap("Yes, I am Ann")
+        webkit.see("You're in, Ann")
+        console.press("enter")
+        for name in ("Build it by picking", "when you play …, you must say", "red", "4"):
+            webkit.tap(name)
+        webkit.see("What words?")
+        webkit.type("#field", "mind the gap")
+        webkit.tap("“mind the gap”")
+        webkit.see("✓ It comes up")
+        assert webkit.find(".pictured .card")
+        webkit.tap("Seal it")
+        webkit.tap("Pick up")
+        for after, card, words in MOVES:
+            webkit.see(after)
+            until(lambda: webkit.run(TAKEN_IN), "Time to take the move in")
+            webkit.tap(card, ".held")
+            if words:
+                webkit.type("#words", words)
+            webkit.tap("Play")
+        webkit.see("Ann wins the hand")
+        assert webkit.run("return [faults, document.querySelector('.penalty')]") == [[], None]
