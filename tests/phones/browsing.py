@@ -28,8 +28,8 @@ AS_OVER_PLAIN_HTTP = """
     for (const name of ["randomUUID", "subtle"]) delete Crypto.prototype[name];
     for (const name of ["clipboard", "wakeLock", "serviceWorker", "share"]) delete Navigator.prototype[name];
 """
-# The page's socket, with the test at the other end.
-NO_NETWORK = """
+# The page's socket and its clock, with the test at the other end. Playwright's own clock is ten times slower.
+IN_HAND = """
     window.outbox = [];
     window.WebSocket = class {
         static OPEN = 1;
@@ -38,11 +38,20 @@ NO_NETWORK = """
         send(text) { outbox.push(text); }
         close() {}
     };
+    const timers = new Map();
+    let now = 1e9, made = 0;
+    Date.now = () => now;
+    window.setTimeout = (act, after, ...values) => timers.set(++made, [now + after, () => act(...values)]) && made;
+    window.setInterval = (act, every) => setTimeout(() => [act(), setInterval(act, every)], every);
+    window.clearTimeout = timer => timers.delete(timer);
+    window.exchange = async (inbox, milliseconds) => {
+        for (const data of inbox) await (data.code ? socket.onclose?.(data) : socket.onmessage?.({ data }));
+        for (const end = now + milliseconds; now < end && !outbox.length; now += 10, milliseconds -= 10) {
+            for (const [timer, [due, act]] of timers) if (due <= now && timers.delete(timer)) await void act();
+        }
+        return [outbox.splice(0), milliseconds];
+    };
 """
-EXCHANGE = """async inbox => {
-    for (const data of inbox) await (typeof data === "string" ? socket.onmessage?.({ data }) : socket.onclose?.(data));
-    return outbox.splice(0);
-}"""
 SPOT = """control => {
     control.scrollIntoView({ block: "center" });
     const box = control.getClientRects()[0];
@@ -90,25 +99,20 @@ class Handset:
     def __init__(self, page, party=None):
         self.page, self.party, self.guest, self.inbox, self.sent, self.reply = page, party, None, [], [], {}
         page.route("**/*", self._serve)
-        page.add_init_script(NO_NETWORK)
-        page.clock.install(time=0)
-        page.clock.pause_at(3600)
+        page.add_init_script(IN_HAND)
         page.goto("http://127.0.0.1:8000/CODE")
         self.wait()
 
-    def exchange(self):
-        """Pass messages both ways, until there are no more."""
+    def wait(self, seconds=0.5):
+        """Let time pass, and messages go both ways."""
+        left = round(seconds * 1000)
         while True:
             inbox, self.inbox[:] = [*self.inbox], []
-            if not (outbox := self.page.evaluate(EXCHANGE, inbox)):
+            outbox, left = self.page.evaluate("([inbox, left]) => exchange(inbox, left)", [inbox, left])
+            if not outbox:
                 return
             for text in outbox:
                 self._hear(read_message(text))
-
-    def wait(self, seconds=0.5):
-        self.exchange()
-        self.page.clock.run_for(round(seconds * 1000))
-        self.exchange()
 
     def spot(self, selector):
         """Where a thumb would come down on a control."""
@@ -123,8 +127,7 @@ class Handset:
 
     def fill(self, selector, text):
         self.page.locator(selector).fill(text)
-        self.wait(0.2)
-        self.wait()
+        self.wait(0.7)
 
     def reload(self):
         self.page.reload()
@@ -143,8 +146,10 @@ class Handset:
     def _hear(self, message):
         self.sent.append(message)
         if isinstance(message, Hello):
-            self.guest = Guest(self.inbox.append, self._dismiss)
-            self.party and self.party.room.admit(self.guest, message.token)
+            old, self.guest = self.guest, Guest(self.inbox.append, self._dismiss)
+            if self.party:
+                self.party.room.leave(old)
+                self.party.room.admit(self.guest, message.token)
         elif self.party:
             self.party.room.hear(self.guest, message)
             self.party.settle()

@@ -192,7 +192,7 @@ def test_a_socket_that_will_not_open_is_explained(open_page):
     page = open_page()
     handset = Handset(page)
     handset.inbox.append({"code": 1006, "reason": ""})
-    handset.exchange()
+    handset.wait(0)
     assert handset.has("text=connection to the table won't open")
 
 

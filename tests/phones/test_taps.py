@@ -157,14 +157,15 @@ def write_a_rule(evening, ann):
     ann.wait()
     ann.tap(button("Read it back"))
     ann.tap(".part:text('a 4')")
-    ann.tap("#pack [aria-label=red]")
+    for trait in ("hearts", "4"):
+        ann.tap(f"#pack [aria-label='{trait}']")
     evening.choose("Done")
     ann.tap(".part:has-text('mind the gap')")
     ann.fill("#field", "all change")
     ann.tap(button("OK"))
     evening.choose("Seal it")
     assert any(
-        'red 4 is played: the player must say "all change"' in it.text for it in evening.match.rules.added
+        'heart is played: the player must say "all change"' in it.text for it in evening.match.rules.added
     )
     assert ann.has("#toast:has-text('Sealed')")
 
@@ -353,7 +354,7 @@ def test_double_taps_and_taps_that_cross_a_move_cost_a_knowing_player_nothing(op
         ann.wait(chance.uniform(0.05, 0.3 if not is_crossed else 0.09))
         ann.page.touchscreen.tap(*spot)
         if is_crossed:
-            ann.exchange()
+            ann.wait(0)
             bo.play(words="end point of order")
         ann.wait()
         return is_crossed
