@@ -1,21 +1,25 @@
 """One go at a puzzle: what has been tried, what it has cost, and how it ended. It is saved after every line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
+from math import inf
 from typing import Any, NamedTuple
 
 from mao.core.cards import Card, read_card
 from mao.core.moves import Verb
 from mao.errors import Refused
+from mao.games import RuleFile
 from mao.puzzles.evidence import Evidence, Row, Source
 from mao.puzzles.experiments import read_experiments
-from mao.puzzles.puzzle import Puzzle, puzzle_game
+from mao.puzzles.puzzle import Puzzle, halves_of, puzzle_game
 from mao.puzzles.record import Record, Result
 from mao.trials.differential import Contrast, TablePair
 from mao.trials.features import LISTENING, Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.sameness import Comparison, compare
 from mao.trials.scenario import USUAL_SEATS, NewPile, Step
+from rules_dsl import read_back
+from rules_dsl import tree as t
 
 WRONG_THEORY = 3
 HINT_PRICES = (2, 3, 4)
@@ -26,6 +30,16 @@ class Refuted(NamedTuple):
 
     row: Row
     difference: Contrast
+
+
+class Half(NamedTuple):
+    """A theory that is just one of a puzzle's two rules: the first or the second."""
+
+    place: int
+    theory: str
+
+
+Verdict = Refuted | Half | Comparison
 
 
 @dataclass
@@ -48,8 +62,10 @@ class Attempt:
     def __init__(self, puzzle: Puzzle, record: Record) -> None:
         """Start a puzzle, or go on from where it was left."""
         self.puzzle, self.record = puzzle, record
-        self.evidence, self.tally = Evidence(puzzle.rule), Tally()
+        self.evidence, self.tally = Evidence(puzzle.rule, as_a_line=puzzle.as_a_line), Tally()
         self.last_theory = ""
+        self.halves = halves_of(puzzle.rule)
+        self.kept: Half | None = None
         self.result: Result | None = None
         self._listens = RuleUnderTest(puzzle_game(), puzzle.rule).mentions(LISTENING | Feature.CHOICE)
         if not self._resume():
@@ -63,6 +79,11 @@ class Attempt:
         """What solving it now would earn."""
         cost, par = self.tally.cost, self.puzzle.par
         return 3 if cost <= par else 2 if cost <= 2 * par else 1
+
+    @property
+    def score(self) -> dict[str, int]:
+        """The figures that say how it is going, by name."""
+        return {"Spent": self.tally.cost, "Par": self.puzzle.par}
 
     @property
     def hints(self) -> tuple[str, ...]:
@@ -83,25 +104,53 @@ class Attempt:
         self._save()
         return self.hints[-1]
 
-    def judge_theory(self, theory: str) -> Refuted | Comparison:
-        """Test a theory against the evidence, and then against the rule.
+    def judge_theory(self, theory: str) -> Verdict:
+        """Test each thing that a theory could mean against the evidence and the rule, and give the kindest verdict.
 
-        It changes nothing, and may take half a second. Raises `RuleError`.
+        It changes nothing, and may take a second. Raises `RuleError`.
         """
-        pair = TablePair.of_rules(puzzle_game(), theory, self.puzzle.rule)
-        for row in self.evidence.rows:
-            if (difference := pair.step(row.observation.step)).differs:
-                return Refuted(row, difference)
-        return compare(puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS)
+        plain, verdicts = puzzle_game().plain_text(theory), []
+        for reading in self._readings(plain):
+            verdicts.append(self._judge(reading))
+            if _is_right(verdicts[-1]):
+                return verdicts[-1]
+        for place in range(len(self.halves)):
+            verdict = self._judge("\n".join([*self.halves[:place], plain, *self.halves[place + 1 :]]))
+            if _is_right(verdict):
+                return verdict if self.kept and self.kept.place != place else Half(place, theory)
+            # A wrong theory of one rule should be shown wrong about that one, and not about the other.
+            verdicts += [] if halves_of(plain) else [verdict]
+        return max(verdicts, key=lambda each: each.row.number if isinstance(each, Refuted) else inf)
 
-    def accept(self, verdict: Refuted | Comparison) -> None:
-        """Apply a verdict from `judge_theory`: end the puzzle, or charge for a counter-example and show it."""
+    def _readings(self, theory: str) -> list[str]:
+        """List what a theory could mean as the whole answer. In a line of cards, "instead of matching" may go unsaid."""
+        readings = [theory]
+        if self.kept and not halves_of(theory):
+            readings.append(f"{puzzle_game().plain_text(self.kept.theory)}\n{theory}")
+        if self.puzzle.as_a_line:
+            readings.append(
+                read_back(t.mapped(puzzle_game().rules_of(RuleFile("", theory)), _instead_of_matching))
+            )
+        return [*dict.fromkeys(readings)]
+
+    def _judge(self, theory: str) -> Refuted | Comparison:
+        return self.refutation(theory) or compare(puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS)
+
+    def refutation(self, theory: str) -> Refuted | None:
+        """Find the first move of the evidence that a theory gets wrong. Raises `RuleError`."""
+        pair = TablePair.of_rules(puzzle_game(), theory, self.puzzle.rule)
+        steps = (Refuted(row, pair.step(row.observation.step)) for row in self.evidence.rows)
+        return next((each for each in steps if each.difference.differs), None)
+
+    def accept(self, verdict: Verdict) -> None:
+        """Apply a verdict from `judge_theory`: end the puzzle, keep half of it, or charge for a counter-example."""
         if isinstance(verdict, Comparison) and verdict.example:
             self.tally.wrong_theories += 1
             for step in verdict.example.scenario:
                 self.evidence.add(step, Source.COUNTER_EXAMPLE)
-        elif isinstance(verdict, Comparison):
-            # What is left to the players' honour can't be found by experiment, so it needn't be in the answer.
+        elif isinstance(verdict, Half):
+            self.kept = verdict
+        elif _is_right(verdict):
             self._end(self.stars)
         self._save()
 
@@ -137,16 +186,34 @@ class Attempt:
     def _save(self) -> None:
         if not self.result:
             steps = [[row.source, _stored(row.observation.step)] for row in self.evidence.rows]
-            self.record.keep(
-                self.puzzle, {"steps": steps, "tally": vars(self.tally), "theory": self.last_theory}
+            self._keep(
+                {"steps": steps, "tally": vars(self.tally), "theory": self.last_theory, "kept": self.kept}
             )
 
     def _resume(self) -> bool:
-        if saved := self.record.under_way(self.puzzle):
+        if saved := self._saved():
             self.tally, self.last_theory = Tally(**saved["tally"]), saved["theory"]
+            self.kept = Half(*saved["kept"]) if saved.get("kept") else None
             for source, step in saved["steps"]:
                 self.evidence.add(_restored(step), Source(source))
         return bool(saved)
+
+    def _keep(self, state: object) -> None:
+        self.record.keep(self.puzzle, state)
+
+    def _saved(self) -> Any:
+        return self.record.under_way(self.puzzle)
+
+
+def _instead_of_matching(node: t.Node) -> t.Node:
+    if isinstance(node, t.Only) or (isinstance(node, t.Permit) and not (node.out_of_turn or node.tolls)):
+        return replace(node, instead_of_matching=True)
+    return node
+
+
+def _is_right(verdict: Verdict) -> bool:
+    # What is left to the players' honour can't be found by experiment, so it needn't be in the answer.
+    return isinstance(verdict, Comparison) and not verdict.example
 
 
 def _stored(step: NewPile | Step) -> dict[str, Any]:

@@ -25,7 +25,7 @@ def floors() -> tuple[Floor, ...]:
     for floor in yaml.safe_load(read_text(DATA / "puzzles" / "ladder.yaml")):
         puzzles = [
             Puzzle(
-                key=f"ladder {entry['title']}",
+                key=f"ladder {entry.get('key', entry['title'])}",
                 title=f"Puzzle {number}: {entry['title']}",
                 about=(entry["scene"], floor["idea"]),
                 rule=entry["rule"],
@@ -35,6 +35,7 @@ def floors() -> tuple[Floor, ...]:
                 wordings=tuple(floor["wordings"]),
                 told=entry["told"],
                 number=number,
+                as_a_line=floor.get("as a line", False),
             )
             for entry, number in zip(floor["puzzles"], numbers, strict=False)
         ]

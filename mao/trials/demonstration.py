@@ -1,18 +1,19 @@
-"""Finds scenarios that show a rule at work, by comparing the game with and without it, and near misses for them."""
+"""Finds scenarios that show a rule at work, by comparing the game with and without it."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterable
 from functools import partial
 from operator import itemgetter
 
 from mao.core.cards import Card
 from mao.core.moves import Verb
-from mao.rulebook.effects import Ask
+from mao.rulebook.effects import Ask, Remember
 from mao.trials.describe import describe_move
-from mao.trials.differential import Contrast, TablePair, simpler_scenarios
-from mao.trials.features import Feature
+from mao.trials.differential import Contrast, TablePair
+from mao.trials.features import IMPLICIT_MEMORY, Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import NewPile, Scenario, Step
 from mao.trials.search import Search, SearchSpace
+from rules_dsl import tree as t
 
 # Work for the search, in moves: what any rule gets, and what one gets that is slow to show itself.
 _USUAL_BUDGET, _LARGEST_BUDGET = 250, 2800
@@ -34,7 +35,7 @@ def demonstrations(rule: RuleUnderTest, count: int) -> list[Contrast]:
             break
     # The kinds of outcome take turns, so that each part of the rule is shown.
     ranked = [
-        ((not explains(each), place, _obscurity(each)), each)
+        ((not explains(each), _fails_anyway(each), place, _obscurity(each)), each)
         for alike in by_outcome.values()
         for place, each in enumerate(sorted(alike, key=lambda it: (not explains(it), _obscurity(it))))
     ]
@@ -42,22 +43,59 @@ def demonstrations(rule: RuleUnderTest, count: int) -> list[Contrast]:
     for _, difference in sorted(ranked, key=itemgetter(0))[: _CANDIDATES_FOR_EACH * count]:
         if len(distinct) < count:
             shrunk = pair.shrink(difference, rule.seats, explains if explains(difference) else bool)
+            if rule.mentions(IMPLICIT_MEMORY):
+                shrunk = _clarified(pair, shrunk, search.pairs.kinds)
             distinct.setdefault(tuple(map(describe_move, (*shrunk.earlier[1:], shrunk.by_rule))), shrunk)
-    return [*distinct.values()]
+    hits = [*distinct.values()]
+    if hits and rule.nodes(t.Length) and (latest := _as_late_as_can_be(pair, hits[0])):
+        hits.insert(1, latest)
+    return hits[:count]
 
 
-def near_misses(rule: RuleUnderTest, hit: Contrast) -> Iterator[Contrast]:
-    """Yield scenarios that are one change away from a demonstration, and in which the rule does nothing."""
-    pair = TablePair.without_and_with(rule)
-    deck = sorted(set(rule.game.settings.deck()))
-    for scenario in dict.fromkeys(_neighbours(hit, deck, rule)):
-        miss = pair.run(scenario)
-        # A move that would fail anyway, where the demonstration's would not, shows nothing about the rule.
-        comparable = miss.baseline.stood == hit.baseline.stood and all(
-            each.stood for each in miss.earlier[1:]
-        )
-        if not miss.differs and miss.by_rule.face == miss.baseline.face and comparable:
-            yield miss
+def _clarified(pair: TablePair, hit: Contrast, named: list[list[Card]]) -> Contrast:
+    """Make the causes stand out in a run-up, given the kinds of card that the rule names.
+
+    A play that only passes the time becomes a draw, and a card that plays no part becomes one that isn't named.
+    """
+
+    def clutter(card: Card, beside: Scenario) -> int:
+        return sum(card in kind for kind in named) + any(card is step.top_card for step in beside)
+
+    for place in reversed(range(1, len(hit.scenario) - 1)):
+        *earlier, last = hit.scenario
+        if earlier[place].top_card and last.top_card:
+            earlier[place] = Step(Verb.DRAW)
+            cards = last.top_card, *pair.cards_like(last.top_card)
+            hit = _first_alike(pair, hit, ((*earlier, last.with_top_card(card)) for card in cards)) or hit
+    for place in reversed(range(len(hit.scenario))):
+        before, step, after = hit.scenario[:place], hit.scenario[place], hit.scenario[place + 1 :]
+        if card := step.top_card:
+            costs = {other: clutter(other, before + after) for other in (card, *pair.cards_like(card))}
+            plainer = sorted((other for other in costs if costs[other] < costs[card]), key=costs.__getitem__)
+            hit = (
+                _first_alike(pair, hit, ((*before, step.with_top_card(it), *after) for it in plainer)) or hit
+            )
+    return hit
+
+
+def _as_late_as_can_be(pair: TablePair, hit: Contrast) -> Contrast | None:
+    """Put a demonstration off to the last turn of a spell. Returns None if it can't be put off, or can be for ever."""
+    latest = None
+    for scenario in pair.delayed(hit.scenario):
+        if not (later := _first_alike(pair, hit, [scenario])):
+            return latest
+        latest = later
+    return None
+
+
+def _first_alike(pair: TablePair, hit: Contrast, scenarios: Iterable[Scenario]) -> Contrast | None:
+    """Run some changed demonstrations, and return the first whose last move still shows the same kind of thing."""
+    for scenario in scenarios:
+        found = pair.run(scenario)
+        alike = found.is_comparable_to(hit) and _kind_of_outcome(found) == _kind_of_outcome(hit)
+        if alike and found.differs and len(found.scenario) == len(scenario):
+            return found
+    return None
 
 
 def _shows_its_cause(rule: RuleUnderTest, difference: Contrast) -> bool:
@@ -68,6 +106,7 @@ def _shows_its_cause(rule: RuleUnderTest, difference: Contrast) -> bool:
     return not (
         (step.verb is Verb.DRAW and not (step.coming or step.debt))
         or (rule.mentions(Feature.HAND_CARDS) and not step.holding)
+        or (rule.mentions(Feature.OTHER_HANDS) and not step.others_holding)
         or (any(type(effect) is Ask for effect in seen.effects) and not step.words)
     )
 
@@ -75,7 +114,11 @@ def _shows_its_cause(rule: RuleUnderTest, difference: Contrast) -> bool:
 def _kind_of_outcome(difference: Contrast) -> Hashable:
     """Return a key that is the same for differences in which the rule does the same kind of thing."""
     _, baseline, by_rule = difference
-    return by_rule.stood, baseline.stood, frozenset(map(type, by_rule.effects))
+    return by_rule.stood, baseline.stood, frozenset(map(type, by_rule.effects)) - {Remember}
+
+
+def _fails_anyway(difference: Contrast) -> bool:
+    return not (difference.baseline.stood or difference.by_rule.stood)
 
 
 def _obscurity(difference: Contrast) -> tuple[int, ...]:
@@ -84,49 +127,11 @@ def _obscurity(difference: Contrast) -> tuple[int, ...]:
     step, under = by_rule.step, by_rule.on
     cards = step.cards if isinstance(step, Step) else ()
     likeness = sum((card is under) + (card.value == under.value) for card in cards if under)
-    fails_anyway = not (baseline.stood or by_rule.stood)
     return (
         isinstance(step, NewPile),
-        fails_anyway,
+        _fails_anyway(difference),
         likeness,
         bool(by_rule.words),
         len(earlier),
         len(baseline.notes),
-    )
-
-
-def _neighbours(hit: Contrast, deck: list[Card], rule: RuleUnderTest) -> Iterator[Scenario]:
-    """Yield small changes to a scenario, the most instructive first."""
-    *earlier, last = hit.scenario
-    if isinstance(last, NewPile):
-        yield from ((*earlier, last._replace(card=card)) for card in _nearest(last.card, deck))
-        return
-    if rule.mentions(Feature.HAND_SIZE):
-        yield from (
-            (*earlier, last._replace(left=left)) for left in (last.left + 1, last.left - 1) if left > 0
-        )
-    if last.holding:
-        yield from ((*earlier, last._replace(holding=(card,))) for card in _nearest(last.holding[0], deck))
-    if last.cards:
-        for card in _nearest(last.cards[-1], deck):
-            if card is not hit.by_rule.on:
-                yield *earlier, last._replace(cards=(*last.cards[:-1], card))
-    elif last.coming:
-        yield from ((*earlier, last._replace(coming=card)) for card in _nearest(last.coming, deck))
-    if isinstance(pile := earlier[-1], NewPile):
-        for card in _nearest(pile.card, deck):
-            if card not in last.cards:
-                yield *earlier[:-1], pile._replace(card=card), last
-    if last.words:
-        yield *earlier, last._replace(words="Hello")
-    yield from (each for each in simpler_scenarios(hit, rule.seats) if isinstance(each[-1], Step))
-    yield *earlier, Step(Verb.DRAW)
-    yield from ((*earlier, Step(Verb.PLAY, (card,))) for card in _nearest(hit.by_rule.on or deck[0], deck))
-
-
-def _nearest(card: Card, deck: list[Card]) -> list[Card]:
-    """Return the other cards of the deck, those that differ from this one in only its suit or its rank first."""
-    others = [other for other in deck if other is not card]
-    return sorted(
-        others, key=lambda it: (it.suit != card.suit and it.value != card.value, abs(it.value - card.value))
     )

@@ -14,8 +14,11 @@ import pytest
 from pexpect import EOF
 
 import mao.phones
+from mao.errors import MaoError
+from mao.evening.host import Host
 from mao.phones.messages import Hello, read_message
 from mao.phones.seats import Guest
+from mao.saves.folder import find_save
 from tests.driving import Terminal
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
@@ -67,6 +70,24 @@ def needs(*programs):
         bool(missing) and not os.environ.get("MAO_NEEDS_BROWSER"),
         reason=f"the phones' page is not tested in this browser, since PATH has no {' or '.join(missing)}",
     )
+
+
+def saved(folder):
+    """The match as it stands, from a copy of its save, which the program keeps locked."""
+    for _ in range(50):
+        try:
+            return Host.resume(shutil.copy(find_save(None), folder / "copy"), to_play=False)
+        except MaoError:
+            time.sleep(0.05)
+    raise AssertionError("The save can't be read")
+
+
+def until_it_has_moved_on(folder, host):
+    deadline = time.monotonic() + 60
+    while len((now := saved(folder)).match.log) == len(host.match.log):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return now
 
 
 class Console(Terminal):

@@ -1,16 +1,11 @@
 """The page in Chromium, against the real program in a pseudo-terminal."""
 
 import re
-import shutil
-import time
 from itertools import count
 
 from mao.core.moves import Verb
-from mao.errors import MaoError
-from mao.evening.host import Host
-from mao.saves.folder import find_save
 from tests.driving import right_move
-from tests.phones.browsing import CORNER, Console, Handset, needs
+from tests.phones.browsing import CORNER, Console, Handset, needs, saved, until_it_has_moved_on
 from tests.phones.company import new_host
 from tests.phones.states import scenes
 
@@ -45,24 +40,6 @@ def sit(page, name):
 
 def see(page, text):
     page.get_by_text(text).filter(visible=True).first.wait_for()
-
-
-def saved(folder):
-    """The match as it stands, from a copy of its save, which the program keeps locked."""
-    for _ in range(50):
-        try:
-            return Host.resume(shutil.copy(find_save(None), folder / "copy"), to_play=False)
-        except MaoError:
-            time.sleep(0.05)
-    raise AssertionError("The save can't be read")
-
-
-def until_it_has_moved_on(folder, host):
-    deadline = time.monotonic() + 60
-    while len((now := saved(folder)).match.log) == len(host.match.log):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return now
 
 
 def on_the_page(page, host, move):

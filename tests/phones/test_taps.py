@@ -35,7 +35,7 @@ def button(label):
 
 
 def option(label):
-    return f".option:has-text({json.dumps(label)})"
+    return f".option[data-key$={json.dumps(f' {label}')}]"
 
 
 class Evening:
@@ -102,7 +102,7 @@ class Evening:
         sheet = self.sheet
         self.ann.tap(option(label))
         sent = next(each for each in reversed(self.ann.sent) if isinstance(each, Choice))
-        assert label in next(each["label"] for each in sheet["options"] if each["option"] == sent.option)
+        assert label == next(each["label"] for each in sheet["options"] if each["option"] == sent.option)
         if self.bo.sheet and self.bo.sheet["id"] == sheet["id"] and self.sheet["id"] == sheet["id"]:
             self.bo.tap(label)
             self.ann.wait()
@@ -264,7 +264,7 @@ def use_the_menu(evening, ann):
             ways = [each for each in evening.sheet["options"] if each["is_way_out"]] or evening.sheet[
                 "options"
             ]
-            evening.choose(ways[-1]["label"])
+            evening.choose(ways[0]["label"])
 
 
 TITLES = {"notes": "notebook", "pause": "paused", "undo": "last move", "forgive": "last penalty"}
@@ -285,7 +285,7 @@ def see_it_out(evening, ann):
         evening.choose(evening.sheet["options"][0]["label"])
         evening.bo.close_sheets()
         ann.wait()
-    evening.choose("Rematch")
+    evening.choose(evening.sheet["options"][-2]["label"])
     assert len(evening.party.hosts) == 2
 
 

@@ -11,7 +11,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.phones.browsing import Console, needs
+from tests.driving import right_move
+from tests.phones.browsing import Console, needs, saved, until_it_has_moved_on
 
 pytestmark = needs("WebKitWebDriver", "xvfb-run", "xauth")
 # A control in sight that takes taps, by its selector and the start of its name.
@@ -84,9 +85,9 @@ def webkit(tmp_path):
                 os.killpg(driver.pid, signal.SIGTERM)
 
 
-def test_a_rule_is_built_and_a_hand_is_played(webkit):
+def test_a_rule_is_built_and_a_hand_is_played(webkit, tmp_path):
     settings = ["new_rules=dealer", "hand_size=2", "clock=off"]
-    options = ["--bots", 1, "--kind", "master", "--seed", SEED, *(f"--set={each}" for each in settings)]
+    options = ["--bots", 1, "--kind", "master", "--seed", 1, *(f"--set={each}" for each in settings)]
     with Console("play", "Ann", "--game", "mao", "--phones", *options) as console:
         webkit.ask("/window/rect", width=450, height=760)
         webkit.ask("/url", url=console.url)
@@ -104,12 +105,22 @@ def test_a_rule_is_built_and_a_hand_is_played(webkit):
         assert webkit.find(".pictured .card")
         webkit.tap("Seal it")
         webkit.tap("Pick up")
-        for after, card, words in MOVES:
-            webkit.see(after)
-            until(lambda: webkit.run(TAKEN_IN), "Time to take the move in")
-            webkit.tap(card, ".held")
-            if words:
-                webkit.type("#words", words)
-            webkit.tap("Play")
-        webkit.see("Ann wins the hand")
+        until(lambda: webkit.find(".held"), "The cards")
+        host = saved(tmp_path)
+        while not host.match.between_hands:
+            seat, line = right_move(host.match)
+            if seat == 0:
+                make(webkit, host.match.read(seat, line), len(host.match.log))
+            host = until_it_has_moved_on(tmp_path, host)
+        webkit.see("wins the hand")
+        assert 'red 4 is played: the player must say "mind the gap"' in host.match.rules.added[0].text
         assert webkit.run("return [faults, document.querySelector('.penalty')]") == [[], None]
+
+
+def make(webkit, move, events):
+    until(lambda: webkit.find(f"#table[data-seen='{events}']"), "Time to take the last move in")
+    for card in move.cards:
+        webkit.tap(card.name, ".held")
+    if move.words:
+        webkit.type("#words", move.words)
+    webkit.tap("Play" if move.cards else move.verb.capitalize(), "#desk button")

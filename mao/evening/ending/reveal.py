@@ -19,10 +19,8 @@ from rules_dsl.errors import listed
 def offer_the_reveal(host: Host) -> Flow[None]:
     match = host.match
     warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
-    # It is no veto, so that one tap on a phone settles nothing.
-    options = [Option("Reveal", True), Option("Keep them secret", False, Role.BACK)]
     has_secrets = bool(match.rules.added or match.game.lots)
-    if told := has_secrets and (yield from Choose("Reveal the rules?", warning, options)):
+    if told := has_secrets and (yield from _wants_to_see("Reveal the rules?", warning)):
         host.ledger.revealed = len(match.rules.added)
         host.keep()
         rules = yield from Busy("Unsealing the rules…", partial(reveal, host))
@@ -32,9 +30,14 @@ def offer_the_reveal(host: Host) -> Flow[None]:
     if any(file.secret for file in match.game.files) and not match.game.lots and (told or not has_secrets):
         question = f"Reveal {match.game.title}'s own rules?"
         warning.append("That spoils the game for good.")
-        # It starts on the second answer, so that one Enter too many spoils nothing.
-        if (yield from Choose(question, warning, options, start=False)):
+        if (yield from _wants_to_see(question, warning)):
             yield from Read(f"The rules of {match.game.title}", sheet_lines(match.game, spoil=True))
+
+
+def _wants_to_see(question: str, warning: list[str]) -> Flow[bool]:
+    """Ask whether to reveal something. It starts on the second answer, so that one Enter too many spoils nothing."""
+    options = [Option("Reveal", True), Option("Keep them secret", False, Role.BACK)]
+    return (yield from Choose(question, warning, options, start=False))
 
 
 def _offer_to_keep(host: Host) -> Flow[None]:

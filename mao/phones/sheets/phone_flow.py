@@ -9,7 +9,20 @@ from typing import Any, assert_never
 from mao.errors import MaoError, Refused
 from mao.evening import background, prompts
 from mao.evening.notebook import Notebook
-from mao.evening.prompts import Build, Busy, Feedback, Flow, Option, Prompt, Read, Role, Tone, Typed, relayed
+from mao.evening.prompts import (
+    Build,
+    Busy,
+    Choose,
+    Feedback,
+    Flow,
+    Option,
+    Prompt,
+    Read,
+    Role,
+    Tone,
+    Typed,
+    relayed,
+)
 from mao.phones.sheets.layout import Json, Shown, Write, feedback_json, option_at, sheet
 
 _Sheets = Generator[Shown, Any, Any]
@@ -100,7 +113,7 @@ class PhoneFlow:
 def _as_sheets(prompt: Prompt) -> _Sheets:
     """Answer a prompt with the sheets that a phone can show."""
     match prompt:
-        case prompts.Choose() | Read() | Busy() | Build():
+        case Choose() | Read() | Busy() | Build():
             return (yield prompt)
         case prompts.InPrivate(_, flows):
             # The phone is private already, and the flow is its own player's.
@@ -118,7 +131,7 @@ def _as_sheets(prompt: Prompt) -> _Sheets:
             )
         case prompts.ShowNotebook(book, wanted):
             yield from _notebook(book, wanted)
-        case prompts.TryRule() | prompts.ShowHelp() | prompts.ChangeDisplay():
+        case prompts.TryRule() | prompts.Experiment() | prompts.ShowHelp() | prompts.ChangeDisplay():
             raise Refused("That can only be done at the console.")
         case prompts.PlayHand() | prompts.NowPlaying() | prompts.Phones():
             raise Refused("That is for the whole table.")
@@ -143,15 +156,10 @@ def _notebook(book: Notebook, wanted: str) -> _Sheets:
         notes = [Option(note, note) for note in book.host.notes.get(book.seat, ())]
         ways = [Option("Add a note", "add"), *([Option("Delete a note", "delete")] if notes else [])]
         ways.append(Option("Close", "close", Role.BACK))
-        about = ["✗ was penalised, and ✓ was not."]
-        wanted, way, _ = yield Write(
-            "Your notebook", about, wanted, "Look up a card or a call", "", ways, found
-        )
+        wanted, way, _ = yield Write("Your notebook", [], wanted, "Look up a card or a call", "", ways, found)
         if way == "close":
             return
         if way == "add" and (note := (yield from _as_sheets(prompts.Ask("A new note", [])))):
             book.add(note)
-        if way == "delete" and (
-            note := (yield prompts.Choose("Delete which?", [], [*notes, prompts.back()]))
-        ):
+        elif way == "delete" and (note := (yield Choose("Delete which?", [], [*notes, prompts.back()]))):
             book.host.remove_note(book.seat, note)

@@ -83,10 +83,12 @@ class MoveGenerator:
     def __init__(self, pair: TablePair, space: SearchSpace, chance: Random) -> None:
         self.pair, self.space, self.pairs, self.chance = pair, space, space.pairs, chance
         self.cards = list(space.pairs.on)
+        self._named_kinds = [kind for kind in space.pairs.kinds if kind != self.cards]
         # Where suits change places, only a call for one of them may show it.
         self.calls_suits = space.mentions(Feature.COUNTS_AS)
         self.names_things = self.calls_suits or space.mentions(Feature.CHOICE)
         self.minds_the_order = space.mentions(Feature.PHRASE_ORDER)
+        self.pays_tolls = space.mentions(Feature.TOLL)
 
     @property
     def _table(self) -> Table:
@@ -120,6 +122,16 @@ class MoveGenerator:
             heard = [line for rule in space.rules for line in rule.cue_phrases(table, table.turn)]
             words.append(chance.choice(heard if heard and chance.random() < 0.3 else bias.remarks))
         return step._replace(words=", ".join(words)) if words else step
+
+    def idle_step(self, *, by_playing: bool) -> Step:
+        """Build a step that only gets a turn over with: a pass, a draw, or a play of a card that no rule names."""
+        if self._table.stage in (DREW, PLAYING_ON, FACING_SKIP):
+            return Step(Verb.PASS)
+        if by_playing and self._table.turn not in self._table.debts:
+            plain = [card for card in self._playable() if not any(card in kind for kind in self._named_kinds)]
+            if plain:
+                return Step(Verb.PLAY, (self.chance.choice(plain),))
+        return Step(Verb.DRAW)
 
     def card(self, bias: Bias) -> Card:
         """Choose a card to play.
@@ -199,8 +211,10 @@ class MoveGenerator:
             others = tuple(self._hand_size(1) for _ in range(seats - 1))
             step = step._replace(left=self._hand_size(least), others=others)
         if space.mentions(Feature.HAND_CARDS):
-            step = step._replace(holding=tuple(self.any_card() for _ in range(chance.choice((1, 1, 2, 3)))))
+            step = step._replace(holding=self._few_cards())
             step = step._replace(left=step.left if space.mentions(Feature.HAND_SIZE) else len(step.holding))
+        if space.mentions(Feature.OTHER_HANDS):
+            step = step._replace(others_holding=tuple(self._few_cards() for _ in range(seats - 1)))
         if space.mentions(Feature.HAND_SIZE) and space.mentions(Feature.CARD_VALUE) and chance.random() < 0.4:
             value = chance.choice([self._table.pile[-1], *step.cards, *step.holding]).value
             step = step._replace(left=max(value + chance.randint(-2, 1), 1))
@@ -212,6 +226,9 @@ class MoveGenerator:
             step = step._replace(facing_skip=True)
         return step
 
+    def _few_cards(self) -> tuple[Card, ...]:
+        return tuple(self.any_card() for _ in range(self.chance.choice((1, 1, 2, 3))))
+
     def _hand_size(self, least: int) -> int:
         size = self.chance.choice(self.space.numbers) if self.chance.random() < 0.6 else None
         return min(max(self.chance.randrange(2 * USUAL_HAND) if size is None else size, least), _LARGEST_HAND)
@@ -222,8 +239,8 @@ class MoveGenerator:
         Mostly the player is silent, since that shows best what is owed.
         """
         chance = self.chance
-        # A penalty for silence would keep a player from going out.
-        obeys = chance.random() < (0.8 if self.minds_the_order or not step.left else 0.1)
+        # Silence would have a card with a toll sent back, and its penalty would keep a player from going out.
+        obeys = chance.random() < (0.8 if self.minds_the_order or self.pays_tolls or not step.left else 0.1)
         if not (obeys or self.names_things):
             return []
         self.pair.work += 1
