@@ -22,7 +22,8 @@ BADLY_LAID_OUT = """() => {
         for (const word of texts.currentNode.data.matchAll(/[a-z]+/gi)) {
             range.setStart(texts.currentNode, word.index);
             range.setEnd(texts.currentNode, word.index + word[0].length);
-            if (range.getClientRects().length > 1 && !texts.currentNode.parentElement.closest(".unseen")) faults.push(word[0]);
+            const isShown = !texts.currentNode.parentElement.closest(".unseen");
+            if (isShown && range.getClientRects().length > 1) faults.push(word[0]);
         }
     }
     return faults;

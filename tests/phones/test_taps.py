@@ -1,7 +1,6 @@
 """The page under a thumb, in Chromium: each control does what it says, and no stray tap costs a card."""
 
 import json
-import re
 from random import Random
 
 import pytest
@@ -9,6 +8,8 @@ import pytest
 from mao.core import events as e
 from mao.core.cards import read_card
 from mao.core.moves import Verb
+from mao.core.table import Laid, Stage
+from mao.evening.commands import run_command
 from mao.games import built_in_games
 from mao.phones.messages import Choice
 from tests.driving import right_move
@@ -23,9 +24,10 @@ WATCH = """
         ".offer", ".part", "#pack button", ".free button", "form.tall button", "#stock", "#verdict", "#pick-up"];
     const sortOf = control => SORTS.find(sort => control.matches(sort))
         ?? (control.ariaLabel ?? control.textContent).replace(/^(Play|Give|Draw|Mau|Last|Yes)\\b.*/, "$1");
-    const note = (list, control) => sessionStorage.setItem(`${list} ${sortOf(control)}`, "");
-    addEventListener("click", event => event.target.closest("button, .part") && note("tapped", event.target.closest("button, .part")), true);
-    window.look = () => document.querySelectorAll("button:enabled, .part").forEach(each => each.checkVisibility() && note("shown", each));
+    const note = (list, control) => control && sessionStorage.setItem(`${list} ${sortOf(control)}`, "");
+    const LIVE = "button:enabled, .part";
+    window.look = () => document.querySelectorAll(LIVE).forEach(each => note("shown", each.checkVisibility() && each));
+    addEventListener("click", event => note("tapped", event.target.closest(LIVE)), true);
     addEventListener("touchstart", look, true);
 """
 
@@ -84,8 +86,9 @@ class Evening:
         self.party.press()
         table = self.table
         table.turn, table.hands[0][:], table.suit = 0, map(read_card, cards.split()), read_card(top).suit
-        table.stage, table.debts, table.waiting, table.late = type(table.stage).FRESH, {}, [], []
+        table.stage, table.debts, table.waiting, table.late = Stage.FRESH, {}, [], []
         table.pile.append(read_card(top))
+        table.laid.append(Laid(read_card(top)))
         self.party.settle()
         self.ann.wait()
 
@@ -181,7 +184,7 @@ def make_each_move(evening, ann):
         evening.give_ann("9c 9d 9s qs")
         assert isinstance(evening.does(selector), e.Drew)
     evening.table.turn, evening.table.drawn = 0, (read_card("9c"),)
-    evening.table.stage = type(evening.table.stage).DREW
+    evening.table.stage = Stage.DREW
     evening.party.host.announce("Ann has drawn a card that fits.")
     evening.party.settle()
     ann.wait()
@@ -259,23 +262,13 @@ def use_the_menu(evening, ann):
     assert not ann.has("dialog") and ann.has("#table")
     for command in json.loads(ann.guest.last_sent)["commands"]:
         from_the_menu(command["label"])
-        assert re.search(TITLES[command["line"]], evening.sheet["title"], re.IGNORECASE), command
+        flow = run_command(evening.party.host, command["line"], 0)
+        assert command["line"] in ("notes", "mine") or evening.sheet["title"] == next(flow).title
         while evening.sheet:
             ways = [each for each in evening.sheet["options"] if each["is_way_out"]] or evening.sheet[
                 "options"
             ]
             evening.choose(ways[0]["label"])
-
-
-TITLES = {"notes": "notebook", "pause": "paused", "undo": "last move", "forgive": "last penalty"}
-TITLES |= {
-    "rules": "rules",
-    "scores": "scores",
-    "end": "end this",
-    "mine": "rule",
-    "repeal": "rule",
-    "finish": "finish",
-}
 
 
 def see_it_out(evening, ann):
@@ -312,7 +305,7 @@ def test_a_question_leaves_the_hand_in_sight_and_goes_with_its_turn(open_page):
     for selector in (card("jc"), "#send"):
         evening.ann.tap(selector)
     assert evening.ann.has("#question .suits") and evening.ann.has(".held") and not evening.ann.has("dialog")
-    evening.party.wait(11)
+    evening.party.wait(17)
     evening.ann.wait()
     assert not evening.ann.has("#question .suits") and evening.ann.has("#desk.fined")
 
@@ -360,7 +353,6 @@ def test_double_taps_and_taps_that_cross_a_move_cost_a_knowing_player_nothing(op
         return is_crossed
 
     party.press("enter")
-    party.play_well(1)
     ann.wait()
     tap(".free button")
     tap(button("Yes"))

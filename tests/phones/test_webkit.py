@@ -18,13 +18,14 @@ pytestmark = needs("WebKitWebDriver", "xvfb-run", "xauth")
 # A control in sight that takes taps, by its selector and the start of its name.
 FIND = """const [selector, name] = arguments;
     const found = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].find(each =>
-        each.offsetWidth && !each.matches(":disabled, [aria-disabled]") && (each.ariaLabel ?? each.textContent).startsWith(name));
+        each.offsetWidth && !each.matches(":disabled, [aria-disabled]")
+        && (each.ariaLabel ?? each.textContent).startsWith(name));
     found?.scrollIntoView({ block: "center" });
     return found;"""
 
 
 def until(look, what):
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 60
     while not (found := look()):
         assert time.monotonic() < deadline, f"{what} never came"
         time.sleep(0.05)
@@ -96,8 +97,10 @@ def test_a_rule_is_built_and_a_hand_is_played(webkit, tmp_path):
         webkit.tap("Yes, I am Ann")
         webkit.see("You're in, Ann")
         console.press("enter")
-        for name in ("Build it by picking", "when you play …, you must say", "red", "4"):
+        for name in ("Build it by picking", "when you play …, you must say", "red"):
             webkit.tap(name)
+        webkit.see("a red card")
+        webkit.tap("4")
         webkit.see("What words?")
         webkit.type("#field", "mind the gap")
         webkit.tap("“mind the gap”")

@@ -7,8 +7,9 @@ const video = el("video", { id: "awake", playsinline: true, "aria-hidden": "true
 export function stayAwake() {
   if (!video.srcObject) {
     const canvas = el("canvas", { width: 2, height: 2 });
-    canvas.getContext("2d")?.fillRect(0, 0, 2, 2);
+    const brush = canvas.getContext("2d");
     Object.assign(video, { muted: true, srcObject: canvas.captureStream?.() });
+    brush?.fillRect(0, 0, 2, 2);
     document.body.prepend(video);
   }
   // A browser that refuses only lets the phone sleep.
