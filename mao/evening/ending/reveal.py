@@ -19,16 +19,15 @@ from rules_dsl.errors import listed
 def offer_the_reveal(host: Host) -> Flow[None]:
     match = host.match
     warning = ["Only if everyone agrees: a rule that has been told can't be worked out."]
-    if match.rules.added or match.game.lots:
-        if not (yield from _wants_to_see("Reveal the rules?", warning)):
-            return
+    has_secrets = bool(match.rules.added or match.game.lots)
+    if told := has_secrets and (yield from _wants_to_see("Reveal the rules?", warning)):
         host.ledger.revealed = len(match.rules.added)
         host.keep()
         rules = yield from Busy("Unsealing the rules…", partial(reveal, host))
         yield from Read("The rules", [line for rule in rules for line in (*rule, "")])
     if host.added.standing:
         yield from _offer_to_keep(host)
-    if any(file.secret for file in match.game.files) and not match.game.lots:
+    if any(file.secret for file in match.game.files) and not match.game.lots and (told or not has_secrets):
         question = f"Reveal {match.game.title}'s own rules?"
         warning.append("That spoils the game for good.")
         if (yield from _wants_to_see(question, warning)):
@@ -37,7 +36,7 @@ def offer_the_reveal(host: Host) -> Flow[None]:
 
 def _wants_to_see(question: str, warning: list[str]) -> Flow[bool]:
     """Ask whether to reveal something. It starts on the second answer, so that one Enter too many spoils nothing."""
-    options = [Option("Reveal", True), Option("Keep them secret", False, Role.VETO)]
+    options = [Option("Reveal", True), Option("Keep them secret", False, Role.BACK)]
     return (yield from Choose(question, warning, options, start=False))
 
 
