@@ -89,9 +89,7 @@ def test_a_winner_adds_a_rule_and_it_catches_someone_else():
 
         terminal.press("enter")
         rule = 'when a red card is played: the player must say "Rhubarb"'
-        assert "[a red card]" in seal(
-            terminal, NAMES[winner], "if you play a red card, say Rhubarb"
-        )
+        assert "[a red card]" in seal(terminal, NAMES[winner], "if you play a red card, say Rhubarb")
         match.add_rule(rule, winner)
         screens.append(begin_hand(terminal, match))
         assert "Added rules: 1" in screens[-1]
