@@ -139,7 +139,7 @@ _NODES: dict[str, Callable[..., object]] = {
     "phrases": lambda *phrases: phrases,
     # Cards and players
     "cards": lambda *kinds: kinds,
-    "kind": lambda _article, *traits: t.Kind(_in_order(traits)),
+    "kind": lambda _article, *traits: t.Kind(in_order(traits)),
     "fact": lambda name: t.Fact(FACTS[name]),
     "the_player": lambda: t.Fact(FactName.PLAYER),
     "the_card": lambda: t.Fact(FactName.CARD),
@@ -205,7 +205,7 @@ def _within(period: t.Value | None, test: t.Value | None) -> t.Value | None:
     return t.all_of([period, *t.conjuncts(test)]) if period else test
 
 
-def _in_order(traits: Sequence[Token]) -> tuple[str, ...]:
+def in_order(traits: Sequence[Token]) -> tuple[str, ...]:
     """`a red odd card` and `an odd red card` are one kind. A game's own kinds come first."""
     said = sorted({str(trait) for trait in traits} - {"card"})
     return tuple(sorted(said, key=lambda trait: _TRAIT_ORDER.index(trait) if trait in _TRAIT_ORDER else -1))

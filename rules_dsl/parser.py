@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from rules_dsl import errors, limits
 from rules_dsl.checker import check
+from rules_dsl.context import Context
 from rules_dsl.lexicon import Names
-from rules_dsl.lines.doubts import Doubt, doubts_in
 from rules_dsl.lines.page import Page
 from rules_dsl.tree import Effect, Node, Place, Rule, Sentence, When, definitions
 
@@ -16,7 +16,7 @@ _DECLARATION = re.compile(
     re.IGNORECASE,
 )
 _LIST = re.compile(r"(?:^|[;.])\s*lists?\s+(\w+)\s+as\b", re.IGNORECASE)
-_STATE = re.compile(r"(?:^|[;.])\s*(?:the\s+)?(\w+)\s+lasts?\s+(?:from|for|after|until|on)\b", re.IGNORECASE)
+_STATE = re.compile(r"(?:^|[;.])\s*(?:the\s+)?(?!(?:it|this|that)\b)(\w+)\s+lasts?\s+(?:from|for|after|until|on)\b", re.IGNORECASE)
 _TITLE = re.compile(r"(?:^|[;.])\s*(?:the\s+)?(\w+)\s+is\s+whoever\b", re.IGNORECASE)
 
 
@@ -25,27 +25,30 @@ def parse(text: str, *, source: str = "", kinds: Iterable[str] = ()) -> tuple[Ru
 
     `source` names the text in errors. `kinds` are the kinds of card that the game defines.
     """
-    kinds = tuple(kinds)
-    lines = _lines(text)
+    _, rules, error = read_page(text, tuple(kinds), Context(text=text), source)
+    if error:
+        raise error
+    return rules
+
+
+def read_page(
+    text: str, kinds: Sequence[str], context: Context, source: str = ""
+) -> tuple[Page | None, tuple[Rule, ...], errors.RuleError | None]:
+    """Return the text's passages, its rules, and the error that tells of every bad line if there are any."""
+    lines, page = _lines(text), None
     try:
         _check_size(text, lines)
-        page = Page(lines, declared_names(lines, kinds))
+        page = Page(lines, declared_names(lines, kinds), context)
         rules, faults = _checked(page, kinds)
     except errors.RuleError as error:
         rules, faults = (), [error]
     if not faults:
-        return rules
+        return page, rules, None
     for fault in faults:
         fault.source, fault.quoted = source, lines[fault.line - 1]
     first, *others = sorted(faults, key=lambda fault: fault.line)
     first.others = others
-    raise first
-
-
-def doubts(text: str, kinds: Iterable[str] = ()) -> list[Doubt]:
-    """What the text may not mean as it is read. Its bad lines are passed over."""
-    lines = _lines(text)[: limits.FILE_LINES]
-    return doubts_in(Page(lines, declared_names(lines, kinds)))
+    return page, rules, first
 
 
 def declared_names(lines: Sequence[str], kinds: Iterable[str] = ()) -> Names:

@@ -1,5 +1,6 @@
-"""Rules as people put them, read by translating them into the plain form.
+"""Reads rules that are written in everyday English.
 
-`tokens` evens out spelling, `matcher` finds every way in which the grammar in `wordings/` fits a line,
-`plain` finishes each translation, and `reader` accepts the line only if they all come to one rule.
+`tokens` evens out spelling. `matcher` finds every span that a pattern in `wordings/` fits, and the pattern's template
+builds its nodes. `segments` cuts the line into statements, `meaning` assembles those into sentences of the language,
+and `reader` gives every rule that the line could be, or else the parts of one.
 """

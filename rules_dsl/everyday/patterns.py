@@ -1,19 +1,17 @@
-"""Loads the grammar in `wordings/`.
+"""Loads the patterns in `wordings/`.
 
-A name at the margin is followed by its wordings, one to a line, each with its translation after `=>`:
+A name at the margin is followed by its patterns, one to a line, each with its template after `=>`:
 
     swap with <player> [again] => ~ swaps hands with <player>
 
     word         that word, singular or plural; 'word is that spelling alone, and a/b is either word
     verb*        any form of a regular verb
-    <name>       any wording of that name; <name2> is a second one, and a repeated name must mean the same
+    <name>       any pattern of that name; <name2> is a second one, and a repeated name must mean the same
+    !<name>      takes no words, and fails where that name would match
     (a b | c)    a choice; in square brackets, it may be left out
 
-In a translation, <name> is what that part meant, and <name|text> falls back on the text. With no
-translation, a wording means what its parts do. A long wording runs on, further indented.
-
-A translation may end in riders, such as `@if <test>`. They belong to the whole sentence, and reach it from any
-part, even one that the translation leaves out. `riders/rider.py` lists them.
+A long pattern runs on, further indented. `templates.py` describes templates. Those of a name that is marked
+`(words)` give words for other templates to use, such as "suit" or "is at least 3", instead of nodes.
 """
 
 import re
@@ -23,12 +21,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from rules_dsl.everyday.inflection import forms
-from rules_dsl.everyday.riders.rider import Rider, Role
+from rules_dsl.everyday.templates import Template
 from rules_dsl.words import NUMBER_NAMES, stem
 
 _RUN_ON = re.compile(r"\n {8}")
-_SYMBOL = re.compile(r"<[^>]+>|[][()|]|[^][()|\s]+")
+_SYMBOL = re.compile(r"!?<[^>]+>|[][()|]|[^][()|\s]+")
 
 
 @dataclass(frozen=True)
@@ -40,6 +37,7 @@ class Literal:
 class Part:
     name: str
     label: str
+    is_denied: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,8 +52,7 @@ Option = tuple[Step, ...]
 @dataclass(frozen=True)
 class Wording:
     pattern: Choice
-    translation: str | None
-    riders: tuple[Rider, ...]
+    template: Template
 
 
 @cache
@@ -66,21 +63,23 @@ def grammar() -> dict[str, list[Wording]]:
             if not line.strip() or line.lstrip().startswith("#"):
                 continue
             if not line.startswith(" "):
-                current = wordings[line.removesuffix(":")] = []
+                current = wordings[line.removesuffix(":").removesuffix(" (words)")] = []
+                gives_words = line.endswith("(words):")
                 continue
-            current.append(_wording(line))
+            pattern, arrow, text = line.partition(" =>")
+            template = Template(text if arrow else None, gives_words)
+            current.append(Wording(_choice(deque(_SYMBOL.findall(pattern))), template))
     return wordings
 
 
-def _wording(line: str) -> Wording:
-    pattern, arrow, meaning = line.partition(" => ")
-    translation, *noted = meaning.split("@")
-    riders = tuple(Rider(Role(role), words) for role, _, words in (each.partition(" ") for each in noted))
-    return Wording(_choice(deque(_SYMBOL.findall(pattern))), translation if arrow else None, riders)
+def forms(verb: str) -> tuple[str, ...]:
+    """Return the forms of a regular verb, and more forms than English has, which does no harm."""
+    roots = (verb.removesuffix("e"), verb + verb[-1], verb.removesuffix("y") + "i")
+    return (verb, f"{verb}s", *(root + ending for root in roots for ending in ("es", "ed", "ing")))
 
 
 def _choice(symbols: deque[str]) -> Choice:
-    """Takes symbols up to the closing bracket, or to the end."""
+    """Take symbols up to the closing bracket, or to the end."""
     options: list[list[Step]] = [[]]
     while symbols and (symbol := symbols.popleft()) != ")":
         if symbol == "]":
@@ -95,8 +94,9 @@ def _choice(symbols: deque[str]) -> Choice:
 
 @cache
 def _single(symbol: str) -> Literal | Part:
-    if symbol.startswith("<"):
-        return Part(symbol[1:-1].removesuffix("2"), symbol[1:-1])
+    if symbol.endswith(">"):
+        label = symbol.strip("!<>")
+        return Part(label.removesuffix("2"), label, symbol[0] == "!")
     words = symbol.split("/")
     stems = [stem(word.removesuffix("*")) for word in words if word[0] != "'"]
     inflected = [f"'{form}" for word in words if word[-1] == "*" for form in forms(word[:-1])]
@@ -105,7 +105,7 @@ def _single(symbol: str) -> Literal | Part:
 
 @cache
 def vocabulary() -> frozenset[str]:
-    """The stem of every word in the grammar."""
+    """Return the stem of every word in the grammar."""
     patterns = [wording.pattern for wordings in grammar().values() for wording in wordings]
     return frozenset((*NUMBER_NAMES[:21], *(word for pattern in patterns for word in _stems(pattern))))
 

@@ -1,93 +1,104 @@
-"""Reads a line of everyday English, if it has exactly one meaning."""
+"""Finds every rule that the whole of a line could be."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import groupby
+from functools import cached_property
 
-from rules_dsl import errors, limits
-from rules_dsl.everyday import plain
+from rules_dsl import tree as t
+from rules_dsl.context import Context
 from rules_dsl.everyday.matcher import Matcher, TangledError
-from rules_dsl.everyday.riders.assembly import Assembly
-from rules_dsl.everyday.riders.drafting import Drafter, only_if
-from rules_dsl.everyday.riders.rider import MisfitError
-from rules_dsl.everyday.sentences import Translation, translations
+from rules_dsl.everyday.meaning.assembly import assemble
+from rules_dsl.everyday.meaning.parts import Statement
+from rules_dsl.everyday.meaning.trees import all_of, is_among, only_if, CARD, PREVIOUS_CARD
+from rules_dsl.everyday.segments import Segmentation, segmentations
 from rules_dsl.everyday.tokens import Line, tokenise
 from rules_dsl.lexicon import Names
-from rules_dsl.printer import wording
 from rules_dsl.scanner import Word
-from rules_dsl.tree import Node, Rule, When
 
-Nodes = tuple[Node, ...]
-
-
-def read(words: Sequence[Word], names: Names, shapes: Sequence[str], *, mid_line: bool = False) -> Nodes:
-    """What the words mean, if anything, as a whole `line`, a `heading` or its `continuation`."""
-    if is_too_long(words):
-        return ()
-    line = Line(tokenise(words), names)
-    strict = Matcher(line)
-    readings = partial(
-        _readings, strict=strict, shapes=shapes, follows_on=mid_line or "continuation" in shapes
-    )
-    try:
-        # Riders in mid-sentence are looked for only when those at its end don't account for the line.
-        found = readings(strict) or readings(Matcher(line, strict))
-    except TangledError:
-        return ()
-    if len(found) > 1:
-        raise errors.two_readings(words[0].at, [one_line(each) for each in found[:3]])
-    return found[0] if found else ()
+# As the plain form is read: a title, and then each sentence, with the effects of a `when` after it.
+Nodes = tuple[t.Node, ...]
 
 
-def is_too_long(words: Sequence[Word]) -> bool:
-    return sum(word.quoted or word.text[0].isalnum() for word in words) > limits.EVERYDAY_WORDS
+class Reader:
+    """Reads one line as any of some `shapes`: a whole `line`, a `heading`, or the `continuation` of one."""
 
+    def __init__(
+        self, words: Sequence[Word], names: Names, context: Context, shapes: Sequence[str], *, mid_line: bool = False
+    ) -> None:
+        self.line, self.shapes = Line(tokenise(words), names, context), shapes
+        self._at, self._follows_on = words[0].at, mid_line or "continuation" in shapes
+        self.matcher = Matcher(self.line)
 
-def one_line(nodes: Nodes) -> str:
-    """A reading as it could be typed again, without its title."""
-    clauses = [node for node in nodes if not isinstance(node, Rule)]
-    return "".join(wording(node) + (" " if isinstance(node, When) else "; ") for node in clauses).rstrip("; ")
-
-
-def _readings(matcher: Matcher, strict: Matcher, shapes: Sequence[str], follows_on: bool) -> list[Nodes]:
-    """The different rules that the least strained translations come to."""
-    found = [(each.strain, shape, each) for shape in shapes for each in translations(matcher, strict, shape)]
-    for _, alike in groupby(sorted(found, key=lambda each: each[0]), key=lambda each: each[0]):
-        rules = [rule for _, shape, each in alike for rule in _rules(each, shape, matcher.line, follows_on)]
-        # A title is no part of the meaning, and one card is what an offence costs anyway.
-        if by_meaning := {one_line(rule).replace(" or take 1 card", ""): rule for rule in reversed(rules)}:
-            return list(reversed(by_meaning.values()))
-    return []
-
-
-def _rules(translation: Translation, shape: str, line: Line, follows_on: bool) -> Iterator[Nodes]:
-    title, sentences = translation
-    for texts in plain.finish([each.text for each in sentences]):
-        drafter = Drafter(line.tokens[0].word.at, line.names)
-        assembly = Assembly(drafter, follows_on=follows_on)
+    @cached_property
+    def readings(self) -> list[Nodes]:
+        """The different rules that account for every word. Those with a blank count only if all have one."""
         try:
-            for text, stated in zip(texts, sentences, strict=True):
-                assembly.add(f"when a card is played: {text}" if shape == "continuation" else text, stated)
-            whole = assembly.finished()
-            if shape == "line" and any(isinstance(each, When) and not each.effects for each in whole):
-                continue
-            yield _effects(whole) if shape == "continuation" else (*drafter.nodes(title), *_flat(whole))
-        except MisfitError:
-            continue
+            found = self._read_by(self.matcher)
+            # A modifier in mid-sentence is looked for only when the line can't be read without one.
+            if not found and (interrupted := Matcher(self.line, self.matcher)).is_interrupted:
+                found = self._read_by(interrupted)
+        except TangledError:
+            return []
+        return [each for each in found if not has_a_blank(each)] or found
+
+    def assembled(self, statements: Sequence[Statement], *, is_whole: bool = True) -> Iterator[list[t.Sentence]]:
+        return assemble(statements, self.line.names, self._at.line, follows_on=self._follows_on, is_whole=is_whole)
+
+    def as_nodes(self, title: str | None, sentences: Iterable[t.Sentence], shape: str) -> Nodes:
+        """Flatten sentences, and place them at the start of the line. Return nothing if they aren't of that shape."""
+        nodes: list[t.Node] = [t.Rule(title, ())] if title else []
+        for each in sentences:
+            if shape == "continuation":
+                if not (isinstance(each, t.When) and (each.trigger.blank or each.trigger.occasion == "played")):
+                    return ()
+                # Under a `when` of the author's, each effect bears its own test.
+                test = all_of((is_among(CARD, each.trigger.cards), is_among(PREVIOUS_CARD, each.trigger.on), each.test))
+                nodes += (only_if(effect, test) for effect in each.effects)
+            else:
+                nodes += (replace(each, effects=()), *each.effects) if isinstance(each, t.When) else (each,)
+        placed: Nodes = t.mapped(tuple(nodes), lambda node: replace(node, at=self._at))
+        return placed
+
+    def _read_by(self, matcher: Matcher) -> list[Nodes]:
+        found: dict[Hashable, Nodes] = {}
+        for shape in self.shapes:
+            for way, sentences in self._longest(segmentations(matcher, shape, self._thinned), shape):
+                if nodes := self.as_nodes(way.title, sentences, shape):
+                    key = shape, _meaning(sentences)
+                    found[key] = nodes if way.title else found.get(key, nodes)
+        return list(found.values())
+
+    def _longest(self, ways: list[Segmentation], shape: str | None) -> Iterator[tuple[Segmentation, list[t.Sentence]]]:
+        """Assemble each way but those that only cut up another that makes sense. With no shape, more may follow."""
+        sensible: list[frozenset[int]] = []
+        for way in sorted(ways, key=lambda each: len(each.cuts)):
+            if not any(cuts < way.cuts for cuts in sensible):
+                for sentences in self.assembled(way.statements, is_whole=bool(shape)):
+                    if shape != "line" or all(map(_is_finished, sentences)):
+                        sensible += [] if has_a_blank(tuple(sentences)) and shape == "line" else [way.cuts]
+                        yield way, sentences
+
+    def _thinned(self, ways: list[Segmentation]) -> list[Segmentation]:
+        different = {(way.title, _meaning(sentences)): way for way, sentences in self._longest(ways, None)}
+        return list(dict.fromkeys(different.values()))
 
 
-def _flat(sentences: Iterable[Node]) -> Iterator[Node]:
-    """As the plain form is read: each `when`, and then its effects."""
-    for sentence in sentences:
-        yield from (
-            (replace(sentence, effects=()), *sentence.effects) if isinstance(sentence, When) else (sentence,)
+def has_a_blank(nodes: Nodes) -> bool:
+    return any(node.blank for node in t.walk(nodes))
+
+
+def _is_finished(sentence: t.Sentence) -> bool:
+    return not isinstance(sentence, t.When) or (bool(sentence.effects) and not sentence.trigger.blank)
+
+
+def _meaning(sentences: Iterable[t.Sentence]) -> Hashable:
+    """Return what two readings share if they differ only in the order of their sentences, effects and tests."""
+    return frozenset(
+        (
+            replace(sentence, test=None, effects=()) if isinstance(sentence, t.When) else None,
+            replace(clause, test=None),
+            frozenset((*t.conjuncts(sentence.test), *t.conjuncts(clause.test))),
         )
-
-
-def _effects(sentences: Sequence[Node]) -> Nodes:
-    """Under a `when` of the author's, each effect bears its own test."""
-    when, *others = sentences
-    if others or not isinstance(when, When):
-        raise MisfitError
-    return tuple(only_if(effect, when.test) for effect in when.effects)
+        for sentence in sentences
+        for clause in getattr(sentence, "effects", ()) or (sentence,)
+    )

@@ -1,4 +1,4 @@
-"""A line's words, with text-speak, contractions and common slips written out."""
+"""Turns a line's words into tokens, with text-speak, contractions and common slips written out."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import OSA
 
+from rules_dsl.context import Context
+from rules_dsl.everyday.meaning.parts import Item
 from rules_dsl.everyday.patterns import vocabulary
 from rules_dsl.lexicon import Names
 from rules_dsl.scanner import Word, as_typed
@@ -15,98 +17,27 @@ from rules_dsl.words import NUMBER_NAMES, stem
 CARD_WORDS = frozenset(map(stem, BUILT_IN))
 
 # Apostrophes are gone by the time a word is looked up here.
-_WRITTEN_OUT = {
-    "you": "u ya yu",
-    "your": "ur yer",
-    "you are": "youre",
-    "you have": "youve",
-    "you will": "youll",
-    "you would": "youd",
-    "they are": "theyre",
-    "they have": "theyve",
-    "they will": "theyll",
-    "there is": "theres",
-    "that is": "thats",
-    "he is": "hes",
-    "she is": "shes",
-    "who is": "whos",
-    "can not": "cant cannot",
-    "do not": "dont doesnt didnt",
-    "is not": "isnt arent aint",
-    "was not": "wasnt",
-    "must not": "mustnt",
-    "should not": "shouldnt",
-    "got to": "gotta gota",
-    "have": "hav haf haff hve",
-    "play": "paly plya",
-    "have to": "hafta",
-    "need to": "needa",
-    "want to": "wanna",
-    "it will": "itll",
-    "that will": "thatll",
-    "has not": "hasnt havent",
-    "them": "em",
-    "lose": "loose looses",
-    "receive": "recieve recieves",
-    "until": "till til untill",
-    "unless": "unles",
-    "except": "excepting exept",
-    "yours": "urs",
-    "though": "tho",
-    "something": "smth sth",
-    "whatever": "whatevs",
-    "without": "wo",
-    "playing": "playin",
-    "saying": "sayin",
-    "anything": "anythin",
-    "person": "dude fella chap homie",
-    "card": "crad",
-    "draw": "darw",
-    "their": "thier",
-    "again": "agian",
-    "whoever is": "whoevers",
-    "will not": "wont",
-    "you all": "yall",
-    "when": "wen whn",
-    "because": "cuz bc coz cos",
-    "the": "da teh",
-    "number": "num",
-    "carry": "carries",
-    "going to": "gonna",
-    "are": "r",
-    "no one": "noone no1",
-    "someone": "somebody some1 sum1 sb",
-    "everyone": "every1",
-    "anyone": "any1",
-    "every time": "everytime",
-    "on top": "ontop",
-    "people": "ppl",
-    "previous": "prev",
-    "next": "nxt nex",
-    "different": "diff",
-    "before": "b4",
-    "with": "w",
-    "and": "& n",
-    "or": "/",
-    "go": "goes",
-    "match": "matches",
-    "switch": "switches",
-    "reach": "reaches",
-    "finish": "finishes",
-    "wish": "wishes",
-    "cry": "cries",
-    "coloured": "colored",
-    "neighbour": "neighbor",
-    "backwards": "backward",
-    "club": "♣ ♧",
-    "diamond": "♦ ♢",
-    "heart": "♥ ♡",
-    "spade": "♠ ♤",
-    "›": "> → ⇒",
-    "‹": "<",
-    "—": "(",
+_WRITTEN_OUT = """
+    u|ya|yu=you ur|yer=your youre=you_are youve=you_have youll=you_will youd=you_would theyre=they_are
+    theyve=they_have theyll=they_will theres=there_is thats=that_is hes=he_is shes=she_is whos=who_is
+    cant|cannot=can_not dont|doesnt|didnt=do_not isnt|arent|aint=is_not wasnt|werent=was_not mustnt=must_not
+    shouldnt=should_not gotta|gota=got_to hav|haf|haff|hve=have paly|plya=play hafta=have_to needa=need_to
+    wanna=want_to itll=it_will thatll=that_will hasnt|havent=has_not em=them loose|looses=lose
+    recieve|recieves=receive till|til|untill=until unles=unless excepting|exept=except urs=yours tho=though
+    smth|sth=something whatevs=whatever wo=without playin=playing sayin=saying anythin=anything
+    dude|fella|chap|homie=person crad=card darw=draw thier=their agian=again whoevers=whoever_is wont=will_not
+    yall=you_all wen|whn=when cuz|bc|coz|cos=because da|teh=the num=number carries=carry gonna=going_to r=are
+    noone|no1=no_one somebody|some1|sum1|sb=someone every1=everyone any1=anyone everytime=every_time
+    ontop=on_top ppl=people prev=previous nxt|nex=next diff=different b4=before w=with &|n=and /=or goes=go
+    matches=match switches=switch reaches=reach finishes=finish wishes=wish cries=cry colored=coloured
+    neighbor=neighbour backward=backwards ♣|♧=club ♦|♢=diamond ♥|♡=heart ♠|♤=spade >|→|⇒=› <=‹ (=—
+    couldnt=could_not wouldnt=would_not prob|probs|prolly=probably passes=pass
+"""
+_LONG_FORMS = {
+    short: long.split("_")
+    for shorts, long in (entry.split("=") for entry in _WRITTEN_OUT.split())
+    for short in shorts.split("|")
 }
-_LONG_FORMS = {short: long.split() for long, shorts in _WRITTEN_OUT.items() for short in shorts.split()}
 
 # As a move is typed. "7s" is left alone, since it is more often the sevens.
 _RANK = re.compile(r"10|[2-9jqk]")
@@ -122,6 +53,7 @@ _FILLER = """
     merely duly dutifully properly successfully explicitly strictly absolutely completely entirely exactly precisely
     currently additionally likewise forthwith thereupon obligatorily mandatorily verbally directly certainly surely
     legit lowkey highkey deadass straight_up obvs obv smh imo
+    maybe probably perhaps possibly apparently seemingly presumably evidently kinda
     lol lmao haha hahaha hehe btw rip oof omg yay lmfao xd fr ngl tbh bro , ! - — ) \ufe0f 💀 😂 😭 🤣
 """
 _FILLERS = [filler.split("_") for filler in _FILLER.split()]
@@ -131,7 +63,7 @@ _NEVER_MISTAKEN = """
     whenever whoever person player direction reverse reverses another someone everyone everybody previous anything
     penalty skipped allowed nobody
 """
-# These join one part of a rule to another, so no phrase, title or aside may run across them.
+# These join one part of a rule to another, so no phrase or title may run across them.
 _CONNECTIVES = frozenset(("if", "unless", "until", "except", "but", "otherwise", "EVEN"))
 # The "even" of "even if" is spelled in capitals, so that it is never taken for a kind of card.
 _EVEN_AS_A_CARD = re.compile(
@@ -159,6 +91,7 @@ class Token(NamedTuple):
 class Line(NamedTuple):
     tokens: Sequence[Token]
     names: Names
+    context: Context
 
     def spellings(self, start: int, end: int) -> list[str]:
         return [token.spelling for token in self.tokens[start:end]]
@@ -167,9 +100,9 @@ class Line(NamedTuple):
         return as_typed(list(dict.fromkeys(token.word for token in self.tokens[start:end])))
 
 
-# Where some words of a line end, and what they mean in the plain form.
-Found = tuple[int, str]
-OpenWord = Callable[[Line, int], Iterator[Found]]
+# Where a span ends, and what it means. A terminal yields each span that it fits from a position.
+Found = tuple[int, tuple[Item, ...]]
+Terminal = Callable[[Line, int], Iterator[Found]]
 
 
 def stems(words: str) -> frozenset[str]:
@@ -188,7 +121,14 @@ def tokenise(words: Sequence[Word]) -> list[Token]:
         bare = "we are" if word.spelling == "we're" else word.spelling.replace("'", "")
         if word.spelling == "'" or (bare in (".", "?") and tokens and tokens[-1].spelling == bare):
             continue  # as in "players' hands" and "well..."
-        if bare == "/" and tokens and tokens[-1].word.spelling == "w":
+        if bare == "/" and tokens and tokens[-1].word.spelling in ("w", "and"):
+            tokens[-1:] = [_as(tokens[-1], "or")] if tokens[-1].spelling == "and" else tokens[-1:]
+            continue
+        before = [token.spelling for token in tokens[-3:]]
+        if (bare == "or" and before[-1:] == ["or"]) or (bare == "." and before[-1:] in (["ie"], ["eg"])):
+            continue  # the rest of "and/or" and of "i.e."
+        if before[-2:] in (["i", "."], ["e", "."]) and before[-2] + bare in ("ie", "eg"):
+            tokens[-2:] = [_as(tokens[-2], before[-2] + bare)]
             continue
         spellings = _LONG_FORMS.get(bare, _respelt(bare).split(" "))
         if code := _CARD_CODE.fullmatch(bare):
@@ -203,12 +143,16 @@ def tokenise(words: Sequence[Word]) -> list[Token]:
         tokens += [Token(each, stem(each), word) for each in spellings]
     for index, token in enumerate(tokens[:-1]):
         if token.spelling == "even" and _concedes([each.spelling for each in tokens[: index + 2]]):
-            tokens[index] = token._replace(spelling="EVEN", stem="EVEN")
+            tokens[index] = _as(token, "EVEN")
     return [token._replace(filler=_filler(tokens[index:])) for index, token in enumerate(tokens)]
 
 
+def _as(token: Token, spelling: str) -> Token:
+    return token._replace(spelling=spelling, stem=spelling)
+
+
 def _concedes(words: Sequence[str]) -> bool:
-    """The words end in "even" and the one after it."""
+    """Whether "even" means "even if". The words end in "even" and the one after it."""
     is_a_card = len(words) > 2 and _EVEN_AS_A_CARD.fullmatch(words[-3])
     return bool(_CONCEDES.search(" ".join(words)) or (_AFTER_EVEN.fullmatch(words[-1]) and not is_a_card))
 

@@ -9,9 +9,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from rules_dsl import errors, limits
+from rules_dsl.context import Context
 from rules_dsl.errors import RuleError
 from rules_dsl.lexicon import Names
 from rules_dsl.lines import pasted
+from rules_dsl.lines.drafts import Draft
 from rules_dsl.lines.reader import AFTER_A_HEADING, BETWEEN_RULES, LineReader
 from rules_dsl.scanner import Word, scan
 from rules_dsl.tree import Node, Place, Rule, When
@@ -32,17 +34,19 @@ class Passage(NamedTuple):
     words: Sequence[Word]
     nodes: Sequence[Node]
     shapes: Sequence[str]  # what it was allowed to be
+    draft: Draft | None = None  # for a bad line, whose nodes only stand in for it
 
 
 @dataclass
 class Page:
     lines: Sequence[str]
     names: Names
+    context: Context
     passages: list[Passage] = field(default_factory=list)
     errors: list[RuleError] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self._reader = LineReader(self.names)
+        self._reader = LineReader(self.names, self.context)
         typed, self.lines = self.lines, [_with_a_bullet(self.lines, at) for at in range(len(self.lines))]
         index = 0
         while index < len(self.lines) and len(self.errors) < limits.ERRORS_REPORTED:
@@ -52,9 +56,9 @@ class Page:
         self._check_comments()
 
     def nodes(self) -> Iterator[Node]:
-        """In a list, a rule's title doesn't reach to the next item."""
+        """Yield what the passages say. In a list, a rule's title doesn't reach to the next item."""
         items, is_titled = 0, False
-        for passage in self.passages:
+        for passage in (each for each in self.passages if each.nodes):
             is_an_item = (
                 pasted.is_an_item(self.lines[passage.lines.start]) and passage.shapes == BETWEEN_RULES
             )
@@ -65,12 +69,10 @@ class Page:
             yield from passage.nodes
 
     def _take(self, index: int) -> int:
-        """Reads what starts at this line, and returns the line after it."""
+        """Read what starts at this line, and return the line after it."""
         line, shapes = self.lines[index], self._reader.shapes
         if len(line) > limits.LINE_LENGTH:
-            self.errors.append(
-                errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters")
-            )
+            self._give_up(index, errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters"))
         elif pasted.is_ruled(pasted.unquoted(line)):
             pass
         elif end := self._read_whole_item(index, shapes):
@@ -96,7 +98,8 @@ class Page:
     def _drop_numbered_captions(self, typed: Sequence[str]) -> None:
         """Take "#1 Hearts reverse" for a comment after all, where the next line says the same."""
         for passage, after in [*pairwise(self.passages)]:
-            if _HASH_NUMBER.match(typed[passage.lines.start]) and [*passage.nodes] == [*after.nodes]:
+            is_numbered = _HASH_NUMBER.match(typed[passage.lines.start]) and not passage.draft
+            if is_numbered and [*passage.nodes] == [*after.nodes]:
                 self.passages.remove(passage)
 
     def _check_comments(self) -> None:
@@ -105,7 +108,7 @@ class Page:
         for number, line in enumerate(self.lines, 1):
             found = _NUMBERED_COMMENT.search(re.sub(r'"[^"]*"', "", line[: limits.LINE_LENGTH]))
             with suppress(RuleError):
-                nodes = LineReader(self.names).read(scan(found[1], Place())) if found else ()
+                nodes = LineReader(self.names, self.context).read(scan(found[1], Place())) if found else ()
                 if not said.issuperset(nodes) and not isinstance(nodes[-1], When):
                     self.errors.append(errors.rule_or_comment(Place(number, line.index("#") + 1)))
 
@@ -118,6 +121,7 @@ class Page:
         last = self.passages[-1] if self.passages else None
         if (
             last
+            and not last.draft
             and last.lines.stop == index
             and pasted.runs_on(self.lines, last.lines.start, index, unfinished=False)
         ):
@@ -173,17 +177,30 @@ class Page:
             yield words + more
 
     def _complain(self, index: int) -> None:
-        words: list[Word] = []
         shapes = self._reader.shapes
         try:
             words = next(self._wordings(range(index, index + 1)))
-            self._reader.explain(words)
         except RuleError as error:
-            self.errors.append(error)
-        # The lines around it are judged as though it had been right.
-        self._reader.shapes = shapes
-        if nodes := self._reader.stand_in_for(words):
-            self.passages.append(Passage(range(index, index), words, nodes, shapes))
+            self._give_up(index, error)
+            return
+        try:
+            self._reader.read(words)
+        except RuleError as slip:
+            self._reader.shapes = shapes
+            draft = self._reader.draft(words, slip)
+            self.errors.append(draft.error)
+            # The lines around it are judged as though it had been right.
+            self._reader.shapes = shapes
+            self._reader.learn(draft.readings[0])
+            self.passages.append(Passage(range(index, index), words, self._reader.stand_in_for(words), shapes, draft))
+
+    def _give_up(self, index: int, error: RuleError) -> None:
+        """Note a line that can't even be cut into words. All of it is left over."""
+        line, shapes = self.lines[index], self._reader.shapes
+        words = [Word(line.strip(), Place(index + 1, len(line) - len(line.lstrip()) + 1))]
+        draft = Draft([()], [words], error, f"{error.problem} {error.fix}")
+        self.errors.append(error)
+        self.passages.append(Passage(range(index, index), words, self._reader.stand_in_for(()), shapes, draft))
 
 
 def _with_a_bullet(lines: Sequence[str], index: int) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from rules_dsl.errors import near_miss
-from rules_dsl.everyday.free import gestures
+from rules_dsl.everyday.words import gestures
 from rules_dsl.lines.pasted import is_an_item, is_ruled, unquoted
 from rules_dsl.traits import BUILT_IN
 from rules_dsl.words import NUMBER_NAMES, stem

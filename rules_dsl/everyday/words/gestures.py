@@ -1,9 +1,9 @@
-"""Gestures, brought down to the bare verb that the referee's call needs: "Failure to knock"."""
+"""Recognises gestures, and brings them down to the bare verb that the referee's call needs: "Failure to knock"."""
 
 import re
 from collections.abc import Sequence
 
-from rules_dsl.everyday.inflection import forms
+from rules_dsl.everyday.patterns import forms
 
 # Verbs that are whole gestures. After some of them, a few words go without saying.
 _WHOLE = """
@@ -60,7 +60,7 @@ _VERBS = {form: verb for verb in (*_IMPLIED, *_REACHING.split()) for form in for
 
 
 def recognise(words: Sequence[str]) -> str | None:
-    """The gesture that these words are, even without stars round them."""
+    """Return the gesture that these words are, even without stars round them."""
     if _NAMED.fullmatch(" ".join(words)):
         return _SMALL_WORDS.sub("", " ".join(words))
     if not (verb := _VERBS.get(words[0])) or not all(words):
@@ -85,12 +85,12 @@ def is_a_verb(word: str) -> bool:
     return word in _VERBS
 
 
-def knows(word: str) -> bool:
-    return is_a_verb(word) or bool(_REACHED.fullmatch(word))
+def is_of_the_body(word: str) -> bool:
+    return bool(_REACHED.fullmatch(word)) and not word.startswith(("hand", "heart", "deck", "table"))
 
 
 def bare(words: Sequence[str]) -> str:
-    """Whatever was put between stars."""
+    """Return the bare form of whatever was put between stars."""
     if gesture := recognise(words):
         return gesture
     verb = _VERBS.get(words[0]) or re.sub(r"(?<=ch|sh|ss)es$|(?<=\w\w[^su])s$", "", words[0])

@@ -1,4 +1,4 @@
-"""Whether words without quotes can be trusted to be the very words that are to be said.
+"""Judges whether words without quotes can be trusted to be the very words that are to be said.
 
 In "say all hail" they can. In "say the name of a fruit" and "say hello unless it is red" they can't, and it
 is better to ask for quotes than to make the table chant half a sentence.
@@ -12,7 +12,7 @@ from rules_dsl.lexicon import Names
 
 
 def _any_of(words: str) -> str:
-    """A pattern for any one of these. An underscore joins the words of a longer one."""
+    """Return a pattern for any one of these. An underscore joins the words of a longer one."""
     return rf"(?:{'|'.join(word.replace('_', ' ') for word in words.split())})\b"
 
 
@@ -76,14 +76,9 @@ _LEADS_UP_TO_OK = _any_of(
     the my your a left or ok okay right mr feel feels sounds"""
 )
 _CARDS = "red black odd even face hearts? spades? clubs? diamonds? aces? jacks? queens? kings? [0-9]+s?"
-_DOUBTS = re.compile(
+_DESCRIBES = re.compile(
     "|".join(
         (
-            rf"\s(?:{_STARTS_A_CLAUSE}|{_IS_ANOTHER_EFFECT}|{_IS_A_REMARK}|{_ASIDES.pattern})",
-            rf"\b(?:{_SAYS_HOW}|{_NAMES_SOMETHING})",
-            rf"\s(?:{_TELLS_OF_THE_GAME}|(?<!knock ){_A_MANNER}$)|^{_COMPLETE} {_PREPOSITION}|\w ?[💀😂😭🤣]",
-            # "That's right" and "I'm ok" are phrases, but "hello right" and "hello ok" end in a remark.
-            rf"(?:^|\s)(?!{_LEADS_UP_TO_OK})\w+ (?:right|ok|okay)$",
             # It starts like a description: "say an animal", "say it again", "say what you played".
             rf"^{_any_of('an? any some one_of out with in to and or if when either that_(?:you|they|it) them')}",
             r"^(?:it|this|that|so)(?: again)?$|^what \w+ (?:it|you|they) |^\d+ \w+s$",
@@ -92,6 +87,18 @@ _DOUBTS = re.compile(
             # "The king is dead" is a phrase, but "the alphabet" and "your age" stand for one.
             rf"^{_any_of('the your their his her')}(?!.*\b{_any_of('is are has have was will')})"
             rf"(?! {_any_of('majesty highness honou?r grace turn move go welcome end loss')}$)",
+        )
+    )
+)
+_DOUBTS = re.compile(
+    "|".join(
+        (
+            rf"\s(?:{_STARTS_A_CLAUSE}|{_IS_ANOTHER_EFFECT}|{_IS_A_REMARK}|{_ASIDES.pattern})",
+            rf"\b(?:{_SAYS_HOW}|{_NAMES_SOMETHING})",
+            rf"\s(?:{_TELLS_OF_THE_GAME}|(?<!knock ){_A_MANNER}$)|^{_COMPLETE} {_PREPOSITION}|\w ?[💀😂😭🤣]",
+            # "That's right" and "I'm ok" are phrases, but "hello right" and "hello ok" end in a remark.
+            rf"(?:^|\s)(?!{_LEADS_UP_TO_OK})\w+ (?:right|ok|okay)$",
+            _DESCRIBES.pattern,
             # It ends by saying when, to whom or how: "on a king", "to the dealer", "quietly".
             rf"\s(?:(?:on|for|with|at|as|like|upon|during) {_DETERMINER}|in (?:an?|any|your|another)\b)",
             rf"\s(?:on|for|with) {_any_of('red black odd even face hearts? spades? clubs? diamonds? aces jacks')}",
@@ -104,18 +111,15 @@ _DOUBTS = re.compile(
         )
     )
 )
-# Words that people add to a rule, and that can also go on a phrase: "say hello for real", "say me too".
+# Courtesies that people add to a rule, and that can also end a phrase: "say hello for real".
 _MAY_BE_A_TAIL = re.compile(
     _any_of(
-        r"""on in at with for from by like as to of during over under without against about per so than though tho
-        although even whatever however regardless anyway anyways anyhow ever never always either neither too also
-        again still yet already now today tonight forever here right ok okay alright yeah yes yep yup nah eh huh innit
-        please pls plz thanks cheers sorry period full_stop end_of got_it understood capisce simple easy indeed sure
-        mate man dude bro bruh bruv fam guys folks lads people everyone everybody friends? buddy pal dear yall ya
-        haha hahaha hehe ha lol xd fr omg oof rip yay duh just really quite very much all_the both each every any
-        no not \w+ly (?:i|you|u|we|it|that)(?:'\w+)?_\w+ (?:its|thats|im)_\w+ (?:trust|believe)_me"""
+        """for_real for_sure you_know either too again ever anyway innit mate man dude bro bruh fam guys folks lads
+        haha hehe xd fr omg please pls plz thanks now maybe probably perhaps i_think i_bet"""
     )
+    + "$"
 )
+_LEADS_UP_TO_A_TAIL = _any_of("u pretty more same not never no yes here try hello_there oh best_\\w+ thanks")
 _FORBIDS = frozenset(("no", "not", "never", "nobody", "banned", "forbidden", "ban", "stop"))
 _MAY_BE_SAID = ("ever", "either", "too", "right", "ok", "okay")
 # Letters, emoji, spaces, and hyphens inside a word. Other punctuation may start a new clause.
@@ -133,18 +137,21 @@ def is_literal(phrase: str, names: Names) -> bool:
     )
 
 
-def endings(words: Sequence[str], length: int) -> list[int]:
-    """How many of these words a phrase could be, starting with the `length` that it is read as."""
-    shorter = [end for end in range(length - 1, 0, -1) if _MAY_BE_A_TAIL.match(" ".join(words[end:length]))]
-    # "We're #1" needs its number, but that of "hello #1" may be a comment.
-    if (
-        length > 1
-        and words[length - 1].startswith("#")
-        and not re.match(_LEADS_UP_TO_OK, words[length - 2].replace("'", ""))
-    ):
-        shorter.append(length - 1)
-    longer = [length + 1] if words[length:] and words[length] in _MAY_BE_SAID else []
-    return [length, *longer, *shorter]
+def may_be_literal(phrase: str) -> bool:
+    """Whether doubtful words are worth offering as a phrase, since they don't describe one or say how to speak."""
+    words = phrase.casefold().replace("'", "")
+    says_how = re.search(rf"\b(?:{_SAYS_HOW}|{_NAMES_SOMETHING}|(?<=\s){_A_MANNER}$|\w\w\w\wly$)", words)
+    return not (_DESCRIBES.search(words) or says_how)
+
+
+def without_its_tail(words: Sequence[str]) -> int | None:
+    """Return how many of a phrase's words are left without a last courtesy, which may or may not be said."""
+    for end in range(1, len(words)):
+        is_needed = re.fullmatch(f"{_LEADS_UP_TO_OK}|{_LEADS_UP_TO_A_TAIL}", words[end - 1])
+        is_a_tail = _MAY_BE_A_TAIL.match(" ".join(words[end:])) or words[end].startswith("#")
+        if is_a_tail and not is_needed and words[end] != words[end - 1]:
+            return end
+    return None
 
 
 def is_an_aside(before: Sequence[str], words: Sequence[str]) -> bool:

@@ -1,36 +1,41 @@
-"""Riders that say what is at stake: the price of an offence, and draws and skips that can be passed on."""
+"""Applies the modifiers that say what is at stake: prices, races, and draws and skips that can be passed on."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from rules_dsl import tree as t
-from rules_dsl.everyday.riders.drafting import (
+from rules_dsl.everyday.meaning.trees import (
     NEXT_PLAYER,
     PREVIOUS_CARD,
-    Drafter,
     is_a_ban,
     is_among,
     members,
     play_of,
     target_of,
 )
-from rules_dsl.everyday.riders.rider import MisfitError, Riders, Role, given, single
+from rules_dsl.everyday.meaning.parts import Meaning, MisfitError, Modifier, Role, given, kinds, single, values
 from rules_dsl.words import FactName
 
+Modifiers = tuple[Modifier, ...]
+STAKES = (Role.PRICE, Role.OPTIONAL, Role.ANSWER, Role.STACK, Role.NO_REPEATS, Role.RACE)
+_ONE = t.Number(1)
 
-def settled(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafter) -> list[t.Sentence]:
-    if given(riders, Role.NO_REPEATS):
+
+def settled(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> list[t.Sentence]:
+    if given(modifiers, Role.NO_REPEATS):
         sentences = _changed(
             sentences, lambda each: replace(each, no_repeats=True) if isinstance(each, t.NameFrom) else each
         )
-    if (cards := single(riders, Role.RACE)) is not None:
-        sentences = _changed(sentences, lambda each: _as_a_race(each, int(cards or 1)))
-    return _answerable(_priced(sentences, riders), riders, drafter)
+    if given(modifiers, Role.OPTIONAL):
+        sentences = _changed(sentences, lambda each: replace(each, optional=True) if isinstance(each, t.Say) else each)
+    if race := single(modifiers, Role.RACE):
+        sentences = _changed(sentences, lambda each: _as_a_race(each, next(iter(values(race)), _ONE)))
+    return _answerable(_priced(sentences, modifiers), modifiers)
 
 
 def _changed(sentences: Sequence[t.Sentence], change: Callable[[Any], Any]) -> list[t.Sentence]:
-    """Makes a change to every effect and standing sentence. It must have found something to change."""
+    """Make a change to every effect and standing sentence. It must have found something to change."""
     changed = [
         replace(each, effects=tuple(map(change, each.effects))) if isinstance(each, t.When) else change(each)
         for each in sentences
@@ -40,52 +45,38 @@ def _changed(sentences: Sequence[t.Sentence], change: Callable[[Any], Any]) -> l
     return changed
 
 
-def _as_a_race(clause: t.Conditional, cards: int) -> t.Conditional:
+def _as_a_race(clause: t.Conditional, cards: t.Value) -> t.Conditional:
     match clause:
         case t.Say(t.Fact(FactName.EVERYONE), (phrase,), gesture=gesture, optional=False):
-            return t.LastTo(phrase, t.Number(cards), gesture, test=clause.test)
+            return t.LastTo(phrase, cards, gesture, test=clause.test)
     return clause
 
 
-def _priced(sentences: Sequence[t.Sentence], riders: Riders) -> Sequence[t.Sentence]:
+def _priced(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> Sequence[t.Sentence]:
     """The price goes on every duty, and every ban on talk, that has none. A bad card always costs one."""
-    prices = set(given(riders, Role.PRICE))
+    prices = given(modifiers, Role.PRICE)
     if not prices:
         return sentences
-    cards, *others = prices - {""} or {""}
+    cards, *others = [*{each for price in prices for each in values(price)}] or [_ONE]
     nodes = list(t.walk(tuple(sentences)))
     has_a_duty = any(map(_wants_a_price, nodes))
     if others or not (has_a_duty or any(map(is_a_ban, nodes))):
         raise MisfitError
-    if not cards or (cards == "1" and not has_a_duty):
+    if cards == _ONE:
         return sentences
-    price = t.Price(t.Number(int(cards)))
+    price = t.Price(cards)
     return _changed(sentences, lambda each: replace(each, price=price) if _wants_a_price(each) else each)
-
-
-def sharing_a_price(sentence: t.Sentence) -> t.Sentence:
-    """In "clap and say hi, or draw 2", the price is that of both."""
-    if not (isinstance(sentence, t.When) and sentence.effects and isinstance(sentence.effects[-1], t.Say)):
-        return sentence
-    last = sentence.effects[-1]
-    effects = (
-        replace(each, price=last.price)
-        if isinstance(each, t.Say) and each.who == last.who and _wants_a_price(each)
-        else each
-        for each in sentence.effects
-    )
-    return replace(sentence, effects=tuple(effects))
 
 
 def _wants_a_price(node: t.Node) -> bool:
     return getattr(node, "price", None) == t.Price() and not getattr(node, "optional", False)
 
 
-def _answerable(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafter) -> list[t.Sentence]:
+def _answerable(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> list[t.Sentence]:
     """ "The next player draws 2, unless they play another 2" makes a debt, which only a 2 answers."""
-    stacks, answer = given(riders, Role.STACK), single(riders, Role.ANSWER)
+    stacks, named = given(modifiers, Role.STACK), given(modifiers, Role.ANSWER)
     already_stack = any(isinstance(each, t.Owe) and each.more for each in t.walk(tuple(sentences)))
-    if answer is None and (not stacks or already_stack):
+    if not named and (not stacks or already_stack):
         return list(sentences)
     whens = [
         each for each in sentences if isinstance(each, t.When) and any(map(_can_be_answered, each.effects))
@@ -96,10 +87,10 @@ def _answerable(sentences: Sequence[t.Sentence], riders: Riders, drafter: Drafte
         raise MisfitError
     [when] = whens
     cards = when.trigger.cards
-    answers = drafter.cards(answer) if answer else cards
+    answers = tuple(dict.fromkeys(kind for each in named for kind in kinds(each))) or cards
     draws = [effect for effect in when.effects if isinstance(effect, t.Draw) and effect.who == NEXT_PLAYER]
     if stacks and not (
-        draws and members(answers) <= members(cards) and _adds_up(stacks, draws[0].count, cards)
+        draws and members(answers) <= members(cards) and _adds_up(stacks, draws[0].count)
     ):
         raise MisfitError
     if len(draws) > 1:
@@ -126,15 +117,8 @@ def _can_be_answered(effect: t.Effect) -> bool:
     return isinstance(effect, t.Draw | t.Skip) and target_of(effect) == NEXT_PLAYER
 
 
-def _adds_up(examples: Sequence[str], step: t.Value, answers: t.Cards) -> bool:
-    """Whether each number in "a second 2 makes it 4, then 6" is the card itself or a sum of its draws."""
-    words = " ".join(examples).split()
-    ranks = {value for value, _ in members(answers)}
+def _adds_up(examples: Sequence[Meaning], step: t.Value) -> bool:
+    """Whether each total in "a second 2 makes it 4, then 6" is a sum of the card's draws."""
     each = step.amount if isinstance(step, t.Number) and step.amount else 1
-    sums = [int(word) for word in words if word.isdigit() and int(word) not in ranks]
-    cards = {int(word[1:]) for word in words if word.startswith("a")}
-    return (
-        cards <= ranks
-        and all(total % each == 0 for total in sums)
-        and ("+" in words or max(sums, default=0) > each)
-    )
+    totals = [total for example in examples for total in example.items if isinstance(total, t.Number)]
+    return all(total.amount % each == 0 for total in totals)

@@ -1,0 +1,145 @@
+"""Reads a line in parts, when no pattern accounts for the whole of it."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rules_dsl import tree as t
+from rules_dsl.everyday.matcher import TangledError
+from rules_dsl.everyday.meaning.parts import Mark, Meaning, Modifier, Role, Statement, meaning, NOTHING
+from rules_dsl.everyday.reader import Nodes, Reader
+from rules_dsl.everyday.tokens import Token, stems
+from rules_dsl.scanner import Word
+
+# What follows one of these was meant the other way round, so it is not claimed to be understood.
+_DENIALS = stems("no not never nobody nothing without avoid stop refuse forget fail neither nor")
+_JOINS = stems("and then so also")
+_STANDING = tuple(map(Mark, ("forbid", "allow", "require", "confine")))
+_MOST_TRIES = 6  # of the meanings of one span
+
+
+class Parts(NamedTuple):
+    nodes: Nodes
+    leftovers: list[list[Word]]
+
+
+def read_in_parts(reader: Reader) -> Parts:
+    """Fit together as much of the line as makes sense, with a blank for each part that is missing."""
+    tokens = reader.line.tokens
+    statements: list[Statement] = []
+    sentences: list[t.Sentence] = []
+    title, used, done = None, set[int](), 0
+    for start, end, meanings in _cover(reader):
+        words = tuple(reader.line.spellings(start, end))
+        is_denied = any(token.stem in _DENIALS for token in _last_clause(tokens[done:start]))
+        is_new = any(token.spelling in (".", ";") for token in tokens[done : start + 1])
+        for each in meanings[:_MOST_TRIES]:
+            if each is NOTHING or isinstance(each.items[:1] and each.items[0], t.Rule):
+                title = title or next((item.name for item in each.items if isinstance(item, t.Rule)), None)
+            elif is_denied and (_has(each, t.Effect) or _is_standing(each)):
+                continue
+            elif fitted := _fitted(reader, _placings(statements, each, words, is_new)):
+                statements, sentences = fitted
+            else:
+                continue
+            used |= {*range(start, end)}
+            done = end
+            break
+    shape = "line" if "line" in reader.shapes else "continuation"
+    whole = [_with_an_effect(each) for each in sentences] if shape == "line" or sentences else []
+    return Parts(reader.as_nodes(title, whole, shape), list(_runs(tokens, used)))
+
+
+def _cover(reader: Reader) -> list[tuple[int, int, list[Meaning]]]:
+    """Return the fewest spans that cover the most words, each with what it could mean."""
+    tokens = reader.line.tokens
+    best: dict[int, tuple[tuple[int, int], list[tuple[int, int, list[Meaning]]]]] = {len(tokens): ((0, 0), [])}
+    for start in reversed(range(len(tokens))):
+        (left, count), spans = best[start + 1]
+        best[start] = (left + _counts(tokens[start]), count), spans
+        by_end: dict[int, list[Meaning]] = {}
+        for name in ("fragment", "opening") if start == 0 else ("fragment",):
+            try:
+                for end, found in reader.matcher.matches(name, start):
+                    by_end.setdefault(end, []).append(found)
+            except TangledError:
+                continue
+        for end, meanings in by_end.items():
+            (left, count), spans = best[end] if end > start else best[start]
+            if end > start and (left, count + 1) < best[start][0]:
+                best[start] = (left, count + 1), [(start, end, meanings), *spans]
+    return best[0][1]
+
+
+def _placings(
+    statements: list[Statement], part: Meaning, words: tuple[str, ...], is_new: bool
+) -> Iterator[list[Statement]]:
+    """Yield the places that a part could take: in the latest statement, or in one of its own."""
+    *earlier, last = statements or [Statement(NOTHING)]
+    core = last.core
+    has_a_trigger, has_an_outcome = _has(core, t.Trigger), _has(core, t.Effect) or _is_standing(core)
+    is_an_outcome = _has(part, t.Effect) or _is_standing(part)
+    if not part.items:
+        trailing = last._replace(trailing=last.trailing + part.modifiers, last_words=last.last_words + words)
+        yield [*earlier, trailing if core.items else _joined(last, core, part, words)]
+    elif not core.items:
+        yield [*earlier, _joined(last, core, part, words)]
+    elif _is_standing(part) and has_a_trigger and not has_an_outcome:
+        yield [*earlier, _joined(last, meaning((), (Modifier(Role.FROM, core),)), part, words)]
+    elif _is_standing(core) and not is_an_outcome and not is_new and Mark("bare") not in part.items:
+        yield [*earlier, _joined(last, core, meaning((), (Modifier(Role.FROM, part),)), words)]
+    elif not (has_a_trigger or is_an_outcome or _is_standing(core)):
+        yield [*earlier, _joined(last, part, core, words)]
+    elif not _is_standing(core) and not _is_standing(part) and not (has_an_outcome and _has(part, t.Trigger)):
+        if Mark("bare") not in part.items:
+            yield [*earlier, _joined(last, core, part, words)]
+    if part.items and core.items and (is_new or Mark("bare") not in part.items):
+        also = (Modifier(Role.ALSO, NOTHING),) if _has(part, t.Effect) and not _has(part, t.Trigger) else ()
+        yield [*statements, Statement(meaning(part.items, part.modifiers + also), words=words)]
+        yield [*statements, Statement(part, words=words)]
+
+
+def _joined(statement: Statement, first: Meaning, second: Meaning, words: tuple[str, ...]) -> Statement:
+    core = meaning(first.items + second.items, first.modifiers + second.modifiers)
+    return statement._replace(core=core, words=statement.words + words)
+
+
+def _fitted(reader: Reader, placings: Iterator[list[Statement]]) -> tuple[list[Statement], list[t.Sentence]] | None:
+    return next(((each, sentences) for each in placings for sentences in reader.assembled(each)), None)
+
+
+def _has(part: Meaning, sort: object) -> bool:
+    return any(isinstance(item, sort) for item in part.items)  # type: ignore[arg-type]
+
+
+def _is_standing(part: Meaning) -> bool:
+    is_a_name = any(each.role in (Role.TITLE, Role.STATE) for each in part.modifiers)
+    return is_a_name or any(isinstance(item, t.Sentence) or item in _STANDING for item in part.items)
+
+
+def _with_an_effect(sentence: t.Sentence) -> t.Sentence:
+    if isinstance(sentence, t.When) and not sentence.effects:
+        return t.When(sentence.trigger, (t.Reverse(blank="what happens"),), test=sentence.test)
+    return sentence
+
+
+def _last_clause(tokens: Sequence[Token]) -> Sequence[Token]:
+    marks = [index for index, token in enumerate(tokens) if token.spelling in (".", ";", ",", ":")]
+    return tokens[marks[-1] :] if marks else tokens
+
+
+def _counts(token: Token) -> bool:
+    """Whether a token would be missed if it were in no part of the rule."""
+    is_a_word = token.word.quoted or token.spelling not in (".", ";", ":", "?", "*")
+    return is_a_word and not token.filler and token.stem not in _JOINS
+
+
+def _runs(tokens: Sequence[Token], used: set[int]) -> Iterator[list[Word]]:
+    """Yield each run of words that is in no part, without the marks and filler at its ends."""
+    run: list[Token] = []
+    for index, token in enumerate([*tokens, None]):
+        if token and index not in used and token.spelling not in (".", ";"):
+            run.append(token)
+            continue
+        if counted := [place for place, each in enumerate(run) if _counts(each)]:
+            yield list(dict.fromkeys(each.word for each in run[counted[0] : counted[-1] + 1]))
+        run = []

@@ -1,0 +1,1 @@
+"""Assembles the nodes and modifiers that patterns give into the sentences of a rule."""

@@ -1,0 +1,1 @@
+"""Finds the words that no pattern can list: phrases, gestures and titles."""
