@@ -1,4 +1,4 @@
-"""`mao puzzle`."""
+"""The `mao puzzle` command."""
 
 from datetime import date, datetime
 from typing import TYPE_CHECKING
@@ -44,31 +44,32 @@ def puzzle(
     N is a puzzle on the ladder, and CODE is one that a friend has shared. 'mao puzzle tour' teaches
     the way of it.
     """
-    from mao.core.text import harmless
+    from mao.core.text import sanitised
     from mao.puzzles.record import Record
     from mao.puzzles.sharing import code_for
 
     with reporting_progress():
-        chosen = _chosen(" ".join(words), day.date() if day else date.today() if daily else None, rule)
+        chosen = _chosen_puzzle(" ".join(words), day.date() if day else date.today() if daily else None, rule)
     if share:
         if not chosen:
             raise click.UsageError("Say what to share, as in: mao puzzle --rule my-rule.mao --share")
         click.echo(code_for(chosen))
         click.echo("A friend can play it by typing 'mao puzzle' and then that code.", err=True)
     elif record:
-        click.echo("\n".join(map(harmless, Record().ladder_lines())))
+        click.echo("\n".join(map(sanitised, Record().ladder_lines())))
     elif plain or not is_full_screen():
         from mao.console.plain import run
         from mao.console.plain.puzzles import plain_puzzles
 
         raise SystemExit(run(plain_puzzles(chosen)))
     else:
-        _in_the_console(chosen)
+        _run_full_screen(chosen)
 
 
-def _chosen(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
-    from mao.puzzles.choosing import puzzle_called
+def _chosen_puzzle(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
+    """Return the puzzle that the arguments name, or None if they name none."""
     from mao.puzzles.daily import daily
+    from mao.puzzles.lookup import puzzle_called
     from mao.puzzles.sharing import from_code, from_file, is_a_code
 
     if bool(words) + bool(day) + (rule is not None) > 1:
@@ -78,15 +79,16 @@ def _chosen(words: str, day: date | None, rule: str | None) -> "Puzzle | None":
     return daily(day) if day else puzzle_called(words) if words else None
 
 
-def _in_the_console(chosen: "Puzzle | None") -> None:
+def _run_full_screen(chosen: "Puzzle | None") -> None:
+    """Play puzzles full screen, print any line to share, and exit."""
     from mao.console import terminal
     from mao.console.puzzles import puzzles
-    from mao.core.text import harmless
-    from mao.saves.home import Preferences
+    from mao.core.text import sanitised
+    from mao.saves.preferences import Preferences
 
     to_share: list[str] = []
     status = terminal.run(puzzles(chosen, to_share.append), Preferences.load())
     # The console's screen is gone by now, and a line here is easy to copy.
     for line in to_share[-1:]:
-        click.echo(harmless(line))
+        click.echo(sanitised(line))
     raise SystemExit(status)

@@ -1,4 +1,4 @@
-"""`mao matches` and `mao replay`."""
+"""The `mao matches` and `mao replay` commands."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -8,7 +8,7 @@ import click
 
 from mao.cli import completion
 from mao.console.capabilities import is_full_screen
-from mao.core.text import harmless
+from mao.core.text import sanitised
 from mao.errors import MaoError
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def matches() -> None:
     from mao.saves.folder import saved_matches
 
     for line in [summary(path) for path in saved_matches()] or ["There is no saved match yet."]:
-        click.echo(harmless(line))
+        click.echo(sanitised(line))
 
 
 @click.command(epilog="Example: mao replay 2026-03-14-1 --scene 42 --spoil > dispute.yaml")
@@ -52,15 +52,16 @@ def replay(name: str | None, spoil: bool, scene: int | None) -> None:
     stepping = is_full_screen()
     if stepping:
         click.secho("Space shows the next move, Enter shows the rest, and q leaves.", dim=True)
-    for lines in _steps(host, spoil):
-        click.echo("\n".join(map(harmless, lines)))
+    for lines in _replay_steps(host, spoil):
+        click.echo("\n".join(map(sanitised, lines)))
         key = click.getchar() if stepping else " "
         if key.lower() == "q":
             return
         stepping = stepping and key not in "\r\n"
 
 
-def _steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
+def _replay_steps(host: "Host", spoil: bool) -> Iterator[list[str]]:
+    """Yield the lines of a replay, one deal or move at a time, and then the scores."""
     from mao.core.cards import shown
     from mao.core.events import Dealt
     from mao.evening.ending.reveal import reveal

@@ -34,18 +34,22 @@ def referee(files: tuple[Path, ...], as_json: bool) -> None:
 @_files
 def test(files: tuple[Path, ...]) -> None:
     """Check scenes. Exits 1 if a verdict differs."""
-    from mao.core.text import harmless
+    from mao.core.text import sanitised
     from mao.evening.commands import command_in
     from mao.scenes import mismatches, read_scenes, run_scene
 
     scenes = [scene for path in files for scene in read_scenes(path)]
     held = 0
     for scene in scenes:
-        wrong = [(outcome.step.line, each) for outcome in run_scene(scene, command_in) for each in mismatches(outcome)]
+        wrong = [
+            (outcome.step.line, each)
+            for outcome in run_scene(scene, command_in)
+            for each in mismatches(outcome)
+        ]
         held += not wrong
         click.secho(f"{'FAIL' if wrong else 'ok  '} {scene.title}", fg="red" if wrong else None)
         for line, mismatch in wrong:
-            click.echo(harmless(f"     {line.source}, line {line.line}: {line.text()}"))
+            click.echo(sanitised(f"     {line.source}, line {line.line}: {line.text()}"))
             click.echo(f"       expected: {mismatch.expected}\n       actual:   {mismatch.actual}")
     click.echo(f"{held} of {len(scenes)} scenes hold.")
     if held < len(scenes):

@@ -11,7 +11,7 @@ from mao.console.form import STEPS
 from mao.console.panes import pile
 from mao.console.screen import Page, asking
 from mao.core.cards import Card
-from mao.core.text import padded, width, wrapped
+from mao.core.columns import padded, width, wrapped
 from mao.evening import background
 from mao.evening.prompts import Ask, Busy, ChangeDisplay, Choose, Flow, Menu, Quit, Read, Role, way_out
 

@@ -7,7 +7,7 @@ from mao.console.canvas import Area, Canvas
 from mao.console.form import Form, Row, stepped
 from mao.console.panes.hand import Fan
 from mao.core.cards import card_of
-from mao.saves.home import THEMES, Preferences
+from mao.saves.preferences import THEMES, Preferences
 
 _SWITCHES = {
     "four_colour": ("Four-colour deck", "Green clubs and blue diamonds"),
@@ -20,6 +20,8 @@ _SAMPLE = (card_of(7, "clubs"), card_of(12, "diamonds"), card_of(10, "hearts"), 
 
 
 class DisplayScreen(Form):
+    """The form for the theme, the bell and the other display preferences, with sample cards."""
+
     def __init__(self, preferences: Preferences) -> None:
         self.preferences = preferences
 

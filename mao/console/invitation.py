@@ -9,9 +9,9 @@ from mao.console.canvas import Canvas
 from mao.console.capabilities import needs_ascii
 from mao.console.dialogs import Options
 from mao.console.screen import Screen
-from mao.core.text import padded
+from mao.core.columns import padded
 from mao.evening.prompts import Invitation
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 # A camera wants black on white, which a spade is in every theme.
 _INK = style.CARD["spades"]
@@ -20,6 +20,8 @@ _BESIDE = 40
 
 
 class InvitationScreen(Screen):
+    """Shows the phones' address and its QR code, who has joined, and the host's menu."""
+
     def __init__(self, prompt: Invitation[Any], preferences: Preferences) -> None:
         self.prompt = prompt
         labels = [each.label for each in prompt.options]
@@ -49,7 +51,7 @@ class InvitationScreen(Screen):
 
 
 def qr_rows(url: str) -> list[str]:
-    """Each character is two squares, one above the other, and the margin is part of the code."""
+    """Render a URL as a QR code with its margin, two squares to a character, one above the other."""
     rows = [list(row) for row in segno.make_qr(url, error="L").matrix_iter(border=4)]
     rows.append([0] * len(rows))
     return [

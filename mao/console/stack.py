@@ -12,7 +12,7 @@ from mao.core.text import with_narrow_start
 from mao.evening import prompts
 from mao.evening.prompts import Prompt, Quit, relayed
 from mao.phones.switch import Switch
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 if TYPE_CHECKING:
     from mao.evening.live import LiveTable

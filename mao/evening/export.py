@@ -14,7 +14,7 @@ from mao.errors import MaoError
 from mao.evening.host import Host
 from mao.games import Game, RuleFile
 from mao.games.casting import roles_of
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.games.roles import NOTHING, draw_lots
 from mao.games.yaml_writer import as_yaml
 from mao.saves.records import StoryEntry
@@ -25,11 +25,12 @@ from rules_dsl.words import RANKS, Type
 
 
 def numbered_moves(host: Host) -> list[StoryEntry]:
-    """The moves of the match. A replay counts them from 1."""
+    """List the moves of the match, which a replay numbers from 1."""
     return [entry for entry in host.story() if entry.line and entry.events]
 
 
 def as_scene(host: Host, number: int) -> str:
+    """Return the YAML scene that replays a hand from its deal up to the move with this number."""
     match, moves = host.match, numbered_moves(host)
     if not 1 <= number <= len(moves):
         raise MaoError(f"There is no move {number}. This match has {len(moves)}.")
@@ -39,14 +40,15 @@ def as_scene(host: Host, number: int) -> str:
     dealt, (*hands, stock) = opening.events[0], opening.dealt
     assert isinstance(dealt, Dealt)
     seats = sorted(dealt.seats, key=lambda seat: (seat - dealt.dealer) % len(hands))
-    added = [file for file in host.rules_of_hand(last.hand)[: opening.rules] if file.text]
+    added = [file for file in host.added.in_hand(last.hand)[: opening.rules] if file.text]
     scene: dict[str, object] = {
         "scene": f"Hand {last.hand}, up to move {number}",
         "game": _with_its_cast(match.game, match.seed) if match.game.lots else match.game.name,
         "set": dict(match.game.choices),
         "rules": [
             "".join(
-                f"{line}\n" for line in (*_recalled(match.game, file, opening, seats), file.text.rstrip())
+                f"{line}\n"
+                for line in (*_memory_sentences(match.game, file, opening, seats), file.text.rstrip())
             )
             for file in added
         ],
@@ -64,9 +66,9 @@ def as_scene(host: Host, number: int) -> str:
 
 
 def _with_its_cast(game: Game, seed: int) -> str:
-    """A game file that gives each role to what the seed picked for it."""
+    """Write a game file that gives each role to what the seed picked for it."""
     cast = draw_lots(game.lots, seed)
-    roles = roles_of(Menu.read(game.name).layers)
+    roles = roles_of(GameSpec.read(game.name).layers)
     return as_yaml(
         {
             "extends": game.name,
@@ -84,8 +86,8 @@ def _chance_in(text: str) -> dict[str, str]:
     return {occasion: " ".join(map(str, tape)) for occasion, tape in tapes.items()}
 
 
-def _recalled(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[int]) -> Iterator[str]:
-    """Sentences that give a rule back what it remembered from earlier hands. `seats` starts with the dealer."""
+def _memory_sentences(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[int]) -> Iterator[str]:
+    """Yield sentences that restore what a rule remembered from earlier hands. `seats` starts with the dealer."""
     remembered = dict(opening.remembered)
     for declared in t.declarations(game.rules_of(file)):
         key, name = f"#{file.number}:{declared.name}", declared.name
@@ -96,6 +98,7 @@ def _recalled(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[i
 
 
 def _value(value: Remembered, held: Type | None, seats: Sequence[int]) -> str:
+    """Write a remembered value in the rule language."""
     match value:
         case Card():
             return f"the {RANKS[value.value]} of {value.suit}" if value.suit else "a joker"

@@ -1,24 +1,49 @@
 """Finds rule files: beside the file that names them, among those that ship with Mao, or on the shelf."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
-from mao.core.text import brief
+import yaml
+
+from mao.core.text import excerpt
 from mao.errors import MaoError
 from mao.games import shelf
 from mao.games.game import Game
-from mao.games.splitting import separate_rules as separate_rules
+from mao.games.splitting import separate_rules
 from mao.games.text_files import DATA, hint_at_a_hidden_suffix, read_text
 from mao.games.yaml_reader import YamlValue
 from rules_dsl import RuleError
 from rules_dsl.errors import did_you_mean, listed
 
 LIBRARY = DATA / "library"
+_TITLE = re.compile(r'^rule "(.*)"', re.MULTILINE)
+
+
+class LibraryRule(NamedTuple):
+    """A library rule as it is listed. Its title is safe to show to players, but its summary gives it away."""
+
+    name: str
+    title: str
+    summary: str
+
+
+@cache
+def catalogue() -> tuple[LibraryRule, ...]:
+    """List the library's rules, the best-loved first."""
+    summaries = yaml.safe_load(read_text(LIBRARY / "catalogue.yaml"))
+    return tuple(
+        LibraryRule(name, _TITLE.findall(read_text(LIBRARY / f"{name}.mao"))[0], summary)
+        for name, summary in summaries.items()
+    )
 
 
 def library_names() -> list[str]:
+    """List the names of the library's rules, in alphabetical order."""
     return sorted(path.stem for path in LIBRARY.glob("*.mao"))
 
 
@@ -38,7 +63,7 @@ def locate(name: str, folder: Path = Path()) -> Path:
         or did_you_mean(bare, [*library_names(), *shelf.kept(shelf.RULES)])
         or "'mao games --library' lists the library."
     )
-    raise MaoError(f"There is no rule file or library rule called '{brief(name)}'. {hint}")
+    raise MaoError(f"There is no rule file or library rule called '{excerpt(name)}'. {hint}")
 
 
 def summary_of(name: str) -> str:
@@ -62,13 +87,13 @@ def read_rules(name: str, game: Game) -> list[str]:
     """Read and check a rule file, and return the text of each of its rules."""
     if name.lower().endswith((".yaml", ".yml")):
         raise MaoError(
-            f"{brief(name)} is no rule file. Check a game with 'mao games', and scenes with 'mao test'."
+            f"{excerpt(name)} is no rule file. Check a game with 'mao games', and scenes with 'mao test'."
         )
     return separate_rules(read_text(locate(name)), name, game)
 
 
 @contextmanager
-def unspoiled() -> Iterator[None]:
+def errors_without_spoilers() -> Iterator[None]:
     """Reword rule errors to give line numbers without quoting the rules, for people about to play by them."""
     try:
         yield

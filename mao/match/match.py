@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from mao.core.events import Dealt, Event, HandOver, NewTop, TakenBack
-from mao.core.moves import Move, Verb
+from mao.core.moves import COMMAND, LOOK, WAIT, Move
 from mao.core.names import checked_names, seat_of
-from mao.core.table import Stage, Table
-from mao.core.text import brief
+from mao.core.table import OVER, Table
+from mao.core.text import excerpt
 from mao.errors import MaoError, Refused
 from mao.games import Game
 from mao.games.game import MOST_ADDED_RULES
@@ -17,7 +17,7 @@ from mao.match.view import View, view_of
 from mao.referee import Referee
 from mao.referee.moves.opening import deal
 from mao.rulebook import Rulebook
-from rules_dsl import errors
+from rules_dsl import errors, syntax_errors
 from rules_dsl.tree import Place
 
 
@@ -66,7 +66,7 @@ class Match:
 
     @property
     def between_hands(self) -> bool:
-        return self.referee is None or self.referee.table.stage is Stage.OVER
+        return self.referee is None or self.referee.table.stage is OVER
 
     @property
     def hands_dealt(self) -> int:
@@ -89,7 +89,7 @@ class Match:
             raise MaoError(f"There are too many rules in force. The limit is {MOST_ADDED_RULES}.")
         rules = self.rules.with_rule(text, author)
         if not self.game.rules_of(rules.added[-1]):
-            raise errors.empty_rule(Place())
+            raise syntax_errors.empty_rule(Place())
         self.rules, self.before_last_move = rules, None
 
     def deal(self) -> list[Event]:
@@ -123,7 +123,7 @@ class Match:
                 errors.did_you_mean(name, self.names)
                 or f"The players are {errors.listed(self.names, 'and')}."
             )
-            raise Refused(f"Nobody here is called '{brief(name)}'. {hint}")
+            raise Refused(f"Nobody here is called '{excerpt(name)}'. {hint}")
         return seat
 
     def view_from(self, seat: int | None) -> View:
@@ -133,7 +133,7 @@ class Match:
     def read(self, seat: int | None, line: str) -> Move:
         """Parse a typed line into a move, without making it. Raises `Refused`."""
         move = self.current.read(self.standing.seats[0] if seat is None else seat, line)
-        if seat is None and move.verb not in (Verb.WAIT, Verb.COMMAND):
+        if seat is None and move.verb not in (WAIT, COMMAND):
             raise Refused(f"Say whose move it is, as in '{self.names[0]}: draw'.")
         return move
 
@@ -143,7 +143,7 @@ class Match:
         before = (referee.table.copy(), self.standing) if may_undo else None
         events = referee.judge(seat, move)
         # Looking at your cards is not the move that a table means to take back.
-        if move.verb is not Verb.LOOK:
+        if move.verb is not LOOK:
             self.before_last_move = before
         elif len(events) > 1:
             self.before_last_move = None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import takewhile
 
-from rules_dsl import errors, limits
+from rules_dsl import limits, syntax_errors
 from rules_dsl.builder import build
 from rules_dsl.errors import RuleError
 from rules_dsl.everyday.words.phrases import LOOSE_PHRASES, MARKED_PHRASES
@@ -41,7 +41,7 @@ _VERBS_OF_A_CARD = stems("can may must is count go match")
 def _number(line: Line, at: int) -> Iterator[Found]:
     if (number := amount(line.tokens[at].spelling)) is not None:
         if number > limits.LARGEST_NUMBER:
-            raise errors.too_large(line.tokens[at].word.at, "number is too large", limits.LARGEST_NUMBER)
+            raise syntax_errors.too_large(line.tokens[at].word.at, "number is too large", limits.LARGEST_NUMBER)
         yield at + 1, (str(number),)
 
 

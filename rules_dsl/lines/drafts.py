@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from rules_dsl import errors
+from rules_dsl import errors, syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.lines import messages
 from rules_dsl.scanner import Word
@@ -44,7 +44,7 @@ def draft_of(words: Sequence[Word], slip: errors.RuleError, reader_for: Callable
         with suppress(errors.RuleError):
             found = reader_for([meant if word == typed else word for word in words]).readings
             if found and not any(meant.text in str(each.parts) for each in t.walk(found[0]) if isinstance(each, t.Text)):
-                error = errors.unexpected(typed.at, typed.text, (), meant.text)
+                error = syntax_errors.unexpected(typed.at, typed.text, (), meant.text)
                 return Draft(found, (), error, error.fix)
     at_the_slip = [word for word in words if word.at >= (slip.line, slip.column)][:1]
     is_misspelt = slip.meant and not any(word.stem in vocabulary() for word in at_the_slip)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from rules_dsl import errors, limits
+from rules_dsl import limits, syntax_errors
 from rules_dsl.context import Context
 from rules_dsl.errors import RuleError
 from rules_dsl.lexicon import Names
@@ -72,7 +72,8 @@ class Page:
         """Read what starts at this line, and return the line after it."""
         line, shapes = self.lines[index], self._reader.shapes
         if len(line) > limits.LINE_LENGTH:
-            self._give_up(index, errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters"))
+            error = syntax_errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters")
+            self._give_up(index, error)
         elif pasted.is_ruled(pasted.unquoted(line)):
             pass
         elif end := self._read_whole_item(index, shapes):
@@ -110,7 +111,7 @@ class Page:
             with suppress(RuleError):
                 nodes = LineReader(self.names, self.context).read(scan(found[1], Place())) if found else ()
                 if not said.issuperset(nodes) and not isinstance(nodes[-1], When):
-                    self.errors.append(errors.rule_or_comment(Place(number, line.index("#") + 1)))
+                    self.errors.append(syntax_errors.rule_or_comment(Place(number, line.index("#") + 1)))
 
     def _ends_in_a_heading(self, index: int) -> bool:
         return any(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice, product
 from typing import TYPE_CHECKING
 
-from rules_dsl import errors, limits
+from rules_dsl import errors, limits, syntax_errors
 from rules_dsl.builder import build
 from rules_dsl.context import Context
 from rules_dsl.lexicon import Names
@@ -41,7 +41,7 @@ class LineReader:
             # "Reverse if the card is a heart" is a plain effect, but a whole rule in everyday English.
             if rule := self._everyday(words):
                 return rule
-            raise errors.effect_without_when(nodes[0].at)
+            raise syntax_errors.effect_without_when(nodes[0].at)
         # "A king is a 2" has the shape of "a king is a royal card".
         if any(isinstance(node, Belongs) and set(node.kind.traits) <= set(BUILT_IN) for node in nodes):
             nodes = [*self._everyday(words)] or nodes

@@ -7,7 +7,7 @@ import yaml
 
 from mao import MaoError, load_game
 from mao.authoring.examples import examples
-from mao.games.library import library_names, locate
+from mao.games.library import catalogue, library_names, locate
 from mao.scenes import mismatches, read_scenes, run_scene
 from rules_dsl import parse
 
@@ -34,6 +34,12 @@ def test_a_rule_has_a_summary_a_credit_and_a_title(name):
     assert len(parse(text)) == 1
 
 
+def test_the_catalogue_lists_each_rule_once_on_one_line():
+    assert sorted(rule.name for rule in catalogue()) == library_names()
+    assert len({rule.title for rule in catalogue()}) == len(catalogue())
+    assert all(len(rule.title) <= 26 and 0 < len(rule.summary) <= 60 for rule in catalogue())
+
+
 @pytest.mark.parametrize("name", library_names())
 def test_a_rule_has_a_scene_where_it_fires_and_one_where_it_nearly_does(name):
     scenes = scenes_of(name)
@@ -51,10 +57,10 @@ def test_a_firing_scene_needs_its_rule(name, tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "words"),
-    [("regional-prsi-finish-on-queen", "stays in the game"), ("mao-step-size", "the turn moves")],
+    [("regional-prsi-finish-on-queen", "without the rule, Ada wins"), ("mao-step-size", "the order becomes")],
 )
 def test_example_plays_cope_with_empty_hands_and_long_strides(name, words):
-    assert words in examples(load_game("mao"), locate(name).read_text())[0]
+    assert words in examples(load_game("mao"), locate(name).read_text())[0].describe()
 
 
 def test_a_scene_takes_rule_files_from_its_own_folder(tmp_path):

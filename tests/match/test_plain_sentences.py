@@ -6,10 +6,10 @@ from contextlib import suppress
 import pytest
 
 from mao import MaoError, Refused, load_game
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.match.relevance import knobs_that_apply
 from mao.match.rulesheet import rule_sheet
-from mao.referee.demand import demand
+from mao.referee.refusals import what_may_be_played
 from tests.driving import scene_host
 
 JARGON = re.compile(
@@ -24,7 +24,7 @@ def told(game, **settings):
 @pytest.mark.parametrize("game", ["mau-mau", "mau-mau-104", "mau-mau-150"])
 def test_every_house_rule_is_a_sentence_without_jargon(game):
     lines = set()
-    for key, option in Menu.read(game).options.items():
+    for key, option in GameSpec.read(game).options.items():
         for value in option.values:
             with suppress(MaoError):
                 lines.update(told(game, **{key: value}))
@@ -37,7 +37,7 @@ def test_every_house_rule_is_a_sentence_without_jargon(game):
     [
         ({}, "You may play a card if it has the same suit or the same rank as the card before."),
         ({}, "When you play a jack, you name a suit."),
-        ({}, "When you play a 7, the next player must draw 2 cards."),
+        ({}, "When you play a 7, the next player must draw 2 cards on their turn."),
         ({"finish": "no-action"}, "Your last card may not be a jack, a 7 or an 8."),
         ({"forward_sevens": "on"}, "Instead of drawing the cards that you owe, you may play a 7."),
         (
@@ -94,7 +94,7 @@ def test_the_demand_follows_the_last_move(tmp_path, settings, move, expected):
     hands = "hands: {Ann: 8C KC, Bo: JS 8H 7H 9H}\npile: 10H\nstock: QH AS"
     match = scene_host(tmp_path, f"game: mau-mau\nset: {{{settings}}}\n{hands}").match
     match.move("Bo", move)
-    assert demand(match.current.judging) == expected
+    assert what_may_be_played(match.current.judging) == expected
 
 
 @pytest.mark.parametrize(
@@ -109,6 +109,6 @@ def test_the_demand_follows_the_last_move(tmp_path, settings, move, expected):
     ],
 )
 def test_a_setting_is_offered_only_where_it_makes_a_difference(key, brought_in_by):
-    menu = Menu.read("mau-mau")
-    assert key not in [knob.key for knob in knobs_that_apply(menu, {})]
-    assert key in [knob.key for knob in knobs_that_apply(menu, brought_in_by)]
+    spec = GameSpec.read("mau-mau")
+    assert key not in [knob.key for knob in knobs_that_apply(spec, {})]
+    assert key in [knob.key for knob in knobs_that_apply(spec, brought_in_by)]

@@ -5,12 +5,13 @@ from itertools import groupby
 from mao.console import style
 from mao.console.canvas import Span, with_suits
 from mao.core import events as e
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from mao.match.narration import call_in_full, last_move, narrate
 from mao.match.view import View
 
 
 def verdict_rows(view: View, title: str, columns: int) -> list[list[Span]]:
+    """Lay out the last move and its penalties as styled rows."""
     rows: list[list[Span]] = []
     for seat, run in groupby(
         last_move(view.events), lambda each: each.seat if isinstance(each, e.Penalised) else None

@@ -6,14 +6,14 @@ from mao.console.dialogs import SCROLLS
 from mao.console.field import Field
 from mao.console.panes.cards import Size, draw_card
 from mao.console.screen import Screen
-from mao.core.text import padded, wrapped
+from mao.core.columns import padded, wrapped
 from mao.puzzles.attempt import HINT_PRICES, Attempt
 from mao.puzzles.commands import Command
 from mao.puzzles.dialogue import Reply, Tone, greeting, preview
 from mao.puzzles.evidence import Row, Source
 from mao.puzzles.ladder import after
 from mao.puzzles.record import star_marks
-from mao.trials.sameness.steps import SEATS, USUAL_SEATS
+from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 
 _SIDE, _DEED, _NEXT = 15, 15, 6
 # Any wider, and the eye loses its way from a verdict to who is next.
@@ -30,7 +30,7 @@ _PILES = {
 
 
 class PuzzleScreen(Screen):
-    """The answer is a line that was typed."""
+    """The screen on which a puzzle is played. Its answer is the line that was typed."""
 
     def __init__(self, attempt: Attempt) -> None:
         self.attempt = attempt
@@ -38,11 +38,11 @@ class PuzzleScreen(Screen):
         self.reply = greeting(attempt)
         # How the theory that is being typed would be read, and for how long it has been left alone.
         self.preview: Reply | None = None
-        self._previewed, self._still = "", 0.0
+        self._previewed, self._idle_seconds = "", 0.0
         self._scrolled = 0
 
     def key(self, key: str) -> None:
-        self._still = 0
+        self._idle_seconds = 0
         if key == "enter":
             self.finish(self.line.text.strip())
         elif key == "escape" and not self.line.text:
@@ -57,7 +57,7 @@ class PuzzleScreen(Screen):
             self.line.key(key)
 
     def _next_theory(self) -> str:
-        """Tab starts a theory with what is typed; or goes round the last one, and the referee's suggestions."""
+        """Return the line after Tab: what is typed, as a theory; or in turn the last theory and the suggestions."""
         typed = self.line.text
         theories = [
             _THEORY + each for each in dict.fromkeys((self.attempt.last_theory, *self.reply.offers, ""))
@@ -67,8 +67,8 @@ class PuzzleScreen(Screen):
         return typed if typed.startswith("/") else _THEORY + typed
 
     def tick(self, seconds: float) -> bool:
-        self._still += seconds
-        if self._previewed == self.line.text or self._still < _PAUSE_BEFORE_READING:
+        self._idle_seconds += seconds
+        if self._previewed == self.line.text or self._idle_seconds < _PAUSE_BEFORE_READING:
             return False
         self._previewed, self.preview = self.line.text, preview(self.attempt, self.line.text)
         return True
@@ -143,11 +143,11 @@ class PuzzleScreen(Screen):
     def _row_lines(self, row: Row, room: int) -> list[list[Span]]:
         if not row.is_a_move:
             look = style.WARNING if row.source is Source.COUNTER_EXAMPLE else style.DIM
-            heading = f"{_PILES[row.source]} starts with {row.seen.step[0]}. {row.verdict}"
+            heading = f"{_PILES[row.source]} starts with {row.observation.step[0]}. {row.verdict}"
             return [with_suits(f"   {part}", look) for part in wrapped(heading, room - 3)]
         number = (style.CHOSEN if row.number == self.reply.about else style.DIM, f"{row.number:>2}")
         look = style.TITLE if row.surprising else style.DIM
-        mark = (style.GOOD, "✓ ") if row.seen.stood else (style.RED, "✗ ")
+        mark = (style.GOOD, "✓ ") if row.observation.stood else (style.RED, "✗ ")
         columns = room - _DEED - _NEXT - 6
         first, *rest = wrapped(row.verdict, columns)
         deeds = [""] if len(row.deed) <= _DEED else wrapped(row.deed, room - 3)
@@ -163,7 +163,7 @@ class PuzzleScreen(Screen):
     def _draw_table(self, canvas: Canvas, top: int, height: int) -> None:
         evidence, x = self.attempt.evidence, min(canvas.width, _WIDEST) - _SIDE + 2
         arrow = "↑" if evidence.runs_backwards else "↓"
-        for seat, name in enumerate(SEATS[:USUAL_SEATS]):
+        for seat, name in enumerate(SEAT_NAMES[:USUAL_SEATS]):
             on_turn = evidence.is_open and seat == evidence.turn
             label = f"{arrow if on_turn else ' '} {name}{' deals' if seat == USUAL_SEATS - 1 else ''}"
             if height >= 5 + USUAL_SEATS:

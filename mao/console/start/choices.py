@@ -13,13 +13,14 @@ from mao.evening.rule_file import write_file
 from mao.evening.summary import summary
 from mao.games import load_game
 from mao.saves.folder import saved_matches
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 from rules_dsl import RuleError
 
 _MOST_LISTED = 9
 
 
 def follow(choice: str, preferences: Preferences, playing: Callable[[Host], object]) -> ScreenFlow[None]:
+    """Carry out a choice from the start screen. `playing` is called with the host of any match that opens."""
     host = None
     try:
         if choice == "new":

@@ -4,15 +4,16 @@ from mao.console import style
 from mao.console.canvas import Area, Canvas, with_keys
 from mao.console.screen import ScreenFlow
 from mao.console.table import TableScreen
-from mao.core.text import wrapped
+from mao.core.columns import wrapped
 from mao.errors import Refused
 from mao.evening.commands import command_in
 from mao.evening.live.tour import TourTable
 from mao.evening.prompts import Choose, Flow, Option, back
-from mao.saves.home import Preferences
+from mao.saves.preferences import Preferences
 
 
 def tour(preferences: Preferences) -> ScreenFlow[None]:
+    """Ask how the visitor will be playing, and run the tour that suits."""
     ways = [
         Option("Alone: against bots, and at puzzles", True),
         Option("With friends, at this keyboard", False),
@@ -28,7 +29,7 @@ def tour(preferences: Preferences) -> ScreenFlow[None]:
 
 
 class TourScreen(TableScreen):
-    """The answer is whether it was played to its end."""
+    """The table screen with the tour's guide. Its answer is whether the tour was played to its end."""
 
     def __init__(self, preferences: Preferences, *, alone: bool) -> None:
         self.tour = TourTable(alone=alone)

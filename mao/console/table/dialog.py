@@ -5,14 +5,17 @@ from mao.console.canvas import Canvas, with_keys
 from mao.console.dialogs import Options
 from mao.console.screen import Screen
 from mao.console.table.keyboard import Keyboard
-from mao.core.text import width
+from mao.core.columns import width
 from mao.evening.live.questions import Question
 
 _NARROWEST, _MOST_SHOWN = 38, 7
 
 
 class QuestionDialog(Screen):
-    """The answer is an option's place; one past the last, for Esc; or None, if the hand behind it hides itself."""
+    """A pop-up question over the table.
+
+    The answer is an option's place; one past the last, for Esc; or None, if the hand behind it hides itself.
+    """
 
     is_overlay = True
 

@@ -8,7 +8,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import TypeVar
 
-from mao.core.speech.matching import CLAIMED, Found, Words, first_among, places_of
+from mao.core.speech.matching import CLAIMED, Span, Words, first_among, places_of
 from mao.core.speech.words import MARKS, QUESTION_MARK, SIGN_MARK, as_heard, is_noise, words_of
 
 T = TypeVar("T")
@@ -24,10 +24,11 @@ class Claim(IntEnum):
     OWED = 2
 
 
+# Plain names for the referee's inner loops: in Python 3.11 it is slow to look up a member of an enum.
 LOOSE, EXCUSED, OWED = Claim
 
 
-class Run:
+class WordRun:
     """The spoken words of a line, or the words of its gestures, with the claim on each."""
 
     def __init__(self, words: Words, signs: tuple[int, ...] = (), *, gesture: bool = False) -> None:
@@ -35,36 +36,36 @@ class Run:
         # The places of words that were typed as signs. Where no phrase wants one, it is only punctuation.
         self.signs = signs
         self.gesture = gesture
-        self.claims = [Claim.LOOSE] * len(words)
+        self.claims = [LOOSE] * len(words)
         # Where the phrases that rules called for were said.
-        self.phrases: list[Found] = []
+        self.phrases: list[Span] = []
 
     @property
     def loose(self) -> int:
         """How many words nothing has claimed."""
-        loose = self.claims.count(Claim.LOOSE)
-        return loose - sum(self.claims[place] == Claim.LOOSE for place in self.signs) if self.signs else loose
+        loose = self.claims.count(LOOSE)
+        return loose - sum(self.claims[place] == LOOSE for place in self.signs) if self.signs else loose
 
-    def find(self, phrase: str) -> Found | None:
+    def find(self, phrase: str) -> Span | None:
         """Find a phrase among the unclaimed words, preferring the fewest typos and then the earliest place."""
         wanted = words_of(phrase, self.gesture)
-        if not wanted or Claim.LOOSE not in self.claims:
+        if not wanted or LOOSE not in self.claims:
             return None
         places = places_of(wanted, self._loose_words())
         return places[0] if places else None
 
-    def take(self, phrase: str, claim: Claim = Claim.OWED) -> Found | None:
+    def take(self, phrase: str, claim: Claim = OWED) -> Span | None:
         """Find a phrase and claim its words, so that they can't count twice."""
         found = self.find(phrase)
         if found:
             self.mark(found, claim)
         return found
 
-    def mark(self, found: Found, claim: Claim) -> None:
+    def mark(self, found: Span, claim: Claim) -> None:
         """Put a claim on the words of a match."""
         self.claims[found.start : found.end] = [claim] * (found.end - found.start)
 
-    def first_of(self, options: Iterable[tuple[str, T]]) -> tuple[Found, T] | None:
+    def first_of(self, options: Iterable[tuple[str, T]]) -> tuple[Span, T] | None:
         """Find which of some (phrase, value) options was said first. Words inside a card's name don't count."""
         options = tuple(options)
         first = first_among(options, self.words, self._loose_words())
@@ -74,13 +75,21 @@ class Run:
         """Whether these exact words were said where they weren't owed."""
         wanted = _exact_words(phrase, self.gesture)
         size = len(wanted)
-        return size > 0 and any(
-            self.words[start : start + size] == wanted and Claim.OWED not in self.claims[start : start + size]
-            for start in range(len(self.words) - size + 1)
+        return (
+            bool(size)
+            and wanted[0] in self.words
+            and any(
+                self.words[start : start + size] == wanted and OWED not in self.claims[start : start + size]
+                for start in range(len(self.words) - size + 1)
+            )
         )
 
     def _loose_words(self) -> Words:
-        return tuple(CLAIMED if claim else word for word, claim in zip(self.words, self.claims, strict=True))
+        if not any(self.claims):
+            return self.words
+        return tuple(
+            [CLAIMED if claim else word for word, claim in zip(self.words, self.claims, strict=True)]
+        )
 
 
 class Speech:
@@ -89,22 +98,22 @@ class Speech:
     def __init__(self, text: str) -> None:
         self.text = text
         said, done, self._questions, signs = _taken_apart(text)
-        self.said, self.done = Run(said, signs), Run(done, gesture=True)
+        self.said, self.done = WordRun(said, signs), WordRun(done, gesture=True)
 
-    def run(self, gesture: bool) -> Run:
+    def run(self, gesture: bool) -> WordRun:
         """Return the gestures' words, or else the spoken ones."""
         return self.done if gesture else self.said
 
-    def run_for(self, phrase: str, gesture: bool) -> Run:
+    def run_for(self, phrase: str, gesture: bool) -> WordRun:
         """Return the words in which to look for a phrase. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
         crosses = other.words and is_noise(words_of(phrase)) and not own.find(phrase)
         return other if crosses else own
 
-    def run_with_leftovers(self, gesture: bool) -> Run:
+    def run_with_leftovers(self, gesture: bool) -> WordRun:
         """Return the words in which to look for anything unclaimed. A noise counts whether it was said or acted."""
         own, other = self.run(gesture), self.run(not gesture)
-        left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == Claim.LOOSE]
+        left = [word for word, claim in zip(other.words, other.claims, strict=True) if claim == LOOSE]
         return other if not own.loose and is_noise(left) else own
 
     def has(self, phrase: str, gesture: bool) -> bool:
@@ -125,7 +134,7 @@ class Speech:
     def is_all_owed(self) -> bool:
         """Whether the line is nothing but phrases that were owed, with no gesture or question mark."""
         said = self.said
-        return said.claims.count(Claim.OWED) == len(said.words) and not (self.done.words or self._questions)
+        return said.claims.count(OWED) == len(said.words) and not (self.done.words or self._questions)
 
     @property
     def is_question(self) -> bool:

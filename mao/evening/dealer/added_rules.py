@@ -5,7 +5,8 @@ from functools import partial
 
 from mao.authoring.fairness import on_sealing, playtest
 from mao.authoring.invent import invent
-from mao.core.text import brief, clipped
+from mao.core.columns import clipped
+from mao.core.text import excerpt
 from mao.evening.prompts import Ask, Busy, Choose, Flow, Option, back, confirm
 from mao.evening.writing import Purpose, Writing
 from mao.games import shelf
@@ -13,15 +14,15 @@ from mao.games.library import library_names, locate, read_rules, summary_of
 from mao.games.recipe import Recipe
 from mao.games.text_files import read_text
 from mao.rulebook import Rulebook
-from mao.trials.bench import SEATS
+from mao.trials.scenario import USUAL_SEATS
 
 _EVERYTHING = "all"
 
 
 def type_one(recipe: Recipe) -> Flow[None]:
     """Let the dealer write a rule, and add it to the game if it plays fairly there."""
-    rules = Rulebook(recipe.menu().game({}))
-    writing = Writing(Purpose.RULE, "Dealer, add a secret rule", [], rules.game, SEATS)
+    rules = Rulebook(recipe.spec().game({}))
+    writing = Writing(Purpose.RULE, "Dealer, add a secret rule", [], rules.game, USUAL_SEATS)
     writing.suggest = lambda _: invent(rules, secrets.token_hex(), 3)
     while text := (yield from writing.run()):
         if not (reason := (yield from Busy("Bots are play-testing it…", partial(on_sealing, rules, text)))):
@@ -36,7 +37,7 @@ def take_from_the_library(recipe: Recipe) -> Flow[None]:
     )
     if not name:
         return
-    rules = Rulebook(recipe.menu().game({}))
+    rules = Rulebook(recipe.spec().game({}))
     texts = [rules.game.plain_text(text) + "\n" for text in read_rules(name, rules.game)]
     verdicts = yield from Busy("Bots are play-testing it…", lambda: [playtest(rules, text) for text in texts])
     doubts = [doubt for verdict in verdicts if (doubt := verdict.reason or verdict.warning)]
@@ -52,7 +53,7 @@ def _look_up(names: list[str]) -> Flow[str | None]:
     while typed := (yield from Ask("The library", about)).casefold():
         found = [name for name in names if typed == _EVERYTHING or typed in labels[name].casefold()]
         if not found:
-            about[1:] = ["", f"No rule has '{brief(typed)}' in its name or its summary."]
+            about[1:] = ["", f"No rule has '{excerpt(typed)}' in its name or its summary."]
             continue
         options = [Option(labels[name], name) for name in found]
         if chosen := (yield from Choose("Which rule?", [], [*options, back("None of these")])):

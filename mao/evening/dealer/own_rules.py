@@ -1,10 +1,10 @@
-"""Changing the rules that a game comes with."""
+"""The dealer's menus for changing the rules that a game comes with."""
 
 from mao.errors import MaoError
 from mao.evening.prompts import Ask, Choose, Flow, Option, back
 from mao.games.casting import lots_of, roles_of
 from mao.games.leaving_out import is_called
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.games.recipe import Recipe
 from mao.games.roles import NOTHING, Filling, in_words, known_cast, read_filling, retitled, what_fills
 
@@ -13,7 +13,7 @@ def change_roles(recipe: Recipe) -> Flow[None]:
     """Let the dealer change which cards and phrases the game's rules are about."""
     name = None
     while True:
-        layers = recipe.menu().layers
+        layers = recipe.spec().layers
         roles, lots = roles_of(layers), lots_of(layers)
         labels = {name: _label(name, lots.get(role, ((role,),))) for name, role in roles.items()}
         options = [*(Option(label, name) for name, label in labels.items()), back("Done")]
@@ -43,9 +43,9 @@ def _ask_for(role: str, label: str) -> Flow[Filling | None]:
 
 def switch_rules(recipe: Recipe) -> Flow[None]:
     """Let the dealer switch the game's secret rules off and on. Matching stays, or no card could be played."""
-    extended, chosen = Menu.of("", recipe.menu().layers[:-1]).game({}), None
+    extended, chosen = GameSpec.of("", recipe.spec().layers[:-1]).game({}), None
     names = extended.rule_names(file for file in extended.files if file.secret)
-    cast = known_cast(lots_of(recipe.menu().layers))
+    cast = known_cast(lots_of(recipe.spec().layers))
     while True:
         off = {name: [each for each in recipe.without if is_called(name, each, {})] for name in names}
         options = [Option(f"{retitled(name, cast)}: {'off' if off[name] else 'on'}", name) for name in names]

@@ -5,15 +5,16 @@ from functools import partial
 from pathlib import Path
 from typing import assert_never
 
-from mao.core.text import counted, harmless
+from mao.authoring.fairness import warning_about_game
+from mao.core.text import counted, sanitised
 from mao.errors import MaoError
 from mao.evening.dealer import added_rules, own_rules
-from mao.evening.dealer.trial import trial_match, warning_about
 from mao.evening.prompts import Ask, Busy, Choose, Flow, InPrivate, Option, Read, Role, back, confirm
 from mao.games import built_in_games, shelf
 from mao.games.casting import lots_of, roles_of
-from mao.games.loading import Menu
+from mao.games.loading import GameSpec
 from mao.games.recipe import Recipe
+from mao.trials.scenario import USUAL_SEATS
 from rules_dsl import RuleError
 
 LONGEST_TITLE = 40
@@ -68,13 +69,13 @@ def _from_the_shelf() -> Flow[Recipe | None]:
 
 
 def _new_recipe() -> Flow[Recipe | None]:
-    menus = [
-        menu
-        for menu in map(Menu.read, built_in_games())
-        if roles_of(menu.layers) and not lots_of(menu.layers)
+    specs = [
+        spec
+        for spec in map(GameSpec.read, built_in_games())
+        if roles_of(spec.layers) and not lots_of(spec.layers)
     ]
     warning = ["You will see its secret rules. If you have yet to work them out, play first."]
-    options = [Option(menu.layers[-1].title, Recipe(menu.name)) for menu in menus]
+    options = [Option(spec.layers[-1].title, Recipe(spec.name)) for spec in specs]
     return (yield from Choose("Start from which game?", warning, [*options, back()]))
 
 
@@ -124,21 +125,22 @@ def _fault(error: Exception) -> Read:
 
 
 def _summary(recipe: Recipe) -> list[str]:
-    game = recipe.menu(added=False).game({})
+    game = recipe.spec(added=False).game({})
     added = f"Added: {counted(len(recipe.rules), 'rule')}." if recipe.rules else "No rule has been added."
     return [f"In force: {' · '.join(game.rule_names(game.files))}.", "", added]
 
 
 def _keep(recipe: Recipe) -> Flow[str | None]:
     """Play-test the game, ask for its title and put it on the shelf. Returns the title, if it was kept."""
-    match = trial_match(recipe.menu().game({}))
-    warning = yield from Busy("Bots are play-testing it…", lambda: warning_about(match))
+    game = recipe.spec().game({})
+    game.check_seats(min(USUAL_SEATS, game.settings.most_players))
+    warning = yield from Busy("Bots are play-testing it…", lambda: warning_about_game(game))
     ways = [back("Change it"), Option("Keep it anyway", True)]
     if warning and not (yield from Choose("It may not play well", [warning], ways)):
         return None
     complaint, typed = list[str](), recipe.title
     while typed := (yield from Ask("What is it called?", ["Everyone will see the name.", *complaint], typed)):
-        title = " ".join(harmless(typed).split())
+        title = " ".join(sanitised(typed).split())
         try:
             _check_title(title)
             is_anothers = shelf.file_name(title) != shelf.file_name(recipe.title) and shelf.find(
