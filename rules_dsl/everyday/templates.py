@@ -4,6 +4,7 @@ A template is the plain form with slots in it. Semicolons part its nodes: trigge
 
     <name>        what that part meant; <name|a card> has a default
     [who]         a mark, such as the subject of what follows; ~ is the latest subject
+    some card     a blank, as is "?"
     @role ...     a modifier. It reaches the sentence from any part, even one that the template leaves out
 
 Each shape is parsed once, with a placeholder for each slot, and the parts' nodes are put in their places.
@@ -22,19 +23,24 @@ from rules_dsl.everyday.meaning.trees import PENDING, SUCH, all_of
 from rules_dsl.grammar import END, Reading
 from rules_dsl.lexicon import Names
 from rules_dsl.scanner import scan
+from rules_dsl.traits import exists
 
 Parts = tuple[tuple[str, Meaning], ...]
 
-_SLOT = re.compile(r"<([a-z0-9 ]+)(?:\|([^>]*))?>")
+_SLOT = re.compile(r"<([a-z0-9 ]+)(?:\|((?:[^<>]|<[^>]+>)*))?>")
 _CLAUSE = re.compile(r"\[[^]]*\]|[^;[]+")
-_A_TRIGGER = re.compile(r".* is (played|drawn)\b|an? (player|turn|hand|debt) |the stock |play reverses")
+_A_TRIGGER = re.compile(r"[^(]* is (played|drawn)\b|a (player|turn|hand|debt is) |the stock |play reverses")
 # An event keeps its own modifiers: the "first" of "after the first king" counts kings, not what follows.
 _EVENTS = (Role.FROM, Role.UNTIL)
 _WORD_ROLES = (Role.REST, Role.WHO)
 _PLACES = range(6)
+_BLANKS: dict[t.Node, t.Node] = {
+    t.Kind(("some",)): t.Kind((), blank="which card"),
+    t.Text(("?",)): t.Text(("…",), blank="what to say"),
+}
 _OWN_NAMES = Names(
     memory=(*PENDING, *(f"value{place}" for place in _PLACES)),
-    kinds=(SUCH, *(f"kind{place}" for place in _PLACES)),
+    kinds=(SUCH, "some", *(f"kind{place}" for place in _PLACES)),
 )
 
 
@@ -125,10 +131,13 @@ def _parsed(shape: str, names: Names) -> t.Node:
     if _A_TRIGGER.match(shape):
         when = build(scan(f"when {shape}:", t.Place()), names)
         assert isinstance(when, t.When)
-        return when.trigger
-    words, reading = scan(shape, t.Place()), Reading(names, "placeholder")
-    is_a_value = reading.read(words) == len(words) and reading.accepts(END)
-    return build(words, names, "placeholder" if is_a_value else "piece")
+        built: t.Node = when.trigger
+    else:
+        words, reading = scan(shape, t.Place()), Reading(names, "placeholder")
+        is_a_value = reading.read(words) == len(words) and reading.accepts(END)
+        built = build(words, names, "placeholder" if is_a_value else "piece")
+    built = t.mapped(built, lambda node: _BLANKS.get(node, node))
+    return built
 
 
 def _with(shape: Any, fillers: Mapping[t.Node, Sequence[Any]]) -> Sequence[Any]:
@@ -136,7 +145,10 @@ def _with(shape: Any, fillers: Mapping[t.Node, Sequence[Any]]) -> Sequence[Any]:
     if isinstance(shape, t.Kind):
         for trait in shape.traits:
             if cards := fillers.get(t.Kind((trait,))):
-                return [t.Kind(in_order([*{*shape.traits, *kind.traits} - {trait}])) for kind in cards]
+                joined = [replace(each, traits=in_order([*{*shape.traits, *each.traits} - {trait}])) for each in cards]
+                if len(shape.traits) > 1 and not all(map(exists, joined)):
+                    raise MisfitError
+                return joined
     if isinstance(shape, t.Text | t.Memory) and shape in fillers:
         return fillers[shape]
     if type(shape) is tuple:

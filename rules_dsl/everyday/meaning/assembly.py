@@ -15,17 +15,19 @@ from rules_dsl.everyday.meaning.parts import (
     Modifier,
     Role,
     Statement,
-    meaning,
+    Mark,
     single,
     values,
 )
 from rules_dsl.everyday.meaning.references import People, with_cards
+from rules_dsl.everyday.meaning.scope import JOINS, in_scope, opening_of
 from rules_dsl.everyday.meaning.tidying import counted, folded, heading, tidied
-from rules_dsl.everyday.meaning.timing import DURATIONS, Timing, with_a_count
+from rules_dsl.everyday.meaning.timing import DURATIONS, Timing, whom, with_a_count
 from rules_dsl.everyday.meaning.trees import (
     ANY_PLAY,
     CARD,
     NEXT_PLAYER,
+    PLAYER,
     PREVIOUS_CARD,
     TITLE_HOLDER,
     all_of,
@@ -44,7 +46,6 @@ from rules_dsl.words import Occasion
 _MOST_WAYS = 16
 _ELSE = frozenset(("otherwise", "else", "not"))
 _THEN = frozenset(("then", "case", "which", "where"))
-_JOINS = (".", ";", ",", ":", "-", "—", "and", "or", "but", "however", "if", "when", "whenever", "in")
 
 
 def assemble(
@@ -58,7 +59,7 @@ def assemble(
         choices = waiting.pop(0)
         with suppress(MisfitError):
             assembly = _Assembly(names, line, choices, follows_on)
-            for statement in statements:
+            for statement in in_scope(statements, choices):
                 assembly.add(statement)
             yield assembly.finished() if is_whole else assembly.so_far()
         waiting += choices.others
@@ -70,16 +71,13 @@ class _Assembly:
         self._people, self._memories = People(choices), Memories(names, line)
         self._sentences: list[t.Sentence] = []
         self._unsettled: tuple[Modifier, ...] = ()  # stakes that their own statement had no use for
-        # The statement before: what it came to, the heading that more effects would have, the rest of its tests,
-        # and what it said of who is bound and when.
+        # The statement before: what it came to, the heading that more effects would have, and the rest of its tests.
         self._latest: list[t.Sentence] = []
         self._shared: t.When | None = None
         self._exception: t.Value | None = None
-        self._context: tuple[Modifier, ...] = ()
 
     def add(self, statement: Statement) -> None:
         statement = with_cards(statement, play_of(self._latest[-1])[0] if self._latest else None)
-        statement = self._in_context(statement)
         if statement.is_marked("ends"):
             self._end_the_state(statement)
             return
@@ -131,16 +129,6 @@ class _Assembly:
                 raise MisfitError
         return tidied([*self._memories.before, *sentences, *self._memories.after])
 
-    def _in_context(self, statement: Statement) -> Statement:
-        """Give a statement with no subject that of the one before: "can't play hearts, and must wave"."""
-        if statement.is_marked("same subject"):
-            if not self._context:
-                raise MisfitError
-            core = meaning(statement.core.items, (*self._context, *statement.core.modifiers))
-            return statement._replace(core=core)
-        self._context = tuple(each for each in statement.core.modifiers if each.role is Role.FOR)
-        return statement
-
     def _last_effect(self) -> t.Effect:
         match self._latest:
             case [*_, t.When(effects=(*_, effect))]:
@@ -162,14 +150,24 @@ class _Assembly:
                 raise MisfitError
             if self._shared and getattr(sentence, "trigger", None) == self._shared.trigger:
                 return only_if(sentence, self._shared.test)
+        if statement.is_marked("untied") and isinstance(sentence, t.When):
+            sentence = self._on_top(folded(sentence), statement)
         return cases.for_the_others(sentence, self._sentences, statement)
+
+    def _on_top(self, when: t.When, statement: Statement) -> t.When:
+        """Ask whether "if the top card is a 4" is about playing the 4, or about the card that goes on it."""
+        cards, on = play_of(when)
+        is_open = statement.says("top", "last", "showing") and not statement.says("yours", "under", "before")
+        if is_open and cards == t.ANY_CARD != on and not when.test and self._choices.either(True, False):
+            return replace(when, trigger=with_play(when.trigger, cards=on, on=cards))
+        return when
 
     def _carried_on(self, sentence: t.Sentence, statement: Statement) -> t.When:
         """Give more effects to the sentence before, or with "otherwise", to the plays that it leaves out."""
         if not (self._shared and isinstance(sentence, t.When)):
             raise MisfitError
         when = replace(self._shared, effects=sentence.effects)
-        opening = next((word for word in statement.words if word not in _JOINS), "")
+        opening = opening_of(statement)
         opening = "case" if "case" in statement.words[:5] else opening
         opening = "otherwise" if statement.is_marked("the rest") else opening
         if self._exception and (opening in _ELSE or (opening in _THEN and "and" not in statement.words[:2])):
@@ -193,7 +191,7 @@ class _Assembly:
 
     def _tied(self, sentence: t.When, statement: Statement) -> t.When:
         """ "If it is red, knock" is about the card of the sentence before. "If you have 2 cards" may be."""
-        opening = [word for word in statement.words if word not in _JOINS][:2]
+        opening = [word for word in statement.words if word not in JOINS][:2]
         points_back = opening[0] in ("it", "its", "that") or opening == ["the", "card"]
         is_plain = points_back or statement.says(*cases.AS_WELL[:3], *cases.INSTEAD) or statement.has(Role.AGAIN)
         if not self._shared and points_back:
@@ -213,10 +211,14 @@ class _Assembly:
     def _timed(self, made: list[t.Sentence], statement: Statement) -> list[t.Sentence]:
         """Say when the sentences hold, or make the title or the state that the statement names."""
         if named := single(statement.modifiers, Role.TITLE, Role.STATE):
-            return self._named(named.items[0], made, statement)
+            return self._named(named.items, made, statement)
         start, state = None, self._latest[-1] if self._latest else None
         leads_on = not {":", "and", "then", "after", "so", "where", "which"}.isdisjoint(statement.words[:3])
-        if isinstance(state, t.State) and statement.is_marked("explains"):
+        if statement.is_marked("explains") != isinstance(state, t.State) and statement.words[0] not in (".", ";"):
+            if statement.is_marked("explains") or not statement.has(Role.ALSO):
+                raise MisfitError
+        elif statement.is_marked("explains"):
+            assert isinstance(state, t.State)
             if statement.has(*DURATIONS):
                 self._end_the_state(statement)
             return [only_if(each, t.During(state.name)) for each in made]
@@ -228,6 +230,13 @@ class _Assembly:
                 raise MisfitError
             elif self._shared:
                 start = self._choices.either(t.Event(self._shared.trigger, self._shared.test), None)
+        elif whom(statement) == "next" and not statement.has(Role.FROM):
+            if self._shared:
+                start = t.Event(self._shared.trigger, self._shared.test)
+            elif self._latest or self._follows_on:
+                raise MisfitError
+            elif not any(each.test or play_of(each)[1] != t.ANY_CARD for each in made):
+                start = t.Event(replace(ANY_PLAY, cards=(t.Kind((), blank="after which card"),)))
         timing = Timing(statement, start, self._choices, self._memories)
         made = [timing.applied(each, is_first=not (self._latest or self._follows_on)) for each in made]
         if not statement.has(Role.EACH_TURN):
@@ -237,9 +246,13 @@ class _Assembly:
         moves = moves if statement.has(*DURATIONS) else self._choices.either(moves, [Occasion.TURN_STARTS])
         return [replace(each, trigger=t.Trigger(move)) for each in made if isinstance(each, t.When) for move in moves]
 
-    def _named(self, name: object, made: list[t.Sentence], statement: Statement) -> list[t.Sentence]:
-        when, *others = made
-        if others or not isinstance(when, t.When) or when.trigger.blank:
+    def _named(self, named: Sequence[object], made: list[t.Sentence], statement: Statement) -> list[t.Sentence]:
+        (name, *holders), (when, *others) = named, made
+        if isinstance(name, t.Titled) and holders and isinstance(holders[0], t.Value):
+            return [t.Title(name.name, holders[0])]
+        subjects = (item.what for item in statement.core.items if isinstance(item, Mark))
+        is_anothers = isinstance(name, t.Titled) and any(isinstance(who, t.Node) and who != PLAYER for who in subjects)
+        if others or is_anothers or not isinstance(when, t.When) or when.trigger.blank:
             raise MisfitError
         when = folded(when)
         event = t.Event(when.trigger, when.test)

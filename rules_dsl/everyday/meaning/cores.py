@@ -39,13 +39,12 @@ def sentences_of(nodes: Sequence[t.Node], statement: Statement) -> list[t.Senten
         if triggers or effects:
             raise MisfitError
         return [only_if(each, *tests) for each in standing]
+    if statement.is_marked("state") and any(map(statement.is_marked, ("forbid", "allow", "require"))):
+        raise MisfitError  # holding some cards is no move
     if statement.is_marked("forbid"):
         return [only_if(_ban(trigger), *tests)]
     if statement.is_marked("allow"):
-        if statement.has(Role.ONLY) and trigger.on != t.ANY_CARD:
-            raise MisfitError  # "can go on a queen only if" is a ban
-        sort = t.JumpIn if trigger.manner is Manner.OUT_OF_TURN else t.Permit
-        return [only_if(sort(trigger.cards, True, trigger.on, tuple(map(_toll, effects))), *tests)]
+        return [only_if(_leave(trigger, effects, tests, statement), *tests)]
     if statement.is_marked("require"):
         return _demand(trigger, [part for test in tests for part in t.conjuncts(test)])
     if statement.is_marked("confine"):
@@ -80,6 +79,18 @@ def _ban(trigger: t.Trigger) -> t.Sentence:
         case t.Trigger(Occasion.SAYS, phrase=t.Text() as phrase):
             return t.Ban(Conduct.SAY, (phrase,))
     raise MisfitError
+
+
+def _leave(trigger: t.Trigger, effects: Sequence[t.Effect], tests: Sequence[t.Value], statement: Statement) -> t.Sentence:
+    tolls = tuple(map(_toll, effects))
+    if trigger.manner is Manner.OUT_OF_TURN:
+        return t.JumpIn(trigger.cards, True, trigger.on, tolls)
+    is_instead, is_wild = statement.is_marked("instead"), statement.is_marked("anything")
+    # "You can play a king" gives no leave, and with "only if" it is a ban.
+    says_nothing = not (is_wild or is_instead or tests or tolls or trigger.on != t.ANY_CARD)
+    if says_nothing or trigger.occasion is not Occasion.PLAYED or (statement.has(Role.ONLY) and not is_wild):
+        raise MisfitError
+    return t.Permit(trigger.cards, True, trigger.on, tolls, is_instead)
 
 
 def _toll(effect: t.Effect) -> t.Toll:

@@ -114,8 +114,10 @@ class Exceptions:
                     found.append(negated(LAST_CARD))
         nodes = list(t.walk(tuple(found)))
         # Only talk is possible out of turn; and "everyone except the dealer" says who obeys, not who plays.
-        if (_ON_TURN in nodes and not isinstance(sentence, t.Ban)) or (
-            _DEALER in nodes and EVERYONE in t.walk(sentence)
+        is_of_a_turn = any(isinstance(node, t.Times) for node in nodes)
+        is_of_one = _DEALER in nodes or any(isinstance(node, t.Titled) for node in nodes)
+        if (is_of_a_turn if isinstance(sentence, t.Ban) else _ON_TURN in nodes) or (
+            is_of_one and EVERYONE in t.walk(sentence)
         ):
             raise MisfitError
         return found

@@ -45,13 +45,17 @@ class People:
     def settled(self, statement: Statement) -> list[t.Node]:
         """Return the statement's nodes, each with its subject."""
         items: Sequence[Item] = statement.core.items
-        if statement.is_marked("trigger last") and statement.is_marked("each"):
+        if statement.is_marked("trigger last") and (statement.is_marked("each") or statement.is_marked("own move")):
             # "Everyone must knock when they play a 9" is said to everyone, but asks it only of the player.
             items = [Mark(PLAYER) if item == Mark(EVERYONE) else item for item in items]
         nodes: list[t.Node] = []
         is_unsaid, is_named = False, False
-        for item in items:
-            if isinstance(item, Mark):
+        # "After a king, say hello" may be said to either player.
+        is_to_either = items[:1] == (Mark("after"),) and not any(isinstance(each, Mark) for each in items[1:])
+        for before, item in zip((None, *items), items, strict=False):
+            if before == Mark("addressed") and isinstance(item, Mark) and isinstance(item.what, t.Value):
+                self._who, self._they = item.what, (*self._they[:1], item.what)
+            elif isinstance(item, Mark):
                 is_named = isinstance(item.what, t.Node) or item.what in ("you", "they", "them", "who")
                 is_unsaid = item.what == "unsaid" or (is_unsaid and not is_named)
                 self._note(self._last_player(item.what, items) if isinstance(item.what, t.Node) else item.what)
@@ -59,6 +63,9 @@ class People:
                 subject = self._subject
                 if is_unsaid and isinstance(item, t.Draw | t.Miss):
                     subject = _UNSAID
+                elif isinstance(item, t.Say) and is_to_either and subject == PLAYER:
+                    self._note("you")
+                    subject = self._subject
                 elif isinstance(item, t.PlaysNext) and item.how == "plays again" and not is_named:
                     subject = PLAYER  # in "the next player draws 2, then go again", only the player has had a go
                 node = swapped(self._last_player(item, items), {SUBJECT: subject})
@@ -77,8 +84,6 @@ class People:
                     self._you = (PLAYER, EVERYONE_ELSE)
             case "after":
                 self._you = (PLAYER, NEXT_PLAYER)
-            case "addressed":
-                self._they = (*self._they[:1], self._who)
             case "you":
                 self._you = (self._choices.either(*self._you),)
                 self._subject = self._you[0]

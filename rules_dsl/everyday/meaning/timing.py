@@ -78,6 +78,12 @@ def event_of(said: Meaning, choices: Choices) -> t.Event:
     return t.Event(when.trigger, when.test)
 
 
+def whom(statement: Statement) -> str | None:
+    """Return whom a statement speaks of: "you", "they", "next" or "all"."""
+    pronouns = (each for each in ("you", "they") if statement.is_marked(each))
+    return next((str(each.items[0]) for each in given(statement.modifiers, Role.WHO)), None) or next(pronouns, None)
+
+
 class Timing:
     """The timing of one statement. `start` is the event that it follows, if there is one."""
 
@@ -85,9 +91,7 @@ class Timing:
         self._statement, self._choices, self._memories = statement, choices, memories
         self._before = single(statement.modifiers, Role.FROM)
         self.start = event_of(self._before, choices) if self._before else start
-        self._who = next((each.items[0] for each in given(statement.modifiers, Role.WHO)), None) or next(
-            (item.what for item in statement.core.items if item in (Mark("you"), Mark("they"))), None  # type: ignore[union-attr]
-        )
+        self._who = whom(statement)
         if self._before and (Mark("untied") in self._before.items or self.start == t.Event(ANY_PLAY)):
             raise MisfitError
 
@@ -164,7 +168,9 @@ class Timing:
 
     def _straight_after(self, sentence: t.Sentence, start: t.Event) -> t.Sentence:
         """With no length, a ban or a permission after a play is for the card that goes on it."""
-        if isinstance(sentence, t.When):
+        if self._who == "next" and self._statement.has(Role.EACH_TURN):
+            return only_if(sentence, t.Spell(start, t.Length(t.Number(1))))
+        if isinstance(sentence, t.When) or (self._who == "next" and isinstance(sentence, t.Ban)):
             raise MisfitError
         is_own = self._who != "next" and self._is_own()
         is_a_play = isinstance(sentence, t.Permit | t.Only | t.JumpIn)
