@@ -24,6 +24,7 @@ from rules_dsl.grammar import END, Reading
 from rules_dsl.lexicon import Names
 from rules_dsl.scanner import scan
 from rules_dsl.traits import exists
+from rules_dsl.words import FACTS
 
 Parts = tuple[tuple[str, Meaning], ...]
 
@@ -35,8 +36,8 @@ _EVENTS = (Role.FROM, Role.UNTIL)
 _WORD_ROLES = (Role.REST, Role.WHO)
 _PLACES = range(6)
 _BLANKS: dict[t.Node, t.Node] = {
-    t.Kind(("some",)): t.Kind((), blank="which card"),
-    t.Text(("?",)): t.Text(("…",), blank="what to say"),
+    t.Kind(("some",)): t.Kind(("ace",), blank="which card"),
+    t.Text(("?",)): t.Text(("something",), blank="what words"),
 }
 _OWN_NAMES = Names(
     memory=(*PENDING, *(f"value{place}" for place in _PLACES)),
@@ -132,6 +133,8 @@ def _parsed(shape: str, names: Names) -> t.Node:
         when = build(scan(f"when {shape}:", t.Place()), names)
         assert isinstance(when, t.When)
         built: t.Node = when.trigger
+    elif shape in FACTS:
+        built = t.Fact(FACTS[shape])  # a crowd is no value in the plain form
     else:
         words, reading = scan(shape, t.Place()), Reading(names, "placeholder")
         is_a_value = reading.read(words) == len(words) and reading.accepts(END)

@@ -69,7 +69,7 @@ _CONNECTIVES = frozenset(("if", "unless", "until", "except", "but", "otherwise",
 _EVEN_AS_A_CARD = re.compile(
     r"an?|the|any|is|are|its|be|not|on|or|and|of|red|black|only|no|odd|play|say|shout|yell|call|get|break"
 )
-_CONCEDES = re.compile(r"\b(red|black|do not|(they|you|get to) play) even (if|when|though)$")
+_CONCEDES = re.compile(r"\b(red|black|not|(they|you|get to) play) even (if|when|though)$")
 _AFTER_EVEN = re.compile(
     r"if|when|though|on|with|after|for|as|in|at|while|during|to|out|off|an?|the|your|another"
 )

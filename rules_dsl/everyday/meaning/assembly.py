@@ -22,7 +22,7 @@ from rules_dsl.everyday.meaning.parts import (
 from rules_dsl.everyday.meaning.references import People, with_cards
 from rules_dsl.everyday.meaning.scope import JOINS, in_scope, opening_of
 from rules_dsl.everyday.meaning.tidying import counted, folded, heading, tidied
-from rules_dsl.everyday.meaning.timing import DURATIONS, Timing, whom, with_a_count
+from rules_dsl.everyday.meaning.timing import DURATIONS, Timing, apart_from, whom, with_a_count
 from rules_dsl.everyday.meaning.trees import (
     ANY_PLAY,
     CARD,
@@ -89,7 +89,7 @@ class _Assembly:
         made = sentences_of(nodes, statement)
         self._memories.before += [each for each in made if isinstance(each, t.OwnList)]
         made = [self._linked(each, statement) for each in made if not isinstance(each, t.OwnList)]
-        made = [case for each in made for case in cases.spelled_out(each, statement, self._choices)]
+        made = [case for each in made for case in cases.spelled_out(folded(each), statement, self._choices)]
         exceptions = Exceptions(statement, self._choices)
         made = [with_a_count(exceptions.within(folded(each)), statement) for each in made]
         made = self._timed(made, statement)
@@ -117,6 +117,7 @@ class _Assembly:
             if not (isinstance(each, t.When) and not each.effects)
             or not any(_share_cards(each, other) for other in sentences if other is not each)
         ]
+        sentences.sort(key=lambda each: not isinstance(each, t.State | t.Title))
         titles = [*self._names.titles, *(each.name for each in sentences if isinstance(each, t.Title))]
         states = [*self._names.states, *(each.name for each in sentences if isinstance(each, t.State))]
         if titles:
@@ -169,7 +170,7 @@ class _Assembly:
         when = replace(self._shared, effects=sentence.effects)
         opening = opening_of(statement)
         opening = "case" if "case" in statement.words[:5] else opening
-        opening = "otherwise" if statement.is_marked("the rest") else opening
+        opening = "otherwise" if statement.is_marked("others") else opening
         if self._exception and (opening in _ELSE or (opening in _THEN and "and" not in statement.words[:2])):
             return only_if(when, negated(self._exception))
         if opening in _ELSE:
@@ -236,7 +237,7 @@ class _Assembly:
             elif self._latest or self._follows_on:
                 raise MisfitError
             elif not any(each.test or play_of(each)[1] != t.ANY_CARD for each in made):
-                start = t.Event(replace(ANY_PLAY, cards=(t.Kind((), blank="after which card"),)))
+                start = t.Event(replace(ANY_PLAY, cards=(t.Kind(("ace",), blank="which card"),)))
         timing = Timing(statement, start, self._choices, self._memories)
         made = [timing.applied(each, is_first=not (self._latest or self._follows_on)) for each in made]
         if not statement.has(Role.EACH_TURN):
@@ -277,7 +278,11 @@ class _Assembly:
                 more = Timing(statement, state.spell.start, self._choices, self._memories).spell()
                 if (more.end and state.spell.end) or (more.length and state.spell.length):
                     raise MisfitError
-                spell = replace(state.spell, end=more.end or state.spell.end, length=more.length or state.spell.length)
+                start, end = state.spell.start, state.spell.end
+                if start and more.end:
+                    end = Timing(statement, None, self._choices, self._memories).spell().end or end
+                    start = apart_from(start, end or more.end)
+                spell = t.Spell(start, more.length or state.spell.length, end)
                 self._sentences[index] = replace(state, spell=spell)
                 return
         raise MisfitError
@@ -291,9 +296,10 @@ class _Assembly:
             restates = statement.has(Role.SAME) or statement.words[:1] == (":",)
             if restates and not isinstance(new, t.When) and (headline := replace(new, test=None)) in self._sentences:
                 self._sentences.remove(headline)
+        given_before = tuple(each for each in self._unsettled if each.role is Role.STACK and statement.has(Role.ANSWER))
         # A price or an answer is meant for another sentence, if its own has no use for it.
         try:
-            made = stakes.settled(made, statement.modifiers)
+            made = stakes.settled(made, statement.modifiers + given_before)
         except MisfitError:
             self._unsettled += tuple(each for each in statement.modifiers if each.role in stakes.STAKES)
         # "No talking. Whoever talks draws 2" is one ban.

@@ -27,6 +27,7 @@ from rules_dsl.everyday.meaning.trees import (
     PREVIOUS_CARD,
     STREAK,
     all_of,
+    cuts,
     is_among,
     only_if,
     play_of,
@@ -92,19 +93,22 @@ class Timing:
         self._before = single(statement.modifiers, Role.FROM)
         self.start = event_of(self._before, choices) if self._before else start
         self._who = whom(statement)
-        if self._before and (Mark("untied") in self._before.items or self.start == t.Event(ANY_PLAY)):
+        if self._before and ({Mark("untied"), Mark("state")} & {*self._before.items} or self.start == t.Event(ANY_PLAY)):
             raise MisfitError
 
     def applied(self, sentence: t.Sentence, *, is_first: bool) -> t.Sentence:
         statement = self._statement
         if not statement.has(*DURATIONS) and not (self.start and statement.has(Role.ONCE)):
             return self._straight_after(sentence, self.start) if self.start else sentence
-        if self._who == "next" and (not self.start or statement.has(Role.TURNS, Role.UNTIL, Role.REST)):
+        if self._who == "next" and (not self.start or statement.has(Role.TURNS, Role.UNTIL, Role.REST, Role.ONCE)):
             raise MisfitError
         if self.start:
             if statement.has(Role.PLAYS) or any(each.items for each in given(statement.modifiers, Role.REST)):
                 return only_if(sentence, self._memories.lasting(self.start, statement))
-            return only_if(sentence, self.spell())
+            spell = self.spell()
+            if spell.end == self.start and spell.start != self.start and statement.says("else"):
+                return only_if(sentence, t.Compare(PLAYER, "is", (t.Whoever(self.start),)))
+            return only_if(sentence, spell)
         if statement.has(Role.UNTIL):
             spell = self.spell(play_of(sentence)[0])
             assert spell.end
@@ -148,6 +152,8 @@ class Timing:
                 raise MisfitError  # "until your next turn" is one player's turn
         if length and not start:
             raise MisfitError
+        if start and end:
+            end = apart_from(end, start)
         if start and is_own:
             start = replace(start, trigger=replace(start.trigger, each_player=True))
         return t.Spell(start, length, end)
@@ -174,7 +180,7 @@ class Timing:
             raise MisfitError
         is_own = self._who != "next" and self._is_own()
         is_a_play = isinstance(sentence, t.Permit | t.Only | t.JumpIn)
-        under = _as_the_card_beneath(start) if is_a_play else None
+        under = (_as_a_longer_streak(start, sentence) or _as_the_card_beneath(start)) if is_a_play else None
         if under and not (is_own and self._choices.either(False, True)):
             return only_if(sentence, under)
         if is_own and is_a_play:
@@ -183,6 +189,27 @@ class Timing:
             return only_if(sentence, t.Spell(start, t.Length(t.Number(1))))
         start = replace(start, trigger=replace(start.trigger, each_player=is_own))
         return only_if(sentence, t.Spell(start, t.Length(t.Number(1, blank="how long"))))
+
+
+def apart_from(event: t.Event, other: t.Event) -> t.Event:
+    """Leave out the few cards that would both start and end a spell: the ace of hearts, for aces and hearts."""
+    cards, on = play_of(other)
+    is_simple = other.trigger.occasion is event.trigger.occasion and on == t.ANY_CARD and not other.test
+    is_counted = event.trigger.ordinal or other.trigger.ordinal
+    if is_simple and not is_counted and cuts(cards, event.trigger.cards) and event.trigger.cards != t.ANY_CARD:
+        return replace(event, test=all_of((event.test, t.Compare(CARD, "is not", cards))))
+    return event
+
+
+def _as_a_longer_streak(event: t.Event, ban: t.Sentence) -> t.Value | None:
+    """Return the test for "after three of one suit", where the ban is on a fourth."""
+    match event:
+        case t.Event(trigger, t.Compare(t.Fact(name), "is", length) as streak) if trigger == ANY_PLAY:
+            aspect = name.removesuffix(" streak")
+            if aspect in _ASPECTS and name != aspect:
+                is_the_same = t.Compare(t.Fact(FACTS[aspect]), "is", (t.Fact(FACTS[f"previous {aspect}"]),))
+                return t.Compare(streak.left, "is more than", length) if ban.test == is_the_same else None
+    return None
 
 
 def _as_the_card_beneath(event: t.Event) -> t.Value | None:

@@ -23,7 +23,7 @@ _THREATENS = re.compile(r"(you|they) (get|take|draw|pick|must|have|got|are|will)
 # "Don't say sorry or you lose" bans one word, not two phrases.
 _A_THREAT = stems("you they i we it its that there else get take draw lose be")
 _STARTS_A_DEED = _A_THREAT | stems(
-    "not never only do make give pass swap skip reverse play go pick put show miss name everyone the a"
+    "not never only do make give pass swap skip reverse play go pick put show miss name everyone the a say"
 )
 _OF_THE_GAME = CARD_WORDS | stems(
     "card hand turn player play suit rank colour draw skip deck pile stock say name not no never and or rule word"
@@ -95,7 +95,8 @@ def _is_an_aside(line: Line, at: int) -> bool:
 
 def _loose_mention(line: Line, at: int) -> Iterator[Found]:
     before, first = line.spellings(max(0, at - 1), at), line.tokens[at].stem
-    if before not in (["or"], ["and"]) or first not in _A_THREAT:
+    is_a_threat = before in (["or"], ["and"]) and first in _A_THREAT
+    if not is_a_threat and not _THREATENS.match(" ".join(line.spellings(at, at + 2))):
         for end, phrase in _loose_words(line, at):
             # The "u" of "if u say lol u get a penalty" starts the threat.
             runs_on = _THREATENS.match(" ".join(line.spellings(end - 1, end + 1)))
@@ -123,7 +124,8 @@ def _second_phrase(line: Line, at: int) -> Iterator[Found]:
     """Find the "good night" of "say good morning on a 6 and good night on a 7", unless it could be something to do."""
     first = line.tokens[at]
     if (
-        first.stem not in _STARTS_A_DEED
+        first.stem not in _STARTS_A_DEED | _STARTS_A_PHRASE
+        and not first.filler
         and not first.is_a_connective
         and not gestures.is_a_verb(first.spelling)
     ):
