@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import takewhile
 
 from rules_dsl import limits, syntax_errors
@@ -10,7 +11,8 @@ from rules_dsl.builder import build
 from rules_dsl.errors import RuleError
 from rules_dsl.everyday.words.phrases import LOOSE_PHRASES, MARKED_PHRASES
 from rules_dsl.everyday.words.titles import TITLES
-from rules_dsl.everyday.meaning.trees import SUBJECT
+from rules_dsl.everyday.meaning.parts import Mark
+from rules_dsl.everyday.meaning.trees import HAND_SIZE, HELD, SUBJECT, swapped
 from rules_dsl.everyday.patterns import vocabulary
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, Terminal, amount, stems
 from rules_dsl.grammar import Reading
@@ -99,7 +101,7 @@ def _plain_test(line: Line, at: int) -> Iterator[Found]:
         with suppress(RuleError):
             test = build(words[:length], line.names, "placeholder")
             if isinstance(test, Compare) and not isinstance(test.left, Kind):
-                yield at + sum(token.word in words[:length] for token in tokens), (test,)
+                yield at + sum(token.word in words[:length] for token in tokens), (swapped(test, {HAND_SIZE: HELD}),)
 
 
 def _those_cards(line: Line, at: int) -> Iterator[Found]:
@@ -169,11 +171,11 @@ def _state_name(line: Line, at: int) -> Iterator[Found]:
     yield from ((end, (During(name),)) for end, name in _names(line, at, line.names.states))
 
 
-def _new_state(line: Line, at: int) -> Iterator[Found]:
-    """Find the "storm" of "a king starts a storm:", which the words after it explain."""
+def _new_name(sort: type[During | Titled], line: Line, at: int) -> Iterator[Found]:
+    """Find the "storm" of "a king starts a storm:", which only the rest of its own line explains."""
     token = line.tokens[at]
     if token.spelling.isalpha() and token.stem not in _NO_NAME:
-        yield at + 1, (During(token.spelling),)
+        yield at + 1, (sort(token.spelling), Mark("new name"))
 
 
 # These take nearly any words, so the matcher stops them short of anything that means more than words.
@@ -189,7 +191,8 @@ TERMINALS: dict[str, Terminal] = {
     "new list": _new_list,
     "title name": _title_name,
     "state name": _state_name,
-    "new state": _new_state,
+    "new state": partial(_new_name, During),
+    "new title": partial(_new_name, Titled),
     "plain test": _plain_test,
     "those cards": _those_cards,
     "only ahead": _only_ahead,

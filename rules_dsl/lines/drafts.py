@@ -12,7 +12,7 @@ from rules_dsl.scanner import Word
 if TYPE_CHECKING:
     from rules_dsl.everyday.reader import Reader
 
-_PLAIN_WORDS = frozenset((":", "may", "played", "counts", "honour", "counter", "flag", "remember", "rule", "kind"))
+_PLAIN_WORDS = frozenset((":", "counts", "honour", "counter", "flag", "remember", "rule", "kind"))
 
 
 class Draft(NamedTuple):
@@ -64,5 +64,6 @@ def _is_plain(
     place = (slip.line, slip.column)
     understood = {word.spelling for word in words if word.at < place}
     at_a_comma = any(word.spelling == "," for word in words if word.at == place)
+    has_plain_words = _PLAIN_WORDS & understood or {"may", "be", "played"} <= understood
     got_as_far = any(run[0].at <= place for run in leftovers[:1])
-    return got_as_far and not at_a_comma and bool(_PLAIN_WORDS & understood or (is_misspelt and understood))
+    return got_as_far and not at_a_comma and bool(has_plain_words or (is_misspelt and understood))

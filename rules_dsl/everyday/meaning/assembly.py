@@ -75,6 +75,7 @@ class _Assembly:
         self._latest: list[t.Sentence] = []
         self._shared: t.When | None = None
         self._exception: t.Value | None = None
+        self._new_names: list[object] = []  # which mean nothing unless this line uses them
 
     def add(self, statement: Statement) -> None:
         statement = with_cards(statement, play_of(self._latest[-1])[0] if self._latest else None)
@@ -122,7 +123,12 @@ class _Assembly:
         states = [*self._names.states, *(each.name for each in sentences if isinstance(each, t.State))]
         if titles:
             sentences = [swapped(each, {TITLE_HOLDER: t.Titled(titles[-1])}) for each in sentences]
-        for node in t.walk(tuple(sentences)):
+        nodes = list(t.walk(tuple(sentences)))
+        if any(name not in nodes for name in self._new_names):
+            raise MisfitError
+        for node in nodes:
+            if isinstance(node, t.State | t.Title) and node.test:
+                raise MisfitError
             is_unknown = isinstance(node, t.Titled | t.During) and node.name not in (
                 titles if isinstance(node, t.Titled) else states
             )
@@ -171,7 +177,7 @@ class _Assembly:
         opening = opening_of(statement)
         opening = "case" if "case" in statement.words[:5] else opening
         opening = "otherwise" if statement.is_marked("others") else opening
-        if self._exception and (opening in _ELSE or (opening in _THEN and "and" not in statement.words[:2])):
+        if self._exception and (opening in _ELSE or (opening in _THEN and {"and", "but"}.isdisjoint(statement.words[:2]))):
             return only_if(when, negated(self._exception))
         if opening in _ELSE:
             return cases.failing(when)
@@ -249,6 +255,7 @@ class _Assembly:
 
     def _named(self, named: Sequence[object], made: list[t.Sentence], statement: Statement) -> list[t.Sentence]:
         (name, *holders), (when, *others) = named, made
+        self._new_names += [name] if Mark("new name") in named else []
         if isinstance(name, t.Titled) and holders and isinstance(holders[0], t.Value):
             return [t.Title(name.name, holders[0])]
         subjects = (item.what for item in statement.core.items if isinstance(item, Mark))

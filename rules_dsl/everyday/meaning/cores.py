@@ -23,6 +23,10 @@ _OF_THE_CARD = frozenset(
     for name in FactName
     if name in ("card", "rank", "suit", "colour", "value", "hand size") or name.endswith("streak")
 )
+_NO_MATCH = (
+    t.Compare(t.Fact(FactName.SUIT), "is not", (t.Fact(FactName.PREVIOUS_SUIT),)),
+    t.Compare(t.Fact(FactName.RANK), "is not", (t.Fact(FactName.PREVIOUS_RANK),)),
+)
 
 
 def sentences_of(nodes: Sequence[t.Node], statement: Statement) -> list[t.Sentence]:
@@ -44,9 +48,15 @@ def sentences_of(nodes: Sequence[t.Node], statement: Statement) -> list[t.Senten
     if statement.is_marked("forbid"):
         return [only_if(_ban(trigger), *tests)]
     if statement.is_marked("allow"):
-        return [only_if(_leave(trigger, effects, tests, statement), *tests)]
+        leave = only_if(_leave(trigger, effects, tests, statement), *tests)
+        if not statement.is_marked("owed"):
+            return [leave]
+        if not (isinstance(leave, t.Permit) and any(isinstance(each, t.Say) for each in effects)):
+            raise MisfitError
+        return [replace(leave, tolls=()), t.When(trigger, effects, test=all_of((*tests, *_NO_MATCH)))]
     if statement.is_marked("require"):
-        return _demand(trigger, [part for test in tests for part in t.conjuncts(test)])
+        demand = _demand(trigger, [part for test in tests for part in t.conjuncts(test)])
+        return [replace(demand, instead_of_matching=statement.is_marked("instead"))]
     if statement.is_marked("confine"):
         needed = all_of((is_among(PREVIOUS_CARD, trigger.on), *tests))
         if not needed:
@@ -102,14 +112,14 @@ def _toll(effect: t.Effect) -> t.Toll:
     raise MisfitError
 
 
-def _demand(trigger: t.Trigger, tests: Sequence[t.Value]) -> list[t.Sentence]:
+def _demand(trigger: t.Trigger, tests: Sequence[t.Value]) -> t.Permit | t.Only:
     """Ban every play but this one. The tests that aren't of the card itself say when the demand holds."""
     wanted = [test for test in tests if not _OF_THE_CARD.isdisjoint(t.walk(test)) and HELD not in t.walk(test)]
     scope = [test for test in tests if test not in wanted]
     if trigger.occasion is not Occasion.PLAYED or trigger.manner or t.Fact(FactName.HAND_SIZE) in t.walk(tuple(wanted)):
         raise MisfitError
     if needed := all_of((is_among(CARD, trigger.cards), *wanted)) if wanted else None:
-        return [only_if(t.Permit(t.ANY_CARD, False, trigger.on), *scope, negated(needed))]
+        return only_if(t.Permit(t.ANY_CARD, False, trigger.on), *scope, negated(needed))
     if trigger.cards == t.ANY_CARD:
         raise MisfitError
-    return [only_if(t.Only(trigger.cards, trigger.on), *scope)]
+    return only_if(t.Only(trigger.cards, trigger.on), *scope)

@@ -61,6 +61,8 @@ class People:
                 self._note(self._last_player(item.what, items) if isinstance(item.what, t.Node) else item.what)
             elif isinstance(item, t.Node):
                 subject = self._subject
+                if is_named and isinstance(item, t.Reverse | t.Skip) and subject not in (PLAYER, EVERYONE, NEXT_PLAYER):
+                    raise MisfitError  # only the player can turn the play
                 if is_unsaid and isinstance(item, t.Draw | t.Miss):
                     subject = _UNSAID
                 elif isinstance(item, t.Say) and is_to_either and subject == PLAYER:

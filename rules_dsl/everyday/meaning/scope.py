@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from rules_dsl import tree as t
-from rules_dsl.everyday.meaning.parts import Choices, Mark, Modifier, Role, Statement, meaning
+from rules_dsl.everyday.meaning.parts import Choices, Item, Mark, Modifier, Role, Statement, given, meaning
 from rules_dsl.everyday.meaning.timing import DURATIONS
 from rules_dsl.everyday.meaning.trees import PLAYER
 from rules_dsl.words import FactName
 
 JOINS = (".", ";", ",", ":", "-", "—", "and", "or", "but", "however", "if", "when", "whenever", "in")
 _TIME_AND_PLACE = (Role.FROM, Role.ONCE, Role.IF, *DURATIONS)
+_EXCEPTIONS = (Role.EXCEPT, Role.NOT_ON, Role.NOT_LAST)
 _HAS_THE_SAME_SUBJECT = frozenset(("must", "has", "have", "needs", "should", "can", "may", "is", "they", "he", "she"))
 _LEADS_IN = frozenset(("if", "when", "whenever", "after", "once", "whoever", "on"))
 _PICKED_OUT = (FactName.DEALER, FactName.HOLDER_OF_MOST, FactName.HOLDER_OF_FEWEST)
@@ -31,27 +32,43 @@ def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statemen
         if done and not new.has(Role.ALSO, Role.AGAIN, Role.OTHERWISE):
             old = done[-1]
             if opening_of(new) in _HAS_THE_SAME_SUBJECT and not new.has(Role.SAME, Role.FOR):
-                new = _with(new, _of(old.core.modifiers, Role.FOR))
+                titled = (_for(each.items[0]) for each in given(old.modifiers, Role.TITLE))
+                new = _with(new, (*_of(old.core.modifiers, Role.FOR), *titled))
             if new.words[0] in ("and", ",") and "but" not in new.words[:2] and not new.is_marked("explains"):
-                done[-1], new = _shared(old, new, choices)
+                new = _shared(old, new, choices)
+        if done and new.trailing:
+            done = _reaching_back(done, new, choices)
         done.append(new)
     return done
 
 
-def _shared(old: Statement, new: Statement, choices: Choices) -> tuple[Statement, Statement]:
-    leading, trailing = _of(old.core.modifiers, *_TIME_AND_PLACE), _of(new.trailing, *_TIME_AND_PLACE)
-    if not _LEADS_IN.isdisjoint(new.words[:3]) or new.has(Role.FROM) and not trailing:
-        return old, new
+def _shared(old: Statement, new: Statement, choices: Choices) -> Statement:
+    leading = _of(old.core.modifiers, *_TIME_AND_PLACE)
+    if not _LEADS_IN.isdisjoint(new.words[:3]) or new.has(Role.FROM):
+        return new
     if leading and choices.either(True, False):
-        return old, _with(new, leading)
-    if trailing and not old.has(*_TIME_AND_PLACE) and is_standing(old) == is_standing(new) and not new.has(Role.SAME):
-        return choices.either(old, old._replace(trailing=old.trailing + trailing, last_words=new.last_words)), new
+        return _with(new, leading)
     # In "If you play a king, knock and nobody may talk", the king may start the silence.
     is_open = is_standing(new) and not new.has(Role.SAME, *DURATIONS) and not is_standing(old)
     if is_open and not _LEADS_IN.isdisjoint(old.words[:2]) and choices.either(True, False):
         event = tuple(item for item in old.core.items if isinstance(item, t.Trigger | t.Compare | Mark))
-        return old, _with(new, (Modifier(Role.FROM, meaning(event, ())),))
-    return old, new
+        return _with(new, (Modifier(Role.FROM, meaning(event, ())),))
+    return new
+
+
+def _reaching_back(earlier: list[Statement], new: Statement, choices: Choices) -> list[Statement]:
+    """Ask whether an exception or a duration at the end is for the statements before the last as well."""
+    trailing, old = _of(new.trailing, *_TIME_AND_PLACE, *_EXCEPTIONS), earlier[-1]
+    is_a_sentence = new.last_words[0] in (".", ";")
+    is_joined = new.words[0] in ("and", ",") and not new.has(Role.ALSO, Role.SAME, Role.OTHERWISE)
+    is_parallel = is_joined and is_standing(old) == is_standing(new) and _LEADS_IN.isdisjoint(new.words[:3])
+    is_open = trailing and (is_a_sentence or is_parallel) and not old.has(*(each.role for each in trailing), Role.STATE)
+    if not (is_open and choices.either(True, False)):
+        return earlier
+    return [
+        each if each.has(Role.ALSO, Role.TITLE) else each._replace(trailing=each.trailing + trailing, last_words=new.last_words)
+        for each in earlier
+    ]
 
 
 def _about_one_player(statement: Statement) -> Statement:
@@ -65,7 +82,12 @@ def _about_one_player(statement: Statement) -> Statement:
     if not (isinstance(who, t.Titled | t.LastToPlay | t.Holder) or isinstance(who, t.Fact) and who.name in _PICKED_OUT):
         return statement
     core = meaning(tuple(Mark(PLAYER) if item == subject else item for item in items), statement.core.modifiers)
-    return _with(statement._replace(core=core), (Modifier(Role.FOR, meaning((t.Compare(PLAYER, "is", (who,)),), ())),))
+    return _with(statement._replace(core=core), (_for(who),))
+
+
+def _for(who: Item) -> Modifier:
+    assert isinstance(who, t.Value)
+    return Modifier(Role.FOR, meaning((t.Compare(PLAYER, "is", (who,)),), ()))
 
 
 def _of(modifiers: tuple[Modifier, ...], *roles: Role) -> tuple[Modifier, ...]:

@@ -27,7 +27,7 @@ def settled(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> list[t.Sen
         sentences = _changed(
             sentences, lambda each: replace(each, no_repeats=True) if isinstance(each, t.NameFrom) else each
         )
-    if given(modifiers, Role.OPTIONAL):
+    if given(modifiers, Role.OPTIONAL) and not any(getattr(each, "optional", False) for each in t.walk(tuple(sentences))):
         sentences = _changed(sentences, lambda each: replace(each, optional=True) if isinstance(each, t.Say) else each)
     if race := single(modifiers, Role.RACE):
         sentences = _changed(sentences, lambda each: _as_a_race(each, next(iter(values(race)), _ONE)))

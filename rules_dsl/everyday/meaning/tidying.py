@@ -117,6 +117,8 @@ def _simple_node(node: t.Node) -> t.Node:
             return t.PlayerActs(who, _PASSES[name], test=node.test)
         case t.Price(cards, (), False) if cards == _ONE:
             return t.Price()
+        case t.Compare(who, "is", (t.Holder(kind),)) if who == PLAYER:
+            return t.Holds((kind,))
         case t.Event():
             event: t.Node = folded(node)
             return event

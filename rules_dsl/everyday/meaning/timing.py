@@ -174,7 +174,7 @@ class Timing:
 
     def _straight_after(self, sentence: t.Sentence, start: t.Event) -> t.Sentence:
         """With no length, a ban or a permission after a play is for the card that goes on it."""
-        if self._who == "next" and self._statement.has(Role.EACH_TURN):
+        if self._who == "next" and isinstance(sentence, t.When) and self._statement.has(Role.WHO):
             return only_if(sentence, t.Spell(start, t.Length(t.Number(1))))
         if isinstance(sentence, t.When) or (self._who == "next" and isinstance(sentence, t.Ban)):
             raise MisfitError

@@ -26,7 +26,7 @@ _STARTS_A_DEED = _A_THREAT | stems(
     "not never only do make give pass swap skip reverse play go pick put show miss name everyone the a say"
 )
 _OF_THE_GAME = CARD_WORDS | stems(
-    "card hand turn player play suit rank colour draw skip deck pile stock say name not no never and or rule word"
+    "card hand turn player play suit rank colour draw skip deck pile stock say name not no never and or rule word talk speak value"
 )
 _STARTS_NO_GESTURE = stems("a the your their to of on in at with for from be has is it get")
 _STARTS_A_PHRASE = stems(
@@ -186,7 +186,7 @@ def _plainly(phrase: str) -> list[str]:
 
 def _up_to_a_mark(line: Line, at: int, longest: int) -> Iterator[int]:
     for end, token in enumerate(line.tokens[at : at + longest], at + 1):
-        if not token.spelling.isalnum() or token.is_a_connective or token.stem in ("when", "whenever"):
+        if not token.spelling.isalnum() or token.is_a_connective or token.stem in ("when", "whenever", "because", "since"):
             return
         if not any(each.word == token.word for each in line.tokens[end : end + 1]):
             yield end
