@@ -115,7 +115,7 @@ class _Assembly:
         sentences = [
             each
             for each in sentences
-            if not (isinstance(each, t.When) and not each.effects)
+            if not (isinstance(each, t.When) and not each.effects and not each.test)
             or not any(_share_cards(each, other) for other in sentences if other is not each)
         ]
         sentences.sort(key=lambda each: not isinstance(each, t.State | t.Title))

@@ -64,7 +64,7 @@ def _free_title(line: Line, at: int) -> Iterator[Found]:
         only_sounds_like_cards = stands_out and told & CARD_WORDS and said - CARD_WORDS - _JUST_CARDS
         needed = set() if only_sounds_like_cards else said & CARD_WORDS
         is_set_off = (
-            mark == [":"] or (stands_out and mark) or (mark in (["-"], ["—"], ["!"]) and len(title) < 4)
+            mark == [":"] or (stands_out and mark and (mark != ["."] or len(title) > 1)) or (mark in (["-"], ["—"], ["!"]) and len(title) < 4)
         )
         if is_set_off and not name.isdigit() and needed <= told and _limits_nothing(line, at, end):
             yield end + 1, (t.Rule(name, ()),)
