@@ -205,7 +205,7 @@ def _within(period: t.Value | None, test: t.Value | None) -> t.Value | None:
     return t.all_of([period, *t.conjuncts(test)]) if period else test
 
 
-def in_order(traits: Sequence[Token]) -> tuple[str, ...]:
+def in_order(traits: Sequence[str]) -> tuple[str, ...]:
     """`a red odd card` and `an odd red card` are one kind. A game's own kinds come first."""
     said = sorted({str(trait) for trait in traits} - {"card"})
     return tuple(sorted(said, key=lambda trait: _TRAIT_ORDER.index(trait) if trait in _TRAIT_ORDER else -1))

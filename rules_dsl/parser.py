@@ -16,7 +16,10 @@ _DECLARATION = re.compile(
     re.IGNORECASE,
 )
 _LIST = re.compile(r"(?:^|[;.])\s*lists?\s+(\w+)\s+as\b", re.IGNORECASE)
-_STATE = re.compile(r"(?:^|[;.])\s*(?:the\s+)?(?!(?:it|this|that)\b)(\w+)\s+lasts?\s+(?:from|for|after|until|on)\b", re.IGNORECASE)
+_STATE = re.compile(
+    r"(?:^|[;.])\s*(?:the\s+)?(?!(?:it|this|that)\b)(\w+)\s+lasts?\s+(?:from|for|after|until|on)\b",
+    re.IGNORECASE,
+)
 _TITLE = re.compile(r"(?:^|[;.])\s*(?:the\s+)?(\w+)\s+is\s+whoever\b", re.IGNORECASE)
 
 

@@ -66,7 +66,8 @@ def read_draft(
     drafts = [passage.draft for passage in passages if passage.draft]
     readings = (passage.draft.readings if passage.draft else [passage.nodes] for passage in passages)
     rule, *rivals = (
-        _as_a_rule(node for nodes in each for node in nodes) for each in islice(product(*readings), MOST_RIVALS)
+        _as_a_rule(node for nodes in each for node in nodes)
+        for each in islice(product(*readings), MOST_RIVALS)
     )
     leftovers = tuple(_leftovers(text, [run for draft in drafts for run in draft.leftovers]))
     advice = next((draft.advice for draft in drafts if draft.advice), None)
@@ -91,7 +92,10 @@ def _as_a_rule(nodes: Iterable[t.Node]) -> t.Rule:
     nothing_yet = (t.Reverse(blank="what happens"),)
     return t.Rule(
         name,
-        tuple(replace(each, effects=each.effects or nothing_yet) if isinstance(each, t.When) else each for each in sentences),
+        tuple(
+            replace(each, effects=each.effects or nothing_yet) if isinstance(each, t.When) else each
+            for each in sentences
+        ),
     )
 
 

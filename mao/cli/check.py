@@ -100,17 +100,14 @@ def _check_file(name: str, game: "Game", players: int) -> bool:
     from mao.core.text import sanitised
     from mao.errors import MaoError
     from mao.games.game import MOST_ADDED_RULES
-    from mao.games.library import locate, read_rules
-    from mao.games.text_files import read_text
+    from mao.games.library import read_rules
     from mao.rulebook import Rulebook
     from rules_dsl import RuleError
-    from rules_dsl.parser import doubts
 
     click.secho(sanitised(name), bold=True)
     try:
         with reporting_progress():
             texts = read_rules(name, game)
-            doubtful = doubts(read_text(locate(name)), game.kinds)
         if not texts:
             raise MaoError(f'{name} holds no rule. Try: when a 5 is played: the player must say "Moo"')
         if len(texts) > MOST_ADDED_RULES:
@@ -119,8 +116,6 @@ def _check_file(name: str, game: "Game", players: int) -> bool:
         complain(error)
         click.secho("  Not accepted.\n", fg="red")
         return False
-    for doubt in doubtful:
-        click.secho(sanitised(f"  Warning, line {doubt.line}: {doubt.warning}"), fg="yellow")
     for text in texts:
         _show(game, text, players, with_its_frequency=len(texts) > 1)
     verdict = verdict_on(Rulebook(game), texts, players)

@@ -26,7 +26,6 @@ from mao.evening.prompts import (
 from mao.games import Game
 from rules_dsl import RuleError
 from rules_dsl.editing.templates import TEMPLATES
-from rules_dsl.parser import doubts
 
 EXAMPLES = ("If you play a red 4, say mind the gap", "Sixes reverse the direction", "No club on a heart")
 
@@ -118,8 +117,6 @@ class Writing:
         if feedback.tone is not Tone.GOOD:
             self.complaint = "\n".join([*feedback.lines, *feedback.offers])
             return False
-        if not (by_script or (yield from self._has_no_doubts())):
-            return False
         options = [Option(self.purpose.value[0], "keep"), back("Change it")]
         if self.purpose is Purpose.THEORY:
             lines = self.game.plain_text(self.text).splitlines()
@@ -136,15 +133,6 @@ class Writing:
             if (chosen := (yield from Choose("The referee reads it back", draft.lines, options))) != "try":
                 return bool(chosen)
             yield from TryRule(scratch_table(self.game, self.text, next(tries)))
-        return True
-
-    def _has_no_doubts(self) -> Flow[bool]:
-        """Ask wherever the text could mean something else. False if the author would rather go back to it."""
-        while doubt := next(iter(doubts(self.text, self.game.kinds)), None):
-            options = [Option(label, text) for label, text in doubt.answers.items()]
-            if not (text := (yield from Choose(doubt.question, [], [*options, back("Let me reword it")]))):
-                return False
-            self.text = text
         return True
 
 

@@ -18,7 +18,9 @@ _UNSEEN = re.compile(
         |sarcastic\w*|favou?rite|wear\w*|glasses)\b""",
     re.VERBOSE,
 )
-_AN_OPEN_SET = re.compile(r"\b(?:name|say|tell|list|mention)s? (?:the name of )?(?:an?|any|some|your|their) (\w+)")
+_AN_OPEN_SET = re.compile(
+    r"\b(?:name|say|tell|list|mention)s? (?:the name of )?(?:an?|any|some|your|their) (\w+)"
+)
 _ACTS = re.compile(r"(must|has|can|cant|cannot|may|is|only|always|never|\w+s)$")
 
 

@@ -1,11 +1,12 @@
 """Reads a line in parts, when no pattern accounts for the whole of it."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rules_dsl import tree as t
 from rules_dsl.everyday.matcher import TangledError
-from rules_dsl.everyday.meaning.parts import Mark, Meaning, Modifier, Role, Statement, meaning, NOTHING
+from rules_dsl.everyday.meaning.parts import NOTHING, Mark, Meaning, Modifier, Role, Statement, meaning
+from rules_dsl.everyday.meaning.scope import STANDING
 from rules_dsl.everyday.reader import Nodes, Reader
 from rules_dsl.everyday.tokens import Token, stems
 from rules_dsl.scanner import Word
@@ -13,7 +14,6 @@ from rules_dsl.scanner import Word
 # What follows one of these was meant the other way round, so it is not claimed to be understood.
 _DENIALS = stems("no not never nobody nothing without avoid stop refuse forget fail neither nor")
 _JOINS = stems("and then so also")
-_STANDING = tuple(map(Mark, ("forbid", "allow", "require", "confine")))
 _MOST_TRIES = 6  # of the meanings of one span
 
 
@@ -52,7 +52,9 @@ def read_in_parts(reader: Reader) -> Parts:
 def _cover(reader: Reader) -> list[tuple[int, int, list[Meaning]]]:
     """Return the fewest spans that cover the most words, each with what it could mean."""
     tokens = reader.line.tokens
-    best: dict[int, tuple[tuple[int, int], list[tuple[int, int, list[Meaning]]]]] = {len(tokens): ((0, 0), [])}
+    best: dict[int, tuple[tuple[int, int], list[tuple[int, int, list[Meaning]]]]] = {
+        len(tokens): ((0, 0), [])
+    }
     for start in reversed(range(len(tokens))):
         (left, count), spans = best[start + 1]
         best[start] = (left + _counts(tokens[start]), count), spans
@@ -78,6 +80,7 @@ def _placings(
     core = last.core
     has_a_trigger, has_an_outcome = _has(core, t.Trigger), _has(core, t.Effect) or _is_standing(core)
     is_an_outcome = _has(part, t.Effect) or _is_standing(part)
+    is_bare = Mark("bare") in part.items  # cards, with no word of what is done with them
     if not part.items:
         trailing = last._replace(trailing=last.trailing + part.modifiers, last_words=last.last_words + words)
         yield [*earlier, trailing if core.items else _joined(last, core, part, words)]
@@ -85,14 +88,15 @@ def _placings(
         yield [*earlier, _joined(last, core, part, words)]
     elif _is_standing(part) and has_a_trigger and not has_an_outcome:
         yield [*earlier, _joined(last, meaning((), (Modifier(Role.FROM, core),)), part, words)]
-    elif _is_standing(core) and not is_an_outcome and not is_new and Mark("bare") not in part.items:
+    elif _is_standing(core) and not is_an_outcome and not is_new and not is_bare:
         yield [*earlier, _joined(last, core, meaning((), (Modifier(Role.FROM, part),)), words)]
     elif not (has_a_trigger or is_an_outcome or _is_standing(core)):
         yield [*earlier, _joined(last, part, core, words)]
-    elif not _is_standing(core) and not _is_standing(part) and not (has_an_outcome and _has(part, t.Trigger)):
-        if Mark("bare") not in part.items:
-            yield [*earlier, _joined(last, core, part, words)]
-    if part.items and core.items and (is_new or Mark("bare") not in part.items):
+    elif not (
+        _is_standing(core) or _is_standing(part) or is_bare or (has_an_outcome and _has(part, t.Trigger))
+    ):
+        yield [*earlier, _joined(last, core, part, words)]
+    if part.items and core.items and (is_new or not is_bare):
         also = (Modifier(Role.ALSO, NOTHING),) if _has(part, t.Effect) and not _has(part, t.Trigger) else ()
         yield [*statements, Statement(meaning(part.items, part.modifiers + also), words=words)]
         yield [*statements, Statement(part, words=words)]
@@ -103,17 +107,19 @@ def _joined(statement: Statement, first: Meaning, second: Meaning, words: tuple[
     return statement._replace(core=core, words=statement.words + words)
 
 
-def _fitted(reader: Reader, placings: Iterator[list[Statement]]) -> tuple[list[Statement], list[t.Sentence]] | None:
+def _fitted(
+    reader: Reader, placings: Iterator[list[Statement]]
+) -> tuple[list[Statement], list[t.Sentence]] | None:
     return next(((each, sentences) for each in placings for sentences in reader.assembled(each)), None)
 
 
-def _has(part: Meaning, sort: object) -> bool:
-    return any(isinstance(item, sort) for item in part.items)  # type: ignore[arg-type]
+def _has(part: Meaning, sort: Any) -> bool:
+    return any(isinstance(item, sort) for item in part.items)
 
 
 def _is_standing(part: Meaning) -> bool:
     is_a_name = any(each.role in (Role.TITLE, Role.STATE) for each in part.modifiers)
-    return is_a_name or any(isinstance(item, t.Sentence) or item in _STANDING for item in part.items)
+    return is_a_name or any(isinstance(item, t.Sentence) or item in STANDING for item in part.items)
 
 
 def _with_an_effect(sentence: t.Sentence) -> t.Sentence:

@@ -9,7 +9,7 @@ from rules_dsl.context import Context
 from rules_dsl.everyday.matcher import Matcher, TangledError
 from rules_dsl.everyday.meaning.assembly import assemble
 from rules_dsl.everyday.meaning.parts import Statement
-from rules_dsl.everyday.meaning.trees import all_of, is_among, only_if, CARD, PREVIOUS_CARD
+from rules_dsl.everyday.meaning.trees import CARD, PREVIOUS_CARD, all_of, is_among, only_if
 from rules_dsl.everyday.segments import Segmentation, segmentations
 from rules_dsl.everyday.tokens import Line, tokenise
 from rules_dsl.lexicon import Names
@@ -23,7 +23,13 @@ class Reader:
     """Reads one line as any of some `shapes`: a whole `line`, a `heading`, or the `continuation` of one."""
 
     def __init__(
-        self, words: Sequence[Word], names: Names, context: Context, shapes: Sequence[str], *, mid_line: bool = False
+        self,
+        words: Sequence[Word],
+        names: Names,
+        context: Context,
+        shapes: Sequence[str],
+        *,
+        mid_line: bool = False,
     ) -> None:
         self.line, self.shapes = Line(tokenise(words), names, context), shapes
         self._at, self._follows_on = words[0].at, mid_line or "continuation" in shapes
@@ -41,18 +47,26 @@ class Reader:
             return []
         return [each for each in found if not has_a_blank(each)] or found
 
-    def assembled(self, statements: Sequence[Statement], *, is_whole: bool = True) -> Iterator[list[t.Sentence]]:
-        return assemble(statements, self.line.names, self._at.line, follows_on=self._follows_on, is_whole=is_whole)
+    def assembled(
+        self, statements: Sequence[Statement], *, is_whole: bool = True
+    ) -> Iterator[list[t.Sentence]]:
+        return assemble(
+            statements, self.line.names, self._at.line, follows_on=self._follows_on, is_whole=is_whole
+        )
 
     def as_nodes(self, title: str | None, sentences: Iterable[t.Sentence], shape: str) -> Nodes:
         """Flatten sentences, and place them at the start of the line. Return nothing if they aren't of that shape."""
         nodes: list[t.Node] = [t.Rule(title, ())] if title else []
         for each in sentences:
             if shape == "continuation":
-                if not (isinstance(each, t.When) and (each.trigger.blank or each.trigger.occasion == "played")):
+                if not (
+                    isinstance(each, t.When) and (each.trigger.blank or each.trigger.occasion == "played")
+                ):
                     return ()
                 # Under a `when` of the author's, each effect bears its own test.
-                test = all_of((is_among(CARD, each.trigger.cards), is_among(PREVIOUS_CARD, each.trigger.on), each.test))
+                test = all_of(
+                    (is_among(CARD, each.trigger.cards), is_among(PREVIOUS_CARD, each.trigger.on), each.test)
+                )
                 nodes += (only_if(effect, test) for effect in each.effects)
             else:
                 nodes += (replace(each, effects=()), *each.effects) if isinstance(each, t.When) else (each,)
@@ -68,7 +82,9 @@ class Reader:
                     found[key] = nodes if way.title else found.get(key, nodes)
         return list(found.values())
 
-    def _longest(self, ways: list[Segmentation], shape: str | None) -> Iterator[tuple[Segmentation, list[t.Sentence]]]:
+    def _longest(
+        self, ways: list[Segmentation], shape: str | None
+    ) -> Iterator[tuple[Segmentation, list[t.Sentence]]]:
         """Assemble each way but those that only cut up another that makes sense. With no shape, more may follow."""
         sensible: list[frozenset[int]] = []
         for way in sorted(ways, key=lambda each: len(each.cuts)):

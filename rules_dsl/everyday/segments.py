@@ -41,7 +41,9 @@ def segmentations(
         if shape == "line" and (later := list(statements(matcher, "later sentence", at))):
             for way in thin(ways) if len(ways) > _FEW else ways:
                 for end, statement, cuts in later:
-                    reaching[end].append(way._replace(statements=(*way.statements, statement), cuts=way.cuts | cuts))
+                    reaching[end].append(
+                        way._replace(statements=(*way.statements, statement), cuts=way.cuts | cuts)
+                    )
     return whole
 
 

@@ -85,8 +85,10 @@ def _items(text: str, parts: Mapping[str, Meaning], names: Names, as_words: bool
     for clause in filter(None, map(str.strip, _CLAUSE.findall(text))):
         if clause[0] != "[":
             found += _clause(clause, parts, names, as_words)
-        elif clause.startswith("[the ") or "<" in clause or clause.startswith("[everyone"):
-            found += (Mark(who) for who in _clause(clause[1:-1], parts, names, False) if isinstance(who, t.Value))
+        elif clause.startswith(("[the ", "[everyone")) or "<" in clause:
+            found += (
+                Mark(who) for who in _clause(clause[1:-1], parts, names, False) if isinstance(who, t.Value)
+            )
         else:
             found.append(Mark(clause[1:-1]))
     return tuple(found)
@@ -110,18 +112,17 @@ def _clause(text: str, parts: Mapping[str, Meaning], names: Names, as_words: boo
         elif run:
             run.append(symbol)
         else:
-            word, placeholder = _placeholder(type(symbol), len(fillers))
+            word, placeholder = _placeholder(symbol, len(fillers))
             words.append(word)
             run = fillers[placeholder] = [symbol]
     shape = _parsed(" ".join(words), names)
     yield from _with(shape, fillers) if fillers else [shape]
 
 
-@cache
-def _placeholder(sort: type[t.Node], place: int) -> tuple[str, t.Node]:
-    if sort is t.Kind:
+def _placeholder(node: t.Node, place: int) -> tuple[str, t.Node]:
+    if isinstance(node, t.Kind):
         return f"kind{place}", t.Kind((f"kind{place}",))
-    if sort is t.Text:
+    if isinstance(node, t.Text):
         return f'"text{place}"', t.Text((f"text{place}",))
     return f"value{place}", t.Memory(f"value{place}")
 
@@ -139,8 +140,8 @@ def _parsed(shape: str, names: Names) -> t.Node:
         words, reading = scan(shape, t.Place()), Reading(names, "placeholder")
         is_a_value = reading.read(words) == len(words) and reading.accepts(END)
         built = build(words, names, "placeholder" if is_a_value else "piece")
-    built = t.mapped(built, lambda node: _BLANKS.get(node, node))
-    return built
+    with_blanks: t.Node = t.mapped(built, lambda node: _BLANKS.get(node, node))
+    return with_blanks
 
 
 def _with(shape: Any, fillers: Mapping[t.Node, Sequence[Any]]) -> Sequence[Any]:
@@ -148,7 +149,10 @@ def _with(shape: Any, fillers: Mapping[t.Node, Sequence[Any]]) -> Sequence[Any]:
     if isinstance(shape, t.Kind):
         for trait in shape.traits:
             if cards := fillers.get(t.Kind((trait,))):
-                joined = [replace(each, traits=in_order([*{*shape.traits, *each.traits} - {trait}])) for each in cards]
+                joined = [
+                    replace(each, traits=in_order([*{*shape.traits, *each.traits} - {trait}]))
+                    for each in cards
+                ]
                 if len(shape.traits) > 1 and not all(map(exists, joined)):
                     raise MisfitError
                 return joined

@@ -9,12 +9,12 @@ from itertools import takewhile
 from rules_dsl import limits, syntax_errors
 from rules_dsl.builder import build
 from rules_dsl.errors import RuleError
-from rules_dsl.everyday.words.phrases import LOOSE_PHRASES, MARKED_PHRASES
-from rules_dsl.everyday.words.titles import TITLES
 from rules_dsl.everyday.meaning.parts import Mark
 from rules_dsl.everyday.meaning.trees import HAND_SIZE, HELD, SUBJECT, swapped
 from rules_dsl.everyday.patterns import vocabulary
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, Terminal, amount, stems
+from rules_dsl.everyday.words.phrases import LOOSE_PHRASES, MARKED_PHRASES
+from rules_dsl.everyday.words.titles import TITLES
 from rules_dsl.grammar import Reading
 from rules_dsl.lists import LISTS, OTHER_TITLES, title_of
 from rules_dsl.tree import Compare, During, Kind, NameFrom, OwnList, Titled
@@ -43,7 +43,9 @@ _VERBS_OF_A_CARD = stems("can may must is count go match")
 def _number(line: Line, at: int) -> Iterator[Found]:
     if (number := amount(line.tokens[at].spelling)) is not None:
         if number > limits.LARGEST_NUMBER:
-            raise syntax_errors.too_large(line.tokens[at].word.at, "number is too large", limits.LARGEST_NUMBER)
+            raise syntax_errors.too_large(
+                line.tokens[at].word.at, "number is too large", limits.LARGEST_NUMBER
+            )
         yield at + 1, (str(number),)
 
 
@@ -101,7 +103,10 @@ def _plain_test(line: Line, at: int) -> Iterator[Found]:
         with suppress(RuleError):
             test = build(words[:length], line.names, "placeholder")
             if isinstance(test, Compare) and not isinstance(test.left, Kind):
-                yield at + sum(token.word in words[:length] for token in tokens), (swapped(test, {HAND_SIZE: HELD}),)
+                yield (
+                    at + sum(token.word in words[:length] for token in tokens),
+                    (swapped(test, {HAND_SIZE: HELD}),),
+                )
 
 
 def _those_cards(line: Line, at: int) -> Iterator[Found]:

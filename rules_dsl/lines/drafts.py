@@ -24,14 +24,18 @@ class Draft(NamedTuple):
     advice: str = ""
 
 
-def draft_of(words: Sequence[Word], slip: errors.RuleError, reader_for: Callable[[Sequence[Word]], "Reader"]) -> Draft:
+def draft_of(
+    words: Sequence[Word], slip: errors.RuleError, reader_for: Callable[[Sequence[Word]], "Reader"]
+) -> Draft:
     """Draft words that have no single reading. `slip` is what is wrong with them as the plain form."""
     from rules_dsl.everyday import advice, fragments, settings  # the plain form never pays for these imports
     from rules_dsl.everyday.patterns import vocabulary
 
     reader = reader_for(words)
     if readings := reader.readings:
-        error = messages.rival_readings(words, readings) if readings[1:] else messages.unsaid(words, readings[0])
+        error = (
+            messages.rival_readings(words, readings) if readings[1:] else messages.unsaid(words, readings[0])
+        )
         return Draft(readings, (), error)
     if "line" in reader.shapes and (setting := settings.setting_for(reader.line.tokens)):
         error = messages.a_setting(words, setting)
@@ -43,7 +47,9 @@ def draft_of(words: Sequence[Word], slip: errors.RuleError, reader_for: Callable
     for typed, meant in advice.respellings([word for run in leftovers for word in run]):
         with suppress(errors.RuleError):
             found = reader_for([meant if word == typed else word for word in words]).readings
-            if found and not any(meant.text in str(each.parts) for each in t.walk(found[0]) if isinstance(each, t.Text)):
+            if found and not any(
+                meant.text in str(each.parts) for each in t.walk(found[0]) if isinstance(each, t.Text)
+            ):
                 error = syntax_errors.unexpected(typed.at, typed.text, (), meant.text)
                 return Draft(found, (), error, error.fix)
     at_the_slip = [word for word in words if word.at >= (slip.line, slip.column)][:1]
@@ -52,7 +58,9 @@ def draft_of(words: Sequence[Word], slip: errors.RuleError, reader_for: Callable
         return Draft([nodes], leftovers, slip, slip.fix if is_misspelt else "")
     if leftovers:
         honour = messages.on_your_honour(words) if advice.is_unseen(reader.line, leftovers) else ""
-        return Draft([nodes], leftovers, messages.left_over(leftovers, nodes, honour), " ".join(honour.split()))
+        return Draft(
+            [nodes], leftovers, messages.left_over(leftovers, nodes, honour), " ".join(honour.split())
+        )
     is_whole = nodes and not any(node.blank for node in t.walk(nodes))
     return Draft([nodes], (), messages.unsure(words, nodes) if is_whole else messages.unsaid(words, nodes))
 

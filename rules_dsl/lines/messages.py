@@ -13,7 +13,9 @@ from rules_dsl.scanner import Word, as_typed
 def one_line(nodes: Sequence[t.Node]) -> str:
     """Return a reading as it could be typed again, without its title."""
     clauses = [node for node in nodes if not isinstance(node, t.Rule)]
-    return "".join(wording(node) + (" " if isinstance(node, t.When) else "; ") for node in clauses).rstrip("; ")
+    return "".join(wording(node) + (" " if isinstance(node, t.When) else "; ") for node in clauses).rstrip(
+        "; "
+    )
 
 
 def rival_readings(words: Sequence[Word], readings: Sequence[Sequence[t.Node]]) -> RuleError:
@@ -24,23 +26,35 @@ def rival_readings(words: Sequence[Word], readings: Sequence[Sequence[t.Node]]) 
 def left_over(leftovers: Sequence[Sequence[Word]], nodes: Sequence[t.Node], advice: str) -> RuleError:
     quoted = listed([f"'{as_typed(run)}'" for run in leftovers])
     if _blanks(nodes):
-        known = [f"'{wording(each).rstrip(':')}'" for each in nodes if not (_blanks([each]) or isinstance(each, t.Rule))]
-        rest = f"I understood {listed(known, 'and')}, but not {listed(_blanks(nodes), 'or')}." if known else ""
+        known = [
+            f"'{wording(each).rstrip(':')}'"
+            for each in nodes
+            if not (_blanks([each]) or isinstance(each, t.Rule))
+        ]
+        rest = (
+            f"I understood {listed(known, 'and')}, but not {listed(_blanks(nodes), 'or')}." if known else ""
+        )
     else:
         rest = f"The rest says:\n    {one_line(nodes)}" if one_line(nodes) else ""
     rest = rest or "A rule says when something happens and what follows, or what may be played or said."
-    return RuleError(f"I don't understand {quoted} here.", leftovers[0][0].at, "\n".join(filter(None, (rest, advice))))
+    return RuleError(
+        f"I don't understand {quoted} here.", leftovers[0][0].at, "\n".join(filter(None, (rest, advice)))
+    )
 
 
 def unsaid(words: Sequence[Word], nodes: Sequence[t.Node]) -> RuleError:
     """A blank's stand-in shows how the missing part is written."""
     example = one_line(t.mapped(tuple(nodes), lambda node: replace(node, blank="")))
     fix = f"Say so, as in: {example}" if example else "A rule looks like: when a 9 is played: reverse"
-    return RuleError(f"This doesn't say {listed(_blanks(nodes) or ['what happens'], 'or')}.", words[0].at, fix)
+    return RuleError(
+        f"This doesn't say {listed(_blanks(nodes) or ['what happens'], 'or')}.", words[0].at, fix
+    )
 
 
 def unsure(words: Sequence[Word], nodes: Sequence[t.Node]) -> RuleError:
-    return RuleError("I can only guess at this.", words[0].at, f"If this is what you mean, write:\n    {one_line(nodes)}")
+    return RuleError(
+        "I can only guess at this.", words[0].at, f"If this is what you mean, write:\n    {one_line(nodes)}"
+    )
 
 
 def a_setting(words: Sequence[Word], setting: str) -> RuleError:

@@ -72,7 +72,9 @@ class Page:
         """Read what starts at this line, and return the line after it."""
         line, shapes = self.lines[index], self._reader.shapes
         if len(line) > limits.LINE_LENGTH:
-            error = syntax_errors.too_large(Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters")
+            error = syntax_errors.too_large(
+                Place(index + 1), "line is too long", limits.LINE_LENGTH, "characters"
+            )
             self._give_up(index, error)
         elif pasted.is_ruled(pasted.unquoted(line)):
             pass
@@ -193,7 +195,9 @@ class Page:
             # The lines around it are judged as though it had been right.
             self._reader.shapes = shapes
             self._reader.learn(draft.readings[0])
-            self.passages.append(Passage(range(index, index), words, self._reader.stand_in_for(words), shapes, draft))
+            self.passages.append(
+                Passage(range(index, index), words, self._reader.stand_in_for(words), shapes, draft)
+            )
 
     def _give_up(self, index: int, error: RuleError) -> None:
         """Note a line that can't even be cut into words. All of it is left over."""
@@ -201,7 +205,9 @@ class Page:
         words = [Word(line.strip(), Place(index + 1, len(line) - len(line.lstrip()) + 1))]
         draft = Draft([()], [words], error, f"{error.problem} {error.fix}")
         self.errors.append(error)
-        self.passages.append(Passage(range(index, index), words, self._reader.stand_in_for(()), shapes, draft))
+        self.passages.append(
+            Passage(range(index, index), words, self._reader.stand_in_for(()), shapes, draft)
+        )
 
 
 def _with_a_bullet(lines: Sequence[str], index: int) -> str:

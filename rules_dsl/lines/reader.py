@@ -29,6 +29,7 @@ class LineReader:
     def __init__(self, names: Names, context: Context) -> None:
         self.names, self._context = names, context
         self.shapes: Sequence[str] = BETWEEN_RULES
+        self._slips: dict[object, errors.RuleError] = {}
         self._readers: dict[object, Reader] = {}
 
     def read(self, words: Sequence[Word], *, mid_line: bool = False) -> Sequence[Node]:
@@ -90,18 +91,34 @@ class LineReader:
     def learn(self, nodes: Sequence[Node]) -> None:
         """Note the states and titles that everyday English has defined, for the lines after it."""
         self.names = self.names._replace(
-            states=tuple(dict.fromkeys((*self.names.states, *(e.name for e in nodes if isinstance(e, State))))),
-            titles=tuple(dict.fromkeys((*self.names.titles, *(e.name for e in nodes if isinstance(e, Title))))),
+            states=tuple(
+                dict.fromkeys((*self.names.states, *(e.name for e in nodes if isinstance(e, State))))
+            ),
+            titles=tuple(
+                dict.fromkeys((*self.names.titles, *(e.name for e in nodes if isinstance(e, Title))))
+            ),
         )
 
     def _plain(self, words: Sequence[Word]) -> list[Node]:
-        return [build(piece, self.names) for piece in pieces(words)]
+        """Build the words as the plain form. What is wrong with them is slow to find, and often asked for."""
+        key = (tuple(words), self.names)
+        if key in self._slips:
+            raise self._slips[key]
+        try:
+            return [build(piece, self.names) for piece in pieces(words)]
+        except errors.RuleError as slip:
+            self._slips[key] = slip
+            raise
 
     def _not_plain(self, words: Sequence[Word], slip: errors.RuleError, mid_line: bool) -> Sequence[Node]:
         nodes = self._everyday(words, mid_line)
         if nodes and not _hides(slip, words, nodes):
             return nodes
-        if nodes or not self._is_mixed(words) or (not _is_too_long(words) and self._reader(words, mid_line).readings):
+        if (
+            nodes
+            or not self._is_mixed(words)
+            or (not _is_too_long(words) and self._reader(words, mid_line).readings)
+        ):
             raise slip
         first, *others = pieces(words)
         return [node for piece in (first, *others) for node in self.read(piece, mid_line=piece is not first)]
@@ -129,9 +146,11 @@ class LineReader:
                 readings.append([nodes, *draft.readings[1:]])
                 if nodes:
                     self._move_on(nodes[-1], open_ended=True)
-        whole = [[node for nodes in each for node in nodes] for each in islice(product(*readings), MOST_RIVALS)]
+        whole = [
+            [node for nodes in each for node in nodes] for each in islice(product(*readings), MOST_RIVALS)
+        ]
         leftovers = [run for draft in drafts for run in draft.leftovers]
-        return Draft(whole, leftovers, *(drafts[0][2:] if drafts else (slip, "")))  # type: ignore[arg-type]
+        return drafts[0]._replace(readings=whole, leftovers=leftovers) if drafts else Draft(whole, (), slip)
 
     def _reader(self, words: Sequence[Word], mid_line: bool) -> "Reader":
         from rules_dsl.everyday.reader import Reader  # rules in the plain form never pay for this import

@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 
 import pytest
+from rules_dsl.everyday.open_words import OPEN_WORDS
 
 from rules_dsl import RuleError, parse, read_back
-from rules_dsl.everyday.open_words import OPEN_WORDS
 from rules_dsl.everyday.patterns import grammar
 
 HERE = Path(__file__).parent

@@ -11,11 +11,11 @@ from rules_dsl.everyday.meaning.exceptions import Exceptions, again, with_a_vari
 from rules_dsl.everyday.meaning.memory import Memories
 from rules_dsl.everyday.meaning.parts import (
     Choices,
+    Mark,
     MisfitError,
     Modifier,
     Role,
     Statement,
-    Mark,
     single,
     values,
 )
@@ -98,7 +98,9 @@ class _Assembly:
         made = [exceptions.after(each) for each in made]
         if variant := single(statement.modifiers, Role.INSTEAD):
             made[-1] = with_a_variant(made[-1], variant)
-        exception = all_of(each for each in t.conjuncts(made[-1].test) if each not in t.conjuncts(shared.test))
+        exception = all_of(
+            each for each in t.conjuncts(made[-1].test) if each not in t.conjuncts(shared.test)
+        )
         made = [self._memories.recalling(each, statement) for each in made]
         made = [folded(counted(each, after_the_play=statement.has(Role.AFTER))) for each in made]
         self._keep([*made, *exceptions.bans], statement)
@@ -165,7 +167,7 @@ class _Assembly:
         """Ask whether "if the top card is a 4" is about playing the 4, or about the card that goes on it."""
         cards, on = play_of(when)
         is_open = statement.says("top", "last", "showing") and not statement.says("yours", "under", "before")
-        if is_open and cards == t.ANY_CARD != on and not when.test and self._choices.either(True, False):
+        if is_open and cards == t.ANY_CARD != on and not when.test and self._choices.perhaps():
             return replace(when, trigger=with_play(when.trigger, cards=on, on=cards))
         return when
 
@@ -177,7 +179,9 @@ class _Assembly:
         opening = opening_of(statement)
         opening = "case" if "case" in statement.words[:5] else opening
         opening = "otherwise" if statement.is_marked("others") else opening
-        if self._exception and (opening in _ELSE or (opening in _THEN and {"and", "but"}.isdisjoint(statement.words[:2]))):
+        if self._exception and (
+            opening in _ELSE or (opening in _THEN and {"and", "but"}.isdisjoint(statement.words[:2]))
+        ):
             return only_if(when, negated(self._exception))
         if opening in _ELSE:
             return cases.failing(when)
@@ -200,10 +204,12 @@ class _Assembly:
         """ "If it is red, knock" is about the card of the sentence before. "If you have 2 cards" may be."""
         opening = [word for word in statement.words if word not in JOINS][:2]
         points_back = opening[0] in ("it", "its", "that") or opening == ["the", "card"]
-        is_plain = points_back or statement.says(*cases.AS_WELL[:3], *cases.INSTEAD) or statement.has(Role.AGAIN)
+        is_plain = (
+            points_back or statement.says(*cases.AS_WELL[:3], *cases.INSTEAD) or statement.has(Role.AGAIN)
+        )
         if not self._shared and points_back:
             raise MisfitError
-        if not self._shared or not (is_plain or self._choices.either(True, False)):
+        if not self._shared or not (is_plain or self._choices.perhaps()):
             return sentence
         cards, on = play_of(sentence)
         trigger = with_play(self._shared.trigger, cards=among(self._shared.trigger.cards, cards))
@@ -221,7 +227,10 @@ class _Assembly:
             return self._named(named.items, made, statement)
         start, state = None, self._latest[-1] if self._latest else None
         leads_on = not {":", "and", "then", "after", "so", "where", "which"}.isdisjoint(statement.words[:3])
-        if statement.is_marked("explains") != isinstance(state, t.State) and statement.words[0] not in (".", ";"):
+        if statement.is_marked("explains") != isinstance(state, t.State) and statement.words[0] not in (
+            ".",
+            ";",
+        ):
             if statement.is_marked("explains") or not statement.has(Role.ALSO):
                 raise MisfitError
         elif statement.is_marked("explains"):
@@ -251,15 +260,24 @@ class _Assembly:
         # A duty "on their turn" goes with whatever move they make, or may be due as the turn starts.
         moves = [Occasion.PLAYED, Occasion.DRAWN]
         moves = moves if statement.has(*DURATIONS) else self._choices.either(moves, [Occasion.TURN_STARTS])
-        return [replace(each, trigger=t.Trigger(move)) for each in made if isinstance(each, t.When) for move in moves]
+        return [
+            replace(each, trigger=t.Trigger(move))
+            for each in made
+            if isinstance(each, t.When)
+            for move in moves
+        ]
 
-    def _named(self, named: Sequence[object], made: list[t.Sentence], statement: Statement) -> list[t.Sentence]:
+    def _named(
+        self, named: Sequence[object], made: list[t.Sentence], statement: Statement
+    ) -> list[t.Sentence]:
         (name, *holders), (when, *others) = named, made
         self._new_names += [name] if Mark("new name") in named else []
         if isinstance(name, t.Titled) and holders and isinstance(holders[0], t.Value):
             return [t.Title(name.name, holders[0])]
         subjects = (item.what for item in statement.core.items if isinstance(item, Mark))
-        is_anothers = isinstance(name, t.Titled) and any(isinstance(who, t.Node) and who != PLAYER for who in subjects)
+        is_anothers = isinstance(name, t.Titled) and any(
+            isinstance(who, t.Node) and who != PLAYER for who in subjects
+        )
         if others or is_anothers or not isinstance(when, t.When) or when.trigger.blank:
             raise MisfitError
         when = folded(when)
@@ -301,9 +319,15 @@ class _Assembly:
                 if isinstance(new, t.When) and isinstance(old, t.When) and cases.is_narrower(new, old):
                     self._sentences[index] = cases.except_for(old, new, statement, self._choices)
             restates = statement.has(Role.SAME) or statement.words[:1] == (":",)
-            if restates and not isinstance(new, t.When) and (headline := replace(new, test=None)) in self._sentences:
+            if (
+                restates
+                and not isinstance(new, t.When)
+                and (headline := replace(new, test=None)) in self._sentences
+            ):
                 self._sentences.remove(headline)
-        given_before = tuple(each for each in self._unsettled if each.role is Role.STACK and statement.has(Role.ANSWER))
+        given_before = tuple(
+            each for each in self._unsettled if each.role is Role.STACK and statement.has(Role.ANSWER)
+        )
         # A price or an answer is meant for another sentence, if its own has no use for it.
         try:
             made = stakes.settled(made, statement.modifiers + given_before)
@@ -328,7 +352,10 @@ def _as_a_heading(sentence: t.Sentence) -> t.When | None:
             return heading(sentence)
         case t.Permit(allowed=True) | t.CountsAs():
             return t.When(t.Trigger(Occasion.PLAYED, *play_of(sentence)))
-        case t.State(spell=t.Spell(t.Event(trigger, test))) | t.Title(holder=t.Whoever(t.Event(trigger, test), False)):
+        case (
+            t.State(spell=t.Spell(t.Event(trigger, test)))
+            | t.Title(holder=t.Whoever(t.Event(trigger, test), False))
+        ):
             return t.When(trigger, test=test)
         case t.Title(holder=t.LastToPlay(kind)):
             return t.When(replace(ANY_PLAY, cards=(kind,)))

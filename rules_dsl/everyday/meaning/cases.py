@@ -5,21 +5,21 @@ from dataclasses import replace
 from itertools import combinations
 
 from rules_dsl import tree as t
+from rules_dsl.everyday.meaning.parts import Choices, MisfitError, Modifier, Role, Statement, kinds
+from rules_dsl.everyday.meaning.timing import COUNTS, event_of
 from rules_dsl.everyday.meaning.trees import (
     CARD,
     PREVIOUS_CARD,
-    all_of,
     STREAK,
-    with_play,
+    all_of,
     is_among,
     members,
     negated,
     only_if,
     play_of,
     target_of,
+    with_play,
 )
-from rules_dsl.everyday.meaning.parts import Choices, MisfitError, Modifier, Role, Statement, kinds
-from rules_dsl.everyday.meaning.timing import COUNTS, event_of
 
 AS_WELL = ("also", "too", "well", "more", "extra", "additional", "additionally", "another", "further")
 INSTEAD = ("instead", "but", "except", "rather", "however")
@@ -113,7 +113,7 @@ def except_for(old: t.When, new: t.When, statement: Statement, choices: Choices)
     elif not statement.says(*INSTEAD):
         # A second phrase may be owed as well as the first, or in its place.
         has_a_phrase = any(isinstance(effect, t.Say) for effect in replaced)
-        if not (has_a_phrase and statement.is_marked("untied") and choices.either(True, False)):
+        if not (has_a_phrase and statement.is_marked("untied") and choices.perhaps()):
             replaced = [effect for effect in replaced if isinstance(effect, t.Draw | t.Skip)]
     elif old.effects and not replaced and not statement.has(Role.ALSO):
         replaced = choices.either(list(old.effects), [])  # "Sevens skip, but red sevens reverse"
@@ -132,7 +132,7 @@ def spelled_out(sentence: t.Sentence, statement: Statement, choices: Choices) ->
     for role, more in statement.modifiers:
         if role is Role.AS_FOR:
             cards, on = play_of(sentence)
-            if t.ANY_CARD != on or cards == t.ANY_CARD or sentence.test or isinstance(sentence, t.Only):
+            if on != t.ANY_CARD or cards == t.ANY_CARD or sentence.test or isinstance(sentence, t.Only):
                 raise MisfitError
             sentence = with_play(sentence, cards=(*cards, *kinds(more)))
     cases = [each for each in statement.modifiers if each.role in (Role.OR_WHEN, Role.OR_PAIR)]
@@ -155,7 +155,9 @@ def _copy(sentence: t.Sentence, case: Modifier, statement: Statement, choices: C
         return copy
     is_a_test = Statement(case.meaning).is_marked("untied")
     # In "if you play a 4 and it is red or it is higher", "it" may still be the 4.
-    if not isinstance(sentence, t.When) or (sentence.test and is_a_test and not statement.is_marked("untied")):
+    if not isinstance(sentence, t.When) or (
+        sentence.test and is_a_test and not statement.is_marked("untied")
+    ):
         raise MisfitError
     event = event_of(case.meaning, choices)
     return t.When(event.trigger, sentence.effects, test=event.test)
@@ -164,7 +166,9 @@ def _copy(sentence: t.Sentence, case: Modifier, statement: Statement, choices: C
 def _apart_from(sentence: t.Sentence, other: t.Sentence) -> t.Sentence:
     if not (isinstance(sentence, t.When) and isinstance(other, t.When)):
         return sentence
-    may_meet = all(members(one) & members(two) for one, two in zip(play_of(sentence), play_of(other), strict=True))
+    may_meet = all(
+        members(one) & members(two) for one, two in zip(play_of(sentence), play_of(other), strict=True)
+    )
     if sentence.trigger.occasion is not other.trigger.occasion or not may_meet or other.trigger.phrase:
         return sentence
     cards, on = play_of(other)

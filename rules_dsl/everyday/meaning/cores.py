@@ -91,7 +91,9 @@ def _ban(trigger: t.Trigger) -> t.Sentence:
     raise MisfitError
 
 
-def _leave(trigger: t.Trigger, effects: Sequence[t.Effect], tests: Sequence[t.Value], statement: Statement) -> t.Sentence:
+def _leave(
+    trigger: t.Trigger, effects: Sequence[t.Effect], tests: Sequence[t.Value], statement: Statement
+) -> t.Sentence:
     tolls = tuple(map(_toll, effects))
     if trigger.manner is Manner.OUT_OF_TURN:
         return t.JumpIn(trigger.cards, True, trigger.on, tolls)
@@ -114,9 +116,15 @@ def _toll(effect: t.Effect) -> t.Toll:
 
 def _demand(trigger: t.Trigger, tests: Sequence[t.Value]) -> t.Permit | t.Only:
     """Ban every play but this one. The tests that aren't of the card itself say when the demand holds."""
-    wanted = [test for test in tests if not _OF_THE_CARD.isdisjoint(t.walk(test)) and HELD not in t.walk(test)]
+    wanted = [
+        test for test in tests if not _OF_THE_CARD.isdisjoint(t.walk(test)) and HELD not in t.walk(test)
+    ]
     scope = [test for test in tests if test not in wanted]
-    if trigger.occasion is not Occasion.PLAYED or trigger.manner or t.Fact(FactName.HAND_SIZE) in t.walk(tuple(wanted)):
+    if (
+        trigger.occasion is not Occasion.PLAYED
+        or trigger.manner
+        or t.Fact(FactName.HAND_SIZE) in t.walk(tuple(wanted))
+    ):
         raise MisfitError
     if needed := all_of((is_among(CARD, trigger.cards), *wanted)) if wanted else None:
         return only_if(t.Permit(t.ANY_CARD, False, trigger.on), *scope, negated(needed))

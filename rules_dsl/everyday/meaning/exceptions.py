@@ -94,7 +94,9 @@ class Exceptions:
         ):
             raise MisfitError
 
-    def _tests(self, sentence: t.Sentence, modifiers: Sequence[Modifier], words: Sequence[str]) -> list[t.Value]:
+    def _tests(
+        self, sentence: t.Sentence, modifiers: Sequence[Modifier], words: Sequence[str]
+    ) -> list[t.Value]:
         found: list[t.Value] = []
         for role, each in modifiers:
             match role:
@@ -125,14 +127,14 @@ class Exceptions:
     def _placed(self, test: t.Value, sentence: t.Sentence) -> t.Value:
         """In "a 6 goes on anything unless it is a king", "it" is whichever of the two cards could be a king."""
         inner = test.test if isinstance(test, t.Not) else test
+        about = given(self._statement.modifiers, Role.ABOUT)
         if not (isinstance(inner, t.Compare) and inner.left == CARD):
-            if about := given(self._statement.modifiers, Role.ABOUT):
-                if not members(play_of(sentence)[0]) <= members(kinds(about[0])):
-                    raise MisfitError
+            if about and not members(play_of(sentence)[0]) <= members(kinds(about[0])):
+                raise MisfitError
             return test
         these = tuple(each for each in inner.options if isinstance(each, t.Kind))
         (cards, on), beneath = play_of(sentence), swapped(test, {CARD: PREVIOUS_CARD})
-        if about := given(self._statement.modifiers, Role.ABOUT):
+        if about:
             is_played, is_beneath = (members(each) <= members(kinds(about[0])) for each in (cards, on))
             if is_played == is_beneath:
                 raise MisfitError
@@ -224,7 +226,9 @@ def with_a_variant(sentence: t.Sentence, variant: Meaning) -> t.When:
     if not (isinstance(sentence, t.When) and sentence.effects and test):
         raise MisfitError
     *others, last = sentence.effects
-    return replace(sentence, effects=(*others, only_if(last, negated(test)), only_if(again(last, value), test)))
+    return replace(
+        sentence, effects=(*others, only_if(last, negated(test)), only_if(again(last, value), test))
+    )
 
 
 def again(effect: t.Effect, value: t.Value) -> t.Effect:

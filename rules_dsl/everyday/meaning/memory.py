@@ -51,7 +51,9 @@ class Memories:
     def _declare(self, word: str, held: Type, *, whole_match: bool = False) -> t.Memory:
         """Declare memory under a name that no other line of the file has."""
         first = word if self._line == 1 else f"{word}{self._line}"
-        name = next(each for n in count(1) if (each := first if n == 1 else f"{first}_{n}") not in self._taken)
+        name = next(
+            each for n in count(1) if (each := first if n == 1 else f"{first}_{n}") not in self._taken
+        )
         self._taken.add(name)
         self.before.append(t.Declare(name, held, whole_match=whole_match))
         return t.Memory(name)

@@ -158,6 +158,9 @@ class Choices:
         self._answers, self._taken = answers, list[int]()
         self.others: list[Choices] = []
 
+    def perhaps(self) -> bool:
+        return self.either(True, False)
+
     def either(self, *options: T) -> T:
         place = len(self._taken)
         if place >= len(self._answers):

@@ -2,9 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from rules_dsl import tree as t
-from rules_dsl.everyday.meaning.parts import Choices, Item, Mark, MisfitError, Modifier, Statement, meaning
+from rules_dsl.everyday.meaning.parts import (
+    Choices,
+    Item,
+    Mark,
+    MisfitError,
+    Modifier,
+    Role,
+    Statement,
+    meaning,
+)
 from rules_dsl.everyday.meaning.trees import (
     EVERYONE,
     EVERYONE_ELSE,
@@ -45,7 +55,9 @@ class People:
     def settled(self, statement: Statement) -> list[t.Node]:
         """Return the statement's nodes, each with its subject."""
         items: Sequence[Item] = statement.core.items
-        if statement.is_marked("trigger last") and (statement.is_marked("each") or statement.is_marked("own move")):
+        if statement.is_marked("trigger last") and (
+            statement.is_marked("each") or statement.is_marked("own move")
+        ):
             # "Everyone must knock when they play a 9" is said to everyone, but asks it only of the player.
             items = [Mark(PLAYER) if item == Mark(EVERYONE) else item for item in items]
         nodes: list[t.Node] = []
@@ -58,10 +70,16 @@ class People:
             elif isinstance(item, Mark):
                 is_named = isinstance(item.what, t.Node) or item.what in ("you", "they", "them", "who")
                 is_unsaid = item.what == "unsaid" or (is_unsaid and not is_named)
-                self._note(self._last_player(item.what, items) if isinstance(item.what, t.Node) else item.what)
+                self._note(
+                    self._last_player(item.what, items) if isinstance(item.what, t.Node) else item.what
+                )
             elif isinstance(item, t.Node):
                 subject = self._subject
-                if is_named and isinstance(item, t.Reverse | t.Skip) and subject not in (PLAYER, EVERYONE, NEXT_PLAYER):
+                if (
+                    is_named
+                    and isinstance(item, t.Reverse | t.Skip)
+                    and subject not in (PLAYER, EVERYONE, NEXT_PLAYER)
+                ):
                     raise MisfitError  # only the player can turn the play
                 if is_unsaid and isinstance(item, t.Draw | t.Miss):
                     subject = _UNSAID
@@ -69,7 +87,9 @@ class People:
                     self._note("you")
                     subject = self._subject
                 elif isinstance(item, t.PlaysNext) and item.how == "plays again" and not is_named:
-                    subject = PLAYER  # in "the next player draws 2, then go again", only the player has had a go
+                    subject = (
+                        PLAYER  # in "the next player draws 2, then go again", only the player has had a go
+                    )
                 node = swapped(self._last_player(item, items), {SUBJECT: subject})
                 nodes.append(_of_the_speaker(node) if _is_about_them(statement) else node)
                 is_named = False
@@ -109,7 +129,9 @@ class People:
         if not _STREAKS.isdisjoint(t.walk(tuple(items))):
             return swapped(node, {LAST_PLAYER: PLAYER})
         may_be_either = any(map(_is_a_pair, items)) and not isinstance(node, t.Say)
-        return swapped(node, {LAST_PLAYER: self._choices.either(*(_PREVIOUS_PLAYER, PLAYER)[: 1 + may_be_either])})
+        return swapped(
+            node, {LAST_PLAYER: self._choices.either(*(_PREVIOUS_PLAYER, PLAYER)[: 1 + may_be_either])}
+        )
 
 
 def _is_a_pair(item: Item) -> bool:
@@ -144,7 +166,7 @@ def with_cards(statement: Statement, earlier: t.Cards | None) -> Statement:
     def changed(modifiers: tuple[Modifier, ...], cards: t.Cards | None) -> tuple[Modifier, ...]:
         return tuple(
             Modifier(role, meaning(_such(each.items, cards), each.modifiers))
-            if _has_such(each.items) and role.value != "until"
+            if _has_such(each.items) and role is not Role.UNTIL
             else Modifier(role, each)
             for role, each in modifiers
         )
@@ -172,13 +194,13 @@ def _such(items: tuple[Item, ...], earlier: t.Cards | None, *, beneath: bool = F
             found += among(earlier, (these,)) if earlier and not (beneath and these.traits) else (these,)
         elif isinstance(item, t.Node):
             is_beneath = isinstance(item, t.Compare) and item.left == PREVIOUS_CARD
-            children = {
+            children: dict[str, Any] = {
                 name: _such(child, earlier, beneath=is_beneath or name == "on")
                 if type(child) is tuple
                 else _such((child,), earlier)[0]
                 for name, child in vars(item).items()
             }
-            found.append(replace(item, **children))  # type: ignore[arg-type]
+            found.append(replace(item, **children))
         else:
             found.append(item)
     return tuple(found)

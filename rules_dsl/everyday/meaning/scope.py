@@ -11,10 +11,12 @@ from rules_dsl.words import FactName
 JOINS = (".", ";", ",", ":", "-", "—", "and", "or", "but", "however", "if", "when", "whenever", "in")
 _TIME_AND_PLACE = (Role.FROM, Role.ONCE, Role.IF, *DURATIONS)
 _EXCEPTIONS = (Role.EXCEPT, Role.NOT_ON, Role.NOT_LAST)
-_HAS_THE_SAME_SUBJECT = frozenset(("must", "has", "have", "needs", "should", "can", "may", "is", "they", "he", "she"))
+_HAS_THE_SAME_SUBJECT = frozenset(
+    ("must", "has", "have", "needs", "should", "can", "may", "is", "they", "he", "she")
+)
 _LEADS_IN = frozenset(("if", "when", "whenever", "after", "once", "whoever", "on"))
 _PICKED_OUT = (FactName.DEALER, FactName.HOLDER_OF_MOST, FactName.HOLDER_OF_FEWEST)
-_STANDING = tuple(map(Mark, ("forbid", "allow", "require", "confine")))
+STANDING = tuple(map(Mark, ("forbid", "allow", "require", "confine")))
 
 
 def opening_of(statement: Statement) -> str:
@@ -22,7 +24,7 @@ def opening_of(statement: Statement) -> str:
 
 
 def is_standing(statement: Statement) -> bool:
-    return any(isinstance(item, t.Sentence) or item in _STANDING for item in statement.core.items)
+    return any(isinstance(item, t.Sentence) or item in STANDING for item in statement.core.items)
 
 
 def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statement]:
@@ -46,11 +48,11 @@ def _shared(old: Statement, new: Statement, choices: Choices) -> Statement:
     leading = _of(old.core.modifiers, *_TIME_AND_PLACE)
     if not _LEADS_IN.isdisjoint(new.words[:3]) or new.has(Role.FROM):
         return new
-    if leading and choices.either(True, False):
+    if leading and choices.perhaps():
         return _with(new, leading)
     # In "If you play a king, knock and nobody may talk", the king may start the silence.
     is_open = is_standing(new) and not new.has(Role.SAME, *DURATIONS) and not is_standing(old)
-    if is_open and not _LEADS_IN.isdisjoint(old.words[:2]) and choices.either(True, False):
+    if is_open and not _LEADS_IN.isdisjoint(old.words[:2]) and choices.perhaps():
         event = tuple(item for item in old.core.items if isinstance(item, t.Trigger | t.Compare | Mark))
         return _with(new, (Modifier(Role.FROM, meaning(event, ())),))
     return new
@@ -62,11 +64,17 @@ def _reaching_back(earlier: list[Statement], new: Statement, choices: Choices) -
     is_a_sentence = new.last_words[0] in (".", ";")
     is_joined = new.words[0] in ("and", ",") and not new.has(Role.ALSO, Role.SAME, Role.OTHERWISE)
     is_parallel = is_joined and is_standing(old) == is_standing(new) and _LEADS_IN.isdisjoint(new.words[:3])
-    is_open = trailing and (is_a_sentence or is_parallel) and not old.has(*(each.role for each in trailing), Role.STATE)
-    if not (is_open and choices.either(True, False)):
+    is_open = (
+        trailing
+        and (is_a_sentence or is_parallel)
+        and not old.has(*(each.role for each in trailing), Role.STATE)
+    )
+    if not (is_open and choices.perhaps()):
         return earlier
     return [
-        each if each.has(Role.ALSO, Role.TITLE) else each._replace(trailing=each.trailing + trailing, last_words=new.last_words)
+        each
+        if each.has(Role.ALSO, Role.TITLE)
+        else each._replace(trailing=each.trailing + trailing, last_words=new.last_words)
         for each in earlier
     ]
 
@@ -79,9 +87,14 @@ def _about_one_player(statement: Statement) -> Statement:
     if not (subject and is_their_move and statement.is_marked("trigger last")):
         return statement
     who = subject.what
-    if not (isinstance(who, t.Titled | t.LastToPlay | t.Holder) or isinstance(who, t.Fact) and who.name in _PICKED_OUT):
+    if not (
+        isinstance(who, t.Titled | t.LastToPlay | t.Holder)
+        or (isinstance(who, t.Fact) and who.name in _PICKED_OUT)
+    ):
         return statement
-    core = meaning(tuple(Mark(PLAYER) if item == subject else item for item in items), statement.core.modifiers)
+    core = meaning(
+        tuple(Mark(PLAYER) if item == subject else item for item in items), statement.core.modifiers
+    )
     return _with(statement._replace(core=core), (_for(who),))
 
 

@@ -5,6 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 from rules_dsl import tree as t
+from rules_dsl.everyday.meaning.parts import (
+    Meaning,
+    MisfitError,
+    Modifier,
+    Role,
+    given,
+    kinds,
+    single,
+    values,
+)
 from rules_dsl.everyday.meaning.trees import (
     NEXT_PLAYER,
     PREVIOUS_CARD,
@@ -14,7 +24,6 @@ from rules_dsl.everyday.meaning.trees import (
     play_of,
     target_of,
 )
-from rules_dsl.everyday.meaning.parts import Meaning, MisfitError, Modifier, Role, given, kinds, single, values
 from rules_dsl.words import FactName
 
 Modifiers = tuple[Modifier, ...]
@@ -27,8 +36,12 @@ def settled(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> list[t.Sen
         sentences = _changed(
             sentences, lambda each: replace(each, no_repeats=True) if isinstance(each, t.NameFrom) else each
         )
-    if given(modifiers, Role.OPTIONAL) and not any(getattr(each, "optional", False) for each in t.walk(tuple(sentences))):
-        sentences = _changed(sentences, lambda each: replace(each, optional=True) if isinstance(each, t.Say) else each)
+    if given(modifiers, Role.OPTIONAL) and not any(
+        getattr(each, "optional", False) for each in t.walk(tuple(sentences))
+    ):
+        sentences = _changed(
+            sentences, lambda each: replace(each, optional=True) if isinstance(each, t.Say) else each
+        )
     if race := single(modifiers, Role.RACE):
         sentences = _changed(sentences, lambda each: _as_a_race(each, next(iter(values(race)), _ONE)))
     return _answerable(_priced(sentences, modifiers), modifiers)
@@ -89,9 +102,7 @@ def _answerable(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> list[t
     cards = when.trigger.cards
     answers = tuple(dict.fromkeys(kind for each in named for kind in kinds(each))) or cards
     draws = [effect for effect in when.effects if isinstance(effect, t.Draw) and effect.who == NEXT_PLAYER]
-    if stacks and not (
-        draws and members(answers) <= members(cards) and _adds_up(stacks, draws[0].count)
-    ):
+    if stacks and not (draws and members(answers) <= members(cards) and _adds_up(stacks, draws[0].count)):
         raise MisfitError
     if len(draws) > 1:
         raise MisfitError

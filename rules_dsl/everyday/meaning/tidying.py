@@ -86,7 +86,9 @@ def counted(sentence: t.Sentence, *, after_the_play: bool) -> t.Sentence:
         changes |= _ON_TOP.items()
     elif is_at_rest and not isinstance(sentence, t.When):
         raise MisfitError
-    test = all_of(each if isinstance(each, t.Spell) else swapped(each, changes) for each in t.conjuncts(sentence.test))
+    test = all_of(
+        each if isinstance(each, t.Spell) else swapped(each, changes) for each in t.conjuncts(sentence.test)
+    )
     return swapped(replace(sentence, test=test), {HELD: HAND_SIZE})
 
 
@@ -143,7 +145,11 @@ def _simple(sentence: t.Sentence) -> t.Sentence:
 
 def _with_effects_in_order(when: t.When, wild: Sequence[t.Cards]) -> t.When:
     effects = list(dict.fromkeys(when.effects))
-    sorts = [(type(each), getattr(each, "who", None), each.test) for each in effects if isinstance(each, t.Draw | t.Skip)]
+    sorts = [
+        (type(each), getattr(each, "who", None), each.test)
+        for each in effects
+        if isinstance(each, t.Draw | t.Skip)
+    ]
     if len(sorts) > len(set(sorts)):
         raise MisfitError  # a second draw or a longer skip may be more of the same, or take the place of the first
     if when.trigger.cards in wild:

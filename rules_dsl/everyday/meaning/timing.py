@@ -44,7 +44,10 @@ _ONE_PLAY_LATER: dict[t.Node, t.Node] = {
     CARD: PREVIOUS_CARD,
     PREVIOUS_CARD: t.Back(t.Number(2)),
     **{t.Fact(FACTS[each]): t.Fact(FACTS[f"previous {each}"]) for each in _ASPECTS},
-    **{t.Fact(FACTS[f"previous {each}"]): t.Part(Attribute(f"{each} of"), t.Back(t.Number(2))) for each in _ASPECTS},
+    **{
+        t.Fact(FACTS[f"previous {each}"]): t.Part(Attribute(f"{each} of"), t.Back(t.Number(2)))
+        for each in _ASPECTS
+    },
 }
 
 
@@ -73,7 +76,11 @@ def event_of(said: Meaning, choices: Choices) -> t.Event:
     """Return the event that a modifier holds, with its own exceptions and count."""
     statement = Statement(said)
     [when] = sentences_of([item for item in said.items if isinstance(item, t.Node)], statement)
-    if not isinstance(when, t.When) or when.trigger.blank or statement.has(*DURATIONS, Role.FROM, Role.OR_WHEN):
+    if (
+        not isinstance(when, t.When)
+        or when.trigger.blank
+        or statement.has(*DURATIONS, Role.FROM, Role.OR_WHEN)
+    ):
         raise MisfitError
     when = folded(with_a_count(Exceptions(statement, choices).within(when), statement))
     return t.Event(when.trigger, when.test)
@@ -82,25 +89,33 @@ def event_of(said: Meaning, choices: Choices) -> t.Event:
 def whom(statement: Statement) -> str | None:
     """Return whom a statement speaks of: "you", "they", "next" or "all"."""
     pronouns = (each for each in ("you", "they") if statement.is_marked(each))
-    return next((str(each.items[0]) for each in given(statement.modifiers, Role.WHO)), None) or next(pronouns, None)
+    return next((str(each.items[0]) for each in given(statement.modifiers, Role.WHO)), None) or next(
+        pronouns, None
+    )
 
 
 class Timing:
     """The timing of one statement. `start` is the event that it follows, if there is one."""
 
-    def __init__(self, statement: Statement, start: t.Event | None, choices: Choices, memories: Memories) -> None:
+    def __init__(
+        self, statement: Statement, start: t.Event | None, choices: Choices, memories: Memories
+    ) -> None:
         self._statement, self._choices, self._memories = statement, choices, memories
         self._before = single(statement.modifiers, Role.FROM)
         self.start = event_of(self._before, choices) if self._before else start
         self._who = whom(statement)
-        if self._before and ({Mark("untied"), Mark("state")} & {*self._before.items} or self.start == t.Event(ANY_PLAY)):
+        if self._before and (
+            {Mark("untied"), Mark("state")} & {*self._before.items} or self.start == t.Event(ANY_PLAY)
+        ):
             raise MisfitError
 
     def applied(self, sentence: t.Sentence, *, is_first: bool) -> t.Sentence:
         statement = self._statement
         if not statement.has(*DURATIONS) and not (self.start and statement.has(Role.ONCE)):
             return self._straight_after(sentence, self.start) if self.start else sentence
-        if self._who == "next" and (not self.start or statement.has(Role.TURNS, Role.UNTIL, Role.REST, Role.ONCE)):
+        if self._who == "next" and (
+            not self.start or statement.has(Role.TURNS, Role.UNTIL, Role.REST, Role.ONCE)
+        ):
             raise MisfitError
         if self.start:
             if statement.has(Role.PLAYS) or any(each.items for each in given(statement.modifiers, Role.REST)):
@@ -115,8 +130,10 @@ class Timing:
             # "When a 9 is played, everyone says please until the next 9" can't mean only the first 9.
             if isinstance(sentence, t.When) and (
                 sentence.trigger == spell.end.trigger
-                or any(isinstance(each, t.Say) and each.who != PLAYER for each in sentence.effects)
-                and sentence.trigger.cards != t.ANY_CARD
+                or (
+                    any(isinstance(each, t.Say) and each.who != PLAYER for each in sentence.effects)
+                    and sentence.trigger.cards != t.ANY_CARD
+                )
             ):
                 raise MisfitError
             return only_if(sentence, spell)
@@ -126,7 +143,11 @@ class Timing:
         # With nothing that could start them, "the next 5 turns" are the hand's first.
         is_conditional = isinstance(sentence, t.When) or sentence.test or play_of(sentence)[1] != t.ANY_CARD
         is_late = bool(given(statement.trailing, Role.TURNS)) and (is_conditional or statement.has(Role.IF))
-        if not (turns and Mark("next") in turns.items and is_first) or is_late or Mark("rounds") in turns.items:
+        if (
+            not (turns and Mark("next") in turns.items and is_first)
+            or is_late
+            or Mark("rounds") in turns.items
+        ):
             self.start = t.Event(replace(ANY_PLAY, blank="after what"))
             return self.applied(sentence, is_first=is_first)
         return only_if(sentence, t.Compare(t.Fact(FactName.TURNS), "is at most", tuple(values(turns))))
@@ -168,8 +189,10 @@ class Timing:
         if self._who or self._statement.has(Role.OWN_TURNS):
             return True
         is_an_order = not any(isinstance(item, Mark) for item in self._statement.core.items)
-        return is_an_order and any(isinstance(each, t.Say) for each in self._statement.core.items) and (
-            self._choices.either(True, False)
+        return (
+            is_an_order
+            and any(isinstance(each, t.Say) for each in self._statement.core.items)
+            and (self._choices.perhaps())
         )
 
     def _straight_after(self, sentence: t.Sentence, start: t.Event) -> t.Sentence:
@@ -196,7 +219,12 @@ def apart_from(event: t.Event, other: t.Event) -> t.Event:
     cards, on = play_of(other)
     is_simple = other.trigger.occasion is event.trigger.occasion and on == t.ANY_CARD and not other.test
     is_counted = event.trigger.ordinal or other.trigger.ordinal
-    if is_simple and not is_counted and cuts(cards, event.trigger.cards) and event.trigger.cards != t.ANY_CARD:
+    if (
+        is_simple
+        and not is_counted
+        and cuts(cards, event.trigger.cards)
+        and event.trigger.cards != t.ANY_CARD
+    ):
         return replace(event, test=all_of((event.test, t.Compare(CARD, "is not", cards))))
     return event
 
@@ -228,7 +256,11 @@ def _as_the_card_beneath(event: t.Event) -> t.Value | None:
                 aspect = name.removesuffix(" streak")
                 older = (t.Part(Attribute(f"{aspect} of"), t.Back(t.Number(n))) for n in range(2, length + 1))
                 tests += (t.Compare(t.Fact(FACTS[f"previous {aspect}"]), "is", (each,)) for each in older)
-            case _ if all(each in _ONE_PLAY_LATER for each in t.walk(test) if isinstance(each, t.Fact | t.Back | t.Memory)):
+            case _ if all(
+                each in _ONE_PLAY_LATER
+                for each in t.walk(test)
+                if isinstance(each, t.Fact | t.Back | t.Memory)
+            ):
                 tests.append(swapped(test, _ONE_PLAY_LATER))
             case _:
                 return None

@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from rules_dsl import tree as t
 from rules_dsl.builder import build
-from rules_dsl.everyday.words import gestures, unquoted
 from rules_dsl.everyday.patterns import forms
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, Terminal, amount, stems
+from rules_dsl.everyday.words import gestures, unquoted
 from rules_dsl.scanner import Word, as_typed
 from rules_dsl.words import NOISES
 
@@ -26,7 +26,8 @@ _STARTS_A_DEED = _A_THREAT | stems(
     "not never only do make give pass swap skip reverse play go pick put show miss name everyone the a say"
 )
 _OF_THE_GAME = CARD_WORDS | stems(
-    "card hand turn player play suit rank colour draw skip deck pile stock say name not no never and or rule word talk speak value"
+    """card hand turn player play suit rank colour value draw skip deck pile stock say talk speak name not no never
+    and or rule word"""
 )
 _STARTS_NO_GESTURE = stems("a the your their to of on in at with for from be has is it get")
 _STARTS_A_PHRASE = stems(
@@ -186,7 +187,11 @@ def _plainly(phrase: str) -> list[str]:
 
 def _up_to_a_mark(line: Line, at: int, longest: int) -> Iterator[int]:
     for end, token in enumerate(line.tokens[at : at + longest], at + 1):
-        if not token.spelling.isalnum() or token.is_a_connective or token.stem in ("when", "whenever", "because", "since"):
+        if (
+            not token.spelling.isalnum()
+            or token.is_a_connective
+            or token.stem in ("when", "whenever", "because", "since")
+        ):
             return
         if not any(each.word == token.word for each in line.tokens[end : end + 1]):
             yield end
@@ -195,7 +200,9 @@ def _up_to_a_mark(line: Line, at: int, longest: int) -> Iterator[int]:
 def _doubtful_words(line: Line, at: int) -> Iterator[Found]:
     """Find what may be a phrase, for a reading that the author will be asked about."""
     for end in _up_to_a_mark(line, at, _LONGEST_PHRASE):
-        if line.tokens[end - 1].stem not in ("and", "or", "then") and unquoted.may_be_literal(line.as_typed(at, end)):
+        if line.tokens[end - 1].stem not in ("and", "or", "then") and unquoted.may_be_literal(
+            line.as_typed(at, end)
+        ):
             yield end, _text(line, at, line.as_typed(at, end))
 
 

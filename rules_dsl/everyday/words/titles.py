@@ -22,7 +22,9 @@ _LIMITS_A_RULE = stems(
     """if when whenever unless except only until while during optional optionally sometimes can may must not never
     without against for with once twice cancelled ignore ignored disabled unused maybe"""
 )
-_STARTS_A_CONDITION = stems("in on at out off after before from since by under over to as per each every near")
+_STARTS_A_CONDITION = stems(
+    "in on at out off after before from since by under over to as per each every near"
+)
 # A name with one of these in it says something, unless the rule says it too.
 _NEEDS_A_MENTION = stems(
     """dealer winner loser leader stack stacked stacking stackable accumulate cumulative after before clockwise
@@ -50,7 +52,12 @@ def _title(line: Line, at: int) -> Iterator[Found]:
             ["house"],
             ["my"],
         )
-        if stems.isdisjoint(_NOT_IN_A_TITLE) and _limits_nothing(line, at, end) and not is_a_preamble and token.spelling != "-":
+        if (
+            stems.isdisjoint(_NOT_IN_A_TITLE)
+            and _limits_nothing(line, at, end)
+            and not is_a_preamble
+            and token.spelling != "-"
+        ):
             yield end, (t.Rule(line.as_typed(at, end), ()),)
 
 
@@ -64,7 +71,9 @@ def _free_title(line: Line, at: int) -> Iterator[Found]:
         only_sounds_like_cards = stands_out and told & CARD_WORDS and said - CARD_WORDS - _JUST_CARDS
         needed = set() if only_sounds_like_cards else said & CARD_WORDS
         is_set_off = (
-            mark == [":"] or (stands_out and mark and (mark != ["."] or len(title) > 1)) or (mark in (["-"], ["—"], ["!"]) and len(title) < 4)
+            mark == [":"]
+            or (stands_out and mark and (mark != ["."] or len(title) > 1))
+            or (mark in (["-"], ["—"], ["!"]) and len(title) < 4)
         )
         if is_set_off and not name.isdigit() and needed <= told and _limits_nothing(line, at, end):
             yield end + 1, (t.Rule(name, ()),)

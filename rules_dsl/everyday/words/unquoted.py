@@ -6,6 +6,7 @@ is better to ask for quotes than to make the table chant half a sentence.
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rules_dsl import errors
 from rules_dsl.lexicon import Names
@@ -128,6 +129,7 @@ _WORDS_ONLY = re.compile(
 )
 
 
+@lru_cache(maxsize=5_000)
 def is_literal(phrase: str, names: Names) -> bool:
     words = phrase.casefold().replace("'", "")
     return (
