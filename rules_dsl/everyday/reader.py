@@ -76,6 +76,8 @@ class Reader:
     def _read_by(self, matcher: Matcher) -> list[Nodes]:
         found: dict[Hashable, Nodes] = {}
         for shape in self.shapes:
+            if shape == "heading" and any(not has_a_blank(each) for each in found.values()):
+                continue
             for way, sentences in self._longest(segmentations(matcher, shape, self._thinned), shape):
                 if nodes := self.as_nodes(way.title, sentences, shape):
                     key = shape, _meaning(sentences)

@@ -167,4 +167,6 @@ def _respelt(word: str) -> str:
 
 def _filler(tokens: Sequence[Token]) -> int:
     ahead = [token.spelling for token in tokens[:2]]
+    if ahead[0] == "both" and ahead[1:] in (["players"], ["people"]):
+        return 0
     return max((len(filler) for filler in _FILLERS if ahead[: len(filler)] == filler), default=0)

@@ -23,6 +23,7 @@ _OF_THE_CARD = frozenset(
     for name in FactName
     if name in ("card", "rank", "suit", "colour", "value", "hand size") or name.endswith("streak")
 )
+_STREAKS = frozenset((t.Fact(FactName.STREAK), t.Fact(FactName.DRAW_STREAK)))
 _NO_MATCH = (
     t.Compare(t.Fact(FactName.SUIT), "is not", (t.Fact(FactName.PREVIOUS_SUIT),)),
     t.Compare(t.Fact(FactName.RANK), "is not", (t.Fact(FactName.PREVIOUS_RANK),)),
@@ -46,6 +47,8 @@ def sentences_of(nodes: Sequence[t.Node], statement: Statement) -> list[t.Senten
     if statement.is_marked("state") and any(map(statement.is_marked, ("forbid", "allow", "require"))):
         raise MisfitError  # holding some cards is no move
     if statement.is_marked("forbid"):
+        if trigger.occasion is Occasion.DRAWN and not _STREAKS.isdisjoint(t.walk(tuple(tests))):
+            raise MisfitError  # a draw is banned before it has a place in a streak
         return [only_if(_ban(trigger), *tests)]
     if statement.is_marked("allow"):
         leave = only_if(_leave(trigger, effects, tests, statement), *tests)

@@ -63,7 +63,8 @@ def _reaching_back(earlier: list[Statement], new: Statement, choices: Choices) -
     trailing, old = _of(new.trailing, *_TIME_AND_PLACE, *_EXCEPTIONS), earlier[-1]
     is_a_sentence = new.last_words[0] in (".", ";")
     is_joined = new.words[0] in ("and", ",") and not new.has(Role.ALSO, Role.SAME, Role.OTHERWISE)
-    is_parallel = is_joined and is_standing(old) == is_standing(new) and _LEADS_IN.isdisjoint(new.words[:3])
+    is_set_off = new.last_words[0] in (",", "but") or _LEADS_IN.isdisjoint(new.words[:3])
+    is_parallel = is_joined and is_set_off and is_standing(old) == is_standing(new)
     is_open = (
         trailing
         and (is_a_sentence or is_parallel)
