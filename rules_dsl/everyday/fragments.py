@@ -1,12 +1,13 @@
 """Reads a line in parts, when no pattern accounts for the whole of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rules_dsl import tree as t
 from rules_dsl.everyday.matcher import TangledError
 from rules_dsl.everyday.meaning.parts import NOTHING, Mark, Meaning, Modifier, Role, Statement, meaning
-from rules_dsl.everyday.meaning.scope import STANDING
+from rules_dsl.everyday.meaning.scope import STANDING, TIME_AND_PLACE
 from rules_dsl.everyday.reader import Nodes, Reader
 from rules_dsl.everyday.tokens import Token, stems
 from rules_dsl.scanner import Word
@@ -16,6 +17,8 @@ _DENIALS = stems("no not never nobody nothing without avoid stop refuse forget f
 _JOINS = stems("and then so also")
 _MOST_TRIES = 6  # of the meanings of one span
 
+Span = tuple[int, int]
+
 
 class Parts(NamedTuple):
     nodes: Nodes
@@ -24,15 +27,17 @@ class Parts(NamedTuple):
 
 def read_in_parts(reader: Reader) -> Parts:
     """Fit together as much of the line as makes sense, with a blank for each part that is missing."""
-    tokens = reader.line.tokens
+    tokens, spans = reader.line.tokens, _spans(reader)
     statements: list[Statement] = []
     sentences: list[t.Sentence] = []
     title, used, done = None, set[int](), 0
-    for start, end, meanings in _cover(reader):
+    while span := _first_of_a_cover(tokens, spans, done):
+        start, end = span
         words = tuple(reader.line.spellings(start, end))
         is_denied = any(token.stem in _DENIALS for token in _last_clause(tokens[done:start]))
         is_new = any(token.spelling in (".", ";") for token in tokens[done : start + 1])
-        for each in meanings[:_MOST_TRIES]:
+        # A span that fits nowhere is dropped, and shorter ones get their chance.
+        for each in spans.pop(span)[:_MOST_TRIES]:
             if each is NOTHING or isinstance(each.items[:1] and each.items[0], t.Rule):
                 title = title or next((item.name for item in each.items if isinstance(item, t.Rule)), None)
             elif is_denied and (_has(each, t.Effect) or _is_standing(each)):
@@ -45,31 +50,34 @@ def read_in_parts(reader: Reader) -> Parts:
             done = end
             break
     shape = "line" if "line" in reader.shapes else "continuation"
-    whole = [_with_an_effect(each) for each in sentences] if shape == "line" or sentences else []
-    return Parts(reader.as_nodes(title, whole, shape), list(_runs(tokens, used)))
+    return Parts(reader.as_nodes(title, map(_with_an_effect, sentences), shape), list(_runs(tokens, used)))
 
 
-def _cover(reader: Reader) -> list[tuple[int, int, list[Meaning]]]:
-    """Return the fewest spans that cover the most words, each with what it could mean."""
-    tokens = reader.line.tokens
-    best: dict[int, tuple[tuple[int, int], list[tuple[int, int, list[Meaning]]]]] = {
-        len(tokens): ((0, 0), [])
-    }
-    for start in reversed(range(len(tokens))):
-        (left, count), spans = best[start + 1]
-        best[start] = (left + _counts(tokens[start]), count), spans
-        by_end: dict[int, list[Meaning]] = {}
+def _spans(reader: Reader) -> dict[Span, list[Meaning]]:
+    """Return what each span could mean. Only at the ends of the line may it be a courtesy, which means nothing."""
+    found: dict[Span, list[Meaning]] = {}
+    for start in range(len(reader.line.tokens)):
         for name in ("fragment", "opening") if start == 0 else ("fragment",):
-            try:
-                for end, found in reader.matcher.matches(name, start):
-                    by_end.setdefault(end, []).append(found)
-            except TangledError:
-                continue
-        for end, meanings in by_end.items():
-            (left, count), spans = best[end] if end > start else best[start]
-            if end > start and (left, count + 1) < best[start][0]:
-                best[start] = (left, count + 1), [(start, end, meanings), *spans]
-    return best[0][1]
+            with suppress(TangledError):
+                for end, each in reader.matcher.matches(name, start):
+                    is_at_an_end = start == 0 or end >= min(reader.matcher.endings) or reader.line.spellings(end, end + 2) == ["."]
+                    if end > start and (each is not NOTHING or is_at_an_end):
+                        found.setdefault((start, end), []).append(each)
+    return found
+
+
+def _first_of_a_cover(tokens: Sequence[Token], spans: Iterable[Span], done: int) -> Span | None:
+    """Return the first of the fewest spans that cover the most of the words from `done` on."""
+    ends: dict[int, list[int]] = {}
+    for start, end in spans:
+        ends.setdefault(start, []).append(end)
+    # From each position: the words left over, the spans used, and the first of them.
+    best: dict[int, tuple[int, int, Span | None]] = {len(tokens): (0, 0, None)}
+    for start in reversed(range(done, len(tokens))):
+        left, count, first = best[start + 1]
+        ways = [(best[end][0], best[end][1] + 1, (start, end)) for end in sorted(ends.get(start, ()), reverse=True)]
+        best[start] = min([*ways, (left + _counts(tokens[start]), count, first)], key=lambda way: way[:2])
+    return best[done][2]
 
 
 def _placings(
@@ -83,7 +91,8 @@ def _placings(
     is_bare = Mark("bare") in part.items  # cards, with no word of what is done with them
     if not part.items:
         trailing = last._replace(trailing=last.trailing + part.modifiers, last_words=last.last_words + words)
-        yield [*earlier, trailing if core.items else _joined(last, core, part, words)]
+        if core.items or all(each.role in TIME_AND_PLACE for each in part.modifiers):
+            yield [*earlier, trailing if core.items else _joined(last, core, part, words)]
     elif not core.items:
         yield [*earlier, _joined(last, core, part, words)]
     elif _is_standing(part) and has_a_trigger and not has_an_outcome:

@@ -37,7 +37,7 @@ class Reader:
 
     @cached_property
     def readings(self) -> list[Nodes]:
-        """The different rules that account for every word. Those with a blank count only if all have one."""
+        """The different rules that account for every word."""
         try:
             found = self._read_by(self.matcher)
             # A modifier in mid-sentence is looked for only when the line can't be read without one.
@@ -45,7 +45,7 @@ class Reader:
                 found = self._read_by(interrupted)
         except TangledError:
             return []
-        return [each for each in found if not has_a_blank(each)] or found
+        return found
 
     def assembled(
         self, statements: Sequence[Statement], *, is_whole: bool = True
@@ -74,15 +74,17 @@ class Reader:
         return placed
 
     def _read_by(self, matcher: Matcher) -> list[Nodes]:
-        found: dict[Hashable, Nodes] = {}
+        """Return the readings. One with a blank counts if all have one, or if its own words also give a whole one."""
+        found: dict[Hashable, tuple[Segmentation, Nodes]] = {}
+        whole: set[Segmentation] = set()
         for shape in self.shapes:
-            if shape == "heading" and any(not has_a_blank(each) for each in found.values()):
-                continue
-            for way, sentences in self._longest(segmentations(matcher, shape, self._thinned), shape):
+            ways = [] if shape == "heading" and whole else segmentations(matcher, shape, self._thinned)
+            for way, sentences in self._longest(ways, shape):
                 if nodes := self.as_nodes(way.title, sentences, shape):
                     key = shape, _meaning(sentences)
-                    found[key] = nodes if way.title else found.get(key, nodes)
-        return list(found.values())
+                    found[key] = (way, nodes) if way.title else found.get(key, (way, nodes))
+                    whole |= set() if has_a_blank(nodes) else {way}
+        return [nodes for way, nodes in found.values() if way in whole or not whole]
 
     def _longest(
         self, ways: list[Segmentation], shape: str | None

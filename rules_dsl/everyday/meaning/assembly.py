@@ -118,7 +118,7 @@ class _Assembly:
             each
             for each in sentences
             if not (isinstance(each, t.When) and not each.effects and not each.test)
-            or not any(_share_cards(each, other) for other in sentences if other is not each)
+            or not any(_share_cards(each, other) for other in sentences if getattr(other, "effects", True))
         ]
         sentences.sort(key=lambda each: not isinstance(each, t.State | t.Title))
         titles = [*self._names.titles, *(each.name for each in sentences if isinstance(each, t.Title))]

@@ -1,5 +1,6 @@
 """Settles who and which cards are meant by "you", "they", "it" and "the red ones"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -32,6 +33,7 @@ from rules_dsl.words import Attribute, FactName, Occasion, Type
 
 _PREVIOUS_PLAYER, _NAMED_PLAYER = t.Fact(FactName.PREVIOUS_PLAYER), t.Fact(FactName.NAMED_PLAYER)
 _STREAKS = frozenset(t.Fact(name) for name in FactName if name.endswith("streak"))
+_AFTER_THEM = re.compile(r"\b(player|person|one) after (them|him|her)\b")
 _UNSAID = t.Fact(FactName.PLAYER, blank="who")
 
 
@@ -67,6 +69,8 @@ class People:
         for before, item in zip((None, *items), items, strict=False):
             if before == Mark("addressed") and isinstance(item, Mark) and isinstance(item.what, t.Value):
                 self._who, self._they = item.what, (*self._they[:1], item.what)
+            elif item == Mark(NEXT_PLAYER) and self._who == NEXT_PLAYER and _AFTER_THEM.search(" ".join(statement.words)):
+                self._note(t.Seat(t.Number(2), onward=True))
             elif isinstance(item, Mark):
                 is_named = isinstance(item.what, t.Node) or item.what in ("you", "they", "them", "who")
                 is_unsaid = item.what == "unsaid" or (is_unsaid and not is_named)

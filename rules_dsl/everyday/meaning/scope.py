@@ -9,7 +9,7 @@ from rules_dsl.everyday.meaning.trees import PLAYER
 from rules_dsl.words import FactName
 
 JOINS = (".", ";", ",", ":", "-", "—", "and", "or", "but", "however", "if", "when", "whenever", "in")
-_TIME_AND_PLACE = (Role.FROM, Role.ONCE, Role.IF, *DURATIONS)
+TIME_AND_PLACE = (Role.FROM, Role.ONCE, Role.IF, *DURATIONS)
 _EXCEPTIONS = (Role.EXCEPT, Role.NOT_ON, Role.NOT_LAST)
 _HAS_THE_SAME_SUBJECT = frozenset(
     ("must", "has", "have", "needs", "should", "can", "may", "is", "they", "he", "she")
@@ -36,7 +36,9 @@ def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statemen
             if opening_of(new) in _HAS_THE_SAME_SUBJECT and not new.has(Role.SAME, Role.FOR):
                 titled = (_for(each.items[0]) for each in given(old.modifiers, Role.TITLE))
                 new = _with(new, (*_of(old.core.modifiers, Role.FOR), *titled))
-            if new.words[0] in ("and", ",") and "but" not in new.words[:2] and not new.is_marked("explains"):
+            if old.is_marked("by you") and is_standing(new):
+                new = new._replace(core=meaning((*new.core.items, Mark("by you")), new.core.modifiers))
+            if new.words[0] in ("and", ",", "but") and not new.is_marked("explains"):
                 new = _shared(old, new, choices)
         if done and new.trailing:
             done = _reaching_back(done, new, choices)
@@ -45,14 +47,15 @@ def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statemen
 
 
 def _shared(old: Statement, new: Statement, choices: Choices) -> Statement:
-    leading = _of(old.core.modifiers, *_TIME_AND_PLACE)
+    leading = _of(old.core.modifiers, *TIME_AND_PLACE)
     if not _LEADS_IN.isdisjoint(new.words[:3]) or new.has(Role.FROM):
         return new
-    if leading and choices.perhaps():
+    if leading and "but" not in new.words[:2] and choices.perhaps():
         return _with(new, leading)
     # In "If you play a king, knock and nobody may talk", the king may start the silence.
+    has_a_heading = not _LEADS_IN.isdisjoint(old.words[:2]) or old.is_marked("trigger last")
     is_open = is_standing(new) and not new.has(Role.SAME, *DURATIONS) and not is_standing(old)
-    if is_open and not _LEADS_IN.isdisjoint(old.words[:2]) and choices.perhaps():
+    if is_open and has_a_heading and choices.perhaps():
         event = tuple(item for item in old.core.items if isinstance(item, t.Trigger | t.Compare | Mark))
         return _with(new, (Modifier(Role.FROM, meaning(event, ())),))
     return new
@@ -60,7 +63,7 @@ def _shared(old: Statement, new: Statement, choices: Choices) -> Statement:
 
 def _reaching_back(earlier: list[Statement], new: Statement, choices: Choices) -> list[Statement]:
     """Ask whether an exception or a duration at the end is for the statements before the last as well."""
-    trailing, old = _of(new.trailing, *_TIME_AND_PLACE, *_EXCEPTIONS), earlier[-1]
+    trailing, old = _of(new.trailing, *TIME_AND_PLACE, *_EXCEPTIONS), earlier[-1]
     is_a_sentence = new.last_words[0] in (".", ";")
     is_joined = new.words[0] in ("and", ",") and not new.has(Role.ALSO, Role.SAME, Role.OTHERWISE)
     is_set_off = new.last_words[0] in (",", "but") or _LEADS_IN.isdisjoint(new.words[:3])

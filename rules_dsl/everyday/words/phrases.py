@@ -29,6 +29,7 @@ _OF_THE_GAME = CARD_WORDS | stems(
     """card hand turn player play suit rank colour value draw skip deck pile stock say talk speak name not no never
     and or rule word"""
 )
+_ENDS_NO_PHRASE = stems("and or then a the in to with for of at like")
 _STARTS_NO_GESTURE = stems("a the your their to of on in at with for from be has is it get")
 _STARTS_A_PHRASE = stems(
     "say saying shout yell scream call type announce declare exclaim whisper write sing chant spam tell wish word"
@@ -200,7 +201,7 @@ def _up_to_a_mark(line: Line, at: int, longest: int) -> Iterator[int]:
 def _doubtful_words(line: Line, at: int) -> Iterator[Found]:
     """Find what may be a phrase, for a reading that the author will be asked about."""
     for end in _up_to_a_mark(line, at, _LONGEST_PHRASE):
-        if line.tokens[end - 1].stem not in ("and", "or", "then") and unquoted.may_be_literal(
+        if line.tokens[end - 1].stem not in _ENDS_NO_PHRASE and unquoted.may_be_literal(
             line.as_typed(at, end)
         ):
             yield end, _text(line, at, line.as_typed(at, end))

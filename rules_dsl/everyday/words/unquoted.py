@@ -58,7 +58,7 @@ _TELLS_OF_THE_GAME = _any_of(
 )
 _A_MANNER = _any_of(
     """fast quick slow loud louder asap beforehand afterwards? together straight_after right_after next tho though
-    only not right_now from_memory (?:standing|sitting)(?:_up|_down)? (?<!a\\s)(?:clap|knock|nod|wink|salute)s?
+    only not an? the right_now from_memory (?:standing|sitting)(?:_up|_down)? (?<!a\\s)(?:clap|knock|nod|wink|salute)s?
     (?:by|using)_\\w+ing.* (?:under|through|behind|using)_(?:your|ur|their).* no_cap etc
     with_(?:feeling|gusto|passion|pride|style|enthusiasm|attitude|emotion|conviction|confidence)"""
 )
