@@ -138,6 +138,12 @@ def _plural_ahead(line: Line, at: int) -> Iterator[Found]:
         yield at, ()
 
 
+def _gerund_ahead(line: Line, at: int) -> Iterator[Found]:
+    """Take no words. A move can be the subject of a sentence: "going out on a king"."""
+    if line.tokens[at].spelling.endswith("ing"):
+        yield at, ()
+
+
 def _after_anything(line: Line, at: int) -> Iterator[Found]:
     """Take no words. An exception here is to the card beneath: "on anything but an ace"."""
     if _ON_ANYTHING.search(" ".join(line.spellings(0, at))):
@@ -202,6 +208,7 @@ TERMINALS: dict[str, Terminal] = {
     "those cards": _those_cards,
     "only ahead": _only_ahead,
     "plural ahead": _plural_ahead,
+    "gerund ahead": _gerund_ahead,
     "clause ahead": _clause_ahead,
     "alone": _alone,
     "after anything": _after_anything,
