@@ -146,7 +146,17 @@ def _writing(interval: Interval, seat: int, text: str) -> Writing:
     heard = [*dict.fromkeys((*tried, *heard_in(host).phrases))]
     notebook = Option("Read your notebook", partial(open_notebook, host, seat))
     seats = len(host.match.current.table.ring)
-    return Writing(Purpose.THEORY, "Your theory", about, game, seats, heard, evidence=notebook, text=text)
+    return Writing(
+        Purpose.THEORY,
+        "Your theory",
+        about,
+        game,
+        seats,
+        heard,
+        evidence=notebook,
+        players=host.match.names,
+        text=text,
+    )
 
 
 def _worked_out(host: Host, seat: int, sentences: list[str]) -> Flow[None]:

@@ -26,6 +26,7 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
         interval.seats,
         heard_in(interval.host).phrases,
         partial(interval.suggestions, author),
+        players=match.names,
     )
     while clashes.count(author) < MOST_CLASHES:
         text = yield from writing.run()

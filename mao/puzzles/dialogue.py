@@ -11,21 +11,24 @@ from mao.core.speech import words_of
 from mao.core.text import counted
 from mao.errors import MaoError, Refused, Unreadable
 from mao.evening.prompts import Busy, Flow, Option, Read
+from mao.evening.read_back import in_prose
 from mao.evening.writing import Purpose, Writing
+from mao.evening.writing.typed import read_typed
 from mao.puzzles import tour
 from mao.puzzles.attempt import HINT_PRICES, WRONG_THEORY, Attempt, Half, Verdict
 from mao.puzzles.commands import Command, help_page, read_command
-from mao.puzzles.evidence import PHRASE, Refuted
+from mao.puzzles.evidence import Refuted
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.ladder import after
 from mao.puzzles.lookup import puzzle_called
 from mao.puzzles.puzzle import Puzzle, puzzle_game
 from mao.puzzles.record import star_marks
 from mao.puzzles.visit import Visit
-from mao.trials.describe import advice_on_a_theory, describe_outcome, one_line
+from mao.trials.describe import describe_outcome, one_line
 from mao.trials.sameness import Comparison
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
-from rules_dsl import RuleError
+from rules_dsl import RuleError, read_back
+from rules_dsl.reading import Reading
 
 _NOT_IN_A_MATCH = (Command.HINT, Command.GIVE_UP, Command.NEXT, Command.PUZZLE)
 
@@ -52,14 +55,15 @@ class Reply(NamedTuple):
     command: Command | None = None
     # The puzzle to go on to.
     puzzle: Puzzle | None = None
-    # Theories that may have been meant.
-    offers: Sequence[str] = ()
     # A theory to take back to the match, which judges it.
     theory: str | None = None
 
 
-def answer(attempt: Attempt, line: str) -> Flow[Reply]:
-    """Carry out a typed line, whether it is an experiment or a command, and return the reply."""
+def answer(attempt: Attempt, line: str, *, by_script: bool = False) -> Flow[Reply]:
+    """Carry out a typed line, whether it is an experiment or a command, and return the reply.
+
+    A theory that isn't read whole opens in the builder, unless it came `by_script`.
+    """
     try:
         if attempt.result and not line:
             line = f"/{Command.NEXT if after(attempt.puzzle) else Command.LADDER}"
@@ -68,16 +72,17 @@ def answer(attempt: Attempt, line: str) -> Flow[Reply]:
         command, text = asked
         if attempt.result and command in (Command.THEORY, Command.BUILD, Command.HINT, Command.GIVE_UP):
             raise Refused("This puzzle is over. /next goes on.")
+        if command is Command.THEORY and not (by_script or _can_be_read(attempt, text)):
+            attempt.last_theory, command = text or attempt.last_theory, Command.BUILD
         if isinstance(attempt, Visit) and (reply := _in_a_match(attempt, command, text)):
             return reply
         return (yield from _carry_out(attempt, command, text))
     except MaoError as refusal:
         return Reply([str(refusal)], Tone.SLIP)
     except RuleError as error:
-        fix, offers = advice_on_a_theory(error)
-        lines = [f"{error.problem} That costs nothing.", *fix]
-        example = [] if offers else [f"One that it can read: {attempt.puzzle.wordings[0]}"]
-        return Reply([*lines, *example], Tone.SLIP, offers=offers)
+        return Reply(
+            [f"{error.problem} That costs nothing. /{Command.BUILD} finishes it by picking."], Tone.SLIP
+        )
 
 
 def _in_a_match(visit: Visit, command: Command, text: str) -> Reply | None:
@@ -85,11 +90,11 @@ def _in_a_match(visit: Visit, command: Command, text: str) -> Reply | None:
     if command in _NOT_IN_A_MATCH:
         raise Refused(f"There is no /{command} in a match. /back returns to it.")
     if command is Command.BUILD:
-        return Reply(theory=_with_quotes_added(visit, text or visit.last_theory))
+        return Reply(theory=_without_names(text or visit.last_theory))
     if command is not Command.THEORY:
         return None
-    visit.last_theory, theory = text, _with_quotes_added(visit, text)
-    read_as, refuted = _read_as(visit, theory), visit.evidence.refutation(theory)
+    visit.last_theory, theory = text, _plain_form(visit, text)
+    read_as, refuted = _read_as(theory), visit.evidence.refutation(theory)
     return _reply_to_a_theory(visit, read_as, refuted) if refuted else Reply(theory=theory)
 
 
@@ -106,35 +111,38 @@ def _is_meant_as_a_theory(attempt: Attempt, line: str) -> bool:
     try:
         said = [step.words for step in read_experiments(line).steps if step.cards and step.words]
     except Unreadable:
-        return _can_be_read(_with_quotes_added(attempt, line))
+        return _can_be_read(attempt, line)
     if not said or words_of(said[0].strip("*")) in map(words_of, _phrases_heard(attempt)):
         return False
     # Only a friend's rule can depend on what is said.
-    return not attempt.puzzle.is_a_friends or _can_be_read(line)
+    return not attempt.puzzle.is_a_friends or _can_be_read(attempt, line)
 
 
 def _phrases_heard(attempt: Attempt) -> list[str]:
     return [each.strip("*") for each in attempt.evidence.heard]
 
 
-def _with_quotes_added(attempt: Attempt, theory: str) -> str:
-    """Quote the phrases in a theory that are in the evidence, and turn the dealer's name into "the dealer"."""
-    phrases = sorted(map(re.escape, _phrases_heard(attempt)), key=len, reverse=True)
-    # A phrase that is marked already is matched first, and left as it is.
-    known = "|".join((f"(?P<dealer>{SEAT_NAMES[USUAL_SEATS - 1]}(?:'s)?)", *phrases))
-
-    def clear(found: re.Match[str]) -> str:
-        return found[0] if found[1] else "the dealer" if found["dealer"] else f'"{found[0]}"'
-
-    clearer = re.sub(rf"{PHRASE.pattern}|\b(?:{known})\b", clear, theory, flags=re.IGNORECASE)
-    return clearer if clearer != theory and _can_be_read(clearer) else theory
+def _without_names(theory: str) -> str:
+    """Turn the name of the seat that deals into "the dealer", since that is all that a rule could mean by it."""
+    return re.sub(rf"\b{SEAT_NAMES[USUAL_SEATS - 1]}(?:'s)?\b", "the dealer", theory, flags=re.IGNORECASE)
 
 
-def _can_be_read(theory: str) -> bool:
-    try:
-        return bool(reading(theory))
-    except RuleError:
-        return False
+def _read(attempt: Attempt, theory: str) -> Reading:
+    return read_typed(puzzle_game(), attempt.evidence.heard, (), _without_names(theory))
+
+
+def _can_be_read(attempt: Attempt, theory: str) -> bool:
+    return _read(attempt, theory).complete
+
+
+def _plain_form(attempt: Attempt, theory: str) -> str:
+    """Read a theory with the evidence's phrases in mind. Raises `RuleError`, or `Unreadable` if there is none."""
+    reading = _read(attempt, theory)
+    if reading.error:
+        raise reading.error
+    if not reading.complete:
+        raise Unreadable(f"Put your rule after it, as in: /{Command.THEORY} {attempt.puzzle.wordings[0]}")
+    return read_back([reading.rule])
 
 
 def greeting(attempt: Attempt) -> Reply:
@@ -149,7 +157,7 @@ def greeting(attempt: Attempt) -> Reply:
 
 def known_so_far(attempt: Attempt) -> list[str]:
     """Return the hints that have been taken, and the one of two rules that has been found."""
-    kept = [f"One of the two: {attempt.kept.theory}"] if attempt.kept and not attempt.result else []
+    kept = [f"One of the two: {_prose(attempt.kept.theory)}"] if attempt.kept and not attempt.result else []
     return [*(f"Hint: {hint}" for hint in attempt.hints), *kept]
 
 
@@ -169,31 +177,25 @@ def preview(attempt: Attempt, line: str) -> Reply | None:
     name, _, theory = line.partition(" ")
     if name.casefold() != f"/{Command.THEORY}" or not theory.strip():
         return None
-    try:
-        return Reply([f"Read as: {reading(_with_quotes_added(attempt, theory))}"])
-    except RuleError:
-        return Reply(["The referee can't read that yet. Enter says why, for free."])
-
-
-def reading(theory: str) -> str:
-    """Return a theory in the plain form, on one line that can be typed back. Raises `RuleError`."""
-    return one_line(puzzle_game().plain_text(theory))
+    if _can_be_read(attempt, theory):
+        return Reply([_read_as(_plain_form(attempt, theory))])
+    return Reply(["The referee can't read all of that. Enter lets you finish it by picking, for free."])
 
 
 def _carry_out(attempt: Attempt, command: Command, text: str) -> Flow[Reply]:
     match command:
         case Command.THEORY:
             attempt.last_theory = text
-            theory = _with_quotes_added(attempt, text)
-            read_as = _read_as(attempt, theory)
+            theory = _plain_form(attempt, text)
+            read_as = _read_as(theory)
             verdict = yield Busy("The referee is trying your theory…", partial(attempt.judge_theory, theory))
             attempt.accept(verdict)
             return _reply_to_a_theory(attempt, read_as, verdict)
         case Command.BUILD:
-            built = yield from _built(attempt, _with_quotes_added(attempt, text or attempt.last_theory))
+            built = yield from _built(attempt, _without_names(text or attempt.last_theory))
             return (yield from _carry_out(attempt, Command.THEORY, one_line(built))) if built else Reply()
         case Command.READ:
-            return Reply([_read_as(attempt, _with_quotes_added(attempt, text))])
+            return Reply([_read_as(_plain_form(attempt, text))])
         case Command.HINT:
             return Reply([f"Hint {attempt.tally.hints + 1} of {len(HINT_PRICES)}: {attempt.take_hint()}"])
         case Command.GIVE_UP:
@@ -222,10 +224,12 @@ def _built(attempt: Attempt, start: str) -> Flow[str | None]:
     return (yield from writing.run())
 
 
-def _read_as(attempt: Attempt, theory: str) -> str:
-    if not (plain := reading(theory)):
-        raise Unreadable(f"Put your rule after it, as in: /{Command.THEORY} {attempt.puzzle.wordings[0]}")
-    return f"Read as: {plain}"
+def _read_as(theory: str) -> str:
+    return f"Read as: {_prose(theory)}"
+
+
+def _prose(text: str) -> str:
+    return " ".join(map(str.strip, in_prose(puzzle_game(), text)))
 
 
 def _reply_to_a_theory(attempt: Attempt, read_as: str, verdict: Verdict) -> Reply:
@@ -265,9 +269,9 @@ def _ending(attempt: Attempt) -> list[str]:
     first = attempt.record.result(puzzle)
     assert result and first
     score = f"Solved for {result.cost}, against a par of {puzzle.par}: {counted(result.stars, 'star')}."
-    lines = [score if result.stars else "You gave up.", puzzle.told or f"The rule: {reading(puzzle.rule)}"]
+    lines = [score if result.stars else "You gave up.", puzzle.told or f"The rule: {_prose(puzzle.rule)}"]
     if puzzle.told and not result.stars:
-        lines.append(f"In the referee's words: {reading(puzzle.rule)}")
+        lines.append(f"In the referee's words: {_prose(puzzle.rule)}")
     if puzzle is tour.PRACTICE:
         lines.append(tour.FAREWELL)
     elif first != result:

@@ -10,7 +10,6 @@ from mao.match.narration import quoted
 from mao.trials.differential import Contrast
 from mao.trials.observation import Observation
 from mao.trials.scenario import SEAT_NAMES, USUAL_HAND, USUAL_SEATS, USUAL_STOCK, NewPile, Step
-from rules_dsl import RuleError
 from rules_dsl.errors import listed
 
 _OTHER_MOVES = {Verb.PASS: "passes", Verb.WAIT: "lets the clock run out", Verb.SAY: "says"}
@@ -20,16 +19,6 @@ def one_line(plain_text: str) -> str:
     """Join a rule in the plain form into one line that could be typed."""
     lines = [line.strip() for line in plain_text.splitlines() if line.strip()]
     return " ".join(line if line.endswith(":") else f"{line};" for line in lines).removesuffix(";")
-
-
-def advice_on_a_theory(error: RuleError) -> tuple[list[str], list[str]]:
-    """Return the lines of an error's fix, and the theories that it offers.
-
-    An offer to leave the rule to people's honour is no use here, and is dropped.
-    """
-    offers = [offer for offer in error.offers if not offer.startswith("on your honour")]
-    lines = error.fix.splitlines()
-    return (lines if offers == error.offers else lines[:-2]), offers
 
 
 def describe_difference(difference: Contrast) -> list[str]:

@@ -8,7 +8,6 @@ from collections import Counter
 from datetime import date, timedelta
 
 from mao.puzzles.daily import daily
-from mao.puzzles.dialogue import reading
 from mao.puzzles.evidence import Evidence, Source
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.puzzle import puzzle_game
@@ -28,7 +27,7 @@ def main(days=365):
     game, counts = puzzle_game(), Counter()
     for day in range(int(days)):
         puzzle = daily(date(2027, 1, 1) + timedelta(day))
-        theory = reading([puzzle.rule, *rewordings(game, puzzle.rule)][-1])
+        theory = [puzzle.rule, *rewordings(game, puzzle.rule)][-1]
         counts["show their rule at work"] += shows_its_rule(puzzle)
         counts["are solved"] += compare(game, theory, puzzle.rule, USUAL_SEATS).same
     print(f"Of {days} dailies:", *(f"{count:4} {what}" for what, count in counts.items()), sep="\n")

@@ -4,8 +4,10 @@ from zlib import crc32
 
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.daily import daily, daily_rule
-from mao.puzzles.dialogue import greeting, reading
+from mao.puzzles.dialogue import greeting
+from mao.puzzles.puzzle import puzzle_game
 from mao.puzzles.record import Record
+from mao.trials.describe import one_line
 
 A_YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 # Every form of rule comes up in four weeks.
@@ -35,7 +37,7 @@ def test_some_dates_spelled_out():
 
 
 def test_a_years_rules_can_each_be_typed_on_one_line_and_few_come_twice():
-    answers = [reading(daily_rule(day)) for day in A_YEAR]
+    answers = [one_line(puzzle_game().plain_text(daily_rule(day))) for day in A_YEAR]
     assert [*map(reading, answers)] == answers
     assert len(set(answers)) > 320
 

@@ -1,5 +1,6 @@
 """Puzzles, line by line."""
 
+from mao.console.capabilities import is_full_screen
 from mao.console.plain.streams import Streams
 from mao.evening.bench import Bench
 from mao.evening.prompts import Flow, Quit
@@ -44,7 +45,7 @@ def _play(streams: Streams, attempt: Attempt) -> Flow[Reply]:
         if attempt.record.trouble not in (None, trouble):
             streams.say(trouble := attempt.record.trouble or "")
         told, cost = len(rows), attempt.tally.cost
-        reply = yield from answer(attempt, streams.ask())
+        reply = yield from answer(attempt, streams.ask(), by_script=not is_full_screen())
         streams.say(*_lines(attempt, told), *reply.lines)
         if reply.command is Command.QUIT:
             raise Quit

@@ -59,13 +59,10 @@ class PuzzleScreen(Screen):
             self.line.key(key)
 
     def _next_theory(self) -> str:
-        """Return the line after Tab: what is typed, as a theory; or in turn the last theory and the suggestions."""
-        typed = self.line.text
-        theories = [
-            _THEORY + each for each in dict.fromkeys((self.attempt.last_theory, *self.reply.offers, ""))
-        ]
-        if typed in theories or not typed:
-            return theories[(theories.index(typed) + 1) % len(theories) if typed else 0]
+        """Return the line after Tab: what is typed, as a theory; or else the last theory, and then none."""
+        typed, last = self.line.text, _THEORY + self.attempt.last_theory
+        if typed in ("", _THEORY, last):
+            return _THEORY if typed == last else last
         return typed if typed.startswith("/") else _THEORY + typed
 
     def tick(self, seconds: float) -> bool:
@@ -112,8 +109,6 @@ class PuzzleScreen(Screen):
             return f"{onward}[Esc] ladder   [ks] go on trying cards, for free"
         prices = HINT_PRICES[attempt.tally.hints :]
         hint = f"[/hint] costs {prices[0]}   " if prices else ""
-        if self.reply.offers:
-            return "[Tab] mend your theory   [Tab] again: the suggestion   [/help] ways to say it"
         if self._in_a_match:
             return "[Tab] /theory   [/build]   [/help]   [Esc] back to the match"
         return f"[Tab] /theory   [/build]   {hint}[/help]   [/giveup]   [Esc] ladder"

@@ -21,7 +21,7 @@ class _Focus(NamedTuple):
 
 
 class _Change(NamedTuple):
-    """Take another draft, and go on to its next blank unless the same part is to be asked about again."""
+    """Take another draft, and with `stay`, go on asking about the same part."""
 
     draft: t.Rule
     stay: bool = False
@@ -31,22 +31,34 @@ class _Undo:
     """Go back to the draft before the last change."""
 
 
+class _StrikeOut:
+    """Do without the author's words that are in no part of the draft."""
+
+
 class Builder:
     """A draft with its earlier states, and the part of it that is being asked about."""
 
-    def __init__(self, draft: t.Rule, outlook: Outlook, heard: Sequence[str]) -> None:
+    def __init__(self, draft: t.Rule, outlook: Outlook, heard: Sequence[str], unplaced: str = "") -> None:
         self.draft = drafts.opened(draft)
         self.address = drafts.next_blank(self.draft)
         # Why the last thing that was asked for could not be done.
         self.complaint = ""
         self._earlier: list[tuple[t.Rule, str | None]] = []
         self._outlook = outlook
+        # The author's text with its leftovers marked. Nothing can be kept until they have been dealt with.
+        self._unplaced = unplaced
         self._phrases = [each for each in heard if not each.startswith("*")]
         self._gestures = [each.strip("*") for each in heard if each.startswith("*")]
 
     @property
     def is_changed(self) -> bool:
         return bool(self._earlier)
+
+    def change(self, draft: t.Rule, *, stay: bool = False) -> None:
+        """Take another draft, and go on to its next blank unless the same part is to be asked about again."""
+        self._earlier.append((self.draft, self.address))
+        self.draft = drafts.opened(draft)
+        self.address = self.address if stay else drafts.next_blank(self.draft)
 
     def run(
         self,
@@ -64,8 +76,8 @@ class Builder:
                 drafts.notes(self.draft),
                 [*self._for_the_whole(when_finished, leave), *asides, *parts],
                 prose,
-                self.complaint,
-                self._outlook.of(self.draft),
+                " ".join(filter(None, [self._reminder(), self.complaint])),
+                [] if self._unplaced else self._outlook.of(self.draft),
             )
             if self.address is not None:
                 search = partial(self._for_the_part, leave, asides)
@@ -79,15 +91,18 @@ class Builder:
                 case _Focus(address):
                     self.address = address
                 case _Change(draft, stay):
-                    self._earlier.append((self.draft, self.address))
-                    self.draft = drafts.opened(draft)
-                    self.address = self.address if stay else drafts.next_blank(self.draft)
+                    self.change(draft, stay=stay)
+                case _StrikeOut():
+                    self._unplaced = ""
                 case _Undo():
                     self.draft, self.address = self._earlier.pop()
                 case chosen:
                     result: T = chosen
                     return result
             words = ""
+
+    def _reminder(self) -> str:
+        return self._unplaced and f"You wrote: {self._unplaced} The words in « » were not understood."
 
     def _prose(self) -> tuple[list[list[Piece]], list[Option[Any]]]:
         """Return the draft's lines, and an option for each part of them that can be picked."""
@@ -108,6 +123,10 @@ class Builder:
         first, *others = when_finished if blank is None else [Option("Fill in the blank", _Focus(blank))]
         additions = [Option(f"+ {each.label}", _Change(each.draft)) for each in drafts.additions(self.draft)]
         undo = [Option("Undo", _Undo())] if self._earlier else []
+        if self._unplaced and blank is None:
+            # It isn't the first option, so that one Enter too many loses no words.
+            label = "It says all that now" if self._earlier else "Strike those words out"
+            return [*additions, Option(label, _StrikeOut()), leave, *undo]
         return [first, leave, *additions, *others, *undo]
 
     def _for_the_part(

@@ -8,16 +8,15 @@ from functools import cached_property, partial
 from itertools import count
 from typing import assert_never
 
+from mao.authoring.fairness import instead_of_matching
 from mao.authoring.scratch import scratch_table
 from mao.evening.prompts import (
     Busy,
     Choose,
-    Feedback,
     Flow,
     Option,
     Read,
     Role,
-    Tone,
     TryRule,
     TypeRule,
     back,
@@ -26,11 +25,14 @@ from mao.evening.prompts import (
 from mao.evening.read_back import in_prose, sentences
 from mao.evening.writing.builder import Builder
 from mao.evening.writing.outlook import Outlook
+from mao.evening.writing.typed import feedback_on, marked, read_typed, which_reading
 from mao.games import Game, RuleFile
+from mao.rulebook import Rulebook
 from rules_dsl import RuleError, drafts, read_back
+from rules_dsl.reading import Reading
 from rules_dsl.tree import Rule
 
-EXAMPLES = ("If you play a 4, say mind the gap", "Sixes reverse the direction", "No club on a heart")
+_TITLE = re.compile(r'(?im)^\s*rule "')
 _COMMENT = re.compile(r'(?m)(?:^|\s)(# [^"\n]*)$')
 
 
@@ -75,6 +77,7 @@ class Writing:
     suggest: Callable[[int], list[str]] | None = None
     # Shows what a theory has to go on. It is offered at every step.
     evidence: Option[Callable[[], Flow[None]]] | None = None
+    players: Sequence[str] = ()
     text: str = ""
     # Why the text was turned down.
     complaint: str = ""
@@ -87,13 +90,13 @@ class Writing:
     def run(self) -> Flow[str | None]:
         """Return a text that its author has seen read back and wants to keep, or None if they give up."""
         while not (self._is_building and (yield from self.build())):
-            before, feedback = self.text, partial(_feedback, self.game)
+            before = self.text
             self.text, way, by_script = yield from TypeRule(
                 self.title,
                 self.about,
                 self._ways(),
                 self.game,
-                feedback,
+                lambda text: feedback_on(self._read(text), text),
                 self.text,
                 self.complaint,
                 self._is_a_theory,
@@ -106,11 +109,8 @@ class Writing:
                         return None
                     continue
                 case _Way.OFFERS:
-                    if not (
-                        offer := (
-                            yield from self.offer("You can change it before it is sealed.", "None of these")
-                        )
-                    ):
+                    offer = yield from self.offer("You can change it before it is sealed.", "None of these")
+                    if not offer:
                         continue
                     self.text = offer
                 case _Way.EVIDENCE:
@@ -145,20 +145,26 @@ class Writing:
         return None
 
     def open(self) -> Flow[None]:
-        """Read the text, and open it in the builder."""
-        try:
-            self._rules, self._place = [*self.game.rules_of(RuleFile("", self.text))] or [drafts.EMPTY], 0
-        except RuleError as error:
-            self.complaint = f"{error.problem}\n{error.fix}".strip()
+        """Read the text, and open as much of it as is understood in the builder."""
+        reading, self._place = self._read(self.text), 0
+        self._rules = self._as_written()
+        if reading.error and _TITLE.findall(self.text)[1:]:
+            # A draft is one rule, and several must not be run together.
+            self.complaint = str(reading.error)
             return
         if self._rules[1:]:
             options = [Option(it.name or sentences(it)[0], place) for place, it in enumerate(self._rules)]
-            if (
-                place := (yield from Choose("Read back which of its rules?", [], [*options, back()]))
-            ) is None:
+            place = yield from Choose("Read back which of its rules?", [], [*options, back()])
+            if place is None:
                 return
             self._place = place
-        self._builder, self._is_building = Builder(self._rules[self._place], self._outlook, self.heard), True
+        elif rule := (yield from which_reading(self.game, reading, self.seats)):
+            self._rules = [rule]
+        else:
+            return
+        unplaced = marked(reading, self.text) if reading.leftovers else ""
+        self._builder = Builder(self._rules[self._place], self._outlook, self.heard, unplaced)
+        self.complaint, self._is_building = reading.advice or "", True
 
     def build(self) -> Flow[bool]:
         """Let the author work in the builder, and return whether they want to keep the text that it leaves."""
@@ -173,8 +179,10 @@ class Writing:
             if chosen is _Way.EVIDENCE:
                 yield from self._show_evidence()
                 continue
-            if builder.is_changed and drafts.next_blank(builder.draft) is None:
-                self._rules[self._place] = builder.draft
+            # The author's own words are kept for as long as they say just what the draft does.
+            is_kept = builder.is_changed or chosen is not _Next.TYPE
+            self._rules[self._place] = builder.draft
+            if is_kept and drafts.next_blank(builder.draft) is None and self._rules != self._as_written():
                 comments = _COMMENT.findall(self.text) if self.purpose is Purpose.FILE else []
                 self.text = "\n".join([*comments, read_back(self._rules)])
             if chosen is _Next.TYPE:
@@ -182,10 +190,34 @@ class Writing:
                 self._is_building = False
                 return False
             if not (yield from self._passes(must_be_fair=chosen is _Next.KEEP)):
+                yield from self._offer_it_instead_of_matching()
                 continue
             if chosen is _Next.KEEP:
                 return True
             yield from TryRule(scratch_table(self.game, self.text, next(tries)))
+
+    def _offer_it_instead_of_matching(self) -> Flow[None]:
+        """Where a ban has been turned down for stalling hands, offer it as what replaces suit and rank."""
+        assert self._builder
+        if not (self.purpose is Purpose.RULE and self._as_written()):
+            return
+        work = partial(instead_of_matching, Rulebook(self.game), self.text, self.seats)
+        if offer := (yield from Busy("Bots are play-testing it…", work)):
+            about = [self.complaint, "", "It plays well if it takes the place of matching suit or rank:"]
+            about += [f"    {line}" for line in in_prose(self.game, offer)]
+            if (yield from confirm("Use it instead of matching?", "Use that", "Keep mine", about)):
+                self._builder.change(self.game.rules_of(RuleFile("", offer))[0])
+                self.complaint = ""
+
+    def _read(self, text: str) -> Reading:
+        return read_typed(self.game, self.heard, self.players, text)
+
+    def _as_written(self) -> list[Rule]:
+        """Return the rules that a file with this text would hold, or none if it would be refused."""
+        try:
+            return [*self.game.rules_of(RuleFile("", self.text))]
+        except RuleError:
+            return []
 
     @property
     def _is_a_theory(self) -> bool:
@@ -223,16 +255,3 @@ class Writing:
             verdict = yield from Busy("Bots are play-testing it…", partial(self._outlook.verdict, plain))
             self.complaint = "" if verdict.fair else f"Turned down. {verdict.reason}"
         return not self.complaint
-
-
-def _feedback(game: Game, text: str) -> Feedback:
-    if not text.strip():
-        return Feedback(Tone.PLAIN, ["Put it in your own words. For example:"], {it: it for it in EXAMPLES})
-    try:
-        prose = in_prose(game, text)
-    except RuleError as error:
-        lines = text.split("\n")
-        start = sum(len(line) + 1 for line in lines[: error.line - 1]) + error.column - 1
-        word = range(start, start + len("".join(text[start:].split()[:1])))
-        return Feedback(Tone.BAD, [error.problem, *error.fix.splitlines()], marks=[word])
-    return Feedback(Tone.PLAIN, ["The referee reads it as:", *(f"  {line}" for line in prose)])
