@@ -188,7 +188,7 @@ def test_every_seat_and_card_is_on_the_screen(tmp_path, players, size):
 def test_the_notebook_is_private_and_takes_notes(desk):
     desk.press("3", "enter", "5h", "enter")
     assert "Whose notebook?" in desk.press("/notes", "enter")
-    assert "✗ Cy 5♥ on 4♥" in desk.press("1", "enter", "enter")
+    assert "4♥ →  5♥" in desk.press("1", "enter", "enter")
     assert "Bo goes first?" in desk.press("+Bo goes first?", "enter")
     assert "Nothing matches" in desk.press("spades")
     assert "Bo goes first?" not in desk.press("escape", "2", "enter", "/notes", "enter", "enter")
