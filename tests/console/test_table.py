@@ -190,7 +190,7 @@ def test_the_notebook_is_private_and_takes_notes(desk):
     assert "Whose notebook?" in desk.press("/notes", "enter")
     assert "4♥ →  5♥" in desk.press("1", "enter", "enter")
     assert "Bo goes first?" in desk.press("+Bo goes first?", "enter")
-    assert "Nothing matches" in desk.press("spades")
+    assert "No move matches" in desk.press("spades")
     assert "Bo goes first?" not in desk.press("escape", "2", "enter", "/notes", "enter", "enter")
 
 
