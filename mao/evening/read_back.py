@@ -15,7 +15,11 @@ def in_prose(game: Game, text: str) -> list[str]:
 
 
 def sentences(rule: Rule) -> list[str]:
-    return [f"{'  ' * line.indented}{line.text}" for line in drafts.prose(rule)]
+    """Return a rule's prose, a sentence to a line, with any blanks in brackets."""
+    return [
+        "  " * line.indented + "".join(f"[{text}]" if blank else text for text, _, blank in line.spans)
+        for line in drafts.prose(rule)
+    ]
 
 
 def example_lines(game: Game, text: str, seats: int) -> list[str]:

@@ -102,7 +102,8 @@ class Builder:
             words = ""
 
     def _reminder(self) -> str:
-        return self._unplaced and f"You wrote: {self._unplaced} The words in « » were not understood."
+        advice = "The words in « » weren't understood. Add what they mean, if anything, and then strike them out."
+        return self._unplaced and f"You wrote “{self._unplaced}”. {advice}"
 
     def _prose(self) -> tuple[list[list[Piece]], list[Option[Any]]]:
         """Return the draft's lines, and an option for each part of them that can be picked."""
@@ -125,8 +126,7 @@ class Builder:
         undo = [Option("Undo", _Undo())] if self._earlier else []
         if self._unplaced and blank is None:
             # It isn't the first option, so that one Enter too many loses no words.
-            label = "It says all that now" if self._earlier else "Strike those words out"
-            return [*additions, Option(label, _StrikeOut()), leave, *undo]
+            return [*additions, Option("Strike out « »", _StrikeOut()), leave, *undo]
         return [first, leave, *additions, *others, *undo]
 
     def _for_the_part(
