@@ -38,7 +38,7 @@ def test_some_dates_spelled_out():
 
 def test_a_years_rules_can_each_be_typed_on_one_line_and_few_come_twice():
     answers = [one_line(puzzle_game().plain_text(daily_rule(day))) for day in A_YEAR]
-    assert [*map(reading, answers)] == answers
+    assert [one_line(puzzle_game().plain_text(each)) for each in answers] == answers
     assert len(set(answers)) > 320
 
 

@@ -102,7 +102,9 @@ class Builder:
             words = ""
 
     def _reminder(self) -> str:
-        advice = "The words in « » weren't understood. Add what they mean, if anything, and then strike them out."
+        advice = (
+            "The words in « » weren't understood. Add what they mean, if anything, and then strike them out."
+        )
         return self._unplaced and f"You wrote “{self._unplaced}”. {advice}"
 
     def _prose(self) -> tuple[list[list[Piece]], list[Option[Any]]]:
