@@ -199,7 +199,7 @@ class Tone(StrEnum):
 
 
 class Feedback(NamedTuple):
-    """What is made of a text as it is typed."""
+    """What is shown under a text as it is typed: how it is read, or what is wrong with it."""
 
     tone: Tone = Tone.PLAIN
     lines: Sequence[str] = ()

@@ -49,7 +49,7 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
 
 
 def _why_not(interval: Interval, text: str) -> Flow[str]:
-    """Test a rule with the secret ones; and again, if meanwhile another is sealed on a phone."""
+    """Return why a rule is unfair beside the secret ones, or "". One sealed meanwhile on a phone counts too."""
     from mao.authoring.fairness import on_sealing
 
     while True:

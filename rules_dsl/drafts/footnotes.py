@@ -7,11 +7,11 @@ from rules_dsl import tree as t
 from rules_dsl.drafts.slots import YOU
 from rules_dsl.errors import listed
 from rules_dsl.lists import LISTS
-from rules_dsl.words import Attribute, Occasion, PlayerAction, Type
+from rules_dsl.words import Attribute, Occasion, Payment, PlayerAction, Type
 from rules_dsl.words import FactName as F
 
 _VALUES = "An ace is worth 1, a jack 11, a queen 12 and a king 13."
-_RUNS = "A run counts everyone's plays, this one included, and a draw doesn't break it."
+_RUNS = "A run counts everyone's plays, this one included, but not the opening card. A draw doesn't break it."
 _BANNED = "A forbidden card is sent back, with a penalty card."
 _TIE = "In a tie for the most or fewest cards, it is the nearest of those players."
 _TRAITS = {
@@ -27,6 +27,7 @@ _FACTS = {
     **dict.fromkeys((F.HOLDER_OF_MOST, F.HOLDER_OF_FEWEST), _TIE),
     F.PREVIOUS_SUIT: "If a suit has been named, it counts as the suit of the card before.",
     F.PREVIOUS_PLAYER: "The previous player sits one seat before you, whoever played last.",
+    F.JUST_DRAWN: "A card counts as just drawn until anybody else has drawn or played.",
     F.EVERYONE: "Everyone includes you.",
 }
 
@@ -77,6 +78,10 @@ def _notes(node: t.Node, sentence: t.Sentence) -> Iterator[str]:
             yield "Any other card is sent back, with a penalty card."
         case t.JumpIn(allowed=True):
             yield "A card played out of turn must still be legal, and play goes on from whoever played it."
+        case t.Toll(Payment.SAYING | Payment.DOING):
+            yield "Without that, a card that needed it is sent back, with a penalty card."
+        case t.Group(test=test) if test:
+            yield "Of cards that are played together, each is compared with the one before it."
         case t.Answer():
             yield "The card that you answer with need not match."
         case t.CountsAs():

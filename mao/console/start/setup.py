@@ -145,7 +145,7 @@ class SetupScreen(Form):
 
     @property
     def _people(self) -> int:
-        """How many people to reckon with. A group is one even before its names are typed."""
+        """How many people to reckon with: as many as are named, but for a group at least two."""
         return max(len(self.humans), 1 if self.way is Way.ALONE else 2)
 
     @property

@@ -67,7 +67,7 @@ class Builder:
         leave: Option[T],
         asides: Sequence[Option[T]] = (),
     ) -> Flow[T]:
-        """Let the author work on the draft, until they choose `leave`, an aside, or an option for a finished one."""
+        """Let the author work on the draft, until they choose one of these options. `asides` are always offered."""
         words = ""
         while True:
             prose, parts = self._prose()

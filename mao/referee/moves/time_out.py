@@ -34,7 +34,7 @@ def _called_and_unsaid(table: Table) -> list[Duty]:
 
 
 def fail_to_play(judging: Judging) -> None:
-    """Take the turn, with any debt, from a player who didn't move, if the settings say that it passes."""
+    """Deal a player who didn't move any cards that they owe, and pass their turn on, if the settings say so."""
     table = judging.table
     if judging.settings.timeout == "passes":
         table.stuck = 0 if can_draw(table) or playable(judging, table.turn) else table.stuck + 1
