@@ -104,8 +104,8 @@ def _reworded(node):
         case t.When(trigger, effects, test=test):
             if test and len(effects) == 1 and not effects[0].test:
                 yield replace(node, test=None, effects=(replace(effects[0], test=test),))
-            counts_its_cards = any(each == t.Fact(F.STREAK) for each in t.walk(node))
-            if trigger.occasion is Occasion.PLAYED and trigger.on != t.ANY_CARD:
+            counts_its_cards = trigger.ordinal or any(each == t.Fact(F.STREAK) for each in t.walk(node))
+            if trigger.occasion is Occasion.PLAYED and trigger.on != t.ANY_CARD and not trigger.ordinal:
                 yield _with_test(node, F.PREVIOUS_CARD, trigger.on, replace(trigger, on=t.ANY_CARD))
             if trigger.occasion is Occasion.PLAYED and trigger.cards != t.ANY_CARD and not counts_its_cards:
                 yield _with_test(node, F.CARD, trigger.cards, replace(trigger, cards=t.ANY_CARD))
