@@ -1,12 +1,11 @@
-"""The `mao games` and `mao dealer` commands."""
+"""The `mao games` command."""
 
 import textwrap
 
 import click
 
 from mao.cli import completion
-from mao.cli.options import display_options, plain_option, set_option
-from mao.console.capabilities import is_full_screen
+from mao.cli.options import set_option
 
 
 @click.command(epilog="Example: mao games mau-mau --set nine=reverse")
@@ -24,23 +23,6 @@ def games(game: str | None, settings: dict[str, str], library: bool, spoil: bool
         _list_games()
 
 
-@click.command(epilog="Example: mao dealer")
-@plain_option
-@display_options
-def dealer(plain: bool) -> None:
-    """Make a Mao of your own, in private, and keep it under a name."""
-    from mao.evening.dealer import our_own_mao
-
-    if plain or not is_full_screen():
-        from mao.console.plain import run
-
-        raise SystemExit(run(our_own_mao()))
-    from mao.console import terminal
-    from mao.saves.preferences import Preferences
-
-    raise SystemExit(terminal.run(our_own_mao(), Preferences.load()))
-
-
 def _list_games() -> None:
     from mao.games import built_in_games, shelf
     from mao.games.library import library_names
@@ -56,15 +38,21 @@ def _list_games() -> None:
 
 
 def _list_library(spoil: bool) -> None:
-    from mao.games.library import library_names, locate
+    from mao.evening.read_back import in_prose
+    from mao.games import load_game
+    from mao.games.library import catalogue, locate
     from mao.games.text_files import read_text
 
-    for name in library_names():
-        click.secho(name, bold=spoil)
+    game = load_game("mao")
+    for name, title, summary in catalogue():
         if spoil:
-            click.echo(textwrap.indent(read_text(locate(name)), "  "))
+            click.secho(f"{title} ({name}): {summary}", bold=True)
+            click.echo(textwrap.indent("\n".join(in_prose(game, read_text(locate(name)))), "  "), nl=False)
+            click.echo("\n")
+        else:
+            click.echo(title)
     if not spoil:
-        click.echo("\nPlay one without knowing it: mao play --rules NAME. Add --spoil here to read them.")
+        click.echo('\nPlay one without knowing it: mao play --rules "TITLE". Add --spoil here to read them.')
 
 
 def _describe(name: str, given: dict[str, str], spoil: bool) -> None:

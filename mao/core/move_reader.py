@@ -19,7 +19,7 @@ NEVER_TALK = ("help", "pause", "notes", "rules", "scores", "undo", "end", "quit"
 MOVES_HELP = {
     "7h 10s qd jk": "Play that card. Suits are h d c s, and jk is a joker",
     "7h hello there": "Play it and say the rest, or name a suit or a player",
-    "draw pass wait": "Draw; end a turn that could go on; let the clock run out",
+    "draw pass wait": "Draw (+ is short for it); end a turn; let the clock run out",
     "7h+7s  give 7h": "Play a group, where that is allowed; hand a card over",
     "hello *wave*": 'Speak, or make a gesture. A leading " forces speech',
     "call NAME": "Accuse someone, where the players enforce the rules",
@@ -62,10 +62,12 @@ def _read(line: str, typist: Typist) -> Move:
         raise Unreadable("Type a move, such as 7h or draw.")
     if line[0] in '"“”':
         return Move(Verb.SAY, words=line.strip('"“” '))
+    if line == "+":
+        return Move(Verb.DRAW)
     if line[0] == "/":
         name, _, rest = line[1:].strip().partition(" ")
         return Move(Verb.COMMAND, words=f"{name.lower()} {rest}".strip())
-    move = _codes(line, typist) or _worded(line, typist)
+    move = _codes(line, typist) or _move_by_verb(line, typist)
     if move:
         return move
     if (meant := _slip(line, typist)) and not typist.is_due(line):
@@ -110,7 +112,7 @@ def _leading_cards(line: str) -> tuple[tuple[Card, ...], str]:
     if not cards:
         words = re.sub(r"(?i)^(the|a) (?!of )", "", line).replace("+", " + ").split()
         for size in range(1, _LONGEST_CARD_NAME + 1):
-            if card := _named(" ".join(words[:size])):
+            if card := _card_named(" ".join(words[:size])):
                 cards, rest = (card,), " ".join(words[size:])
                 break
     if cards and rest.startswith("+"):
@@ -119,7 +121,7 @@ def _leading_cards(line: str) -> tuple[tuple[Card, ...], str]:
     return cards, rest
 
 
-def _named(text: str) -> Card | None:
+def _card_named(text: str) -> Card | None:
     run = Speech(text).said
     said = run.first_of((card.name, card) for card in (*PACK, JOKER))
     return said[1] if said and (said[0].start, said[0].end) == (0, len(run.words)) else None
@@ -134,7 +136,7 @@ def _leading_name(line: str, names: Sequence[str]) -> tuple[int, str] | None:
     return None
 
 
-def _worded(line: str, typist: Typist) -> Move | None:
+def _move_by_verb(line: str, typist: Typist) -> Move | None:
     first, rest = _first_word(line)
     # A due phrase may start with a verb: "Draw your swords".
     if first in ("play", "draw", "pass", "give", "call") and typist.is_due(line) and not typist.is_due(first):

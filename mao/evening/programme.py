@@ -6,15 +6,15 @@ from functools import partial
 from mao.core.events import HandOver
 from mao.evening.commands import COMMANDS, Audience, menu
 from mao.evening.company import words_between_hands
-from mao.evening.cracking import crack
+from mao.evening.cracking import ways_to_work_rules_out
 from mao.evening.ending.again import what_next
+from mao.evening.ending.highlights import highlights
 from mao.evening.ending.reveal import offer_the_reveal
 from mao.evening.host import Host
 from mao.evening.interval import Interval
 from mao.evening.masquerade import unmasking
 from mao.evening.masquerade.scoring import SCORING_LINES
 from mao.evening.prompts import (
-    Action,
     Busy,
     Celebrate,
     Flow,
@@ -25,7 +25,6 @@ from mao.evening.prompts import (
     Read,
     Role,
     in_private,
-    pick_seat,
 )
 from mao.evening.record import note_win
 from mao.evening.sealing import add_a_rule
@@ -33,6 +32,7 @@ from mao.evening.standings import explained, final_table, goal, in_the_lead, sco
 from mao.match.narration import narrate
 
 _NEWS_SHOWN = 3
+_LAST_CHANCE = "That was the last hand. Crack what you can, since going on ends the match."
 _BETWEEN_HANDS = [command for command in COMMANDS if command.between_hands]
 
 
@@ -47,11 +47,12 @@ def evening(
     elif host.resumed:
         yield from _welcome_back(host)
     while True:
-        yield from _hands(host)
+        yield from _play_hands(host)
         yield from unmasking.votes(host)
         note_win(host)
         all_level = len(in_the_lead(host)) == len(host.match.standing.seats) > 1
-        yield from (Read if all_level else Celebrate)(*final_table(host))
+        result, table = final_table(host)
+        yield from (Read if all_level else Celebrate)(result, [*table, "", *highlights(host)])
         yield from offer_the_reveal(host)
         following = yield from what_next(host, way_out)
         if following is not host:
@@ -78,10 +79,11 @@ def _welcome_back(host: Host) -> Flow[None]:
             return
 
 
-def _hands(host: Host) -> Flow[None]:
+def _play_hands(host: Host) -> Flow[None]:
     match, interval = host.match, Interval(host)
     while True:
-        if not match.between_hands:
+        # A hand starts again if a guest is dealt in.
+        while not match.between_hands:
             yield from PlayHand(host)
         broken_off = host.ledger.finishing and match.current.table.winner is None
         if match.hands_dealt and host.ledger.due is None and not host.ledger.votes and not broken_off:
@@ -103,7 +105,6 @@ def _result(interval: Interval) -> Flow[None]:
         interval.mark_bots((yield from Busy("Counting up…", interval.bots_tries)))
     was_over, words = host.is_over, words_between_hands(host)
     while match.between_hands and host.is_over == was_over:
-        crackers = [seat for seat in host.humans if interval.crackable(seat)]
         end = max(place for place, event in enumerate(match.log) if isinstance(event, HandOver))
         title, *news = [narrate(event, match.names) for event in match.log[end:]]
         news = [*words, *news]
@@ -112,26 +113,11 @@ def _result(interval: Interval) -> Flow[None]:
             "",
             *news[-_NEWS_SHOWN:],
             *explained(host),
-            *([] if was_over else [goal(host)]),
+            *([goal(host)] if not was_over else [_LAST_CHANCE] if match.game.settings.insight else []),
         ]
-        options: list[Option[Action | None]] = [Option("Go on", None, Role.ONWARD)]
-        if crackers:
-            label = "Try to crack an added rule, for an insight point"
-            options.append(
-                Option(label, partial(_try_to_crack, interval, crackers), Role.OWN, phone_seats=crackers)
-            )
+        options = [Option("Go on", None, Role.ONWARD), *ways_to_work_rules_out(interval)]
         if (yield from menu(host, title, lines, options, None if was_over else _BETWEEN_HANDS)):
             return
-
-
-def _try_to_crack(interval: Interval, crackers: list[int], seat: int | None) -> Flow[None]:
-    if seat is None:
-        seat = (
-            (yield from pick_seat(interval.host, "Who will try?", crackers)) if crackers[1:] else crackers[0]
-        )
-    if seat is not None:
-        # Even the list of rules is private: the number that it lacks is the player's own.
-        yield from in_private(interval.host, "to crack a rule", [seat], partial(crack, interval))
 
 
 def _new_rules(interval: Interval) -> Flow[None]:

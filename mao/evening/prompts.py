@@ -3,7 +3,9 @@
 A flow is a generator. It asks with `answer = yield from SomePrompt(...)`, which gives the answer its type.
 """
 
+import re
 from collections.abc import Callable, Container, Generator, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, StrEnum, auto
@@ -11,12 +13,13 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar, cast
 
 if TYPE_CHECKING:
-    from mao.core.cards import Card
+    from mao.evening.bench import Bench
     from mao.evening.host import Host
     from mao.evening.notebook import Notebook
     from mao.games import Game
     from mao.match import Match
 
+_A_MOVE = re.compile(r"(\d ?)?((10|[2-9ajqk])[cdhs]|draw|pass)\b(?<!\bas)|/")
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 Asked = TypeVar("Asked")
@@ -60,6 +63,11 @@ class Option(Generic[T_co]):
     # Its label on a phone, where that differs; and the seats whose phones offer it, where not all do.
     phone_label: str = ""
     phone_seats: Container[int | None] | None = None
+    # The one key that gives it, to a `Witness`.
+    key: str = ""
+    # In the builder: where it is drawn, if not in the list; and whether the draft has it already.
+    group: str = ""
+    chosen: bool = False
 
 
 def back(label: str = "Back") -> Option[None]:
@@ -67,6 +75,7 @@ def back(label: str = "Back") -> Option[None]:
 
 
 def veto(label: str = "No") -> Option[None]:
+    """Make the option that turns a proposal down."""
     return Option(label, None, Role.VETO)
 
 
@@ -94,16 +103,18 @@ class _Answered(Generic[T_co]):
 
 @dataclass(frozen=True)
 class Read(_Answered[None]):
-    """Show a page of text. Its `cards` are drawn in a row above it, each with a caption."""
+    """Show a page of text."""
 
     title: str
     lines: Sequence[str]
-    _: KW_ONLY
-    cards: Sequence[tuple["Card", str]] = ()
 
 
 class Celebrate(Read):
     """Show the final scores with a cup and confetti for the winner, whom the title names."""
+
+
+class Receipt(Read):
+    """Tell a player that their part is done. On a phone it passes by itself, so that nobody waits for it."""
 
 
 class Pause(Read):
@@ -120,7 +131,6 @@ class Choose(_Answered[T]):
     _: KW_ONLY
     # The value of the option that is pointed at first.
     start: T | None = None
-    cards: Sequence[tuple["Card", str]] = ()
 
 
 @dataclass(frozen=True)
@@ -131,6 +141,26 @@ class Menu(Choose[Action | None]):
     command: Callable[[str], Action] | None
     # It offers only commands, so a script needn't answer it.
     optional: bool
+
+
+@dataclass(frozen=True)
+class Witness(Choose[str]):
+    """Ask the table what it has just heard or seen. One answer is enough, and there is no way out."""
+
+    # Whether any words may be typed instead, and then several options may be given together.
+    takes_words: bool = False
+
+    def answer_in(self, line: str) -> str | None:
+        """Return the answer that a typed line gives, if it gives one."""
+        values = {each.key: each.value for each in self.options}
+        values |= {each.label.casefold(): each.value for each in self.options}
+        if (typed := line.strip().casefold()) in values:
+            return values[typed]
+        # Somebody who hasn't noticed the question may be typing their move.
+        if not (self.takes_words and typed) or _A_MOVE.match(typed):
+            return None
+        keys = typed.replace(",", " ").split()
+        return ", ".join(filter(None, map(values.get, keys))) if values.keys() >= {*keys} else line.strip()
 
 
 @dataclass(frozen=True)
@@ -204,11 +234,58 @@ class TypeRule(_Answered[Typed[T]]):
     shows_secrets: bool = False
 
 
+class Piece(NamedTuple):
+    """A stretch of a draft's prose: fixed words, or a part with the option that picks it."""
+
+    text: str
+    part: Option[Any] | None = None
+    blank: bool = False
+
+
+class Question(NamedTuple):
+    """What the builder asks about one part of a draft, with a field for typing it."""
+
+    text: str
+    hint: str
+    words: str
+    # Gives the options that would be listed if the field held these words.
+    search: Callable[[str], Sequence[Option[Any]]]
+
+
+@dataclass(frozen=True)
+class Build(_Answered[Typed[T]]):
+    """Show a draft as prose whose parts can be picked, and ask about one of them or about the whole.
+
+    An option's `group` is "part" for one of those, or for the picture of the pack "rank", "suit", "colour" or "sort".
+    """
+
+    title: str
+    lines: Sequence[str]
+    options: Sequence[Option[T]]
+    prose: Sequence[Sequence[Piece]]
+    complaint: str
+    # How the draft would play. It is worked out in the background, and each result replaces the one before.
+    outlook: Sequence[Future[Feedback]]
+    question: Question | None = None
+
+    def feedback(self) -> Feedback:
+        """Return as much of the outlook as is known so far."""
+        known = [job.result() for job in self.outlook if job.done() and not job.cancelled()]
+        return known[-1] if known else Feedback(lines=["Trying it out…"] if self.outlook else [])
+
+
 @dataclass(frozen=True)
 class TryRule(_Answered[None]):
     """Let a rule's author play every seat of a practice match."""
 
     match: "Match"
+
+
+@dataclass(frozen=True)
+class Experiment(_Answered[str | None]):
+    """Let a player try cards on one added rule at the puzzle table. Returns the theory that they start, if any."""
+
+    bench: "Bench"
 
 
 @dataclass(frozen=True)
@@ -268,7 +345,9 @@ Prompt = (
     | Ask
     | Busy[Any]
     | TypeRule[Any]
+    | Build[Any]
     | TryRule
+    | Experiment
     | ShowNotebook
     | ShowHelp
     | ChangeDisplay

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mao.core.cards import Card
 from mao.core.events import Event, Remark
 from mao.core.settings import Settings
-from mao.core.table import Table
+from mao.core.table import Duty, Table
 from mao.rulebook.clause_index import ForecastCache
 from mao.rulebook.rulebook import Rulebook
 from rules_dsl.words import Occasion
@@ -22,13 +22,16 @@ class Occurrence(NamedTuple):
 
 @dataclass(slots=True)
 class Judging:
+    """A table with its rules, and what the move being judged has led to."""
+
     table: Table
     rules: Rulebook
     settings: Settings
-    # What the move being judged has led to so far.
     events: list[Event] = field(default_factory=list)
     # What has happened whose rules have yet to run.
     pending: list[Occurrence] = field(default_factory=list)
+    # Only in a rehearsal: the duties that the line didn't meet, which are listed here and not penalised.
+    unheard: list[Duty] | None = None
     # Forecasts are kept for one seating: these names, in this order of play. A rule may change the order.
     ring: list[int] = field(init=False)
     forecast_cache: ForecastCache = field(init=False)
@@ -38,6 +41,7 @@ class Judging:
         self.forecast_cache = self.rules.forecast_cache(self.table.names, *self.ring)
 
     def happened(self, occasion: Occasion, seat: int, card: Card | None = None) -> None:
+        """Queue an occurrence, if any rule is set off by it."""
         if self.rules.triggers[occasion]:
             self.pending.append(Occurrence(occasion, seat, card))
 
@@ -45,10 +49,10 @@ class Judging:
         self.events.append(Remark(text))
 
     def recount(self, text: str) -> None:
-        """Tell of cards that have changed hands."""
+        """Announce that cards have changed hands, with the new size of each hand."""
         self.events.append(Remark(text, tuple(map(len, self.table.hands))))
 
     def explain(self, text: str) -> None:
-        """Say something that would be a clue in a secret game."""
+        """Make a remark, unless the game is secret and it would be a clue."""
         if not self.rules.secret:
             self.events.append(Remark(text))

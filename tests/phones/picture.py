@@ -11,10 +11,10 @@ from playwright.sync_api import sync_playwright
 from mao.evening import background
 from mao.phones.server import Server
 from tests.driving import ROOT
-from tests.phones.browsing import LAUNCH, PHONE, Console, Stage
+from tests.phones.browsing import LAUNCH, PHONE, Handset
 from tests.phones.states import scenes
 
-THEMES = {"card picked": "light", "rule understood": "light", "your turn": "dark"}
+THEMES = {"card picked": "light", "a suit picked": "light", "your turn": "dark"}
 FRAME = "width: 300px; margin: 12px; border: 8px solid #222; border-radius: 28px"
 
 
@@ -23,20 +23,20 @@ def recorded():
     start = background.start
     with (
         patch.object(Server, "start", Server.stop),
-        patch.object(background, "start", lambda work: wait([start(work)]).done.pop()),
+        patch.object(background, "start", lambda *job, **lane: wait([start(*job, **lane)]).done.pop()),
     ):
         return {scene.name: scene for scene in scenes()}
 
 
 def main():
     by_name, images = recorded(), ""
-    with Console("play", "--phones") as console, sync_playwright() as playwright:
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**LAUNCH)
         for name, theme in THEMES.items():
             page = browser.new_page(
                 **PHONE, color_scheme=theme, device_scale_factor=2, reduced_motion="reduce"
             )
-            Stage(page, console.url).show(by_name[name])
+            Handset(page).show(by_name[name])
             images += (
                 f'<img style="{FRAME}" src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
             )

@@ -5,8 +5,9 @@ from itertools import zip_longest
 
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_keys, with_suits
-from mao.console.dialogs import SCROLLS, ReadScreen
+from mao.console.dialogs import ReadScreen
 from mao.console.field import Field
+from mao.console.panes.text import SCROLLS
 from mao.core.move_reader import MOVES_HELP
 from mao.evening.notebook import Notebook
 from mao.evening.prompts import Read
@@ -31,8 +32,7 @@ class HelpScreen(ReadScreen):
         cells = [f"[{command:<8}] {meaning}" for command, meaning in commands.items()]
         half = (len(cells) + 1) // 2
         lines += [
-            "",
-            *(f"{left:<42}{right}" for left, right in zip_longest(cells[:half], cells[half:], fillvalue="")),
+            f"{left:<42}{right}" for left, right in zip_longest(cells[:half], cells[half:], fillvalue="")
         ]
         super().__init__(Read("Help: a slip of the fingers never costs a card", lines))
 
@@ -46,7 +46,7 @@ class NotebookScreen(ReadScreen):
     keys = "Type to filter   [+text] [Enter] adds a note   [Esc] back"
 
     def __init__(self, book: Notebook, typed: str = "") -> None:
-        super().__init__(Read(f"{book.owner}'s notebook    ✗ was penalised   ✓ was not", []))
+        super().__init__(Read(f"{book.owner}'s notebook", []))
         self.book = book
         self.typed = self.field = Field(typed)
         self._shown_for: str | None = None
