@@ -221,6 +221,7 @@ def _restored(stored: dict[str, Any]) -> NewPile | Step:
     if "card" in fields:
         return NewPile(**fields | {"card": read_card(fields["card"])})
     cards = {name: tuple(map(read_card, fields[name])) for name in ("cards", "holding")}
+    fields["others_holding"] = tuple(tuple(map(read_card, hand)) for hand in stored.get("others_holding", ()))
     return Step(
         **fields | cards | {"verb": Verb(fields["verb"]), "coming": read_card(fields["coming"] or "")}
     )

@@ -66,3 +66,13 @@ def test_a_library_rule_makes_a_puzzle_unless_the_referee_sees_nothing_of_it(nam
         assert attempt.judge_theory(puzzle.rule).same
         assert any(row.surprising for row in attempt.evidence.rows)
         assert puzzle.rule not in " ".join((puzzle.title, *puzzle.about, *puzzle.hints[:2]))
+
+
+def test_evidence_about_other_hands_is_still_there_on_coming_back(tmp_path):
+    (path := tmp_path / "peek.mao").write_text("when a 4 is played and the next player holds an 8: reverse")
+    puzzle, record = from_file(str(path)), Record()
+    attempt = Attempt(puzzle, record)
+    attempt.experiment("5h on 5s")
+    steps = [row.observation.step for row in attempt.evidence.rows]
+    assert steps[1].others_holding
+    assert [row.observation.step for row in Attempt(puzzle, record).evidence.rows] == steps
