@@ -87,7 +87,8 @@ class Agenda:
         """Note which hand the console has open, if any, and whether something is in front of it."""
         self.paused = paused
         if table is not (self.playing and self.playing.table):
-            self.playing, self.motion = Playing(table, self.seats) if table else None, None
+            self.playing = Playing(table, self.seats) if table else None
+            self.motion, self.asker = None, ""
             for player in self.seats.players.values() if table else ():
                 player.flows.clear()
 

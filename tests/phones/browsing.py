@@ -41,16 +41,16 @@ IN_HAND = """
         send(text) { outbox.push(text); }
         close() {}
     };
-    const timers = new Map();
+    const timers = new Map(), caughtUp = () => scheduler.postTask(() => {});
     let now = 1e9, made = 0;
     Date.now = () => now;
     window.setTimeout = (act, after, ...values) => timers.set(++made, [now + after, () => act(...values)]) && made;
     window.setInterval = (act, every) => setTimeout(() => [act(), setInterval(act, every)], every);
     window.clearTimeout = timer => timers.delete(timer);
     window.exchange = async (inbox, milliseconds) => {
-        for (const data of inbox) await (data.code ? socket.onclose?.(data) : socket.onmessage?.({ data }));
+        for (const data of inbox) await caughtUp(data.code ? socket.onclose?.(data) : socket.onmessage?.({ data }));
         for (const end = now + milliseconds; now < end && !outbox.length; now += 10, milliseconds -= 10) {
-            for (const [timer, [due, act]] of timers) if (due <= now && timers.delete(timer)) await void act();
+            for (const [timer, [due, act]] of timers) if (due <= now && timers.delete(timer)) await caughtUp(act());
         }
         return [outbox.splice(0), milliseconds];
     };

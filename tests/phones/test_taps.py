@@ -193,16 +193,9 @@ def make_each_move(evening, ann):
     ann.fill("#words", "hello there")
     assert evening.does(button("Say")) == e.Said(0, "hello there")
 
-    evening.give_ann("9c 9d 9s qs")
-    for selector in (
-        card("9c"),
-        button("Add a card"),
-        button("Tap the next"),
-        button("Add a card"),
-        card("9d"),
-    ):
-        ann.tap(selector)
-    assert evening.does("#send").cards == (read_card("9c"), read_card("9d"))
+    evening.give_ann("9c qd qh qs")
+    group = (card("qh"), button("Add a card"), button("Tap the next"), button("Add a card"), card("qd"))
+    assert evening.does(*group, "#send").cards == (read_card("qh"), read_card("qd"))
     if evening.match.rules.secret:
         put_words_together(evening, ann)
     else:
@@ -233,7 +226,8 @@ def put_words_together(evening, ann):
 
 def answer_an_open_game(evening, ann):
     evening.give_ann("jc 9d 9s qs")
-    assert evening.does(card("jc"), "#send", "#question :text('diamonds')").words == "diamonds"
+    taps = (card("jc"), "#send", button("Cancel"), "#send", "#question :text('diamonds')")
+    assert evening.does(*taps).words == "diamonds"
     evening.give_ann("10h 9d 9s qs")
     evening.does(card("10h"), "#send")
     assert isinstance(evening.does(card("qs"), button("Give")), e.Gave)

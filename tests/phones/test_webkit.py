@@ -88,7 +88,7 @@ def webkit(tmp_path):
 
 def test_a_rule_is_built_and_a_hand_is_played(webkit, tmp_path):
     settings = ["new_rules=dealer", "hand_size=2", "clock=off"]
-    options = ["--bots", 1, "--kind", "master", "--seed", 1, *(f"--set={each}" for each in settings)]
+    options = ["--bots", 1, "--kind", "master", "--seed", 57, *(f"--set={each}" for each in settings)]
     with Console("play", "Ann", "--game", "mao", "--phones", *options) as console:
         webkit.ask("/window/rect", width=450, height=760)
         webkit.ask("/url", url=console.url)
@@ -105,7 +105,7 @@ def test_a_rule_is_built_and_a_hand_is_played(webkit, tmp_path):
         webkit.type("#field", "mind the gap")
         webkit.tap("“mind the gap”")
         webkit.see("✓ It comes up")
-        assert webkit.find(".pictured .card")
+        assert webkit.find(".pictured figure")
         webkit.tap("Seal it")
         webkit.tap("Pick up")
         until(lambda: webkit.find(".held"), "The cards")

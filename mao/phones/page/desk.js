@@ -256,7 +256,7 @@ async function make(move) {
     saidMau = await new Promise((resolve) => {
       letGo = resolve;
       setTimeout(resolve, TIME_FOR_MAU, false);
-      draw();
+      changed();
     });
     letGo = null;
   }
