@@ -94,6 +94,16 @@ class Terminal:
     def press(self, *keys):
         self.process.send("".join(KEYS.get(key, key) for key in keys))
 
+    def read_page(self, text):
+        """Wait for a page, and scroll to its end. Returns all that it showed."""
+        seen = self.see(text)
+        while "more ↓" in (before := self.text):
+            self.press("\x1b[6~")
+            while self.text == before:
+                self.read(0.1)
+            seen += self.see("")
+        return seen
+
     def end(self):
         """Wait for the program to leave. Returns its exit status."""
         self.process.expect(pexpect.EOF, timeout=60)
@@ -106,7 +116,7 @@ class Desk:
     """The console's screens, with no terminal and no real time."""
 
     def __init__(self, flow, size=(80, 24)):
-        self.stack, self.size = Stack(flow, Preferences()), size
+        self.stack, self.size, self.looks_back = Stack(flow, Preferences()), size, True
 
     @classmethod
     def at(cls, folder, scene, bots=None):
@@ -130,11 +140,17 @@ class Desk:
             for each in [key] if key in named else key:
                 self.stack.draw(*self.size)
                 self.stack.key(each)
-        return self.text
+        return self._looked_back()
 
     def click(self, text):
         y, row = next((y, row) for y, row in enumerate(self.text.split("\n")) if text in row)
         self.stack.click(row.index(text), y)
+        return self._looked_back()
+
+    def _looked_back(self):
+        """The screen once the table has looked back from a hidden hand. No time passes at the table meanwhile."""
+        while self.looks_back and "LOOK BACK" in self.text:
+            self.stack.tick(0.5)
         return self.text
 
     def wait(self, seconds):

@@ -32,6 +32,7 @@ from mao.evening.standings import explained, final_table, goal, in_the_lead, sco
 from mao.match.narration import narrate
 
 _NEWS_SHOWN = 3
+_LAST_CHANCE = "That was the last hand. Crack what you can, since going on ends the match."
 _BETWEEN_HANDS = [command for command in COMMANDS if command.between_hands]
 
 
@@ -46,7 +47,7 @@ def evening(
     elif host.resumed:
         yield from _welcome_back(host)
     while True:
-        yield from _hands(host)
+        yield from _play_hands(host)
         yield from unmasking.votes(host)
         note_win(host)
         all_level = len(in_the_lead(host)) == len(host.match.standing.seats) > 1
@@ -78,7 +79,7 @@ def _welcome_back(host: Host) -> Flow[None]:
             return
 
 
-def _hands(host: Host) -> Flow[None]:
+def _play_hands(host: Host) -> Flow[None]:
     match, interval = host.match, Interval(host)
     while True:
         # A hand starts again if a guest is dealt in.
@@ -112,7 +113,7 @@ def _result(interval: Interval) -> Flow[None]:
             "",
             *news[-_NEWS_SHOWN:],
             *explained(host),
-            *([] if was_over else [goal(host)]),
+            *([goal(host)] if not was_over else [_LAST_CHANCE] if match.game.settings.insight else []),
         ]
         options = [Option("Go on", None, Role.ONWARD), *ways_to_work_rules_out(interval)]
         if (yield from menu(host, title, lines, options, None if was_over else _BETWEEN_HANDS)):

@@ -12,7 +12,7 @@ from rules_dsl.words import Occasion, PlayerAction
 
 
 def next_up(effects: Sequence[Effect]) -> NextUp | None:
-    """Each card has one say at most. The skips of a group add up."""
+    """Return the last effect that says who plays next, with the skips of a whole group added up."""
     found = None
     for effect in effects:
         if type(effect) is NextUp:
@@ -21,7 +21,7 @@ def next_up(effects: Sequence[Effect]) -> NextUp | None:
 
 
 def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> Upcoming:
-    """Whoever's turn comes after reversing and skipping. A player who plays again is not their own next."""
+    """Work out whose turn comes after reversing and skipping. A player who plays again is not their own next."""
     up = next_up(effects)
     if up and up.seat is not None and up.seat != seat:
         return Upcoming(up.seat, up.seat)
@@ -39,7 +39,7 @@ def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> Upcoming:
 
 
 def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
-    """This seat's move is over: pass the turn, unless a rule says who plays."""
+    """Pass the turn on from this seat, or give it to whoever a rule says plays next."""
     table = judging.table
     if up is None:
         end_turn(judging, seat)
@@ -56,6 +56,20 @@ def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
 def end_turn(judging: Judging, seat: int, skips: int = 0) -> None:
     table = judging.table
     step = table.direction * table.stride
+    if skips or table.turns_to_miss:
+        landing = _pass_over(judging, seat, step, skips)
+    else:
+        landing = _seat_after_skips(table, seat, step, 0, {})
+    if table.extra_turns:
+        start_turn(judging, table.extra_turns.pop(0))
+        table.resumes_after = table.seat_from(landing, -step)
+    else:
+        start_turn(judging, landing)
+
+
+def _pass_over(judging: Judging, seat: int, step: int, skips: int) -> int:
+    """Pass over those who are skipped or must miss a turn, and return the seat after them."""
+    table = judging.table
     for place in range(min(skips, len(table.ring))):
         skipped = _seat_after_skips(table, seat, step, place, {})
         judging.explain(f"{table.names[skipped]} is skipped.")
@@ -65,11 +79,7 @@ def end_turn(judging: Judging, seat: int, skips: int = 0) -> None:
     for absent, turns in to_miss.items():
         if table.turns_to_miss.get(absent) != turns:
             judging.happened(Occasion.SKIPPED, absent)
-    if table.extra_turns:
-        start_turn(judging, table.extra_turns.pop(0))
-        table.resumes_after = table.seat_from(landing, -step)
-    else:
-        start_turn(judging, landing)
+    return landing
 
 
 def give_up_turn(judging: Judging) -> None:
@@ -102,7 +112,7 @@ def _seat_after_skips(table: Table, seat: int, step: int, skips: int, to_miss: d
 
 
 def _offer_skip(judging: Judging, mover: int, skips: int) -> bool:
-    """A player who holds an answer gets to choose. Others are skipped at once."""
+    """Give the turn to the player being skipped if they hold an answer, and return whether they do."""
     table = judging.table
     if not judging.rules.skip_answers or table.extra_turns:
         return False

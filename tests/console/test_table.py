@@ -35,11 +35,11 @@ def test_a_seat_is_taken_by_number_initial_or_click(desk):
     assert "ANN HAS THE KEYBOARD" in desk.click("1 Ann")
 
 
-def test_a_look_is_logged_and_a_line_hides_the_hand_and_frees_the_seat(desk):
+def test_a_look_is_shown_and_a_line_hides_the_hand_and_frees_the_seat(desk):
     assert "10♣" not in desk.press("2", "enter")
     assert "10♣" in desk.press("tab")
+    assert "looked" in desk.text
     screen = desk.press("9h", "enter")
-    assert "looks at their cards" in screen
     assert "TAKE YOUR SEAT" in screen
     assert "10♣" not in screen
 
@@ -138,7 +138,7 @@ def test_a_child_plays_with_space_arrows_enter_and_the_mau_key(tmp_path):
     assert "8♦ doesn't match. Play a heart, a 9 or a jack, or draw." in desk.press("left", "enter")
     assert "Name a suit" in desk.press("right", "m", "enter")
     screen = desk.press("down", "enter")
-    assert 'Mia plays J♠: "diamonds, Mau"' in screen
+    assert 'J♠  "diamonds, Mau"' in screen
     assert "♦ diamonds" in screen
     assert desk.host.match.view().counts == (3, 1)
 
@@ -188,9 +188,9 @@ def test_every_seat_and_card_is_on_the_screen(tmp_path, players, size):
 def test_the_notebook_is_private_and_takes_notes(desk):
     desk.press("3", "enter", "5h", "enter")
     assert "Whose notebook?" in desk.press("/notes", "enter")
-    assert "✗ Cy 5♥ on 4♥" in desk.press("1", "enter", "enter")
+    assert "4♥ →  5♥  3 left, Cy" in desk.press("1", "enter", "enter")
     assert "Bo goes first?" in desk.press("+Bo goes first?", "enter")
-    assert "Nothing matches" in desk.press("spades")
+    assert "No move matches" in desk.press("spades")
     assert "Bo goes first?" not in desk.press("escape", "2", "enter", "/notes", "enter", "enter")
 
 

@@ -1,10 +1,13 @@
+from calendar import SUNDAY
 from datetime import date, timedelta
 from zlib import crc32
 
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.daily import daily, daily_rule
-from mao.puzzles.dialogue import reading
+from mao.puzzles.dialogue import greeting
+from mao.puzzles.puzzle import puzzle_game
 from mao.puzzles.record import Record
+from mao.trials.describe import one_line
 
 A_YEAR = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 # Every form of rule comes up in four weeks.
@@ -14,9 +17,15 @@ FOUR_WEEKS = A_YEAR[:28]
 def test_a_date_always_has_the_same_puzzle():
     """People compare their results, whichever release they have, so these must never be recorded again."""
     assert crc32(repr([*map(daily_rule, A_YEAR)]).encode()) == 3829850742
-    assert (
-        crc32(repr([(puzzle.shown, puzzle.par) for puzzle in map(daily, FOUR_WEEKS)]).encode()) == 1821969358
-    )
+    openings = [(it.shown if it.day.weekday() < SUNDAY else (), it.par) for it in map(daily, FOUR_WEEKS)]
+    assert crc32(repr(openings).encode()) == 3106259738
+
+
+def test_sunday_says_that_it_has_two_rules_and_opens_with_each_at_work():
+    for day in (day for day in A_YEAR if day.weekday() == SUNDAY):
+        attempt = Attempt(daily(day), Record())
+        assert "Two hidden rules" in greeting(attempt).lines[0]
+        assert [bool(attempt.evidence.refutation(half)) for half in attempt.halves] == [True, True], day
 
 
 def test_some_dates_spelled_out():
@@ -28,8 +37,8 @@ def test_some_dates_spelled_out():
 
 
 def test_a_years_rules_can_each_be_typed_on_one_line_and_few_come_twice():
-    answers = [reading(daily_rule(day)) for day in A_YEAR]
-    assert [*map(reading, answers)] == answers
+    answers = [one_line(puzzle_game().plain_text(daily_rule(day))) for day in A_YEAR]
+    assert [one_line(puzzle_game().plain_text(each)) for each in answers] == answers
     assert len(set(answers)) > 320
 
 

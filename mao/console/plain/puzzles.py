@@ -1,5 +1,6 @@
 """Puzzles, line by line."""
 
+from mao.console.capabilities import is_full_screen
 from mao.console.plain.streams import Streams
 from mao.evening.bench import Bench
 from mao.evening.prompts import Flow, Quit
@@ -44,7 +45,7 @@ def _play(streams: Streams, attempt: Attempt) -> Flow[Reply]:
         if attempt.record.trouble not in (None, trouble):
             streams.say(trouble := attempt.record.trouble or "")
         told, cost = len(rows), attempt.tally.cost
-        reply = yield from answer(attempt, streams.ask())
+        reply = yield from answer(attempt, streams.ask(), by_script=not is_full_screen())
         streams.say(*_lines(attempt, told), *reply.lines)
         if reply.command is Command.QUIT:
             raise Quit
@@ -57,12 +58,12 @@ def _play(streams: Streams, attempt: Attempt) -> Flow[Reply]:
         elif reply.tone is Tone.ENDED:
             streams.say("/next goes on, and /quit leaves.")
         elif attempt.tally.cost != cost:
-            streams.say(_spent(attempt))
+            streams.say(_score_line(attempt))
 
 
 def _progress_lines(attempt: Attempt) -> list[str]:
     has_spent = attempt.tally.cost or isinstance(attempt, Visit)
-    return [*_lines(attempt), *known_so_far(attempt), *([_spent(attempt)] if has_spent else [])]
+    return [*_lines(attempt), *known_so_far(attempt), *([_score_line(attempt)] if has_spent else [])]
 
 
 def _lines(attempt: Attempt, start: int = 0) -> list[str]:
@@ -80,5 +81,5 @@ def _lines(attempt: Attempt, start: int = 0) -> list[str]:
     return lines
 
 
-def _spent(attempt: Attempt) -> str:
+def _score_line(attempt: Attempt) -> str:
     return " ".join(f"{name}: {figure}." for name, figure in attempt.score.items())
