@@ -85,7 +85,7 @@ class Agenda:
 
     def at_table(self, table: LiveTable | None, *, paused: bool) -> None:
         """Note which hand the console has open, if any, and whether something is in front of it."""
-        self.paused = paused
+        self.paused, table = paused, None if table and table.is_dealt_again else table
         if table is not (self.playing and self.playing.table):
             self.playing = Playing(table, self.seats) if table else None
             self.motion, self.asker = None, ""
@@ -94,6 +94,8 @@ class Agenda:
 
     def tick(self) -> bool:
         """Catch up with the table and with background work. Returns whether the phones have anything new to see."""
+        # A guest who has just sat down may have been dealt in, which starts the hand again.
+        self.at_table(self.playing.table if self.playing else None, paused=self.paused)
         changed = bool(self.playing and self.playing.follow())
         for name in self.seats.players.keys() - self.seats.people:
             if not self.seats.players[name].excused or name not in self.seats.company():

@@ -23,7 +23,8 @@ BADLY_LAID_OUT = """() => {
             range.setStart(texts.currentNode, word.index);
             range.setEnd(texts.currentNode, word.index + word[0].length);
             const isShown = !texts.currentNode.parentElement.closest(".unseen");
-            if (isShown && range.getClientRects().length > 1) faults.push(word[0]);
+            const lines = new Set([...range.getClientRects()].map(box => box.top));
+            if (isShown && lines.size > 1) faults.push(word[0]);
         }
     }
     return faults;

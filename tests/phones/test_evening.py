@@ -141,8 +141,15 @@ def test_bots_make_way_for_guests_and_a_full_table_says_so():
     )
 
 
+def test_a_guest_who_comes_before_the_first_play_is_dealt_in():
+    party, ann, _ = at_the_table()
+    ann.play("look")
+    assert Phone(party, "Cy").state["own"]["count"] == 5 and len(ann.state["table"]["seats"]) == 3
+
+
 def test_a_late_guest_watches_until_the_next_deal():
     party, ann, bo = at_the_table(new_rules="none")
+    party.play_well(3)
     cy = Phone(party, "Cy")
     assert "next hand" in cy.state["notice"] and "not in this hand" in cy.play("draw")["refusal"]
     to_the_scores(party, ann, bo)
@@ -155,7 +162,9 @@ def test_a_late_guest_watches_until_the_next_deal():
 
 def test_the_form_turns_phones_on():
     desk = Desk(welcome(Preferences(), id))
-    assert "on phones" in desk.press("enter", "Ann", "down", "down", "left")
+    desk.press("enter")
+    desk.click("On phones")
+    desk.press("Ann")
     assert "http://127.0.0.1:" in desk.press("enter")
 
 

@@ -108,8 +108,8 @@ async def test_a_message_that_is_malformed_oversized_or_too_frequent(url):
 
 @beside_a_player
 async def test_half_an_emoji_is_dropped(url):
-    guest = await Client.join(url, "Cy\ud83d")
-    assert guest.state["you"] == "Cy"
+    guest = await Client.join(url, "Bo\ud83d")
+    assert guest.state["you"] == "Bo"
 
 
 @beside_a_player
