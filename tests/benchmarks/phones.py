@@ -2,7 +2,8 @@
 
 The real program draws its table in a pseudo-terminal and saves every move, while eight sockets on 127.0.0.1 each
 send moves at moments of their own: first faster than people play, and then in a frenzy. Nearly every move is
-penalised, so the console is always drawing a card in flight, and the hand never ends.
+penalised, so the console is always drawing a card in flight, and the hand never ends. Then one phone's typing is
+read back while another's rule is being play-tested.
 """
 
 import asyncio
@@ -50,6 +51,26 @@ async def measure(console, rate):
     return taken
 
 
+async def read_backs(console):
+    ann, bo = [await Client.join(console.url, name) for name in EIGHT[:2]]
+    console.press("enter")
+    while not (ann.state["sheet"] and bo.state["sheet"]):
+        await asyncio.sleep(0.05)
+    taken = []
+    for rank in range(2, 11):
+        rule = f"If you play a {rank}, the next player draws 2 cards"
+        await ann.send("Text", sheet=ann.state["sheet"]["id"], text=rule, done=True)
+        sent = time.perf_counter()
+        await bo.send("Text", sheet=bo.state["sheet"]["id"], text=f"No club on a {rank}", done=False)
+        while not bo.state["sheet"]["feedback"]:
+            await asyncio.sleep(0.002)
+        taken.append(time.perf_counter() - sent)
+        [back] = (each["option"] for each in ann.state["sheet"]["options"] if each["is_way_out"])
+        await asyncio.sleep(0.2)
+        await ann.send("Choice", sheet=ann.state["sheet"]["id"], option=back, text="")
+    return taken
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(MAO_HOME=home, MAO_LISTEN="127.0.0.1:0", WAKEPY_FAKE_SUCCESS="1")
@@ -61,3 +82,8 @@ if __name__ == "__main__":
             cuts = statistics.quantiles(seconds, n=100)
             figures = f"median {cuts[49] * 1000:.1f} ms, 99th percentile {cuts[98] * 1000:.1f} ms"
             print(f"{len(seconds)} moves at {rate} a second: {figures}")
+        with Console("play", *EIGHT[:2], "--set", "new_rules=everyone", "--phones") as program:
+            program.stream.feed = lambda _: None
+            seconds = asyncio.run(read_backs(program))
+        figures = f"median {statistics.median(seconds) * 1000:.0f} ms, slowest {max(seconds) * 1000:.0f} ms"
+        print(f"A read-back beside another phone's play-test: {figures}")

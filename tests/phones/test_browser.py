@@ -178,7 +178,7 @@ def test_a_socket_that_will_not_open_is_explained(open_page):
 def with_the_keyboard_up(page):
     size = page.viewport_size
     page.set_viewport_size(size | {"height": 280})
-    page.locator(".under-400").wait_for()
+    page.locator(".under-400 #app").wait_for()
     page.locator("#felt.listed").wait_for()
     assert all(in_sight(page, each) for each in page.locator("#pile, #verdict, #words, #send").all())
     page.set_viewport_size(size)
