@@ -10,7 +10,7 @@ from mao.core.speech import Speech
 from mao.core.text import sanitised
 from mao.errors import Refused
 from mao.evening.live import LiveTable, LiveView, mau_key
-from mao.evening.live.questions import Incomplete, Question
+from mao.evening.live.questions import Incomplete, NeedsAnswer, Question
 from mao.phones import picture
 from mao.phones.messages import Play
 from mao.phones.seats import Player, Seats, Where
@@ -25,6 +25,8 @@ class Playing:
 
     def __init__(self, table: LiveTable, seats: Seats) -> None:
         self.table, self._seats = table, seats
+        # The moves that wait for the table to say what it heard, each with its seat and the turns that it had seen.
+        self._waiting: dict[Player, tuple[int, Move, int]] = {}
         self.live = table.view()
         self.public = picture.public(self.live)
         for player in seats.players.values():
@@ -37,6 +39,8 @@ class Playing:
         self.table.note_silence(max((it.guest.silence() for it in seated.values() if it.guest), default=0))
         self.table.on_phones = {seat: player.presence for seat, player in seated.items()}
         self.table.composing = {seat for seat, player in seated.items() if player.composing and player.guest}
+        if self._waiting and not self.table.question(at_once=True):
+            self._make_waiting_moves()
         before, live = self.live, self.table.view()
         if live == before:
             return False
@@ -85,7 +89,24 @@ class Playing:
         if any(isinstance(event, e.CardsDown | e.CardsUp) for event in log[seen:]):
             raise Refused("The table had just changed. Look again: that cost you nothing.")
         turns_seen = sum(isinstance(event, e.Played | e.Drew | e.Passed) for event in log[:seen])
-        events = self.table.submit(seat, move, turns_seen)
+        self._submit(player, seat, move, turns_seen)
+
+    def _make_waiting_moves(self) -> None:
+        waiting, self._waiting = self._waiting, {}
+        for player, move in waiting.items():
+            try:
+                self.table.check_it_stood()
+                self._submit(player, *move)
+            except Refused as refusal:
+                player.told = str(refusal)
+
+    def _submit(self, player: Player, seat: int, move: Move, turns_seen: int) -> None:
+        try:
+            events = self.table.submit(seat, move, turns_seen)
+        except NeedsAnswer:
+            self._waiting[player], player.composing = (seat, move, turns_seen), False
+            self.table.ask_soon()
+            return
         self.follow()
         player.composing = False
         if move.verb is Verb.LOOK and player.is_new:

@@ -6,16 +6,18 @@ It does no I/O of its own, and is used from one thread.
 import json
 from typing import Any, assert_never
 
+from mao.core.move_reader import LONGEST_LINE
+from mao.core.text import sanitised
 from mao.errors import MaoError, Refused
 from mao.evening.host import Host
 from mao.evening.live.questions import Incomplete, NeedsAgreement
-from mao.evening.prompts import Role
+from mao.evening.prompts import Option, Role, Witness
 from mao.phones import commands, limits, messages, picture
 from mao.phones.agenda import Agenda
 from mao.phones.limits import Dismissal, Dismissed
 from mao.phones.seats import Guest, Player, Seats, Where
 from mao.phones.sheets.ballot import Ballot
-from mao.phones.sheets.layout import Json, option_at
+from mao.phones.sheets.layout import Json, option_at, options_of
 
 
 class Room:
@@ -141,8 +143,8 @@ class Room:
     def _answer(self, player: Player, message: messages.Choice | messages.Text) -> None:
         """Pass an answer to the sheet that it is for. If that has gone, as after a second tap, it is dropped."""
         ballot, flow = self.agenda.ballot, player.flows[-1] if player.flows else None
-        if ballot and not flow and ballot.number == message.sheet and isinstance(message, messages.Choice):
-            self._vote(player, ballot, message.option)
+        if ballot and not flow and ballot.number == message.sheet:
+            self._vote(player, ballot, message)
         elif not (flow and flow.prompt and flow.number == message.sheet):
             return
         elif isinstance(message, messages.Choice):
@@ -150,10 +152,16 @@ class Room:
         else:
             flow.type(message.text, done=message.done)
 
-    def _vote(self, player: Player, ballot: Ballot, place: int) -> None:
+    def _vote(self, player: Player, ballot: Ballot, message: messages.Choice | messages.Text) -> None:
         """Count a vote, unless the option is the player's own affair, which their phone then carries out."""
         seat = self.seats.seat_of(player)
-        option = option_at(ballot.prompt, seat, place)
+        prompt = ballot.prompt
+        if isinstance(message, messages.Text):
+            may_type = isinstance(prompt, Witness) and prompt.takes_words and options_of(prompt, seat)
+            if may_type and message.done and (words := " ".join(sanitised(message.text).split())):
+                ballot.votes[player.name] = Option(words, words[:LONGEST_LINE])
+            return
+        option = option_at(prompt, seat, message.option)
         if option.role is Role.OWN and seat is not None:
             player.begin(option.value(seat), seat, is_awaited=True)
         else:

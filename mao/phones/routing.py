@@ -18,6 +18,7 @@ from mao.evening.prompts import (
     Prompt,
     Read,
     Role,
+    Witness,
     way_out,
 )
 from mao.phones.agenda import Agenda
@@ -33,7 +34,7 @@ def route(agenda: Agenda, prompt: Prompt, *, public: bool) -> Flow[Any]:
     """Send what is private to its player's phone, and what is `public` to them all. The console gets the rest."""
     if isinstance(prompt, InPrivate):
         return (yield from _in_private(agenda, prompt))
-    if (public or isinstance(prompt, Pause)) and isinstance(prompt, Choose | Read | Ask | Busy):
+    if (public or isinstance(prompt, Pause | Witness)) and isinstance(prompt, Choose | Read | Ask | Busy):
         return (yield from _in_public(agenda, prompt))
     return (yield prompt)
 

@@ -59,7 +59,7 @@ def describe_move(observation: Observation) -> str:
     elif step.verb is Verb.DRAW:
         deed = f"draws {step.coming}" if step.coming else "draws"
     else:
-        deed = _OTHER_MOVES[step.verb]
+        deed = "says nothing" if step.verb is Verb.SAY and not step.words else _OTHER_MOVES[step.verb]
     saying = "" if step.verb is Verb.SAY else "saying "
     parts = [deed, "out of turn" if step.seats_on else "", saying + quoted(step.words) if step.words else ""]
     unusual = ", ".join(circumstances(step))

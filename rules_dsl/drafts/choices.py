@@ -84,7 +84,13 @@ def menu(
     """
     edit = Edit(draft, address)
     known = (*gestures, *_GESTURES) if edit.slot.question == s.GESTURE.question else phrases
-    offers = [*_traits(edit), *_replacements(edit, known), *_extensions(edit), *_removals(edit)]
+    offers = [
+        *_traits(edit),
+        *_joiners(edit),
+        *_replacements(edit, known),
+        *_extensions(edit),
+        *_removals(edit),
+    ]
     starts = [re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE) for word in search.split()]
     found = (
         each for each in offers if all(start.search(f"{each.label} {each.keywords}") for start in starts)
@@ -138,6 +144,13 @@ def _traits(edit: Edit) -> Iterator[_Offer]:
                 trait, drafts, group, trait in now.traits, sort=t.Kind if edit.slot.only is t.Kind else None
             )
     yield _Offer("any card", [edit.replaced(t.Kind(()))], chosen=edit.held == t.Kind(()))
+
+
+def _joiners(edit: Edit) -> Iterator[_Offer]:
+    """Offer to turn an "and" into an "or", or back."""
+    if isinstance(joined := edit.held, t.Logic) and not joined.blank:
+        for word in ("and", "or"):
+            yield _Offer(word, [edit.replaced(replace(joined, word=word))], chosen=word == joined.word)
 
 
 def _replacements(edit: Edit, known: Sequence[str]) -> Iterator[_Offer]:

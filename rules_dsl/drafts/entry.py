@@ -105,7 +105,12 @@ def _nodes(edit: Edit, words: str) -> tuple[t.Node, ...]:
         return (as_text(words),)
     if edit.wanted[0] in (Type.KIND, Type.CARD, Type.SUIT, Type.COLOUR) or edit.slot.only is t.Kind:
         with suppress(RuleError):
-            holds = _read(edit, f"the player holds {_CARD_CODE.sub(_spelled_out, words)}")
+            cards = (
+                _SPELLED[words.lower()]
+                if words.lower() in (*"ajqk",)
+                else _CARD_CODE.sub(_spelled_out, words)
+            )
+            holds = _read(edit, f"the player holds {cards}")
             if isinstance(holds, t.Holds):
                 return holds.cards
     with suppress(RuleError):

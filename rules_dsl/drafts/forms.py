@@ -11,6 +11,7 @@ specific one that matches.
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Flag, auto
 from typing import Any, NamedTuple
 
@@ -95,7 +96,9 @@ SENTENCES = (
     Form("you may play {cards}{on:on}", t.Permit(CARDS, True, ON)),
     Form("", t.Permit(CARDS, False, test=t.Spell(s.START, s.LENGTH))),
     Form("", t.Permit(CARDS, False, test=t.Spell(end=s.END))),
-    Form("", t.Permit(CARDS, True, ON, s.TOLLS.start)),
+    Form("", t.When(replace(_PLAYED, ordinal=t.Ordinal(s.like(s.PLACE, start=3), every=True)), s.EFFECTS)),
+    Form("", t.Permit(CARDS, True, ON, (t.Toll(Payment.SAYING, PHRASE),))),
+    Form("", t.Permit(CARDS, True, ON, (t.Toll(Payment.DRAWING, COUNT),))),
     Form("you may play only {cards}{on:on}", t.Only(CARDS, ON)),
     Form("instead of matching, you may play only {cards}{on:on}", t.Only(CARDS, ON, True)),
     Form("", t.Permit(s.like(CARDS, start=t.ANY_CARD), True, ON, instead_of_matching=True, test=TEST)),
@@ -312,6 +315,16 @@ TESTS = (
     *(
         Form(f"it has a different {noun} from the card before", test, Scope.PLAY)
         for noun, test in _DIFFERENT.items()
+    ),
+    *(
+        form
+        for noun, fact in _SHARED.items()
+        for form in _both_ways(
+            f"it is [not ]the same {noun} as your own previous card",
+            fact,
+            t.Part(Attribute[noun.upper()], t.Part(Attribute.LAST_CARD, YOU)),
+            Scope.PLAY,
+        )
     ),
     Form("it is your last card", _is(F.HAND_SIZE, t.Number(0)), Scope.PLAY),
     Form("it leaves you with {amount} {count:card}", _is(F.HAND_SIZE, s.COUNTS, s.AMOUNT), Scope.PLAY),

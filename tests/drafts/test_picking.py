@@ -200,3 +200,9 @@ def test_parts_are_added_and_taken_out():
         assert removed(choice.draft, next_blank(choice.draft)) == draft
     assert removed(draft, "sentences.0.trigger") is None
     assert removed(draft, "sentences.0") == EMPTY
+
+
+def test_an_and_becomes_an_or_at_one_pick():
+    draft = rule("when a card is played and rank is 4 and players is 2: reverse")
+    _, either = menu(draft, "sentences.0.test").choices[:2]
+    assert "rank is 4 or players is 2" in plain_form(either.draft)

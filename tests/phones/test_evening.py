@@ -576,3 +576,36 @@ def test_lines_for_a_terminal_get_a_structure():
         {"kind": "remark", "text": "A remark"},
         {"kind": "table", "rows": [("a  b", "3")]},
     ]
+
+
+# Talking aloud
+
+
+def aloud(rule):
+    party = Party(new_host(["Ann", "Bo", "Cy"], rules=[rule], speech="aloud", begins="at-the-deal"))
+    return party, *party.begin("Ann", "Bo", "Cy")
+
+
+def test_anyone_but_the_mover_says_what_was_heard_and_a_move_made_meanwhile_waits():
+    party, ann, bo, cy = aloud('when a card is drawn: the player must say "Alas"')
+    bo.play("draw")
+    assert (ann.sheet, ann.log[-1]) == (None, "Bo draws a card.")
+    assert "refusal" not in cy.play("draw")
+    assert ann.sheet["title"] == 'Did Bo say "Alas"?'
+    assert not bo.sheet["options"]
+    ann.tap("Yes")
+    assert ann.log[-2:] == ['Bo draws a card: "Alas"', "Cy draws a card."]
+    party.wait(2)
+    bo.tap("No")
+    assert party.host.match.view().counts == (5, 6, 7)
+
+
+def test_words_that_no_call_would_name_can_be_typed_on_a_phone():
+    party, ann, bo, _ = aloud('when a card is drawn: the player must say "Alas" or be penalised for "Oops"')
+    bo.play("draw")
+    party.wait(2)
+    assert not any("Alas" in text for text in ann.heard)
+    bo.type("alas", done=True)
+    assert bo.sheet["field"] is None
+    ann.type("alas", done=True)
+    assert ann.log[-1] == 'Bo draws a card: "alas"'

@@ -9,7 +9,7 @@ from typing import Any
 from mao.console import style
 from mao.console.canvas import Canvas, Span, with_suits
 from mao.console.field import Field
-from mao.console.panes.text import Text, text_rows
+from mao.console.panes.text import SCROLLS, Text, text_rows
 from mao.console.screen import Page
 from mao.core.cards import SIGNS
 from mao.core.columns import clipped, padded, width, wrapped
@@ -54,6 +54,9 @@ class BuildScreen(Page):
             self.pointer = self.parts[(start + (1 if key == "tab" else -1)) % len(self.parts)]
         elif key in ("up", "down") or (key in ("left", "right") and not self.typed.text):
             self._move(key)
+        elif self.question and key in SCROLLS:
+            place = sum(place for place, each in enumerate(self.listed) if each is self.pointer)
+            self.pointer = self.listed[min(max(place + SCROLLS[key], 0), len(self.listed) - 1)]
         elif self.question and self.typed.key(key):
             self._offer(self.question.search(self.typed.text.strip()))
         elif key.isdecimal() and 0 < int(key) <= len(self.listed):

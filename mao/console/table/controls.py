@@ -277,9 +277,9 @@ class Controls(Screen):
         except Incomplete as incomplete:
             self.open(self.ask(seat, incomplete.question))
             return
-        except NeedsAnswer as first:
+        except NeedsAnswer:
             self.line.clear()
-            self.open(self._after(first.flow, seat, move))
+            self.open(self._after_the_question(seat, move))
             return
         except NeedsAgreement as call:
             self.line.clear()
@@ -309,11 +309,18 @@ class Controls(Screen):
             self.message = str(refusal)
         self.table.resume()
 
-    def _after(self, flow: Flow[object], seat: int, move: Move) -> Flow[None]:
-        """Run a flow that a move has had to wait for, and then make the move."""
-        yield from self.put_to_the_table(flow)
+    def _after_the_question(self, seat: int, move: Move) -> Flow[None]:
+        """Ask the table what it heard, and then make the move that has had to wait for that."""
+
+        def make_it() -> None:
+            if move.verb is not Verb.WAIT:
+                self.table.check_it_stood()
+            self.submit(seat, move)
+
+        if question := self.table.question(at_once=True):
+            yield from self.put_to_the_table(question)
         if not self.message:
-            self.attempt(lambda: self.submit(seat, move))
+            self.attempt(make_it)
 
     def ask(self, seat: int, question: Question) -> ScreenFlow[None]:
         """Show a question in a dialog, and make the move that answers it."""

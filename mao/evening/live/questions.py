@@ -39,11 +39,7 @@ class NeedsAgreement(Refused):
 
 
 class NeedsAnswer(Refused):
-    """Raised for a move that must wait until the table has said what it heard. Make it again after the flow."""
-
-    def __init__(self, flow: Flow[list[Event]]) -> None:
-        super().__init__("The table has a question to answer first. That cost you nothing.")
-        self.flow = flow
+    """Raised for a move that must wait until the table has said what it heard. It can then be made again."""
 
 
 class TooLate(Refused):

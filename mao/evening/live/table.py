@@ -164,7 +164,7 @@ class LiveTable:
         if is_a_wait and self._timed and self.lone_player is None:
             raise Refused("With several people playing, the clock runs by itself.")
         if self._ears.held or (is_a_wait and self._ears.must_ask(time_is_up=True)):
-            raise NeedsAnswer(self._ask_first())
+            raise NeedsAnswer("The table has a question to answer first. That cost you nothing.")
         if is_a_wait:
             return self._wait()
         if move.verb is not Verb.LOOK and self._is_stale(seat, seen):
@@ -227,12 +227,14 @@ class LiveTable:
             self.revisions += 1
         return self._record_events(self._log[told:])
 
-    def _ask_first(self) -> Flow[list[e.Event]]:
-        """Ask what was said aloud, while another move waits. That is refused if the first doesn't stand."""
-        events = yield from self._ask()
-        if any(isinstance(event, _Turn) and not event.stood for event in events):
+    def ask_soon(self) -> None:
+        """Cut the beat before a question short, since another move is waiting."""
+        self._pace.since_move = max(self._pace.since_move, pace.SPEAKING)
+
+    def check_it_stood(self) -> None:
+        """Raise `Refused`, for a move that has waited, if the one that it was to follow has been sent back."""
+        if not all(turn.stood for turn in self._turns()[-1:]):
             raise Refused(_STALE)
-        return events
 
     def touch(self) -> None:
         """Note that somebody is there, having pressed a key or tapped a phone."""

@@ -8,7 +8,6 @@ from functools import cached_property, partial
 from itertools import count
 from typing import assert_never
 
-from mao.authoring.fairness import instead_of_matching
 from mao.authoring.scratch import scratch_table
 from mao.evening.prompts import (
     Busy,
@@ -27,7 +26,6 @@ from mao.evening.writing.builder import Builder
 from mao.evening.writing.outlook import Outlook
 from mao.evening.writing.typed import feedback_on, marked, read_typed, which_reading
 from mao.games import Game, RuleFile
-from mao.rulebook import Rulebook
 from rules_dsl import RuleError, drafts, read_back
 from rules_dsl.reading import Reading
 from rules_dsl.tree import Rule
@@ -86,6 +84,8 @@ class Writing:
     _place: int = 0
     _builder: Builder | None = None
     _is_building: bool = False
+    # The text instead of matching, where only that would be fair.
+    _instead: str | None = None
 
     def run(self) -> Flow[str | None]:
         """Return a text that its author has seen read back and wants to keep, or None if they give up."""
@@ -199,10 +199,7 @@ class Writing:
     def _offer_it_instead_of_matching(self) -> Flow[None]:
         """Where a ban has been turned down for stalling hands, offer it as what replaces suit and rank."""
         assert self._builder
-        if not (self.purpose is Purpose.RULE and self._as_written()):
-            return
-        work = partial(instead_of_matching, Rulebook(self.game), self.text, self.seats)
-        if offer := (yield from Busy("Bots are play-testing it…", work)):
+        if offer := self._instead:
             about = [self.complaint, "", "It plays well if it takes the place of matching suit or rank:"]
             about += [f"    {line}" for line in in_prose(self.game, offer)]
             if (yield from confirm("Use it instead of matching?", "Use that", "Keep mine", about)):
@@ -246,6 +243,7 @@ class Writing:
 
     def _passes(self, *, must_be_fair: bool = True) -> Flow[bool]:
         """Check the text, and play-test it if it is to be sealed. If it fails, the complaint says why."""
+        self._instead = None
         try:
             plain = self.game.plain_text(self.text)
             self.complaint = "" if plain else "That is only a comment."
@@ -254,4 +252,5 @@ class Writing:
         if must_be_fair and self.purpose is Purpose.RULE and not self.complaint:
             verdict = yield from Busy("Bots are play-testing it…", partial(self._outlook.verdict, plain))
             self.complaint = "" if verdict.fair else f"Turned down. {verdict.reason}"
+            self._instead = verdict.offer
         return not self.complaint

@@ -62,7 +62,9 @@ class Outlook:
             return Feedback(Tone.PLAIN, examples)
         if not (verdict := self.verdict(text)).fair:
             return Feedback(Tone.BAD, [f"It would be turned down. {verdict.reason}", *examples])
-        return Feedback(Tone.GOOD, [f"✓ {verdict.frequency} {verdict.warning}".strip(), *examples])
+        if verdict.warning:
+            return Feedback(Tone.PLAIN, [f"{verdict.frequency} {verdict.warning}", *examples])
+        return Feedback(Tone.GOOD, [f"✓ {verdict.frequency}", *examples])
 
 
 def _playable(draft: t.Rule) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from mao.evening.prompts import Option, Role
+from mao.evening.prompts import Option, Role, Witness
 from mao.phones.sheets.layout import Json, Shown, options_of, sheet
 from rules_dsl.errors import listed
 
@@ -16,7 +16,9 @@ class Ballot:
         self.votes: dict[str, Option[Any]] = {}
 
     def outcome(self, voters: Sequence[str]) -> Option[Any] | None:
-        """Return the option that has won: one that all have chosen, or a veto or a motion that anyone has."""
+        """Return the option that has won: one that all have chosen, or anyone's veto, motion or word as a witness."""
+        if isinstance(self.prompt, Witness):
+            return next(iter(self.votes.values()), None)
         chosen = [self.votes.get(name) for name in voters]
         decisive = (each for each in chosen if each and each.role in (Role.VETO, Role.MOTION))
         return next(decisive, chosen[0] if chosen and all(each is chosen[0] for each in chosen) else None)
@@ -37,7 +39,9 @@ class Ballot:
             button["chosen"] = you in button["votes"]
         if drawn["busy"]:
             return drawn
-        if not (drawn["options"] and all_on_phones):
+        if isinstance(self.prompt, Witness):
+            drawn["note"] = "Anyone's answer will do." if drawn["options"] else "The others answer this."
+        elif not (drawn["options"] and all_on_phones):
             drawn["note"] = "The console answers this."
         elif you in self.votes and (missing := [name for name in voters if name not in self.votes]):
             drawn["note"] = f"Waiting for {listed(missing, 'and')}."

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, assert_never
 
 from mao.core.text import sanitised
 from mao.errors import Refused
-from mao.evening.prompts import Ask, Build, Busy, Celebrate, Choose, Feedback, Option, Read, Role
+from mao.evening.prompts import Ask, Build, Busy, Celebrate, Choose, Feedback, Option, Read, Role, Witness
 from mao.evening.rows import Pictured, Row
 
 Json = dict[str, Any]
@@ -73,7 +73,7 @@ def sheet(number: int, prompt: Shown, seat: int | None, typed: str = "") -> Json
             }
             for place, option in options_of(prompt, seat).items()
         ],
-        "field": _field(prompt, typed),
+        "field": _field(prompt, seat, typed),
         "feedback": None,
         "busy": isinstance(prompt, Busy),
         "celebrate": isinstance(prompt, Celebrate),
@@ -83,7 +83,9 @@ def sheet(number: int, prompt: Shown, seat: int | None, typed: str = "") -> Json
     }
 
 
-def _field(prompt: Shown, typed: str) -> Json | None:
+def _field(prompt: Shown, seat: int | None, typed: str) -> Json | None:
+    if isinstance(prompt, Witness) and prompt.takes_words and options_of(prompt, seat):
+        return {"text": typed, "hint": "Other words, or a *gesture*", "submit": "OK", "many_lines": False}
     if isinstance(prompt, Write):
         return {"text": typed, "hint": prompt.hint, "submit": prompt.submit, "many_lines": prompt.many_lines}
     if isinstance(prompt, Build) and prompt.question:
