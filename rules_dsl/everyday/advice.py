@@ -24,12 +24,12 @@ _AN_OPEN_SET = re.compile(
 _ACTS = re.compile(r"(must|has|can|cant|cannot|may|is|only|always|never|\w+s)$")
 
 
-def respellings(words: Sequence[Word]) -> Iterator[tuple[Word, Word]]:
+def respellings(words: Sequence[Word], likeliest: str | None) -> Iterator[tuple[Word, Word]]:
     """Yield unknown words, each with a word of the patterns that it could be a slip for."""
     unknown = [word for word in words if len(word.spelling) > 2 and word.stem not in vocabulary()]
     for word in [each for each in unknown if each.spelling.isalpha()][:_MOST_TRIES]:
         alike = (each for each in vocabulary() if each[0] == word.spelling[0])
-        for stem in near_misses(word.stem, alike)[:_MOST_TRIES]:
+        for stem in sorted(near_misses(word.stem, alike), key=lambda each: each != likeliest)[:_MOST_TRIES]:
             yield word, word._replace(text=stem if word.stem == word.spelling else f"{stem}s")
 
 

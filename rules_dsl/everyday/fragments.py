@@ -49,7 +49,12 @@ def read_in_parts(reader: Reader) -> Parts:
             used |= {*range(start, end)}
             done = end
             break
-    shape = "line" if "line" in reader.shapes else "continuation"
+    is_headless = all(isinstance(each, t.When) and each.trigger.blank for each in sentences)
+    shape = (
+        "continuation"
+        if "line" not in reader.shapes or (is_headless and "continuation" in reader.shapes)
+        else "line"
+    )
     return Parts(reader.as_nodes(title, map(_with_an_effect, sentences), shape), list(_runs(tokens, used)))
 
 
@@ -60,7 +65,11 @@ def _spans(reader: Reader) -> dict[Span, list[Meaning]]:
         for name in ("fragment", "opening") if start == 0 else ("fragment",):
             with suppress(TangledError):
                 for end, each in reader.matcher.matches(name, start):
-                    is_at_an_end = start == 0 or end >= min(reader.matcher.endings) or reader.line.spellings(end, end + 2) == ["."]
+                    is_at_an_end = (
+                        start == 0
+                        or end >= min(reader.matcher.endings)
+                        or reader.line.spellings(end, end + 2) == ["."]
+                    )
                     if end > start and (each is not NOTHING or is_at_an_end):
                         found.setdefault((start, end), []).append(each)
     return found
@@ -75,7 +84,10 @@ def _first_of_a_cover(tokens: Sequence[Token], spans: Iterable[Span], done: int)
     best: dict[int, tuple[int, int, Span | None]] = {len(tokens): (0, 0, None)}
     for start in reversed(range(done, len(tokens))):
         left, count, first = best[start + 1]
-        ways = [(best[end][0], best[end][1] + 1, (start, end)) for end in sorted(ends.get(start, ()), reverse=True)]
+        ways = [
+            (best[end][0], best[end][1] + 1, (start, end))
+            for end in sorted(ends.get(start, ()), reverse=True)
+        ]
         best[start] = min([*ways, (left + _counts(tokens[start]), count, first)], key=lambda way: way[:2])
     return best[done][2]
 

@@ -10,7 +10,7 @@ from rules_dsl import limits, syntax_errors
 from rules_dsl.builder import build
 from rules_dsl.errors import RuleError
 from rules_dsl.everyday.meaning.parts import Mark
-from rules_dsl.everyday.meaning.trees import HAND_SIZE, HELD, SUBJECT, swapped
+from rules_dsl.everyday.meaning.trees import HAND_SIZE, HELD, PREVIOUS_CARD, SUBJECT, swapped
 from rules_dsl.everyday.patterns import vocabulary
 from rules_dsl.everyday.tokens import CARD_WORDS, Found, Line, Terminal, amount, stems
 from rules_dsl.everyday.words.phrases import LOOSE_PHRASES, MARKED_PHRASES
@@ -102,7 +102,11 @@ def _plain_test(line: Line, at: int) -> Iterator[Found]:
     for length in range(3, Reading(line.names, "placeholder").read(words) + 1):
         with suppress(RuleError):
             test = build(words[:length], line.names, "placeholder")
-            if isinstance(test, Compare) and not isinstance(test.left, Kind):
+            if (
+                isinstance(test, Compare)
+                and not isinstance(test.left, Kind)
+                and PREVIOUS_CARD not in test.options
+            ):
                 yield (
                     at + sum(token.word in words[:length] for token in tokens),
                     (swapped(test, {HAND_SIZE: HELD}),),

@@ -1,5 +1,6 @@
 """Makes the most of a line that isn't one whole rule: its readings or its parts, and what is in doubt."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
@@ -29,7 +30,6 @@ def draft_of(
 ) -> Draft:
     """Draft words that have no single reading. `slip` is what is wrong with them as the plain form."""
     from rules_dsl.everyday import advice, fragments, settings  # the plain form never pays for these imports
-    from rules_dsl.everyday.patterns import vocabulary
 
     reader = reader_for(words)
     if readings := reader.readings:
@@ -44,7 +44,7 @@ def draft_of(
     if name := advice.named_player(reader.line, leftovers):
         error = messages.about_a_player(name)
         return Draft([nodes], leftovers, error, error.fix)
-    for typed, meant in advice.respellings([word for run in leftovers for word in run]):
+    for typed, meant in advice.respellings([word for run in leftovers for word in run], slip.meant):
         with suppress(errors.RuleError):
             found = reader_for([meant if word == typed else word for word in words]).readings
             if found and not any(
@@ -52,10 +52,8 @@ def draft_of(
             ):
                 error = syntax_errors.unexpected(typed.at, typed.text, (), meant.text)
                 return Draft(found, (), error, error.fix)
-    at_the_slip = [word for word in words if word.at >= (slip.line, slip.column)][:1]
-    is_misspelt = slip.meant and not any(word.stem in vocabulary() for word in at_the_slip)
-    if _is_plain(words, slip, leftovers, bool(is_misspelt)):
-        return Draft([nodes], leftovers, slip, slip.fix if is_misspelt else "")
+    if _is_plain(words, slip, leftovers, reader):
+        return Draft([nodes], leftovers, slip, slip.fix if slip.meant else "")
     if leftovers:
         honour = messages.on_your_honour(words) if advice.is_unseen(reader.line, leftovers) else ""
         return Draft(
@@ -66,12 +64,13 @@ def draft_of(
 
 
 def _is_plain(
-    words: Sequence[Word], slip: errors.RuleError, leftovers: Sequence[Sequence[Word]], is_misspelt: bool
+    words: Sequence[Word], slip: errors.RuleError, leftovers: Sequence[Sequence[Word]], reader: "Reader"
 ) -> bool:
     """Whether the words look like the plain form, and it got at least as far as everyday English did."""
     place = (slip.line, slip.column)
-    understood = {word.spelling for word in words if word.at < place}
+    understood = [word.spelling for word in words if word.at < place]
     at_a_comma = any(word.spelling == "," for word in words if word.at == place)
-    has_plain_words = _PLAIN_WORDS & understood or {"may", "be", "played"} <= understood
-    got_as_far = any(run[0].at <= place for run in leftovers[:1])
-    return got_as_far and not at_a_comma and bool(has_plain_words or (is_misspelt and understood))
+    if at_a_comma or not understood or not leftovers or leftovers[0][0].at > place:
+        return False
+    got_further = leftovers[0][0].at < place and re.search(r"\b(is played|may be)\b", " ".join(understood))
+    return bool(got_further or _PLAIN_WORDS.intersection(understood) or "line" not in reader.shapes)

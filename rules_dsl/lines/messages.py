@@ -36,6 +36,8 @@ def left_over(leftovers: Sequence[Sequence[Word]], nodes: Sequence[t.Node], advi
         )
     else:
         rest = f"The rest says:\n    {one_line(nodes)}" if one_line(nodes) else ""
+    if not advice and rest and {"what happens", "what words"} & {*_blanks(nodes)}:
+        advice = 'Put words to say in "quotes", and a gesture between *stars*.'
     rest = rest or "A rule says when something happens and what follows, or what may be played or said."
     return RuleError(
         f"I don't understand {quoted} here.", leftovers[0][0].at, "\n".join(filter(None, (rest, advice)))

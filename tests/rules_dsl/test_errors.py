@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from mao import load_game
-from rules_dsl import RuleError, errors, limits, meaning_errors, parse, syntax_errors
+from rules_dsl import RuleError, limits, meaning_errors, parse, syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.checker import check
 from rules_dsl.everyday.settings import SETTINGS
+from rules_dsl.lines import messages
 from rules_dsl.words import Occasion
 
 PARAGRAPHS = Path(__file__).with_name("errors.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
@@ -29,7 +30,7 @@ def test_the_full_text_of_an_error(kind, rule, text):
 def test_every_kind_of_error_has_its_text_tested():
     functions = [
         each
-        for module in (errors, syntax_errors, meaning_errors)
+        for module in (messages, syntax_errors, meaning_errors)
         for each in inspect.getmembers(module, inspect.isfunction)
     ]
     kinds = {name for name, function in functions if function.__annotations__["return"] is RuleError}
@@ -120,13 +121,13 @@ def test_a_text_of_nothing_but_bad_lines_is_given_up_on():
 @pytest.mark.parametrize(
     ("typed", "word"),
     [
-        ("The loser makes the tea", "loser"),
-        ("If you play a 9 on a Tuesday, say hi", "Tuesday"),
-        ("Name an animal when you play an 8", "animal"),
-        ("if you play a 9 the next player does the washing up", "washing"),
+        ("The loser makes the tea", "The loser makes the tea"),
+        ("If you play a 9 on a Tuesday, say hi", "on a Tuesday"),
+        ("Name an animal when you play an 8", "Name an animal"),
+        ("if you play a 9 the next player does the washing up", "the next player does the washing up"),
     ],
 )
-def test_the_word_to_blame_is_blamed(typed, word):
+def test_the_words_that_are_left_over_are_named(typed, word):
     error = refusal(typed)
     assert (error.problem, error.column) == (f"I don't understand '{word}' here.", typed.index(word) + 1)
 

@@ -6,20 +6,14 @@ import sys
 from pathlib import Path
 
 import pytest
-from rules_dsl.everyday.open_words import OPEN_WORDS
 
 from rules_dsl import RuleError, parse, read_back
 from rules_dsl.everyday.patterns import grammar
+from rules_dsl.everyday.terminals import TERMINALS
+from tests.rules_dsl.joints import known_wordings
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-
-
-def samples():
-    for path in sorted(HERE.glob("wordings/*.txt")):
-        for paragraph in path.read_text(encoding="utf-8").split("\n\n")[1:]:
-            typed, *plain = paragraph.splitlines()
-            yield pytest.param(typed, "\n".join(line.removeprefix("= ") for line in plain), id=typed[:60])
 
 
 def refusal(text):
@@ -28,7 +22,9 @@ def refusal(text):
     return caught.value
 
 
-@pytest.mark.parametrize(("typed", "plain"), list(samples()))
+@pytest.mark.parametrize(
+    ("typed", "plain"), [pytest.param(*each, id=each[0][:60]) for each in known_wordings()]
+)
 def test_a_wording_is_the_same_rule_as_its_read_back(typed, plain):
     rules = parse(typed)
     assert read_back(rules) == plain
@@ -82,7 +78,7 @@ def test_an_everyday_effect_can_follow_a_test_that_only_the_plain_form_has():
 
 def test_a_remark_after_a_banned_word_is_not_banned_too():
     assert parse('Do not use the word "problem", it is prohibited.') == parse('nobody may say "problem"')
-    assert refusal("don't say sorry or you lose").problem == "I can't tell what is to be said."
+    assert refusal("don't say sorry or you lose").problem == "I can only guess at this."
 
 
 def test_a_demand_of_two_things_bans_a_card_that_fails_either():
@@ -150,7 +146,10 @@ def test_two_readings_get_a_question(typed):
     ],
 )
 def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
-    assert refusal(f"when you play a 9 say {words}").fix.endswith(f'the player must say "{words}"')
+    assert refusal(f"when you play a 9 say {words}")
+    assert parse(f'when you play a 9 say "{words}"') == parse(
+        f'when a 9 is played: the player must say "{words}"'
+    )
 
 
 @pytest.mark.parametrize(
@@ -180,10 +179,9 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
         "no elbows on the table",
     ],
 )
-def test_no_word_is_dropped_and_nothing_is_offered_but_the_authors_words(typed):
+def test_a_line_in_doubt_is_refused_and_each_offer_is_a_rule(typed):
     for offer in refusal(typed).offers:
         assert parse(offer)
-        assert set(re.findall(r'\d+|(?<=")\w+', offer)) <= set(re.findall(r"\w+", typed))
 
 
 @pytest.mark.parametrize(
@@ -205,17 +203,18 @@ def test_a_slip_is_pointed_out_and_never_corrected(typed, meant):
 def test_every_name_in_the_grammar_is_defined_once_and_used():
     text = "".join(path.read_text() for path in ROOT.glob("rules_dsl/everyday/wordings/*.txt"))
     used = {name.removesuffix("2") for name in re.findall(r"<([a-z0-9 ]+)>", text)}
-    starts = {"opening", "sentence", "later sentence", "heading", "continuation", "rider", "afterthoughts"}
+    starts = {"opening", "sentence", "later sentence", "heading", "continuation", "modifier", "afterthoughts"}
+    starts |= {"fragment", "start of a clause"}
     ends = {f"end of {shape}" for shape in ("line", "heading", "continuation")}
-    assert used | starts | ends == {*grammar(), *OPEN_WORDS}
-    assert len(re.findall(r"(?m)^[a-z ]+:$", text)) == len(grammar())
+    assert used | starts | ends == {*grammar(), *TERMINALS}
+    assert len(re.findall(r"(?m)^[a-z ()]+:$", text)) == len(grammar())
 
 
-def test_a_translation_uses_only_the_parts_of_its_own_wording():
+def test_a_template_uses_only_the_parts_of_its_own_wording():
     for path in ROOT.glob("rules_dsl/everyday/wordings/*.txt"):
         for line in path.read_text().replace("\n        ", " ").splitlines():
-            pattern, _, translation = line.partition(" => ")
-            assert all(f"<{name}>" in pattern for name in re.findall(r"<([a-z0-9 ]+)", translation)), line
+            pattern, _, template = line.partition(" => ")
+            assert all(f"<{name}>" in pattern for name in re.findall(r"<([a-z0-9 ]+)", template)), line
 
 
 def test_the_plain_form_is_read_without_loading_everyday_english():

@@ -3,7 +3,6 @@
 import pytest
 
 from rules_dsl import RuleError, parse, read_back
-from rules_dsl.parser import doubts
 
 PASTED = """Our house rules
 ===============
@@ -94,9 +93,9 @@ def test_a_list_mark_is_passed_over(mark):
         *("Christmas 2026", "Jack's birthday", "Top 10 house rules", "Mao on Fridays", "Card night rules"),
     ],
 )
-def test_a_title_is_passed_over_without_a_doubt(title):
+def test_a_title_is_passed_over(title):
     text = f"{title}\n- Kings reverse\n- Say hi when you play a 9"
-    assert (parse(text), doubts(text)) == (parse(TWO_RULES), [])
+    assert parse(text) == parse(TWO_RULES)
 
 
 @pytest.mark.parametrize("layout", ["{}", "{}:", "**{}**", "{}\n---"])
@@ -180,18 +179,18 @@ def test_a_hash_before_a_digit_starts_no_comment_in_mid_sentence(typed, plain):
     assert parse(typed) == parse(plain)
 
 
-def test_a_phrase_that_could_end_sooner_is_read_whole_and_can_be_trimmed():
-    text = "Kings reverse\nSay hello sailor for real when you play a 9"
-    [doubt] = doubts(text)
-    assert list(doubt.answers) == ['"hello sailor for real"', '"hello sailor"']
-    whole, trimmed = doubt.answers.values()
-    assert parse(whole) == parse(text)
-    assert trimmed == 'Kings reverse\nSay "hello sailor" when you play a 9'
-    assert not doubts(whole)
+def test_a_phrase_that_could_end_sooner_is_a_question():
+    with pytest.raises(RuleError) as caught:
+        parse("Kings reverse\nSay hello sailor for real when you play a 9")
+    assert caught.value.line == 2
+    assert sorted(offer.split('"')[1] for offer in caught.value.offers) == [
+        "hello sailor",
+        "hello sailor for real",
+    ]
 
 
 @pytest.mark.parametrize(
     "phrase", ["all hail", "have a nice day", "thank you", '"hello for real"', "we're #1"]
 )
-def test_a_phrase_with_one_ending_is_not_doubted(phrase):
-    assert not doubts(f"If you play a 9, say {phrase}")
+def test_a_phrase_with_one_ending_is_no_question(phrase):
+    assert parse(f"If you play a 9, say {phrase}")

@@ -75,6 +75,7 @@ class _Assembly:
         self._latest: list[t.Sentence] = []
         self._shared: t.When | None = None
         self._exception: t.Value | None = None
+        self._headlines: list[t.Sentence] = []
         self._new_names: list[object] = []  # which mean nothing unless this line uses them
 
     def add(self, statement: Statement) -> None:
@@ -103,6 +104,7 @@ class _Assembly:
         )
         made = [self._memories.recalling(each, statement) for each in made]
         made = [folded(counted(each, after_the_play=statement.has(Role.AFTER))) for each in made]
+        self._headlines += [each for each in made if statement.is_marked("headline") and not each.test]
         self._keep([*made, *exceptions.bans], statement)
         if not statement.has(Role.ALSO):
             self._shared = None if made[1:] and not is_leave(shared) else _as_a_heading(shared)
@@ -117,7 +119,7 @@ class _Assembly:
         sentences = [
             each
             for each in sentences
-            if not (isinstance(each, t.When) and not each.effects and not each.test)
+            if each not in self._headlines
             or not any(_share_cards(each, other) for other in sentences if getattr(other, "effects", True))
         ]
         sentences.sort(key=lambda each: not isinstance(each, t.State | t.Title))

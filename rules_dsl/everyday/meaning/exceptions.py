@@ -157,7 +157,9 @@ class Exceptions:
         else:
             places = [place for place, these in ((CARD, cards), (PREVIOUS_CARD, on)) if cuts(excepted, these)]
         # In "hearts can go on a 7, but not clubs", the clubs are set against the hearts.
-        is_a_contrast = places == [PREVIOUS_CARD] and type_of(excepted[0]) is type_of(cards[0]) is not type_of(on[0])
+        is_a_contrast = places == [PREVIOUS_CARD] and type_of(excepted[0]) is type_of(
+            cards[0]
+        ) is not type_of(on[0])
         if is_a_contrast or not places or isinstance(sentence, t.Ban | t.NoDraw):
             raise MisfitError
         return t.Compare(self._choices.either(*places), "is not", excepted)

@@ -69,7 +69,11 @@ class People:
         for before, item in zip((None, *items), items, strict=False):
             if before == Mark("addressed") and isinstance(item, Mark) and isinstance(item.what, t.Value):
                 self._who, self._they = item.what, (*self._they[:1], item.what)
-            elif item == Mark(NEXT_PLAYER) and self._who == NEXT_PLAYER and _AFTER_THEM.search(" ".join(statement.words)):
+            elif (
+                item == Mark(NEXT_PLAYER)
+                and self._who == NEXT_PLAYER
+                and _AFTER_THEM.search(" ".join(statement.words))
+            ):
                 self._note(t.Seat(t.Number(2), onward=True))
             elif isinstance(item, Mark):
                 is_named = isinstance(item.what, t.Node) or item.what in ("you", "they", "them", "who")

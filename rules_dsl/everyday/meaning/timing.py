@@ -184,7 +184,12 @@ class Timing:
         marks = self._before.items if self._before else ()
         if self._statement.is_marked("own") or (self._who == "they" and self.start):
             return True
-        if self.start and not self._before and self._who == "you" and self._statement.says("and", "then", "so"):
+        if (
+            self.start
+            and not self._before
+            and self._who == "you"
+            and self._statement.says("and", "then", "so")
+        ):
             return self._statement.is_marked("by you") or self._choices.perhaps()
         if Mark("by you") not in marks or self._who == "all":
             return False

@@ -1,17 +1,9 @@
 """The parts that combine with any rule."""
 
-import random
-
 import pytest
 
 from rules_dsl import RuleError, parse, read_back
-from rules_dsl.parser import doubts
-from tests.rules_dsl.test_everyday import samples
 
-TAILS = [
-    *("ever", "either", "right", "ok", "too", "again", "mate", "obviously", "for real", "you know", "though"),
-    *("no matter what", "every time", "even if it matches", "even if it's your last card", "or else"),
-]
 RULES = ["Hearts reverse", "Say hi when you play a heart", "You can't play a heart on a 9", "Hearts are wild"]
 
 
@@ -19,43 +11,22 @@ def meaning(text):
     return [sentence for rule in parse(text) for sentence in rule.sentences]
 
 
-def test_a_tail_keeps_a_wordings_meaning_or_is_asked_about():
-    """Each wording gets one tail here. `tests.benchmarks.tails` tries them all."""
-    chance = random.Random(1)
-    changed = [
-        f"{typed} + {tail}"
-        for typed, _ in (sample.values for sample in samples())
-        if verdict(typed, tail := chance.choice(TAILS)) == "changed"
-    ]
-    assert not changed
-
-
-def verdict(typed, tail):
-    longer = f"{typed.rstrip('.!?')} {tail}"
-    try:
-        if meaning(longer) == meaning(typed):
-            return "kept"
-    except RuleError:
-        return "turned down"
-    return "asked" if doubts(longer) else "changed"
-
-
 @pytest.mark.parametrize("rule", RULES)
 @pytest.mark.parametrize(
-    ("rider", "shows"),
+    ("modifier", "shows"),
     [
         ("unless it is a king", "card is not a king"),
         ("except kings", "card is not a king"),
         ("but only if there are more than 3 players", "players is more than 3"),
-        ("until someone plays an ace", "when an ace is played: set over to true"),
+        ("until someone plays an ace", "until an ace is played"),
         ("for the first 6 turns", "turns is at most 6"),
-        ("except on your first turn", "begun is not 1"),
+        ("except on your first turn", "(a turn starts for each player) is not 1"),
         ("unless you're playing a king", "card is not a king"),
     ],
 )
-def test_a_rider_goes_before_or_after_any_rule(rule, rider, shows):
-    assert shows in read_back(parse(f"{rule}, {rider}"))
-    assert parse(f"{rider.removeprefix('but ')}, {rule}") == parse(f"{rule}, {rider}")
+def test_a_modifier_goes_before_or_after_any_rule(rule, modifier, shows):
+    assert shows in read_back(parse(f"{rule}, {modifier}"))
+    assert parse(f"{modifier.removeprefix('but ')}, {rule}") == parse(f"{rule}, {modifier}")
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -107,6 +78,6 @@ def test_a_title_goes_before_any_rule(rule, title):
         "Every fifth turn everyone stomps",
     ],
 )
-def test_a_rider_that_may_mean_something_else_is_turned_down(typed):
+def test_a_modifier_that_may_mean_something_else_is_turned_down(typed):
     with pytest.raises(RuleError):
         parse(typed)
