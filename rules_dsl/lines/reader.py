@@ -66,7 +66,8 @@ class LineReader:
             return Draft([()], [words], error, f"{error.problem} {error.fix}")
         if draft.readings[1:]:
             return draft
-        if self.is_plain(words) or (not draft.leftovers and _hides(slip, words, draft.readings[0])):
+        is_a_slip = slip.meant in self.names.memory or _hides(slip, words, draft.readings[0])
+        if self.is_plain(words) or (is_a_slip and not draft.leftovers):
             return draft._replace(error=slip, advice=slip.fix if slip.meant else "")
         return draft
 

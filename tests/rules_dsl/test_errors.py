@@ -33,7 +33,7 @@ def test_every_kind_of_error_has_its_text_tested():
         for module in (messages, syntax_errors, meaning_errors)
         for each in inspect.getmembers(module, inspect.isfunction)
     ]
-    kinds = {name for name, function in functions if function.__annotations__["return"] is RuleError}
+    kinds = {name for name, function in functions if function.__annotations__.get("return") is RuleError}
     only_in_drafts = {"left_blank", "spell_without_start", "not_a_holder"}
     assert kinds == {kind for kind, *_ in CASES} | only_in_drafts
 

@@ -150,7 +150,7 @@ def test_a_bad_line_is_not_taken_for_more_of_the_phrase_above_it():
 
 
 def test_a_number_that_is_the_rules_card_is_no_list_mark():
-    assert parse("7: reverse if it is red") == parse("when a 7 is played and card is red: reverse")
+    assert parse("7: reverse if it is red") == parse("when a red 7 is played: reverse")
 
 
 def test_a_title_in_a_list_names_only_its_own_item():

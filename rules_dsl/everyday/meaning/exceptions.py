@@ -39,6 +39,7 @@ from rules_dsl.traits import type_of
 from rules_dsl.words import Attribute, FactName, Occasion
 
 _SOMEONE_ELSE = frozenset(("they", "their", "he", "his", "she", "her"))
+_UNCOUNTED = frozenset(("counting", "ignoring", "leaving", "count"))
 _PAUSES = frozenset((",", ".", ";", "-", "—", "but"))
 _ON_TURN, _DEALER = t.Fact(FactName.PLAYER_ON_TURN), t.Fact(FactName.DEALER)
 
@@ -65,6 +66,8 @@ class Exceptions:
         """Apply the modifiers at the end of the sentence, which may belong to its last effect alone."""
         words = self._statement.last_words
         tests = self._tests(sentence, self._statement.trailing, words)
+        if self._statement.has(Role.EVERY, Role.NTH) and not _UNCOUNTED.isdisjoint(words):
+            raise MisfitError  # such cards may be left out of the count, or only be spared
         if self._statement.has(Role.OTHERS):
             sentence = _sparing_the_player(sentence)
         if not (tests and isinstance(sentence, t.When) and sentence.effects):

@@ -1,0 +1,163 @@
+"""Drafts of what an author has typed. The wordings are model-written."""
+
+import random
+
+import pytest
+
+from rules_dsl import RuleError, parse, read_back
+from rules_dsl import tree as t
+from rules_dsl.drafts import lines, menu, next_blank, opened
+from rules_dsl.reading import read_draft
+from tests.rules_dsl.joints import known_wordings
+
+
+def blanks(reading):
+    return [node.blank for node in t.walk(reading.rule) if node.blank]
+
+
+def test_a_whole_line_is_complete():
+    reading = read_draft("I bet kings reverse")
+    assert reading.complete
+    assert (reading.rule,) == parse("when a king is played: reverse")
+    assert not (reading.leftovers or reading.rivals or reading.advice)
+
+
+@pytest.mark.parametrize(
+    ("typed", "left_over", "plain"),
+    [
+        (
+            "Kings skip because it is funny. Everyone knocks",
+            "because it is funny",
+            'when a king is played: skip the next player; everyone must do "knock"',
+        ),
+        (
+            "When you play a 5, knock. We all join in",
+            "We all join in",
+            'when a 5 is played: the player must do "knock"',
+        ),
+        ("Anticlockwise: kings skip", "Anticlockwise", "when a king is played: skip the next player"),
+        (
+            "When you play a king you may swap hands with the dealer",
+            "you may",
+            "when a king is played: the player swaps hands with the dealer",
+        ),
+        (
+            "Kings reverse\nYou can't play a heart when the moon is full",
+            "when the moon is full",
+            "when a king is played: reverse\na heart may not be played",
+        ),
+    ],
+)
+def test_words_with_no_place_are_marked_and_the_rest_is_kept(typed, left_over, plain):
+    reading = read_draft(typed)
+    assert [typed[each.start : each.end] for each in reading.leftovers] == [left_over]
+    assert (reading.rule,) == parse(plain)
+    assert not reading.complete
+
+
+@pytest.mark.parametrize(
+    ("typed", "blank"),
+    [
+        ("9: pick up 4", "who"),
+        ("Sevens mean draw two", "who"),
+        ("Say hi and knock", "when"),
+        ("when you play a king", "what happens"),
+        ("if you play a 4 you have to say", "what words"),
+        ("After a king nobody may talk", "how long"),
+    ],
+)
+def test_what_was_not_said_is_a_blank(typed, blank):
+    reading = read_draft(typed)
+    assert (blanks(reading), reading.leftovers, reading.complete) == ([blank], (), False)
+
+
+@pytest.mark.parametrize(
+    ("typed", "shows"),
+    [
+        ("A red 7, 8 or 9 skips", "a red 7 or a red 8 or a red 9"),
+        ("Sevens and eights of clubs skip", "the 7 of clubs or the 8 of clubs"),
+        ("If the top card is a 4, the next player is skipped", "when a 4 is played"),
+        ("after a face card say two sugars", "the next player must say"),
+        (
+            'On a 6 say "hi" to the player on your right, and they must answer "ho"',
+            "the player on the right must",
+        ),
+        ("no hearts and no spades until an ace is played", "a heart may not be played until"),
+        ("Hearts can go on spades if you blow a kiss", "by doing"),
+    ],
+)
+def test_each_reading_is_a_rival(typed, shows):
+    reading = read_draft(typed)
+    assert reading.rivals
+    assert not reading.complete
+    assert sum(shows in read_back([rule]) for rule in (reading.rule, *reading.rivals)) == 1
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Eights skip. This is not true for bots",
+        "Out of turn: jacks are wild",
+        "If you are able to play a heart, knock",
+        "If the same player plays a king, reverse",
+        "If you play a jack you can choose to reverse the direction",
+        "When a heart is played on a heart, both players say aww",
+        "Knock when you play a 4 but don't say anything",
+        'Only say "mao" when you have one card',
+        "You can't draw twice in a row",
+    ],
+)
+def test_near_is_not_the_same(typed):
+    assert not read_draft(typed).complete
+
+
+def test_a_phrase_that_the_table_has_heard_needs_no_quotes():
+    typed = "say rock and roll on a 9"
+    assert not read_draft(typed).complete
+    reading = read_draft(typed, phrases=["Rock and roll!"])
+    assert reading.complete
+    assert (reading.rule,) == parse('when a 9 is played: the player must say "rock and roll"')
+
+
+def test_a_word_that_was_acted_is_a_gesture():
+    reading = read_draft("you must moonwalk backwards on a 9", gestures=["moonwalk backwards"])
+    assert reading.complete
+    assert (reading.rule,) == parse('when a 9 is played: the player must do "moonwalk backwards"')
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("bo can't play hearts", "treat every player alike"),
+        ("name an animal when you play an 8", "on your honour"),
+        ("Everyone starts with 9 cards", "hand_size=9"),
+        ("harts reverse", "Did you mean 'hearts'?"),
+    ],
+)
+def test_advice_names_the_cause(typed, advice):
+    assert advice in read_draft(typed, players=["Ann", "Bo"]).advice
+
+
+def test_honour_is_not_advised_for_what_the_referee_could_judge():
+    assert not read_draft("You can't play a heart whilst the dealer is winning").advice
+
+
+@pytest.mark.parametrize("text", ["", " ", "#", '"', "?", "when", "a" * 2_000, "\x1b[2J", "say 99999", "*"])
+def test_any_text_gives_a_draft(text):
+    assert not read_draft(text).complete
+
+
+def test_every_start_of_a_wording_opens_in_the_builder_and_agrees_with_parse():
+    chance = random.Random(1)
+    for typed, _ in chance.sample(list(known_wordings()), 150):
+        text = typed[: chance.randrange(1, len(typed))]
+        reading = read_draft(text)
+        for draft in map(opened, (reading.rule, *reading.rivals)):
+            assert lines(draft), text
+            assert not (address := next_blank(draft)) or menu(draft, address), text
+        try:
+            rules = parse(text)
+        except RuleError:
+            assert not reading.complete, text
+        else:
+            assert rules == ((reading.rule,) if reading.complete else ()), text
