@@ -159,6 +159,10 @@ class Stack:
                         yield prompt, dialogs.HandOverScreen(name, why)
                     yield from relayed(start(), self._show)
                 return None
+            case prompts.Experiment(bench):
+                from mao.console.puzzles import experiments
+
+                return (yield from relayed(experiments(bench), self._show))
             case prompts.PlayHand(host):
                 from mao.console.table import TableScreen
                 from mao.evening.live import LiveTable
@@ -171,6 +175,10 @@ class Stack:
                 from mao.console.editor.typing import TypingScreen
 
                 screen = TypingScreen(prompt)
+            case prompts.Build():
+                from mao.console.editor.building import BuildScreen
+
+                screen = BuildScreen(prompt)
             case prompts.TryRule(match):
                 from mao.console.editor.scratch import ScratchScreen
 
@@ -187,6 +195,10 @@ class Stack:
                 from mao.console.table.pages import HelpScreen
 
                 screen = HelpScreen(commands)
+            case prompts.Witness():
+                from mao.console.table.witness import WitnessDialog
+
+                screen = WitnessDialog(prompt)
             case prompts.Invitation():
                 from mao.console.invitation import InvitationScreen
 

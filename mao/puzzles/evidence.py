@@ -1,15 +1,19 @@
 """All that has been tried in a puzzle, with the referee's verdicts."""
 
+import re
 from enum import StrEnum
 from typing import NamedTuple
 
 from mao.core.cards import Card, shown
 from mao.core.moves import Verb
 from mao.puzzles.puzzle import puzzle_game
-from mao.trials.describe import circumstances, describe_move, describe_turn_order
+from mao.trials.describe import circumstances, describe_move, turn_change
+from mao.trials.differential import Contrast, TablePair
 from mao.trials.observation import Observation
 from mao.trials.sandbox import Sandbox
 from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS, NewPile, Step
+
+PHRASE = re.compile(r'["*]([^"*]+)["*]')
 
 
 class Source(StrEnum):
@@ -29,11 +33,19 @@ class Row(NamedTuple):
     number: int
     # What became of the order of play, if it didn't just go on.
     turn_change: str
+    # In a line of cards, matching may count for nothing, so no verdict speaks of it.
+    in_a_line: bool
 
     @property
     def is_a_move(self) -> bool:
         """Whether this is a move, and not a new pile."""
         return isinstance(self.observation.step, Step)
+
+    @property
+    def cards(self) -> str:
+        """The cards that were played or turned up, if any."""
+        step = self.observation.step
+        return str(step.card) if isinstance(step, NewPile) else shown(step.cards, "+")
 
     @property
     def surprising(self) -> bool:
@@ -68,6 +80,8 @@ class Row(NamedTuple):
     @property
     def _ruling(self) -> str:
         step, stood = self.observation.step, self.observation.stood
+        if self.in_a_line:
+            return "" if stood or isinstance(step, NewPile) else "out of turn" if step.seats_on else "refused"
         if self._against_the_usual:
             return "allowed, against the usual rule" if stood else "not allowed, though it usually is"
         if stood or isinstance(step, NewPile):
@@ -95,12 +109,27 @@ class Row(NamedTuple):
         return [note.removeprefix(f"{SEAT_NAMES[self.observation.seat]} ") for note in notes]
 
 
+class Refuted(NamedTuple):
+    """A theory that the evidence already rules out."""
+
+    row: Row
+    difference: Contrast
+
+
+class Place(NamedTuple):
+    """A play that joined the main line, or the card that began it, with the plays that were then refused."""
+
+    row: Row
+    refused: list[Row]
+
+
 class Evidence:
     """The moves tried in a puzzle so far, and the sandbox that judges the next."""
 
-    def __init__(self, rule: str) -> None:
+    def __init__(self, rule: str, *, as_a_line: bool = False) -> None:
         self.rows: list[Row] = []
         self._sandbox = Sandbox(puzzle_game(), rule)
+        self._rule, self._as_a_line = rule, as_a_line
 
     @property
     def top(self) -> Card:
@@ -119,22 +148,33 @@ class Evidence:
         """Whether there is a hand to play on in."""
         return bool(self.rows and self.rows[-1].observation.turns)
 
+    @property
+    def heard(self) -> list[str]:
+        """The phrases and *gestures* that the verdicts quote."""
+        verdicts = " ".join(row.verdict for row in self.rows)
+        return [*dict.fromkeys(found[0].strip('"') for found in PHRASE.finditer(verdicts))]
+
     def add(self, step: NewPile | Step, source: Source) -> None:
         """Run a step under the hidden rule, and add its row."""
-        observation, number, turn_change = (
-            self._sandbox.step(step),
-            self.rows[-1].number if self.rows else 0,
-            "",
-        )
-        if isinstance(step, Step):
-            before, number = self.rows[-1].observation.turns, number + 1
-            ends_a_turn = observation.stood and step.verb is not Verb.SAY
-            as_expected = observation.turns[:-1] == before[1:] or (
-                observation.turns == before and not ends_a_turn
-            )
-            turn_change = (
-                ""
-                if as_expected or not observation.turns
-                else describe_turn_order(observation.seat, before, observation.turns, USUAL_SEATS)
-            )
-        self.rows.append(Row(source, observation, number, turn_change))
+        seen, last = self._sandbox.step(step), self.rows[-1] if self.rows else None
+        number = (last.number if last else 0) + isinstance(step, Step)
+        change = turn_change(last.observation, seen, USUAL_SEATS) if last else ""
+        self.rows.append(Row(source, seen, number, change, self._as_a_line))
+
+    def refutation(self, theory: str) -> Refuted | None:
+        """Find the first move that a theory gets wrong. Raises `RuleError`."""
+        pair = TablePair.of_rules(puzzle_game(), theory, self._rule)
+        steps = (Refuted(row, pair.step(row.observation.step)) for row in self.rows)
+        return next((each for each in steps if each.difference.differs), None)
+
+    def main_lines(self) -> list[list[Place]]:
+        """Lay each pile out as Eleusis does: the cards that stood, each with those that were refused on it."""
+        lines: list[list[Place]] = []
+        for row in self.rows:
+            if not row.is_a_move:
+                lines.append([Place(row, [])])
+            elif row.cards and row.observation.stood:
+                lines[-1].append(Place(row, []))
+            elif row.cards:
+                lines[-1][-1].refused.append(row)
+        return lines

@@ -1,4 +1,4 @@
-"""The rules in force, compiled once and shelved by what they are about."""
+"""The rules in force, compiled once and indexed by what they are about."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, partial
@@ -69,19 +69,21 @@ class Rulebook(CompiledRules):
         self.forecast_cache = lru_cache(_MOST_SEATINGS)(lambda *seating: ForecastCache(played, uncacheable))
         self.verdicts = cache(partial(LegalityCache, self.legality, self.may_count_as_another))
 
-    def _rulings(self) -> list[Clause[bool]]:
-        """List the clauses that say whether a card may be played, weakest first.
-
-        Matching is the game's first permit, if that is about any card. What replaces it comes straight after it.
-        """
+    @property
+    def usual_matching(self) -> list[Clause[bool]]:
+        """The clause that cards must match, if there is one: the game's first permit, if that is about any card."""
         first = self.permits[:1]
-        usual = [
+        return [
             each for each in first if each.gives and not (each.rule or each.cards or each.on or each.toll)
         ]
+
+    def _rulings(self) -> list[Clause[bool]]:
+        """List the clauses that say whether a card may be played, weakest first."""
+        usual = self.usual_matching
         return [*usual, *self.matching, *self._for_jokers(), *self.demands, *self.permits[len(usual) :]]
 
     def _for_jokers(self) -> list[Clause[bool]]:
-        """A joker matches nothing, so it would stop the game if no rule said what to do about it."""
+        """List the default permits for jokers, which match nothing and would otherwise stop the game."""
         on_a_joker, a_joker = _compiled(_JOKERS, (), ()).rules.permits
         placed = any(
             clause.gives and clause.cards and clause.cards <= faces_with("joker") for clause in self.permits
@@ -89,7 +91,7 @@ class Rulebook(CompiledRules):
         return [on_a_joker] if placed else [on_a_joker, a_joker]
 
     def with_rule(self, text: str, author: int | None = None) -> "Rulebook":
-        """This book and one more secret rule. Raises `RuleError`."""
+        """Return this book with one more secret rule. Raises `RuleError`."""
         number = max((file.number for file in self.added), default=0) + 1
         return Rulebook(self.game, [*self.added, RuleFile("", text, True, number, author)])
 
@@ -108,7 +110,7 @@ def _shared_kinds(files: tuple[RuleFile, ...], names: tuple[str, ...]) -> _Froze
 
 @lru_cache(maxsize=2 * MOST_ADDED_RULES)
 def _compiled(file: RuleFile, names: tuple[str, ...], kinds: _FrozenKinds) -> _CompiledFile:
-    """Kept, because each new rule makes a new book of all the old ones."""
+    """Compile a file. It is cached, because each new rule makes a new book of all the old ones."""
     rules = rules_in(file.text, file.source, names)
     return _CompiledFile(
         compile_file(file, rules, kinds_in(rules, dict(kinds))),

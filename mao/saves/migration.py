@@ -44,6 +44,9 @@ _DEFAULTS = {
     "masquerade": "off",
     "last_hand": "off",
     "hands": "hidden",
+    "speech": "typed",
+    "last_call": "off",
+    "insight": "off",
 }
 _REMARKS_THAT_BECAME_EVENTS = {
     "Point of Order: cards down.": "CardsDown",

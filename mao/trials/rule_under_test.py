@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
+from mao.core.cards import Card
 from mao.core.moves import Move, Verb
 from mao.core.settings import MOST_PLAYERS
 from mao.core.speech import Phrase
@@ -22,6 +23,7 @@ from mao.rulebook.compile_values import Scope, compile_phrase
 from mao.rulebook.compiled_rules import CompiledRules
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
+from mao.rulebook.lowering import lowered_sentences
 from mao.trials.features import Feature, features_in
 from mao.trials.scenario import USUAL_SEATS
 from rules_dsl import read_back, syntax_errors
@@ -126,9 +128,24 @@ class RuleUnderTest:
             self._nodes_by_kind[kinds] = [node for node in self._nodes if isinstance(node, kinds)]
         return self._nodes_by_kind[kinds]
 
+    @cached_property
+    def lowered(self) -> list[t.Node]:
+        """Every node of the rule as the referee runs it, with counters and flags for its spells, titles and counts."""
+        return list(t.walk(lowered_sentences(self.rules)))
+
+    @cached_property
+    def memory(self) -> dict[str, t.Declare]:
+        """All that the referee remembers for the rule, by name."""
+        return {each.name: each for each in self.lowered if isinstance(each, t.Declare)}
+
     def mentions(self, features: Feature) -> bool:
         """Whether the rule has any of these features."""
         return bool(self.features & features)
+
+    def sees_alike(self, card: Card, other: Card) -> bool:
+        """Whether two cards are of the same kinds, among those that the rule names."""
+        kinds = (self.scope.faces((kind,)) for kind in self.nodes(t.Kind))
+        return all((card in kind) == (other in kind) for kind in kinds)
 
     def changes_the_play(self, table: Table, seat: int, move: Move) -> bool:
         """Whether the rule forbids something that this player could usually do, or allows or alters their move."""
@@ -163,20 +180,20 @@ class RuleUnderTest:
         kinds: Kinds = {}
         for file in self.book_with.files:
             kinds = kinds_in(self.game.rules_of(file), kinds)
-        return Scope(
-            Types({each.name: each for each in self.nodes(t.Declare)}), kinds, f"#{self.number}", self.number
-        )
+        return Scope(Types(self.memory), kinds, f"#{self.number}", self.number)
 
     @cached_property
     def _compiled_cues(self) -> list[tuple[Callable[[Context], Phrase], bool]]:
-        cue_phrases: list[tuple[t.Value, bool]] = [
-            (each, False) for ban in self.nodes(t.Ban) for each in ban.phrases
-        ]
-        cue_phrases += [(says.phrase, False) for says in self.nodes(t.Says)]
-        cue_phrases += [
-            (each.phrase, each.occasion is Occasion.DOES) for each in self.nodes(t.Trigger) if each.phrase
-        ]
-        return [(compile_phrase(phrase, self.scope), gesture) for phrase, gesture in cue_phrases]
+        cues: list[tuple[t.Value, bool]] = []
+        for node in self.lowered:
+            match node:
+                case t.Ban(phrases=phrases):
+                    cues += [(phrase, False) for phrase in phrases]
+                case t.Says(phrase):
+                    cues.append((phrase, False))
+                case t.Trigger(occasion, phrase=cue) if cue:
+                    cues.append((cue, occasion is Occasion.DOES))
+        return [(compile_phrase(phrase, self.scope), gesture) for phrase, gesture in cues]
 
 
 def _for_trials(game: Game, enforcement: str, seats: int) -> Game:

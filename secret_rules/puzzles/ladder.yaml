@@ -1,4 +1,5 @@
-# Spoilers: the ladder's answers. A puzzle's title is its key in the record, so a new title is a new puzzle.
+# Spoilers: the ladder's answers. The record knows a puzzle by its `key`, or else by its title, so a puzzle that is
+# renamed needs its first title as its key.
 # `told` is the answer in words. `shown` is typed as experiments are.
 # `wordings` show how such a rule is said, and are no puzzle's answer.
 - floor: The Lobby
@@ -486,80 +487,163 @@
         - Compare the card with all that were played before it.
 
 - floor: The Roof
-  idea: Two rules at once. Find them one at a time, and state both, with a ; between them.
+  idea: Two rules at once. State them one at a time, or both with a ; between them.
   wordings:
     - 9s reverse the direction; if you play on a 2, say Hello
     - You can't play a 9 on a spade; red 7s count as 8s
   puzzles:
-    - title: The Tea Party
-      scene: Some want one thing, some the other, and the greedy want both.
+    - title: The Terrace
+      key: The Tea Party
+      scene: It is four o'clock, and everybody is talking at once.
       rule: |
         when a heart is played: the player must say "Crumpet"
         when a card is played on a face card: the player must say "Two sugars"
       told: Hearts want a crumpet, and whatever lands on a face card wants sugar.
-      par: 6
-      shown: [jh on 5h 8h 8c kc 3c]
+      par: 10
+      shown: [6h on qh 6s]
       hints:
         - Each phrase has a rule of its own.
         - One looks at the card played.
         - The other looks underneath.
-    - title: The Weathervane
-      scene: It sticks, and it swings, and once in a while it does both.
+    - title: The Fire Escape
+      key: The Weathervane
+      scene: In a drill, nobody leaves in the order that they should.
       rule: |
         when a 3 is played: skip the next player
         when a card is played and rank is previous rank: reverse
       told: A 3 skips the next player, and the same rank twice reverses play.
-      par: 7
-      shown: [3s on 9s 7s 7d qd]
+      par: 10
+      shown: [3d on 3s 9d]
       hints:
         - One rule skips and one reverses.
         - The skip is one rank.
         - The reversal needs both cards.
-    - title: The Pigeon Loft
-      scene: They will share a perch with a stranger, but not with each other.
+    - title: The Skylight
+      key: The Pigeon Loft
+      scene: Some get in who shouldn't, and some who should are left outside.
       rule: |
         a club may be played on a heart
         a club may not be played on a club
       told: A club may go on any heart, but never on another club.
-      par: 7
-      shown: [9c on 4h 2c 9d 5d]
+      par: 10
+      shown: [9c on 4h 9d, 2c on kc]
       hints:
         - One suit has a privilege and a ban.
         - Ranks make no difference.
         - Try that suit on each of the four.
-    - title: The Acrobat
-      scene: She is just as good upside down.
+    - title: The Flagpole
+      key: The Acrobat
+      scene: Somebody is up there, and has no business to be.
       rule: |
         a 6 counts as 9
-        when a 9 is played: the player must say "Allez-oop"
+        when a 6 or a 9 is played: the player must say "Allez-oop"
       told: A 6 is a 9 standing on its head, and every 9 takes a bow.
-      par: 7
-      shown: [9d on 2d kd 6d 4d 4s]
+      par: 10
+      shown: [6s on 9d 2s]
       hints:
         - Two ranks speak.
         - Those two also go where they shouldn't.
         - One of them counts as the other.
-    - title: The Telescope
-      scene: Two stars, so close that they look like one.
+    - title: The Chimneys
+      key: The Telescope
+      scene: There is a glint among them, now and then.
       rule: |
         when a card is played and value + previous value is 9: the player must say "Twinkle"
         when a diamond is played on a black card: the player must say "Twinkle"
       told: Two cards that add up to 9, or a diamond on a black card.
-      par: 9
-      shown: [5h on 4h jh js jd 2d 7d]
+      par: 12
+      shown: [7d on 7c 2d qd]
       hints:
         - The same word has two causes.
         - One is a sum.
         - The other is one suit on one colour.
-    - title: The Chairman's Balloon
-      scene: The last flight of the evening. It takes a fire to rise, and a weight to fall.
+    - title: The Last Lamp
+      key: The Chairman's Balloon
+      scene: The night porter is doing his rounds.
       rule: |
         when a red card is played and value is more than previous value: the player must say "Goodnight"
         when a black card is played and value is less than previous value: the player must say "Goodnight"
-      told: Red cards going up, and black cards coming down. Thank you for staying with us.
-      par: 9
-      shown: [10h on 3h 6h 6s 2s qs]
+      told: Red cards going up, and black cards coming down.
+      par: 12
+      shown: [10h on 3h 10s 4s]
       hints:
         - The two rules are mirror images.
         - Each colour has its own.
         - Compare the two cards.
+
+- floor: The Observatory
+  idea: Cards that are let in join the line. Those that are refused hang below the card that they were tried on.
+  as a line: true
+  wordings:
+    - You can play a card if it is higher than the last card
+    - After a 9, no clubs until a 6 is played
+    - A 2 may be played if the player is whoever last played a 9
+  puzzles:
+    - title: The Spiral Stair
+      scene: Forget matching. Something else decides who may go up.
+      rule: a card may be played instead of matching if colour is not previous colour
+      told: Red, black, red, black. Nothing else matters.
+      par: 4
+      shown: [9c on 4h 2c kd 7s 7d]
+      hints:
+        - Ranks make no difference.
+        - Compare each card with the one before it.
+        - Look at the colours.
+    - title: The Star Chart
+      scene: Forget matching. Each card says something about the next.
+      rule: |
+        only a red card may be played on an odd card instead of matching
+        only a black card may be played on an even card instead of matching
+      told: After an odd card comes a red one, and after an even card a black one.
+      par: 8
+      shown: [8h on 5s 2d jc 4s 3d qh]
+      hints:
+        - One thing about the last card decides one thing about the next.
+        - It decides the colour.
+        - Count in twos. An answer can have two sentences, with a ; between them.
+    - title: The Orrery
+      scene: Forget matching. These planets have ideas of their own.
+      rule: a card may be played instead of matching if the gap between value and previous value is at least 4
+      told: Each card must be at least 4 away from the last.
+      par: 7
+      shown: [10d on 2c 9d 3s kh qh 2h]
+      hints:
+        - Suits make no difference.
+        - How far apart are the two cards?
+        - Find the shortest step that is allowed.
+    - title: The Eclipse
+      scene: Match as usual. But it isn't always daytime.
+      rule: |
+        eclipse lasts from when a king is played until a 3 is played
+        a red card may not be played during eclipse
+      told: A king puts out the sun, and no red card may be played until a 3 brings it back.
+      par: 14
+      shown: [8h on 8s kh 5h ks 6s 6d 3s 9s 9d]
+      hints:
+        - The same play can be refused at one time and allowed at another.
+        - One rank starts it, and another ends it.
+        - While it lasts, one colour is refused.
+    - title: The Astronomer Royal
+      scene: Match as usual. But not everybody here is equal.
+      rule: |
+        the astronomer is whoever last played a queen
+        a card may be played if the player is the astronomer
+      told: Whoever last played a queen holds the post, and may play anything.
+      par: 16
+      shown: [qd on 4d 9s 7d 2d 2c 9h 5c 8h]
+      hints:
+        - Watch who plays, and not only what.
+        - One player at a time has a privilege, and it can be taken from them.
+        - It is won by playing one rank.
+    - title: The Aurora
+      scene: Match as usual, until the sky changes.
+      rule: |
+        aurora lasts from when an 8 is played until a face card is played
+        a card may be played instead of matching during aurora if colour is previous colour
+      told: From an 8 until the next face card, colour is all that counts. Thank you for staying with us.
+      par: 16
+      shown: [5h on 2h 9d 8h 3d 3c 6h qd 4h qs]
+      hints:
+        - For a while, something else takes the place of matching.
+        - One rank starts it. Any of three ends it.
+        - While it lasts, compare the colours.

@@ -15,8 +15,17 @@ def test_a_fair_rule_is_read_back_and_accepted(tmp_path):
     result = check(tmp_path, "Hearts reverse the direction", more=["--game", "mau-mau"])
     assert result.exit_code == 0
     assert "when a heart is played: reverse" in result.output
-    assert "play changes direction" in result.output
+    assert "play reverses" in result.output
     assert "Accepted. It comes up about" in result.output
+
+
+def test_a_ban_that_stalls_hands_is_offered_instead_of_matching(tmp_path):
+    result = check(tmp_path, "a card may not be played if colour is previous colour or rank is previous rank")
+    assert result.exit_code == 1
+    assert (
+        "It is fair instead of matching:\n    a card may not be played instead of matching if"
+        in result.output
+    )
 
 
 def test_it_goes_on_after_a_bad_file(tmp_path):

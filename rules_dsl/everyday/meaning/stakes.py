@@ -99,6 +99,8 @@ def _answerable(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> list[t
     if len(whens) != 1:
         raise MisfitError
     [when] = whens
+    if any(isinstance(node, t.Holds) and node.who == NEXT_PLAYER for node in t.walk(when)):
+        raise MisfitError  # "unless they have a 2" is the answer itself
     cards = when.trigger.cards
     answers = tuple(dict.fromkeys(kind for each in named for kind in kinds(each))) or cards
     draws = [effect for effect in when.effects if isinstance(effect, t.Draw) and effect.who == NEXT_PLAYER]
