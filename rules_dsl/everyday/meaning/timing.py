@@ -208,6 +208,12 @@ class Timing:
             return only_if(sentence, t.Spell(start, t.Length(t.Number(1))))
         if isinstance(sentence, t.When) or (self._who == "next" and isinstance(sentence, t.Ban)):
             raise MisfitError
+        if (
+            "once" in self._statement.words[:2]
+            and self._who != "next"
+            and not self._statement.is_marked("require")
+        ):
+            raise MisfitError  # "once a king has been played" lasts
         is_own = self._who != "next" and self._is_own()
         is_a_play = isinstance(sentence, t.Permit | t.Only | t.JumpIn)
         under = (_as_a_longer_streak(start, sentence) or _as_the_card_beneath(start)) if is_a_play else None
