@@ -3,7 +3,19 @@
 from collections.abc import Sequence
 
 from rules_dsl import tree as t
-from rules_dsl.everyday.meaning.parts import Choices, Item, Mark, Modifier, Role, Statement, given, meaning
+from rules_dsl.everyday.meaning.parts import (
+    NOTHING,
+    Choices,
+    Item,
+    Mark,
+    MisfitError,
+    Modifier,
+    Role,
+    Statement,
+    given,
+    meaning,
+    single,
+)
 from rules_dsl.everyday.meaning.timing import DURATIONS
 from rules_dsl.everyday.meaning.trees import PLAYER
 from rules_dsl.words import FactName
@@ -38,12 +50,23 @@ def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statemen
                 new = _with(new, (*_of(old.core.modifiers, Role.FOR), *titled))
             if old.is_marked("by you") and is_standing(new):
                 new = new._replace(core=meaning((*new.core.items, Mark("by you")), new.core.modifiers))
-            if new.words[0] in ("and", ",", "but") and not new.is_marked("explains"):
+            if "then" in new.words[:3] and is_standing(new) and not new.has(Role.FROM, *DURATIONS):
+                new = _following(old, new)
+            elif new.words[0] in ("and", ",", "but") and not new.is_marked("explains"):
                 new = _shared(old, new, choices)
         if done and new.trailing:
             done = _reaching_back(done, new, choices)
         done.append(new)
     return done
+
+
+def _following(old: Statement, new: Statement) -> Statement:
+    """Start a rule where the one before it ends: "hearts are wild until an ace, then spades are"."""
+    if until := single(old.modifiers, Role.UNTIL):
+        return _with(new, (Modifier(Role.FROM, until), Modifier(Role.ONCE, NOTHING)))
+    if not (new.is_marked("explains") or new.has(Role.SAME, Role.WHO)):
+        raise MisfitError
+    return new
 
 
 def _shared(old: Statement, new: Statement, choices: Choices) -> Statement:

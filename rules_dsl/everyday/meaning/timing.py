@@ -167,6 +167,8 @@ class Timing:
             items = such(until.items, play_of(start)[0] if start else cards)
             end = event_of(meaning(items, until.modifiers), self._choices)
             is_theirs = Mark("by you") in items or Mark("each") in items
+            if not start and end.trigger.occasion is Occasion.TURN_STARTS:
+                raise MisfitError  # the next turn after what?
             if is_theirs and (is_own or (not start and self._who)):
                 end = replace(end, trigger=replace(end.trigger, each_player=True))
             elif end.trigger.occasion is Occasion.TURN_STARTS:
