@@ -16,7 +16,7 @@ from rules_dsl.everyday.meaning.parts import (
     meaning,
     single,
 )
-from rules_dsl.everyday.meaning.timing import DURATIONS
+from rules_dsl.everyday.meaning.timing import DURATIONS, whom
 from rules_dsl.everyday.meaning.trees import PLAYER
 from rules_dsl.words import FactName
 
@@ -50,7 +50,8 @@ def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statemen
                 new = _with(new, (*_of(old.core.modifiers, Role.FOR), *titled))
             if old.is_marked("by you") and is_standing(new):
                 new = new._replace(core=meaning((*new.core.items, Mark("by you")), new.core.modifiers))
-            if "then" in new.words[:3] and is_standing(new) and not new.has(Role.FROM, *DURATIONS):
+            is_next = "then" in new.words[:3] and is_standing(new) and not new.has(Role.FROM, *DURATIONS)
+            if is_next and (old.has(Role.UNTIL) or new.words[0] in (".", ";")):
                 new = _following(old, new)
             elif new.words[0] in ("and", ",", "but") and not new.is_marked("explains"):
                 new = _shared(old, new, choices)
@@ -64,7 +65,7 @@ def _following(old: Statement, new: Statement) -> Statement:
     """Start a rule where the one before it ends: "hearts are wild until an ace, then spades are"."""
     if until := single(old.modifiers, Role.UNTIL):
         return _with(new, (Modifier(Role.FROM, until), Modifier(Role.ONCE, NOTHING)))
-    if not (new.is_marked("explains") or new.has(Role.SAME, Role.WHO)):
+    if not new.has(Role.SAME) and whom(new) != "next":
         raise MisfitError
     return new
 
