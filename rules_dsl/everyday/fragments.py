@@ -49,7 +49,12 @@ def read_in_parts(reader: Reader) -> Parts:
             used |= {*range(start, end)}
             done = end
             break
-    shape = "line" if "line" in reader.shapes else "continuation"
+    is_headless = all(isinstance(each, t.When) and each.trigger.blank for each in sentences)
+    shape = (
+        "continuation"
+        if "line" not in reader.shapes or (is_headless and "continuation" in reader.shapes)
+        else "line"
+    )
     return Parts(reader.as_nodes(title, map(_with_an_effect, sentences), shape), list(_runs(tokens, used)))
 
 

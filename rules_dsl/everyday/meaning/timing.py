@@ -167,6 +167,8 @@ class Timing:
             items = such(until.items, play_of(start)[0] if start else cards)
             end = event_of(meaning(items, until.modifiers), self._choices)
             is_theirs = Mark("by you") in items or Mark("each") in items
+            if not start and end.trigger.occasion is Occasion.TURN_STARTS:
+                raise MisfitError  # the next turn after what?
             if is_theirs and (is_own or (not start and self._who)):
                 end = replace(end, trigger=replace(end.trigger, each_player=True))
             elif end.trigger.occasion is Occasion.TURN_STARTS:
@@ -208,6 +210,12 @@ class Timing:
             return only_if(sentence, t.Spell(start, t.Length(t.Number(1))))
         if isinstance(sentence, t.When) or (self._who == "next" and isinstance(sentence, t.Ban)):
             raise MisfitError
+        if (
+            "once" in self._statement.words[:2]
+            and self._who != "next"
+            and not self._statement.is_marked("require")
+        ):
+            raise MisfitError  # "once a king has been played" lasts
         is_own = self._who != "next" and self._is_own()
         is_a_play = isinstance(sentence, t.Permit | t.Only | t.JumpIn)
         under = (_as_a_longer_streak(start, sentence) or _as_the_card_beneath(start)) if is_a_play else None
