@@ -21,9 +21,10 @@ WIDE, HIGH = 12, 23
 
 
 def host_at_a_penalty():
-    match = Match(load_game("mao"), ("Ann", "Hawk", "Magpie", "Dove"), seed=SEED)
+    game = load_game("mao", {"hands": "face-up", "speech": "aloud"})
+    match = Match(game, ("Ann", "Bo", "Cy", "Hawk"), seed=SEED)
     match.add_rule("if you play a heart, say Lovely")
-    host = Host(match, dict.fromkeys((1, 2, 3), "master"))
+    host = Host(match, {3: "master"})
     host.deal()
     for move in range(MOVES + 1):
         seat, line = right_move(match)

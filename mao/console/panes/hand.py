@@ -37,32 +37,42 @@ class Fan(NamedTuple):
     fresh: Sequence[Slot] = ()
 
     def draw(self, canvas: Canvas, area: Area, *, centred: bool = True, tiles: bool = False) -> None:
-        """Draw the largest cards that fit, overlapping if they must. If none fit, draw bare names."""
-        for size in Size.within(area.height):
-            most_overlap = max(size.columns - _LEAST_SEEN, 1)
-            for gap in range(1, -most_overlap - 1, -1):
-                starts, columns = self._slot_columns(size, gap)
-                if columns > area.width:
-                    continue
-                row = area.centred(columns, size.rows)
-                for place, start in enumerate(starts):
-                    x = (row.x if centred else area.x) + start
-                    if tiles and gap > 0 and not self._marking(place)[0]:
-                        self._draw_tile(canvas, x, row.y, place)
-                    else:
-                        self._draw_slot(canvas, x, row.y, place, size, gap)
-                return
+        """Draw the largest cards that fit, overlapping or in two rows if they must. If none fit, draw bare names."""
+        places, half = range(len(self.slots)), (len(self.slots) + 1) // 2
+        for rows in ([places], [places[:half], places[half:]]):
+            for size in Size.within(area.height // len(rows)):
+                most_overlap = max(size.columns - _LEAST_SEEN, 1)
+                for gap in range(1, -most_overlap - 1, -1):
+                    if all(self._slot_columns(row, size, gap)[1] <= area.width for row in rows):
+                        top = area.centred(area.width, size.rows * len(rows))._replace(height=size.rows)
+                        for down, row in enumerate(rows):
+                            line = top._replace(y=top.y + down * size.rows)
+                            self._draw_row(
+                                canvas, line, row, size, gap, centred=centred, tiles=tiles and gap > 0
+                            )
+                        return
         self._draw_names(canvas, area)
+
+    def _draw_row(
+        self, canvas: Canvas, area: Area, places: range, size: Size, gap: int, *, centred: bool, tiles: bool
+    ) -> None:
+        starts, columns = self._slot_columns(places, size, gap)
+        left = area.centred(columns, size.rows).x if centred else area.x
+        for place, start in zip(places, starts, strict=True):
+            if tiles and not self._marking(place)[0]:
+                self._draw_tile(canvas, left + start, area.y, place)
+            else:
+                self._draw_slot(canvas, left + start, area.y, place, size, gap)
 
     def rows_as_names(self, columns: int) -> int:
         """Count the rows that the slots need when drawn as bare names."""
         return max((row for row, _ in _wrap_positions(self._names(), columns)), default=0) + 1
 
-    def _slot_columns(self, size: Size, gap: int) -> tuple[list[int], int]:
+    def _slot_columns(self, places: range, size: Size, gap: int) -> tuple[list[int], int]:
         """Return the column where each slot starts, and where the last one ends. Buttons never overlap."""
         starts: list[int] = []
         end = 0
-        for slot in self.slots:
+        for slot in self.slots[places.start : places.stop]:
             starts.append(end + (gap if isinstance(slot, Card) else 1) if starts else 0)
             end = starts[-1] + _width(slot, size)
         return starts, end

@@ -64,7 +64,8 @@ class Seats:
 
     def _tight_places(self, area: Area) -> Iterator[tuple[Area, Area]]:
         """Yield the areas of each face-up seat's plate and cards, where there is little room round the pile."""
-        rows = max((area.height - Size.LARGE.rows) // 2, Size.SMALL.rows)
+        # No hand is as large as the top card.
+        rows = min(max((area.height - Size.LARGE.rows) // 2, Size.SMALL.rows), Size.MEDIUM.rows + 1)
         ends = area.centred(area.width, Size.LARGE.rows)
         ring = _ring(area, len(self.face_up), rows, middle_width(Size.LARGE))
         for fan, place in zip(self.face_up.values(), ring, strict=False):

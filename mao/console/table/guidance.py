@@ -72,6 +72,8 @@ def _keys(live: LiveView, seat: int | None) -> str:
     if seat is None:
         return "[2 Tab] see hand 2  [2 7h] play  [2 draw]  [2 hello] say  [2 *nod*] gesture  [/help]"
     pick = "[call NAME]" if live.may_accuse else "[←→] pick"
+    if live.aloud:
+        return f"[7h] play, and speak aloud  [draw]  [hello] report words  {pick}  [/notes]  [/help]"
     return f"[7h] play  [7h hello] play and say  [draw]  [*nod*] gesture  {pick}  [/notes]  [/help]"
 
 

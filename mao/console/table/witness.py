@@ -67,7 +67,11 @@ class WitnessDialog(Screen):
         if prompt.takes_words:
             canvas.write(2, canvas.height - 2, ">", style.KEY)
             self.typed.draw(
-                canvas, 4, canvas.height - 2, columns - 2, "one of those, or the words or *gesture*"
+                canvas,
+                4,
+                canvas.height - 2,
+                columns - 2,
+                "type the words or the *gesture*, or a key from above",
             )
             canvas.spans(2, canvas.height - 1, with_keys(" [Enter] answer "))
 

@@ -88,11 +88,12 @@ class Witnesses:
 
     def _what_was_said(self, name: str, duties: Sequence[Duty], more: str) -> Flow[str]:
         question, offered = f"What {more}did {name} say or do?", tuple(sorted(self._heard[:_MOST_OFFERED]))
+        nothing = Option("Nothing", "", key="0")
         if all(duty.naming and would_be_told(self._judging, duty) for duty in duties):
             is_a_suit = any(duty.naming and duty.naming.title == Type.SUIT.value for duty in duties)
             question, offered = f"What did {name} name?", SUITS if is_a_suit else ()
+            nothing = replace(nothing, key="n")  # 0 may be what was named.
         options = [Option(phrase, phrase, key=str(place)) for place, phrase in enumerate(offered, 1)]
-        nothing = Option("Nothing", "", key="0" if offered else "n")
         return (yield from self._ask(question, [*options, nothing], takes_words=True))
 
     def _in_order(self, name: str, said: list[str]) -> Flow[list[str]]:
