@@ -35,7 +35,7 @@ def test_finishing_after_this_hand_lets_it_be_played_out():
 def test_a_table_that_keeps_its_secrets_is_shown_none():
     host = hosted(rules=[RULE])
     command(host, "finish", AGREED)
-    shown = answered(evening(host), "Keep them secret")
+    shown = answered(evening(host), "Keep them secret", "No")
     assert "The match is drawn." in shown
     assert "What now?" in shown
     assert "Rhubarb" not in shown
