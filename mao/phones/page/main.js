@@ -148,7 +148,8 @@ function fit() {
 /** The browser's Back closes whatever is open, and doesn't leave the table. */
 function goBack() {
   const way =
-    document.querySelector("dialog[open] .top button") ?? document.querySelector("#sheet:not([hidden]) .back-out.minor");
+    document.querySelector("dialog[open] .top button") ??
+    document.querySelector("#sheet:not([hidden]) .back-out.minor");
   if (way instanceof HTMLElement) way.click();
   else toast("You are still at the table. Go back once more to leave it.");
   if (way) history.pushState("table", "");

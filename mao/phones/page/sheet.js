@@ -49,7 +49,12 @@ export function drawSheet(sheet, you) {
   if (question) redraw(byId("pack"), listing, () => drawPack(sheet, button));
   // The foot stays in sight. It has the ways on and out, and all of a field's few options.
   const atTheFoot = sheet.options.filter((each) => each.look === "primary" || each.is_way_out || (field && !draft));
-  redraw(byId("options"), listing, () => drawOptions(sheet, sheet.options.filter((each) => !atTheFoot.includes(each))));
+  redraw(byId("options"), listing, () =>
+    drawOptions(
+      sheet,
+      sheet.options.filter((each) => !atTheFoot.includes(each)),
+    ),
+  );
   redraw(byId("foot"), listing, () => drawOptions(sheet, atTheFoot));
   redraw(byId("note"), note, () => [note]);
   if (isNew) {
