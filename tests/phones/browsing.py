@@ -56,7 +56,7 @@ IN_HAND = """
     };
 """
 SPOT = """control => {
-    control.scrollIntoView({ block: "center" });
+    control.scrollIntoView({ block: control.closest("#sheet") ? "center" : "nearest" });
     const box = control.getClientRects()[0];
     return control.matches(".held") ? [box.x + 9, box.y + 20] : [box.x + box.width / 2, box.y + box.height / 2];
 }"""

@@ -50,7 +50,7 @@ def _mao():
     for phrase in ("have a nice day", "thank you very much", "*knock*", "that's the badger"):
         bo.play(words=phrase)
     yield Scene(
-        "card picked", ann.state, (".held >> nth=1", "#chips .tool >> nth=0", "#chips .chip >> nth=5")
+        "card picked", ann.state, (".held >> nth=1", "#chips .tool >> nth=0", "#chips .chip >> nth=2")
     )
     cy.play("look")
     cy.play("draw")
