@@ -67,10 +67,11 @@ def test_it_plays_at_the_size_of_table_that_is_asked_for(tmp_path):
     assert check(tmp_path, "3s skip the next player", more=["--players", "9"]).exit_code == 2
 
 
-def test_it_warns_of_what_may_have_been_meant_otherwise(tmp_path):
+def test_a_line_in_doubt_is_refused_with_each_reading(tmp_path):
     result = check(tmp_path, "If you play a 5 say moo either")
-    assert result.exit_code == 0
-    assert "line 1: The phrase is read as" in result.output
+    assert result.exit_code == 1
+    assert 'must say "moo either"' in result.output
+    assert 'must say "moo"' in result.output
 
 
 @pytest.mark.parametrize(("cards", "warnings"), [(9, 1), (1, 0)])
