@@ -30,11 +30,6 @@ class RuleError(Exception):
         self.quoted = ""
         self.others: list[RuleError] = []  # the bad lines after this one
 
-    @property
-    def offers(self) -> list[str]:
-        """Whole lines that the fix suggests in place of this one. They are the ones that it indents."""
-        return [line.strip() for line in self.fix.split("\n") if line.startswith("    ")]
-
     def __str__(self) -> str:
         place = f"line {self.line}, column {self.column}"
         start = max(0, self.column - _QUOTED_WIDTH + 12)

@@ -70,7 +70,7 @@ def test_guests_come_and_go_rules_are_put_right_and_the_match_is_finished_and_pl
         go_on(terminal, "Are the same people here?")
         terminal.see("repeals")
         command(terminal, "/finish", "Everyone agrees")
-        go_on(terminal, "no winner", "The match is drawn")
+        go_on(terminal, "THE HAND IS OVER", "The match is drawn")
         choose(terminal, "Reveal")
         revealed = terminal.read_page("Rule 1, by Ann")
         assert all(each in revealed for each in ("Rule 1, by Ann", "Rhubarb", "Rule 2, by Bo", "Custard"))

@@ -26,7 +26,8 @@ def test_typing_offers_completions_and_shows_errors_as_they_come(desk):
     assert "when a diamond is playd" in desk.text
     assert "Did you mean 'played'?" in desk.wait(1)
     desk.press("enter")
-    assert "when a diamond is playd" in desk.wait(1)
+    assert "[When] [you play] [a diamond]" in desk.wait(1)
+    assert "when a diamond is playd" in desk.press("escape", "escape")
     desk.press("backspace", "ed: reverse")
     assert "reads it as" in desk.wait(1)
 

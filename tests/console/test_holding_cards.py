@@ -66,6 +66,7 @@ def test_face_up_every_card_shows_and_the_turn_does_not(face_up, size):
 def test_one_click_plays_a_card_with_the_words_that_were_typed(face_up):
     face_up.press("four of spades")
     assert '4♠  "four of spades"' in face_up.click("4♠")
+    face_up.wait(1)
     assert "Bo +1   Playing out of turn" in face_up.click("Draw")
 
 

@@ -19,11 +19,10 @@ def test_the_ladder_leads_to_a_puzzle_and_keeps_its_stars():
     assert "8 ★★★" in desk.press("escape")
 
 
-def test_tab_brings_back_a_theory_that_could_not_be_read():
+def test_a_theory_that_could_not_be_read_opens_in_the_builder():
     desk = Desk(puzzles(ladder()[0]))
-    screen = desk.press("/theory zzz", "enter")
-    assert "costs nothing" in screen and "> /theory" not in screen
-    assert "> /theory zzz" in desk.press("tab")
+    screen = desk.press("/theory kings zzz", "enter")
+    assert "[a king]" in screen and "«zzz»" in screen
 
 
 def test_a_bad_code_is_explained_and_the_ladder_comes_back():

@@ -29,11 +29,12 @@ def make_move(terminal, match, seat, line):
     else:
         terminal.press(line, "enter")
         match.move(NAMES[seat], line)
-    if "YOU DREW" in terminal.see("YOU DREW", "LOOK BACK", *NOBODY_SEATED):
+    if "YOU DREW" in (screen := terminal.see("YOU DREW", "LOOK BACK", *NOBODY_SEATED)):
         terminal.press("enter")
-        terminal.see("LOOK BACK")
-    # Any key shows the play at once.
-    terminal.press("escape", "escape")
+        screen = terminal.see("LOOK BACK", *NOBODY_SEATED)
+    if "LOOK BACK" in screen:
+        # Any key shows the play at once.
+        terminal.press("right")
     return terminal.see(*NOBODY_SEATED)
 
 
@@ -118,7 +119,7 @@ def crack(terminal, match, seat, number, *, rightly):
     terminal.press("If you play a club, say cabbage" if rightly else "Fours reverse", "enter")
     terminal.see("Spend my try")
     terminal.press("enter")
-    terminal.see("Cracked!" if rightly else "Not yet")
+    terminal.see("insight point" if rightly else "Not yet")
     terminal.press("enter")
     return terminal.see("Insight")
 

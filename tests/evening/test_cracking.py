@@ -41,7 +41,8 @@ def shown(host, *answers):
         if isinstance(prompt, TypeRule):
             reply = Typed(reply, None if reply else prompt.options[-1].value)
         elif isinstance(prompt, Build):
-            reply = Typed("", prompt.options[reply].value)
+            labels = [option.label for option in prompt.options]
+            reply = Typed("", prompt.options[labels.index(reply) if reply in labels else reply].value)
         elif isinstance(prompt, Choose):
             reply = prompt.options[reply].value
 
@@ -86,9 +87,9 @@ def test_at_a_masquerade_a_theory_need_not_mention_the_call_that_hides_a_phrase(
 
 def test_a_theory_that_is_not_read_or_is_taken_back_costs_nothing():
     host = after_a_hand()
-    prompts = shown(host, "zzz", "nines reverse", 1, "")
-    assert prompts[1].complaint
-    assert (prompts[1].start, prompts[3].start) == ("zzz", "nines reverse")
+    prompts = shown(host, "nines zzz", "Back", "Type it instead", "nines reverse", "Type it instead", "")
+    assert "«zzz»" in prompts[1].complaint
+    assert (prompts[3].start, prompts[5].start) == ("nines zzz", "nines reverse")
     assert Interval(host).crackable(0) == [1, 2]
 
 

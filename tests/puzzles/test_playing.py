@@ -7,7 +7,7 @@ from mao.puzzles.attempt import Attempt
 from mao.puzzles.daily import daily
 from mao.puzzles.dialogue import Tone, answer
 from mao.puzzles.ladder import ladder
-from mao.puzzles.puzzle import WORDINGS, Puzzle
+from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record, Result
 from tests.evening.hosting import answered
 
@@ -22,7 +22,7 @@ def start(rule=RULE):
 def typed(attempt, *lines):
     """Returns the last reply."""
     for line in lines:
-        flow, result = answer(attempt, line), None
+        flow, result = answer(attempt, line, by_script=True), None
         try:
             while isinstance(prompt := flow.send(result), Busy):
                 result = prompt.work()
@@ -106,8 +106,8 @@ def test_a_command_needs_no_slash(line, tone):
 
 def test_a_theory_that_is_not_understood_is_never_sent_to_the_players_honour():
     reply = typed(start(), "/theory zzz when the moon is full")
-    assert "honour" not in " ".join([*reply.lines, *reply.offers])
-    assert WORDINGS[0] in reply.lines[-1]
+    assert "honour" not in " ".join(reply.lines)
+    assert "/build" in reply.lines[-1]
 
 
 def test_a_wrong_theory_costs_only_if_the_evidence_allows_it():
@@ -139,7 +139,7 @@ def test_a_puzzle_goes_on_from_where_it_was_left():
 
 
 def test_the_first_result_stands_and_giving_up_leaves_one_star_to_be_had():
-    assert RULE in typed(start(), "/giveup").lines[1]
+    assert 'When you play a black 9, you must say "Hello".' in typed(start(), "/giveup").lines[1]
     attempt = start()
     assert (attempt.record.result(attempt.puzzle).stars, attempt.tally.cost) == (0, 0)
     typed(attempt, RIGHT)

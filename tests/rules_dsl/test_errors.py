@@ -11,15 +11,10 @@ from rules_dsl.checker import check
 from rules_dsl.everyday.settings import SETTINGS
 from rules_dsl.lines import messages
 from rules_dsl.words import Occasion
+from tests.rules_dsl.refusing import offers, refusal
 
 PARAGRAPHS = Path(__file__).with_name("errors.txt").read_text(encoding="utf-8").strip().split("\n\n")[1:]
 CASES = [(*heading.split(": ", 1), text) for heading, text in (each.split("\n", 1) for each in PARAGRAPHS)]
-
-
-def refusal(text, **options):
-    with pytest.raises(RuleError) as caught:
-        parse(text, **options)
-    return caught.value
 
 
 @pytest.mark.parametrize(("kind", "rule", "text"), CASES, ids=[kind for kind, *_ in CASES])
@@ -52,7 +47,7 @@ def test_a_spell_with_a_length_needs_a_start():
 
 def test_the_nearest_wording_for_a_line_under_a_when_has_no_trigger_of_its_own():
     error = refusal('when a king is played:\n    reverse\n    they got to say "Hi" Bob')
-    assert error.offers == ['the player must say "Hi"']
+    assert offers(error) == ['the player must say "Hi"']
 
 
 def test_an_error_names_its_file_and_line():
@@ -161,7 +156,7 @@ def test_every_setting_that_is_pointed_to_exists():
 @pytest.mark.parametrize("denial", ["you must not say anything", 'you can\'t say "hi"', "don't knock"])
 def test_a_ban_is_never_offered_back_as_a_duty(denial):
     error = refusal(f"If you play a queen {denial}")
-    assert all(offer.startswith("on your honour") for offer in error.offers)
+    assert all(offer.startswith("on your honour") for offer in offers(error))
     assert "the player must" not in error.fix
 
 

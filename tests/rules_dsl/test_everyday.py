@@ -7,19 +7,14 @@ from pathlib import Path
 
 import pytest
 
-from rules_dsl import RuleError, parse, read_back
+from rules_dsl import parse, read_back
 from rules_dsl.everyday.patterns import grammar
 from rules_dsl.everyday.terminals import TERMINALS
 from tests.rules_dsl.joints import known_wordings
+from tests.rules_dsl.refusing import offers, refusal
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-
-
-def refusal(text):
-    with pytest.raises(RuleError) as caught:
-        parse(text)
-    return caught.value
 
 
 @pytest.mark.parametrize(
@@ -180,7 +175,7 @@ def test_words_that_may_not_be_the_phrase_itself_need_quotes(words):
     ],
 )
 def test_a_line_in_doubt_is_refused_and_each_offer_is_a_rule(typed):
-    for offer in refusal(typed).offers:
+    for offer in offers(refusal(typed)):
         assert parse(offer)
 
 

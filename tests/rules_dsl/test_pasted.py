@@ -3,6 +3,7 @@
 import pytest
 
 from rules_dsl import RuleError, parse, read_back
+from tests.rules_dsl.refusing import offers
 
 PASTED = """Our house rules
 ===============
@@ -183,7 +184,7 @@ def test_a_phrase_that_could_end_sooner_is_a_question():
     with pytest.raises(RuleError) as caught:
         parse("Kings reverse\nSay hello sailor for real when you play a 9")
     assert caught.value.line == 2
-    assert sorted(offer.split('"')[1] for offer in caught.value.offers) == [
+    assert sorted(offer.split('"')[1] for offer in offers(caught.value)) == [
         "hello sailor",
         "hello sailor for real",
     ]

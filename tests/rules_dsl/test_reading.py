@@ -119,6 +119,17 @@ def test_a_phrase_that_the_table_has_heard_needs_no_quotes():
     assert (reading.rule,) == parse('when a 9 is played: the player must say "rock and roll"')
 
 
+@pytest.mark.parametrize("typed", ["9s: {}", "a 9 needs a {}", "{} on 9s", "9 = {}"])
+def test_a_phrase_that_the_table_has_heard_stands_wherever_a_quoted_one_can(typed):
+    reading = read_draft(typed.format("rock and roll"), phrases=["Rock and roll!"])
+    assert reading.complete
+    assert (reading.rule,) == parse(typed.format('"rock and roll"'))
+
+
+def test_the_two_cards_are_a_pair_and_not_the_twos():
+    assert read_draft("If the two cards are the same colour, reverse").complete
+
+
 def test_a_word_that_was_acted_is_a_gesture():
     reading = read_draft("you must moonwalk backwards on a 9", gestures=["moonwalk backwards"])
     assert reading.complete
