@@ -40,7 +40,7 @@ def with_words(typed: str, joint: int, words: str) -> str:
 
 def is_passed_over(typed: str, longer: str) -> bool:
     """Whether the longer line is read with no question, and as the same rule under the same name."""
-    if "not even" in longer and "not even" not in typed:
+    if re.search("not +even", longer) and "not even" not in typed:
         return False  # after a ban, it means what "even" does
     try:
         return parse(longer) == parse(typed)
