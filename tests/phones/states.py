@@ -47,7 +47,7 @@ def _mao():
     party.play_well(5)
     yield Scene("hand", ann.state)
     cy.play("draw", "oh dear")
-    for phrase in ("have a nice day", "thank you very much", "*knock*", "that's the badger"):
+    for phrase in ("what lovely weather", "after you, my friend", "*wave*", "mind the gap"):
         bo.play(words=phrase)
     yield Scene(
         "card picked", ann.state, (".held >> nth=1", "#chips .tool >> nth=0", "#chips .chip >> nth=2")
