@@ -44,7 +44,7 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
     interval.seal(author, text)
     if text:
         yield from Receipt(
-            "Sealed", ["Your rule is in force from the next hand. /mine shows it to you again."]
+            "Sealed", ["Your rule is in force from the next hand. The menu, or /mine, shows it again."]
         )
 
 

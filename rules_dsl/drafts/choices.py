@@ -21,7 +21,7 @@ from rules_dsl.errors import RuleError
 from rules_dsl.lists import LISTS, title_of
 from rules_dsl.printer import wording
 from rules_dsl.traits import exists
-from rules_dsl.words import Type
+from rules_dsl.words import Occasion, Type
 
 _FAMILIES = (t.Sentence, t.Effect, t.Value, t.Trigger, t.Event, t.Price, t.Toll, t.Ordinal, t.Length)
 _CARD_WORDS = {Type.KIND, Type.CARD, Type.RANK, Type.SUIT, Type.COLOUR}
@@ -99,9 +99,9 @@ def menu(
 
 
 def additions(draft: t.Rule, sentence: int = -1) -> tuple[Choice, ...]:
-    """Return "only when…" and "and also…" where that sentence allows them, and "another sentence"."""
+    """Return "only when…", "unless…" and "and also…" where that sentence allows them, and "another sentence"."""
     edit = Edit(draft, f"sentences.{sentence % len(draft.sentences)}")
-    offers = [each for each in _extensions(edit) if each.label in ("only when…", "and also…")]
+    offers = [each for each in _extensions(edit) if each.label in ("only when…", "unless…", "and also…")]
     if not edit.held.blank:
         offers.append(
             _Offer(
@@ -172,6 +172,7 @@ def _replacements(edit: Edit, known: Sequence[str]) -> Iterator[_Offer]:
                 label += " (new)"
             keywords = wording(nodes[-1]) if isinstance(nodes[-1], t.Effect | t.Sentence | t.Spell) else ""
             keywords += " ".join(LISTS) if isinstance(nodes[-1], t.NameFrom) else ""
+            keywords += "unless except" if isinstance(nodes[-1], t.Not) else ""
             yield _Offer(
                 label, [*map(edit.replaced, nodes)], "", nodes[0] == edit.held, keywords, _sort(edit, nodes)
             )
@@ -264,7 +265,8 @@ def _extensions(edit: Edit) -> Iterator[_Offer]:
     if isinstance(holder := get(edit.draft, tested), t.Conditional | t.Event) and not isinstance(
         holder, _NO_TEST
     ):
-        yield offer("only when…", child(tested, "test"), t.all_of([holder.test, s.TEST.start]))
+        for label, test in (("only when…", s.TEST.start), ("unless…", t.Not(s.TEST.start))):
+            yield offer(label, child(tested, "test"), t.all_of([holder.test, test]))
     if isinstance(node, t.When):
         yield offer("and also…", child(address, "effects"), (*node.effects, s.EFFECT.start))
     if isinstance(node, t.Effect):
@@ -273,6 +275,9 @@ def _extensions(edit: Edit) -> Iterator[_Offer]:
         yield offer("with a different penalty…", child(address, "price"), s.PRICE.start)
     if isinstance(node, t.Permit | t.JumpIn):
         yield offer("at a price…", child(address, "tolls"), (*node.tolls, s.TOLL.start))
+    match edit.owner:
+        case t.Event(t.Trigger(Occasion.PLAYED, on=t.ANY_CARD) as trigger) if node is trigger:
+            yield offer("on certain cards…", child(address, "on"), (s.KIND.start,))
     if isinstance(node, t.Trigger) and not node.ordinal:
         yield offer("only the first time, or every so often…", child(address, "ordinal"), s.ORDINAL.start)
     if isinstance(node, t.Trigger) and (node.ordinal or isinstance(edit.owner, t.Event)):

@@ -115,6 +115,8 @@ def _nodes(edit: Edit, words: str) -> tuple[t.Node, ...]:
                 return holds.cards
     with suppress(RuleError):
         return (_read(edit, f"({words})"),)  # as a spell must be
+    if edit.wanted[0] is Type.PLAYER and words.isalpha():
+        raise RuleError("No rule can pick on a player by name, or on its author.", _START)
     return (_read(edit, words),)
 
 

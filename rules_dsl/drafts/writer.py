@@ -170,7 +170,7 @@ class Writer:
                 and parent.allowed
                 and not (parent.test or parent.instead_of_matching)
             )
-            if held != t.ANY_CARD or self.editing or is_wild:
+            if held != t.ANY_CARD or is_wild or (self.editing and not isinstance(self._about, t.Event)):
                 self._add(" on ")
                 self._items(held, address, slot, style)
         elif style not in _STYLES:
@@ -242,7 +242,7 @@ class Writer:
         while isinstance(first, t.Logic) and first.word == "and" and not first.blank:
             first, place = first.left, child(place, "left")
         found = form_of(test, scope_of(self._about), self.types)
-        if joint == "if" and found and found[0].pattern == UNLESS.pattern:
+        if found and found[0].pattern == UNLESS.pattern:
             self.parts[address] = Part(s.TEST, self._about, self._actor)
             self._form(test, address, UNLESS, found[1])
             return
