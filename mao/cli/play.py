@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from mao.cli import completion
 from mao.cli.options import display_options, game_option, plain_option, rules_option, seed_option, set_option
 from mao.cli.standard_streams import reporting_progress
 from mao.console.capabilities import is_full_screen
@@ -115,7 +116,7 @@ def play(
 
 
 @click.command(epilog="Example: mao resume")
-@click.argument("name", metavar="[MATCH]", required=False)
+@click.argument("name", metavar="[MATCH]", required=False, shell_complete=completion.matches)
 @plain_option
 @_phones_option
 @_listen_option

@@ -60,8 +60,10 @@ def puzzle(
     elif plain or not is_full_screen():
         from mao.console.plain import run
         from mao.console.plain.puzzles import plain_puzzles
+        from mao.console.plain.streams import Streams
 
-        raise SystemExit(run(plain_puzzles(chosen)))
+        streams = Streams()
+        raise SystemExit(run(plain_puzzles(streams, chosen), streams))
     else:
         _run_full_screen(chosen)
 

@@ -49,7 +49,9 @@ class Server:
         self._room = room
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            self._socket = socket.create_server((host, port), family=family)
+            # Guests are shown an IPv4 address, which `::` doesn't take unless it is asked to.
+            both = host == "::" and socket.has_dualstack_ipv6()
+            self._socket = socket.create_server((host, port), family=family, dualstack_ipv6=both)
         except OSError as error:
             why = os.strerror(error.errno) if error.errno and error.errno > 0 else "There is no such host"
             raise MaoError(f"Can't listen on {authority(host, port)}. {why}.") from None

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from mao.cli import main
 from mao.console.plain import streams
+from mao.saves.folder import saved_matches
 from tests.driving import COMMAND, environment
 
 PLAY = "play Ann Bo --game mau-mau --seed 1"
@@ -87,3 +88,14 @@ def test_bash_completes_a_value_after_its_equals_sign(words, values):
 
 def test_a_game_that_cannot_be_read_has_no_settings_to_complete():
     assert offered("play --game nothing.yaml --set c") == []
+
+
+@pytest.mark.parametrize("command", ["resume", "replay"])
+def test_the_shell_completes_a_saved_match(command):
+    in_a_shell(PLAY)
+    assert offered(f"{command} ") == [path.stem for path in saved_matches()] != []
+
+
+def test_a_piped_puzzle_can_answer_the_builder():
+    result = in_a_shell("puzzle 2", b"ks\n/build\n1\n")
+    assert (result.returncode, result.stderr) == (0, b"")

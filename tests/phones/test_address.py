@@ -117,6 +117,21 @@ def test_an_adapter_that_is_unplugged_is_passed_over(monkeypatch, made_up_networ
     assert "http://192.168.1.7:" in Party(new_host(["Ann"], 1)).text
 
 
+def test_every_ipv6_address_includes_the_ipv4_one_that_guests_are_shown(monkeypatch, no_server):
+    asked, create_server = {}, socket.create_server
+
+    def on_loopback(_address, **options):
+        asked.update(options)
+        return create_server(("127.0.0.1", 0))
+
+    monkeypatch.setattr(socket, "create_server", on_loopback)
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters(wlan0="192.168.1.7"))
+    monkeypatch.setenv("MAO_LISTEN", "[::]")
+    assert "http://192.168.1.7:" in Party(new_host(["Ann"], 1)).text
+    assert asked == {"family": socket.AF_INET6, "dualstack_ipv6": True}
+
+
 def test_the_code_is_painted_square_for_square():
     url, squares = "http://192.168.1.7:8000/BCDFG", []
     for row in qr_rows(url):

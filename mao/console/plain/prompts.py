@@ -36,13 +36,13 @@ _KEYS_HELP = {
 }
 
 
-def run(flow: Flow[Any]) -> int:
-    """Run a flow to its end, and return the exit status."""
+def run(flow: Flow[Any], streams: Streams | None = None) -> int:
+    """Run a flow to its end, and return the exit status. One that reads lines itself must share its `streams`."""
     # Leaving by an exception wipes a private screen on the way out.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         with suppress(Quit):
-            _Driver().drive(flow)
+            _Driver(streams or Streams()).drive(flow)
     except KeyboardInterrupt:
         return 128 + signal.SIGINT
     return 0
@@ -51,8 +51,8 @@ def run(flow: Flow[Any]) -> int:
 class _Driver:
     """Prints each prompt, and reads lines until one answers it."""
 
-    def __init__(self) -> None:
-        self.streams = Streams()
+    def __init__(self, streams: Streams) -> None:
+        self.streams = streams
         self.host: Host | None = None
         self.is_a_script = not sys.stdin.isatty()
         # Who last took the keyboard in private.

@@ -15,9 +15,9 @@ from mao.puzzles.visit import Visit, visit_to
 _HOW = "Type a card to try it, such as ks, or ks on 5s. /help tells the rest."
 
 
-def plain_puzzles(puzzle: Puzzle | None) -> Flow[None]:
+def plain_puzzles(streams: Streams, puzzle: Puzzle | None) -> Flow[None]:
     """Play puzzles in plain mode, starting from this one or else the next on the ladder."""
-    streams, record = Streams(), Record()
+    record = Record()
     puzzle = puzzle or record.next_on_the_ladder()
     while puzzle:
         puzzle = (yield from _play(streams, Attempt(puzzle, record))).puzzle
