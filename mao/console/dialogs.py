@@ -76,10 +76,8 @@ class ChooseScreen(Page):
     def __init__(self, prompt: Choose[Any]) -> None:
         self.prompt, self.way_out = prompt, way_out(prompt.options)
         labels, values = [each.label for each in prompt.options], [each.value for each in prompt.options]
-        self.text, self.options = (
-            Text(),
-            Options(labels, lambda place: self.finish(values[place])),
-        )
+        self.text = Text()
+        self.options = Options(labels, lambda place: self.finish(values[place]))
         self.options.place = 0 if prompt.start is None else values.index(prompt.start)
 
     def key(self, key: str) -> None:
@@ -173,7 +171,12 @@ class AskScreen(Page):
         self.typed.draw(canvas, 5, top, canvas.width - 7)
 
 
-class HandOverScreen(Page):
+class _ShortPage(Page):
+    def rows_wanted(self, columns: int) -> int:
+        return _FEWEST_ROWS
+
+
+class HandOverScreen(_ShortPage):
     """Asks the others to look away while one player takes the keyboard."""
 
     def __init__(self, name: str, why: str) -> None:
@@ -183,18 +186,15 @@ class HandOverScreen(Page):
         if key == "enter":
             self.finish()
 
-    def rows_wanted(self, columns: int) -> int:
-        return _FEWEST_ROWS
-
     def draw(self, canvas: Canvas) -> None:
         canvas.frame("In private", "[Enter] when the others have looked away")
         middle = canvas.height // 2
         canvas.centre(middle - 2, [(style.BANNER, self.banner)])
         canvas.centre(middle, [("", "Everybody else, look away.")])
-        canvas.on_click(0, 0, canvas.width, canvas.height, self.finish)
+        canvas.on_click(*canvas.area, self.finish)
 
 
-class PauseScreen(Page):
+class PauseScreen(_ShortPage):
     def __init__(self, why: str = "The clock is stopped.") -> None:
         self.why = why
 
@@ -206,23 +206,17 @@ class PauseScreen(Page):
         elif key in ("enter", "escape", " "):
             self.finish()
 
-    def rows_wanted(self, columns: int) -> int:
-        return _FEWEST_ROWS
-
     def draw(self, canvas: Canvas) -> None:
         canvas.frame("", "[Enter] play on   [D] display and sound   [Q] quit")
         canvas.centre(canvas.height // 2 - 2, [(style.BANNER, "  PAUSED  ")])
         canvas.centre(canvas.height // 2, [("", self.why)])
 
 
-class BusyScreen(Page):
+class BusyScreen(_ShortPage):
     def __init__(self, prompt: Busy[Any]) -> None:
         self.prompt = prompt
         self.job = background.start(prompt.work)
         self.waited = 0.0
-
-    def rows_wanted(self, columns: int) -> int:
-        return _FEWEST_ROWS
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame("", "")

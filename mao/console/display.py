@@ -33,11 +33,6 @@ class DisplayScreen(Form):
         ]
         return [Row("Theme", preferences.theme, "A dark page or a light one", self._change_theme), *switches]
 
-    def key(self, key: str) -> None:
-        if key in ("enter", "escape"):
-            self.finish()
-        super().key(key)
-
     def draw(self, canvas: Canvas) -> None:
         canvas.frame("Display and sound", "[↑↓] move   [←→] change   [Enter] done")
         below = 3 + len(self.rows())

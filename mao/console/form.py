@@ -42,7 +42,9 @@ class Form(Page):
         return self.rows()[self.place]
 
     def key(self, key: str) -> None:
-        if key in STEPS:
+        if key in ("enter", "escape"):
+            self.finish()
+        elif key in STEPS:
             self.place = (self.place + STEPS[key]) % len(self.rows())
         elif key in ("left", "right", " "):
             self.change(-1 if key == "left" else 1)
@@ -88,11 +90,6 @@ class TickList(Form):
             Row(f"[{'✓' if name in self.ticked else ' '}] {label}", "", "", partial(self._toggle, name))
             for name, label in self.labels.items()
         ]
-
-    def key(self, key: str) -> None:
-        if key in ("enter", "escape"):
-            self.finish()
-        super().key(key)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.frame(self.title, "[↑↓] move   [Space] tick or untick   [Enter] done")

@@ -32,7 +32,7 @@ class InvitationScreen(Screen):
         self.prompt = prompt
         labels = [each.label for each in prompt.options]
         self.options = Options(labels, lambda place: self.finish(prompt.options[place].value))
-        self.code = [] if preferences.ascii or needs_ascii() else qr_rows(prompt.url)
+        self.code = [] if needs_ascii(preferences) else qr_rows(prompt.url)
 
     def key(self, key: str) -> None:
         if key == "escape":

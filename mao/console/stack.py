@@ -39,7 +39,7 @@ class Stack:
         self.canvas = Canvas(*SMALLEST)
         self.ring: Callable[[], None] = lambda: None
         self._cramped = False
-        self._game: str | None = None
+        self._game = _NO_GAME
         self._phones = Switch()
         # That of the latest `PlayHand`.
         self._table: LiveTable | None = None
@@ -50,7 +50,7 @@ class Stack:
         return bool(self.flows)
 
     def draw(self, columns: int, rows: int) -> Canvas:
-        canvas = self.canvas = Canvas(columns, rows, self._game or _NO_GAME)
+        canvas = self.canvas = Canvas(columns, rows, self._game)
         self._cramped = columns < SMALLEST[0] or rows < SMALLEST[1]
         if self._cramped:
             canvas.centre(rows // 2 - 1, [(style.BOLD, "Please enlarge the window")])
@@ -61,7 +61,7 @@ class Stack:
             base = max((place for place, screen in enumerate(screens) if not screen.is_overlay), default=0)
             for screen in screens[base:]:
                 screen.fill_window(canvas)
-            if status := self._phones.status:
+            if (agenda := self._phones.agenda) and (status := agenda.status()):
                 canvas.right(canvas.height - 2, [(style.KEY, f" {status} ")])
         return canvas
 
@@ -113,15 +113,16 @@ class Stack:
 
     def _attend_to_phones(self) -> bool:
         """Let the phones answer the prompt on top, or put a question to the table. Returns whether to redraw."""
-        if not (self.flows and self._phones.is_on):
+        if not (self.flows and self._phones.agenda):
             return False
         prompt, first, *above = self.flows[-1].prompt, *self.flows
         table = self._table if isinstance(first.prompt, prompts.PlayHand) else None
         paused = self._cramped or not all(frame.screen.is_overlay for frame in above)
         changed = self._phones.attend(table, paused=paused)
-        if answer := self._phones.answer_to(prompt):
+        agenda = self._phones.agenda  # None, if that has switched them off
+        if agenda and (answer := agenda.answer_to(prompt)):
             return self._tell(lambda screen: screen.finish(answer.value))
-        if not above and (motion := self._phones.take_motion()):
+        if agenda and not above and (motion := agenda.take_motion()):
             first.screen.hide()
             self._start(motion, public=True)
             return True
@@ -149,7 +150,7 @@ class Stack:
             case Screen():
                 screen = prompt
             case prompts.NowPlaying(host):
-                self._game = host.match.game.title if host else None
+                self._game = host.match.game.title if host else _NO_GAME
                 return None
             case prompts.Phones(host):
                 return (yield from relayed(self._phones.invite(host), self._show))
@@ -196,7 +197,7 @@ class Stack:
 
                 screen = HelpScreen(commands)
             case prompts.Witness():
-                from mao.console.table.witness import WitnessDialog
+                from mao.console.table.overlays import WitnessDialog
 
                 screen = WitnessDialog(prompt)
             case prompts.Invitation():

@@ -55,7 +55,7 @@ class _CanvasControl(UIControl):
 
     def create_content(self, width: int, height: int) -> UIContent:
         canvas = self.stack.draw(width, height)
-        lookalikes = ASCII_LOOKALIKES if self.stack.preferences.ascii or needs_ascii() else {}
+        lookalikes = ASCII_LOOKALIKES if needs_ascii(self.stack.preferences) else {}
         x, y = canvas.cursor or (0, 0)
         # prompt_toolkit counts the cursor's place in characters, and a wide one fills two cells.
         cursor = Point(sum(len(char) for _, char in canvas.cells[y][:x]), y) if canvas.cursor else None

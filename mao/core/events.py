@@ -158,8 +158,10 @@ class Forgiven(NamedTuple):
     seat: int
 
 
+# A move that takes a turn, or would have if it had stood.
+TurnMove = Played | Drew | Passed
 # What somebody did, as against what came of it.
-Acted = Played | Drew | Passed | Said | Looked | Gave | Accused | TimeRanOut
+Acted = TurnMove | Said | Looked | Gave | Accused | TimeRanOut
 Event = (
     Acted
     | Dealt

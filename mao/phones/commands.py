@@ -9,9 +9,7 @@ from mao.phones.seats import Player
 
 def in_the_menu(agenda: Agenda, player: Player | None) -> list[Command]:
     """List the commands that this player's phone offers just now."""
-    return (
-        [] if player is None else [each for each in _applicable(agenda, player) if _is_allowed(agenda, each)]
-    )
+    return [each for each in _applicable(agenda, player) if _is_allowed(agenda, each)] if player else []
 
 
 def run(agenda: Agenda, player: Player, line: str) -> None:

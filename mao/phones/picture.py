@@ -22,7 +22,7 @@ def public(live: LiveView) -> Json:
     """Build the part of the state that is the same for every phone, from an onlooker's view."""
     view, facts = live.table, live.table.open
     playing = facts if not (view.dealing or view.over) else None
-    named = playing and playing.suit and view.pile and playing.suit != view.pile[-1].suit
+    named = playing.suit if playing and view.pile and playing.suit != view.pile[-1].suit else None
     return {
         "number": view.number,
         "seen": len(view.events),
@@ -39,7 +39,7 @@ def public(live: LiveView) -> Json:
         "seats": [_seat(live, seat, on_turn=_on_turn(view) == seat) for seat in view.playing],
         "pile": [*map(_card, view.pile)],
         "stock": view.stock,
-        "suit": f"{SIGNS[playing.suit]} {playing.suit}" if named and playing and playing.suit else "",
+        "suit": f"{SIGNS[named]} {named}" if named else "",
         "direction": playing.direction if playing else 0,
         # In an open game the Mau button says whatever is owed.
         "heard": () if facts else live.heard,

@@ -88,7 +88,7 @@ class Playing:
         move, log, seen = self._move(seat, message), self.live.table.events, max(message.seen, 0)
         if any(isinstance(event, e.CardsDown | e.CardsUp) for event in log[seen:]):
             raise Refused("The table had just changed. Look again: that cost you nothing.")
-        turns_seen = sum(isinstance(event, e.Played | e.Drew | e.Passed) for event in log[:seen])
+        turns_seen = sum(isinstance(event, e.TurnMove) for event in log[:seen])
         self._submit(player, seat, move, turns_seen)
 
     def _make_waiting_moves(self) -> None:

@@ -117,11 +117,6 @@ class Seats:
         }
         self.host.keep(phones=kept)
 
-    def follow(self, host: Host) -> None:
-        """Move to another match, such as a rematch, and write the seats to its save."""
-        self.host = host
-        self.keep()
-
     @property
     def people(self) -> list[str]:
         """The names of the people who are here now, or who join at the next deal."""

@@ -3,11 +3,12 @@
 from typing import TYPE_CHECKING, Any
 
 from mao.errors import MaoError
-from mao.evening.prompts import Flow, Option, Prompt, Read
+from mao.evening.prompts import Flow, Prompt, Read
 
 if TYPE_CHECKING:
     from mao.evening.host import Host
     from mao.evening.live import LiveTable
+    from mao.phones.agenda import Agenda
     from mao.phones.hosting import Hosting
 
 
@@ -19,21 +20,17 @@ class Switch:
         self._changes = 0
 
     @property
-    def is_on(self) -> bool:
-        return self._hosting is not None
-
-    @property
-    def status(self) -> str:
-        """A line for the console that says what the phones have answered so far."""
-        return self._hosting.room.agenda.status() if self._hosting else ""
+    def agenda(self) -> "Agenda | None":
+        """What the phones are being asked and have answered, or None while they are off."""
+        return self._hosting.room.agenda if self._hosting else None
 
     def share(self, prompt: Prompt, *, public: bool) -> Flow[Any]:
         """Answer a prompt with the phones' help, and pass on to the console what is left for it to show."""
-        if not self._hosting:
+        if not self.agenda:
             return (yield prompt)
         from mao.phones.routing import route
 
-        return (yield from route(self._hosting.room.agenda, prompt, public=public))
+        return (yield from route(self.agenda, prompt, public=public))
 
     def attend(self, table: "LiveTable | None", *, paused: bool) -> bool:
         """Keep the phones up to date, and return whether they may have changed anything. It needs an event loop."""
@@ -53,14 +50,6 @@ class Switch:
         before, self._changes = self._changes, room.changes
         return before != self._changes
 
-    def answer_to(self, prompt: object) -> Option[Any] | None:
-        """Return the phones' answer to the prompt that is showing, if they have agreed on one."""
-        return self._hosting.room.agenda.answer_to(prompt) if self._hosting else None
-
-    def take_motion(self) -> Flow[Any] | None:
-        """Take any public flow that a phone has asked for, to be run in front of the table."""
-        return self._hosting.room.agenda.take_motion() if self._hosting else None
-
     def invite(self, host: "Host") -> Flow[None]:
         """Switch the phones on, and show how to join."""
         from mao.phones.hosting import Hosting
@@ -75,6 +64,7 @@ class Switch:
             return
         seats, host.with_phones = self._hosting.room.seats, True
         is_a_rematch = seats.host is not host
-        seats.follow(host)
+        seats.host = host
+        seats.keep()
         if not is_a_rematch:
             yield from self._hosting.invite()

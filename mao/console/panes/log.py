@@ -10,7 +10,6 @@ from mao.match.view import View
 
 # The columns at the left, where moves are numbered.
 _NUMBERS = 5
-_Turn = e.Played | e.Drew | e.Passed
 
 
 class Log:
@@ -36,12 +35,12 @@ class Log:
             self._add(event, view, title)
         self._read, rows = len(view.events), self._rows
         self.back = max(min(self.back, len(rows) - area.height), 0)
-        shown = [*range(len(rows) - self.back)[-area.height :]] if area.height > 0 else []
-        if shown and not self.back and self._own_rows and self._own_rows[0] < shown[0]:
-            shown = [*self._own_rows, *shown[len(self._own_rows) :]][: area.height]
-        for y, place in enumerate(shown, area.y):
+        places = [*range(len(rows) - self.back)[-area.height :]] if area.height > 0 else []
+        if places and not self.back and self._own_rows and self._own_rows[0] < places[0]:
+            places = [*self._own_rows, *places[len(self._own_rows) :]][: area.height]
+        for y, place in enumerate(places, area.y):
             canvas.spans(area.x, y, rows[place])
-        if shown and len(rows) > area.height:
+        if places and len(rows) > area.height:
             more = f" {self.back} more: PgDn " if self.back else " earlier: PgUp "
             if canvas.blank_at(canvas.width - len(more) - 2, area.y) is not None:
                 canvas.right(area.y, [(style.DIM, more)])
@@ -52,7 +51,7 @@ class Log:
             return
         start, self.back = len(self._rows), 0
         self._rows += self._event_rows(event, view, title)
-        if isinstance(event, _Turn) and event.seat == self._own:
+        if isinstance(event, e.TurnMove) and event.seat == self._own:
             self._own_rows = range(start, len(self._rows))
         elif self._own_rows and self._own_rows.stop == start and not isinstance(event, e.Acted):
             self._own_rows = range(self._own_rows.start, len(self._rows))
@@ -74,7 +73,7 @@ class Log:
                 text, look = f"+{cards} {call_in_full(event)}", f"bold {style.RED}"
             case _:
                 return self._remark_rows(narrate(event, view.names, title))
-        if isinstance(event, _Turn):
+        if isinstance(event, e.TurnMove):
             self._moves += 1
             number = str(self._moves)
         column = min(max(map(width, view.names)), self._columns // 5) + 2

@@ -85,7 +85,7 @@ def _rows(event: e.Event, view: View, title: str, columns: int) -> list[list[Spa
     """Lay out an event, with any words on rows of their own."""
     look = style.BOLD if isinstance(event, e.Acted | e.Began | e.HandOver) else style.WARNING
     texts = [(narrate(event, view.names, title), look)]
-    if isinstance(event, e.Played | e.Drew | e.Passed) and event.words:
+    if isinstance(event, e.TurnMove) and event.words:
         deed = f"{view.names[event.seat]} {what_was_done(event, view.names)}"
         texts = [(deed, look), (quoted(event.words), style.TITLE)]
     return [with_suits(part, look) for text, look in texts for part in wrapped(text, columns)]

@@ -58,6 +58,10 @@ class _Driver:
         # Who last took the keyboard in private.
         self.writer = ""
 
+    @property
+    def names(self) -> Sequence[str]:
+        return self.host.match.names if self.host else ()
+
     def drive(self, flow: Flow[Any]) -> Any:
         answer = None
         while True:
@@ -153,9 +157,8 @@ class _Driver:
 
     def _without_a_name(self, line: str) -> str:
         """Drop the `Bo:` or the seat's number that a line starts with, if it starts with a player's."""
-        name, colon, rest = line.partition(":") if ":" in line else line.partition(" ")
-        names = self.host.match.names if self.host else ()
-        return rest.strip() if colon and (name.isdecimal() or seat_of(name, names) is not None) else line
+        name, colon, rest = line.partition(":" if ":" in line else " ")
+        return rest.strip() if colon and (name.isdecimal() or seat_of(name, self.names) is not None) else line
 
     def _wait_for(self, prompt: prompts.Busy[Any]) -> Any:
         """Do slow work, and say so to a person. A pipe isn't told, so its output never depends on timing."""
@@ -166,19 +169,15 @@ class _Driver:
 
     def _choose(self, prompt: prompts.Choose[Any]) -> object:
         streams, options, leave = self.streams, prompt.options, way_out(prompt.options)
-        command = prompt.command if isinstance(prompt, prompts.Menu) else None
+        menu = prompt if isinstance(prompt, prompts.Menu) else None
+        command = menu.command if menu else None
         streams.say("", prompt.title, *prompt.lines)
         if len(options) == 1:
             return options[0].value
         streams.say(*_numbered(options))
         goes_on = leave is not None and leave.role is Role.ONWARD
         while True:
-            if (
-                self.is_a_script
-                and isinstance(prompt, prompts.Menu)
-                and prompt.optional
-                and not streams.peek()
-            ):
+            if self.is_a_script and menu and menu.optional and not streams.peek():
                 return None
             line = self._line(takes_commands=bool(command))
             # There is no hand to end here, so a script's /end is for the next.
@@ -200,8 +199,7 @@ class _Driver:
         how = f"({keys}{'; or type the words' if prompt.takes_words else ''})"
         self.streams.say(*prompt.lines[:1], f"{prompt.title} {how}")
         while True:
-            if (line := self.streams.ask()).casefold() == "/quit":
-                raise Quit
+            line = self.streams.ask()
             is_a_move = line.startswith("/") or (":" in line and self._without_a_name(line) != line)
             if not is_a_move and (answer := prompt.answer_in(line)) is not None:
                 return answer
@@ -212,9 +210,7 @@ class _Driver:
         if ":" in line and move != line:
             return True
         with suppress(Refused):
-            return (
-                read_move(move, Typist(self.host.match.names if self.host else (), PACK)).verb is not Verb.SAY
-            )
+            return read_move(move, Typist(self.names, PACK)).verb is not Verb.SAY
         return False
 
     def _type_rule(self, prompt: prompts.TypeRule[Any]) -> Typed[Any]:
@@ -227,8 +223,8 @@ class _Driver:
         while True:
             text = self._line()
             name, colon, rest = text.partition(":")
-            if colon and self.host and (seat := seat_of(name, self.host.match.names)) is not None:
-                if self.host.match.names[seat] != self.writer:
+            if colon and (seat := seat_of(name, self.names)) is not None:
+                if self.names[seat] != self.writer:
                     streams.say(f"That is somebody else's line, and this is {self.writer}'s. Try again.")
                     continue
                 text = rest.strip()
@@ -255,12 +251,8 @@ def _option_meant(options: Sequence[Option[Any]], typed: str) -> Option[Any] | N
 
 
 def _help(commands: Mapping[str, str]) -> list[str]:
-    entries = {
-        **MOVES_HELP,
-        **_KEYS_HELP,
-        **commands,
-        "/notes 7h": "Filter the notebook. '/notes +text' adds a note",
-    }
+    notes = {"/notes 7h": "Filter the notebook. '/notes +text' adds a note"}
+    entries = {**MOVES_HELP, **_KEYS_HELP, **commands, **notes}
     return [f"{typed:<16} {meaning}" for typed, meaning in entries.items()]
 
 

@@ -34,7 +34,7 @@ class Streams:
 
     def say(self, *lines: str) -> None:
         """Print lines, without control characters."""
-        lookalikes = ASCII_LOOKALIKES if self.preferences.ascii or needs_ascii() else {}
+        lookalikes = ASCII_LOOKALIKES if needs_ascii(self.preferences) else {}
         for line in (part for each in lines for part in each.split("\n")):
             text = sanitised(in_words(line) if self.preferences.words else line)
             print(text.translate(lookalikes))

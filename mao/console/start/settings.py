@@ -33,9 +33,7 @@ class SettingsScreen(Form):
         ]
 
     def key(self, key: str) -> None:
-        if key in ("enter", "escape"):
-            self.finish()
-        elif key.lower() == "d":
+        if key.lower() == "d":
             self.changed.clear()
             self._refresh_knobs()
         super().key(key)

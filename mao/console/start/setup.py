@@ -73,10 +73,9 @@ class SetupScreen(Form):
         )
         if self._suggests_a_teacher:
             why_bots = "New to this game? One bot that knows the rules is somebody to learn from"
+        whose_names = "Everyone's name, in seating order: Ann, Bo, Cy" if is_a_group else "Your name"
         rows = [
-            Row(
-                "Players", "", "Everyone's name, in seating order: Ann, Bo, Cy" if is_a_group else "Your name"
-            ),
+            Row("Players", "", whose_names),
             Row("Game", game.title, game.about, self._change_game),
             Row("Length", self.length, "You can always stop early, or play on", self._change_length),
             Row("Bots", f"{len(bots)}: {', '.join(bots)}" if bots else "0", why_bots, self._change_bots),
@@ -97,30 +96,18 @@ class SetupScreen(Form):
         changed, kind = self.changed.keys() - self.way.settings.keys(), self.preferences.kind
         changes = counted(len(changed), "change") if changed else "as the game has them"
         if not self._shows_advanced:
-            return [
-                Row(
-                    "Advanced",
-                    changes if changed else "more",
-                    "Settings, and which bots",
-                    opens=self._advanced,
-                )
-            ]
+            value = changes if changed else "more"
+            return [Row("Advanced", value, "Settings, and which bots", opens=self._advanced)]
+        company = ", ".join(self.bots) or "no bots"
         return [
             Row("Settings", changes, "House rules, the clock, mystery rules", opens=self._settings),
-            Row(
-                "Company",
-                ", ".join(self.bots) or "no bots",
-                "Each has its own way of playing",
-                opens=self._choose_bots,
-            ),
+            Row("Company", company, "Each has its own way of playing", opens=self._choose_bots),
             Row("Kind of bot", kind, _KINDS[kind], self._change_kind),
         ]
 
     def key(self, key: str) -> None:
         self.message = ""
-        if key == "escape":
-            self.finish()
-        elif key == "enter" and self.row.opens:
+        if key == "enter" and self.row.opens:
             self.change(1)
         elif key == "enter":
             self._start()

@@ -35,8 +35,7 @@ _ROWS_FOR_LARGE_CARDS = 33
 def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> ScreenFlow[None]:
     """Show the main menu until the players quit. `playing` is called with each match's host as it opens."""
     while True:
-        offered = [choice for choice in _CHOICES if choice != "resume" or saved_matches()]
-        choice = offered[(yield _WelcomeScreen([_CHOICES[each] for each in offered]))]
+        choice = yield _WelcomeScreen()
         if choice == "quit":
             return
         if choice == "display":
@@ -49,12 +48,13 @@ def welcome(preferences: Preferences, playing: Callable[[Any], object]) -> Scree
 
 
 class _WelcomeScreen(Screen):
-    def __init__(self, choices: list[str]) -> None:
-        self.options = Options(choices, self.finish)
+    def __init__(self) -> None:
+        offered = [choice for choice in _CHOICES if choice != "resume" or saved_matches()]
+        self.options = Options([_CHOICES[each] for each in offered], lambda at: self.finish(offered[at]))
 
     def key(self, key: str) -> None:
         if key.lower() == "q":
-            self.finish(len(self.options.rows) - 1)
+            self.finish("quit")
         self.options.key(key)
 
     def draw(self, canvas: Canvas) -> None:

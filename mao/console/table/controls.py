@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from mao.console.panes.hand import Button, Slot
 from mao.console.screen import Screen, ScreenFlow
-from mao.console.table.dialog import QuestionDialog
 from mao.console.table.keyboard import Keyboard
 from mao.console.table.line import Line
+from mao.console.table.overlays import QuestionDialog
 from mao.core import events as e
 from mao.core.moves import Move, Verb
 from mao.errors import MaoError, Refused
@@ -137,8 +137,7 @@ class Controls(Screen):
         if self.view.over:
             self.leave()
         elif address and not address.rest:
-            line.clear()
-            keyboard.take(address.seat)
+            self._sit_down()
         elif line.button is Verb.SAY:
             line.says_mau, line.pointer, line.begun = not line.says_mau, None, False
         elif keyboard.seat is None and not address and keyboard.hides_hands:
@@ -271,24 +270,25 @@ class Controls(Screen):
 
     def submit(self, seat: int, move: Move) -> None:
         """Make a move, asking for whatever it lacks, and then keep or release the keyboard. Raises `Refused`."""
-        keyboard = self.keyboard
         try:
             events = self.table.submit(seat, move, self.seen)
         except Incomplete as incomplete:
             self.open(self.ask(seat, incomplete.question))
-            return
         except NeedsAnswer:
             self.line.clear()
             self.open(self._after_the_question(seat, move))
-            return
         except NeedsAgreement as call:
             self.line.clear()
             self.open(self.put_to_the_table(call.flow))
-            return
         except TooLate:
             self.line.clear()
-            keyboard.release()
+            self.keyboard.release()
             raise
+        else:
+            self._after_the_move(seat, move, events)
+
+    def _after_the_move(self, seat: int, move: Move, events: list[e.Event]) -> None:
+        keyboard = self.keyboard
         was_looking, live = keyboard.looking and seat == keyboard.seat, keyboard.catch_up()
         self.seen = live.seen
         self.line.clear()
@@ -324,8 +324,5 @@ class Controls(Screen):
 
     def ask(self, seat: int, question: Question) -> ScreenFlow[None]:
         """Show a question in a dialog, and make the move that answers it."""
-        chosen = yield QuestionDialog(question, self.keyboard)
-        if chosen is not None and (
-            move := [*(move for _, move in question.answers), question.otherwise][chosen]
-        ):
+        if move := (yield QuestionDialog(question, self.keyboard)):
             self.attempt(lambda: self.submit(seat, move))

@@ -35,11 +35,8 @@ def guidance(keyboard: Keyboard, live: LiveView, *, tab_completes: bool) -> Guid
     elif seat is None:
         banner, aside, hint = _nobody_seated(live)
     else:
-        banner, aside, hint = (
-            _banner(keyboard, view, seat),
-            _seated_aside(keyboard, live, seat),
-            _hint(live, seat),
-        )
+        banner, aside = _banner(keyboard, view, seat), _seated_aside(keyboard, live, seat)
+        hint = _hint(live, seat)
     if tab_completes and "[Tab]" in aside:
         aside = "[Tab] adds the words below"
     if live.thinking:

@@ -11,7 +11,6 @@ from mao.console.panes.cards import Size
 from mao.console.panes.hand import Fan, draw_face_down
 from mao.console.panes.header import draw_header
 from mao.console.panes.seats import ROOMY_ROWS, Drawn, Seats, rows_for_a_ring
-from mao.console.panes.trophy import draw_confetti
 from mao.console.panes.verdict import Notice, draw_verdict
 from mao.console.table.guidance import Guidance
 from mao.core.columns import wrapped
@@ -103,9 +102,6 @@ class Picture:
                 end = plate.centred(3, 1)
                 x, y = start.x + (end.x - start.x) * progress, start.y + (end.y - start.y) * progress
                 self.canvas.write(round(x), round(y), "░░░", style.CARD_BACK)
-
-    def draw_confetti(self, seconds: float) -> None:
-        draw_confetti(self.canvas, self.table, seconds)
 
     def _draw_desk(self, desk: Desk) -> int:
         """Draw the keys, input line, hand and banner from the bottom up, and return their top row."""

@@ -8,7 +8,7 @@ from mao.console.canvas import Area, Canvas
 from mao.console.panes.hand import Button, Fan
 from mao.console.panes.log import Log
 from mao.console.panes.text import SCROLLS
-from mao.console.panes.trophy import CONFETTI_SECONDS
+from mao.console.panes.trophy import CONFETTI_SECONDS, draw_confetti
 from mao.console.panes.verdict import Notice, penalty_notice
 from mao.console.table.controls import Controls
 from mao.console.table.guidance import Guidance, guidance
@@ -79,7 +79,7 @@ class TableScreen(Controls):
         if self.preferences.motion and self._flight < FLIGHT:
             picture.draw_cards_in_flight(drawn, self._flight / FLIGHT)
         if self.preferences.motion and self._confetti < CONFETTI_SECONDS and live.table.over:
-            picture.draw_confetti(self._confetti)
+            draw_confetti(canvas, picture.table, self._confetti)
 
     def draw_log(self, canvas: Canvas, area: Area) -> None:
         self.log.draw(canvas, area, self._frozen.table if self._frozen else self.view, self.title)

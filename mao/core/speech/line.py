@@ -48,10 +48,9 @@ class WordRun:
 
     def find(self, phrase: str) -> Span | None:
         """Find a phrase among the unclaimed words, preferring the fewest typos and then the earliest place."""
-        wanted = words_of(phrase, self.gesture)
-        if not wanted or LOOSE not in self.claims:
+        if LOOSE not in self.claims:
             return None
-        places = places_of(wanted, self._loose_words())
+        places = places_of(words_of(phrase, self.gesture), self._loose_words())
         return places[0] if places else None
 
     def take(self, phrase: str, claim: Claim = OWED) -> Span | None:

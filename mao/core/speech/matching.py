@@ -41,11 +41,7 @@ def forgiven(typed: str, meant: str) -> bool:
 @lru_cache(maxsize=1024)
 def places_of(wanted: Words, loose: Words) -> tuple[Span, ...]:
     """Find every match of a phrase among unclaimed words: the fewest typos first, and then the earliest."""
-    return (
-        tuple(sorted(_forgiving(wanted, loose), key=lambda found: (found.typos, found.start)))
-        if wanted
-        else ()
-    )
+    return tuple(sorted(_forgiving(wanted, loose), key=lambda found: (found.typos, found.start)))
 
 
 @lru_cache(maxsize=1024)

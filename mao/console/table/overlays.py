@@ -1,19 +1,58 @@
-"""The referee's question to a table that talks aloud."""
+"""The questions that are laid over the table: what a move lacks, such as a suit, and what was said aloud."""
 
 from functools import partial
 
 from mao.console import style
 from mao.console.canvas import Area, Canvas, Span, span_width, with_keys, with_suits
+from mao.console.dialogs import Options
 from mao.console.field import Field
 from mao.console.screen import Screen
-from mao.core.columns import wrapped
+from mao.console.table.keyboard import Keyboard
+from mao.core.columns import width, wrapped
 from mao.evening.live.phrases import offers
+from mao.evening.live.questions import Question
 from mao.evening.prompts import Option, Witness
 
-# A key that comes sooner than this was on its way before the question was.
+_NARROWEST, _MOST_SHOWN = 38, 7
+# A key that comes sooner than this was on its way before the referee's question was.
 _DEAF = 0.25
-# It covers the desk, and no more unless it must, so that the table stays in sight.
+# That question covers the desk, and no more unless it must, so that the table stays in sight.
 _FEWEST_ROWS = 5
+
+
+class QuestionDialog(Screen):
+    """A pop-up question for one player. Its answer is the move to make, if any."""
+
+    is_overlay = True
+
+    def __init__(self, question: Question, keyboard: Keyboard) -> None:
+        self.question, self.keyboard = question, keyboard
+        self.labels = [label for label, _ in question.answers]
+        self.options = Options(self.labels, lambda place: self.finish(question.answers[place][1]))
+
+    def key(self, key: str) -> None:
+        self.keyboard.idle = 0.0
+        if key == "escape":
+            self.finish(self.question.otherwise)
+        self.options.key(key)
+
+    def tick(self, seconds: float) -> bool:
+        if self.keyboard.tick(seconds):
+            self.finish()
+        return False
+
+    def draw(self, canvas: Canvas) -> None:
+        title = f" {self.question.title} "
+        columns = max(width(title) + 8, *(width(label) + 12 for label in self.labels), _NARROWEST)
+        shown = min(self.options.height, _MOST_SHOWN)
+        # It leaves the pile and the hand in sight. Hands that lie face up fill the table, so it goes below them.
+        y = canvas.height - shown - 3 if self.keyboard.public.hands else canvas.height // 2 - 2
+        x = (canvas.width - columns) // 2
+        canvas.spots, canvas.cursor = [], None
+        canvas.box(x, y, columns, shown + 2, style.KEY)
+        canvas.write(x + 2, y, title, style.TITLE)
+        self.options.draw(canvas, x + 2, y + 1, shown)
+        canvas.spans(x + 2, y + shown + 1, with_keys(" [↑↓] [Enter] · [Esc] back "))
 
 
 class WitnessDialog(Screen):
@@ -66,13 +105,8 @@ class WitnessDialog(Screen):
                 canvas.on_click(start, y, x - start, 1, partial(self.finish, option.value))
         if prompt.takes_words:
             canvas.write(2, canvas.height - 2, ">", style.KEY)
-            self.typed.draw(
-                canvas,
-                4,
-                canvas.height - 2,
-                columns - 2,
-                "type the words or the *gesture*, or a key from above",
-            )
+            hint = "type the words or the *gesture*, or a key from above"
+            self.typed.draw(canvas, 4, canvas.height - 2, columns - 2, hint)
             canvas.spans(2, canvas.height - 1, with_keys(" [Enter] answer "))
 
     def _button_rows(self, columns: int) -> list[list[Option[str]]]:
