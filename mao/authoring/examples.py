@@ -148,9 +148,9 @@ def _consequences(difference: Contrast, seats: int) -> Iterator[str]:
     yield from _merged([words for key, words in seen.notes.items() if key not in usual.notes], seats)
     if seen.stood == usual.stood:
         if seen.turns and usual.turns and seen.turns != usual.turns:
-            order = describe_turn_order(
-                seen.seat, earlier[-1].turns if earlier else usual.turns, seen.turns, seats
-            )
+            # A new pile owes nothing to the order of play in the hand before.
+            before = usual if isinstance(seen.step, NewPile) else earlier[-1]
+            order = describe_turn_order(seen.seat, before.turns, seen.turns, seats)
             yield order.replace("goes again", f"{SEAT_NAMES[seen.seat]} goes again") or "play just goes on"
         if lost := [words for key, words in usual.notes.items() if key not in seen.notes]:
             yield f"without the rule, {' and '.join(_merged(lost, seats))}"

@@ -93,6 +93,12 @@ def test_a_count_is_shown_with_just_the_cards_that_are_counted_and_then_one_more
     assert hearts == [place, place, place + 1]
 
 
+def test_a_new_hand_is_shown_after_one_that_was_won():
+    counting = "counter wins for the match\nwhen a card is played and hand size is 0: add 1 to wins"
+    hit, *_ = examples(MAO, f"{counting}\nwhen a card is turned up and wins is 1: reverse")
+    assert hit.follows == ("play reverses",)
+
+
 def test_a_toll_is_shown_paid_and_unpaid():
     hit, _, miss = examples(MAO, 'a queen may be played by saying "Please"')
     assert (hit.move, hit.allowed, miss.allowed) == (f'{miss.move} saying "Please"', True, False)
