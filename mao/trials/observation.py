@@ -181,8 +181,9 @@ def _cards(
     for seat, cards in received.items():
         yield ("draws", seat, cards), f"{SEAT_NAMES[seat]} draws {counted(cards, 'card')}"
     for seat, hand in enumerate(table.hands):
-        if hand is not before.hands[seat]:
-            owner = next(owner for owner, old in enumerate(before.hands) if old is hand)
+        # A call that puts the cards back leaves copies of the hands, and moves none.
+        owner = next((owner for owner, old in enumerate(before.hands) if old is hand), seat)
+        if owner != seat:
             yield ("hand", seat, owner), f"{SEAT_NAMES[seat]} gets {SEAT_NAMES[owner]}'s hand"
         elif (
             laid

@@ -141,6 +141,15 @@ def test_a_counter_example_owes_nothing_to_the_games_secret_rules():
     assert counter_example(compare(with_more, *pair)) == counter_example(compare(MAO, *pair))
 
 
+def test_a_catchword_may_put_the_cards_back_in_the_middle_of_a_search():
+    rule = (
+        'anyone may accuse by saying "Gotcha"\nwhen a player gets away with it: the player draws 1 card\n'
+        'when a card is drawn: the player must say "Ho" when caught; the player plays again'
+    )
+    game = load_game("mao", {"enforcement": "players"})
+    assert compare(game, rule, f"{rule}\nwhen a joker is played: reverse").same
+
+
 def test_a_difference_that_takes_a_secret_rule_to_show_has_no_example():
     pair = (
         f"when a heart is played on a club: {HI}",
