@@ -35,7 +35,6 @@ class Example(NamedTuple):
     # The pile before the move, with its top card last; and the cards played on it, if the move is a play.
     underneath: tuple[Card, ...]
     played: tuple[Card, ...]
-    player: str
     # The move in words, with whatever led up to it.
     move: str
     # What the rule makes happen, in words. It is empty in a near miss.
@@ -56,7 +55,7 @@ class Example(NamedTuple):
         return clipped(f"{move}: {sanitised(outcome)}.", LONGEST - len(sequel)) + sequel
 
 
-def introduction(seats: int = USUAL_SEATS) -> str:
+def introduction(seats: int) -> str:
     """Return the line that goes above a rule's examples."""
     return f"With no other secret rule, and play going {', '.join(SEAT_NAMES[:seats])}:"
 
@@ -69,7 +68,7 @@ def examples(game: Game, text: str, seats: int = USUAL_SEATS) -> list[Example]:
     misses = islice((miss for hit in hits for miss in near_misses(rule, hit)), 1)
     found = [_example(rule, contrast) for contrast in (*hits, *misses)]
     if not (found or manners):
-        return [Example((), (), "", "In every move that was tried", (), near_miss=True)]
+        return [Example((), (), "In every move that was tried", (), near_miss=True)]
     return [*found[: max(_HITS + 1 - len(manners), 0)], *manners][: _HITS + 1]
 
 
@@ -81,7 +80,6 @@ def rule_for_showing(game: Game, text: str, seats: int) -> RuleUnderTest:
 
 
 def _example(rule: RuleUnderTest, contrast: Contrast) -> Example:
-    """Turn a step at the two tables into an example."""
     seen = contrast.by_rule
     played = seen.step.cards if isinstance(seen.step, Step) else ()
     pile = [card for card, _ in pile_of(contrast)]
@@ -98,7 +96,6 @@ def _example(rule: RuleUnderTest, contrast: Contrast) -> Example:
     return Example(
         underneath=tuple(pile[: len(pile) - len(played)]),
         played=played,
-        player=SEAT_NAMES[seen.seat],
         move=move,
         follows=tuple(follows),
         near_miss=not contrast.differs,
@@ -174,7 +171,7 @@ def _table_manners(rule: RuleUnderTest) -> Iterator[Example]:
     """Yield examples for the sentences that no move can show, since the players enforce them themselves."""
 
     def example(move: str, *follows: str) -> Example:
-        return Example((), (), SEAT_NAMES[1], move, follows, near_miss=not follows)
+        return Example((), (), move, follows, near_miss=not follows)
 
     name = SEAT_NAMES[1]
     for sentence in rule.sentences:
@@ -182,9 +179,8 @@ def _table_manners(rule: RuleUnderTest) -> Iterator[Example]:
             case t.Honour(words, price):
                 cards = wording(price.cards or t.Number(len(price.calls) or 1))
                 fine = f"{name} takes {cards} penalty card{'' if cards == '1' else 's'}, on your word alone"
-                yield example(
-                    clipped(f"{name} breaks {wording(words)}", LONGEST - 30), f"you type 'call {name}'"
-                )
+                breach = clipped(f"{name} breaks {wording(words)}", LONGEST - 30)
+                yield example(breach, f"you type 'call {name}'")
                 yield example(f"You call {name}", fine)
                 yield example(f"{name} breaks it and you don't call")
             case t.Catchword(phrase):

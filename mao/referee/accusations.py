@@ -14,13 +14,12 @@ from mao.rulebook.context import Context, Failure
 from rules_dsl.words import Occasion
 
 
-def check_accusation(judging: Judging, seat: int, accused: int | None) -> int:
-    """Return the accused seat, or raise `Refused` if this player can't call it."""
+def check_accusation(judging: Judging, seat: int, accused: int | None) -> None:
+    """Raise `Refused` if this player can't call the accused."""
     if not judging.rules.left_to_players and not _honour_rules(judging, seat):
         raise Refused("The referee makes the calls in this game.")
     if accused is None or accused == seat or accused not in judging.table.ring:
         raise Refused("Call one of the other players.")
-    return accused
 
 
 def is_for_the_table(judging: Judging, seat: int, accused: int | None) -> bool:

@@ -34,8 +34,10 @@ _MOST_PAIRS, _MOST_GROWN = 12, 30
 
 
 class Advice:
+    """What one seat may do now, and the words that each of its moves calls for."""
+
     def __init__(self, referee: Referee, seat: int) -> None:
-        self._judging: Judging = referee.judging
+        self._judging = referee.judging
         self.seat = seat
 
     def playable(self) -> list[Card]:
@@ -84,20 +86,18 @@ class Advice:
         """Return what playing these cards would lead to, so far as this seat can tell."""
         judging = self._blindfolded() if self._judging.rules.looks_in_other_hands else self._judging
         forecast = forecast_play(judging, self.seat, cards)
-        return (
-            self._with_picked_choices(judging, cards, forecast, pick) if forecast.unanswered else forecast
-        ).effects
+        if forecast.unanswered:
+            forecast = self._with_picked_choices(judging, cards, forecast, pick)
+        return forecast.effects
 
     def draw(self) -> Move:
         judging = self._judging
         effects: list[Effect] = []
         if judging.rules.triggers[Occasion.DRAWN] or judging.rules.triggers[Occasion.DEBT_PAID]:
             effects = self._effects_of_drawing()
-        return (
-            Move(DRAW, (), ", ".join(self._phrases(effects)))
-            if effects or judging.table.waiting
-            else Move(DRAW)
-        )
+        if not (effects or judging.table.waiting):
+            return Move(DRAW)
+        return Move(DRAW, words=", ".join(self._phrases(effects)))
 
     def pass_(self) -> Move:
         effects = effects_for(self._judging, Occasion.PASSES, self.seat)
@@ -127,11 +127,12 @@ class Advice:
 
     def _blindfolded(self) -> Judging:
         """Copy the table, with the top card standing in for each card that another player holds."""
-        table = self._judging.table.copy()
+        trial = self._judging.copy()
+        table = trial.table
         for seat in table.ring:
             if seat != self.seat:
                 table.hands[seat] = table.pile[-1:] * len(table.hands[seat])
-        return Judging(table, self._judging.rules, self._judging.settings)
+        return trial
 
     def _with_picked_choices(
         self, judging: Judging, cards: tuple[Card, ...], forecast: Forecast, pick: Pick
@@ -154,8 +155,8 @@ class Advice:
 
     def _effects_of_drawing(self) -> list[Effect]:
         """Forecast a draw on a copy of the table, with the top card standing in for each card that would come."""
-        table = self._judging.table.copy()
-        trial, seat = Judging(table, self._judging.rules, self._judging.settings), self.seat
+        trial = self._judging.copy()
+        table, seat = trial.table, self.seat
         coming = min(table.debts.get(seat, 1), len(table.stock) + len(table.pile) - 1)
         if coming > len(table.stock):
             table.stock += table.pile[:-1]

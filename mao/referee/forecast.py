@@ -118,12 +118,8 @@ def _heard_choice(judging: Judging, seat: int, thing: Type, speech: Speech, effe
 
 def effects_in(judging: Judging, occasion: Occasion, context: Context) -> list[Effect]:
     """Return the effects of an occasion other than a play."""
-    clauses = judging.rules.triggers[occasion]
-    return (
-        _run_until_settled(judging, context, [clause for clause in clauses if clause.fits(context)])
-        if clauses
-        else []
-    )
+    clauses = [clause for clause in judging.rules.triggers[occasion] if clause.fits(context)]
+    return _run_until_settled(judging, context, clauses)
 
 
 def effects_for(judging: Judging, occasion: Occasion, seat: int, speech: Speech = SILENCE) -> list[Effect]:
@@ -173,10 +169,9 @@ def _effects_of_card(judging: Judging, context: Context, card: Card) -> tuple[Ca
             # The rules about any card at all have already had their say, about this one.
             borrowed = [each for each in played[effect.card, under, context.suit] if each.cards is not None]
             both = {id(clause) for clause in (*own, *borrowed)}
+            clauses = [each for each in played.clauses if id(each) in both]
             context.written = written
-            return effect.card, _run_until_settled(
-                judging, context, [each for each in played.clauses if id(each) in both]
-            )
+            return effect.card, _run_until_settled(judging, context, clauses)
     return card, effects
 
 

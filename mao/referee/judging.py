@@ -40,6 +40,10 @@ class Judging:
         self.ring = self.table.ring.copy()
         self.forecast_cache = self.rules.forecast_cache(self.table.names, *self.ring)
 
+    def copy(self) -> "Judging":
+        """Return the same rules with a copy of the table, on which to look ahead."""
+        return Judging(self.table.copy(), self.rules, self.settings)
+
     def happened(self, occasion: Occasion, seat: int, card: Card | None = None) -> None:
         """Queue an occurrence, if any rule is set off by it."""
         if self.rules.triggers[occasion]:

@@ -37,6 +37,11 @@ class Objection(NamedTuple):
 _NO_MATCH = Objection(Fault.NO_MATCH)
 
 
+def share_suit_or_rank(card: Card, other: Card) -> bool:
+    """Whether two cards match in the usual way, whatever the rules in force say."""
+    return card.suit == other.suit or card.value == other.value
+
+
 def face_of(rules: Rulebook, context: Context) -> Card:
     """Return what the context's printed card counts as."""
     for clause in reversed(rules.counts_as):

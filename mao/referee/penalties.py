@@ -62,22 +62,16 @@ def report(judging: Judging, offences: Iterable[Offence]) -> None:
 
 def penalise(judging: Judging, offence: Offence) -> None:
     table, settings, seat = judging.table, judging.settings, offence.seat
-    calls = [*map(Call.worded, offence.fine.calls)] or [offence.call]
+    calls, limit = _calls_for(offence), settings.hand_limit
     for call in calls:
-        room = (
-            offence.fine.cards
-            if settings.hand_limit is None
-            else settings.hand_limit - len(table.hands[seat])
-        )
+        room = offence.fine.cards if limit is None else limit - len(table.hands[seat])
         cards = take(judging, seat, min(offence.fine.cards, room))
         table.new_penalties += [(seat, card) for card in cards]
         if table.rewind and cards:
             table.given_since.append((seat, len(cards)))
         public = Call(CallKind.TERSE) if settings.calls == "terse" else call
-        rule, spared = (
-            offence.rule if settings.masquerade else 0,
-            None if cards else _why_no_cards(offence, room),
-        )
+        rule = offence.rule if settings.masquerade else 0
+        spared = None if cards else _why_no_cards(offence, room)
         judging.events.append(Penalised(seat, len(cards), public, rule, spared))
         judging.happened(Occasion.PENALISED, seat)
         penalty = Penalty(seat, tuple(cards), public, offence.rule)
@@ -88,6 +82,10 @@ def penalise(judging: Judging, offence: Offence) -> None:
         table.caught[offence.rule, seat] = table.caught.get((offence.rule, seat), 0) + 1
     if offence.missed and offence.missed.phrases:
         hint(judging, offence.missed, calls)
+
+
+def _calls_for(offence: Offence) -> list[Call]:
+    return [*map(Call.worded, offence.fine.calls)] or [offence.call]
 
 
 def _why_no_cards(offence: Offence, room: int) -> Spared:
@@ -113,11 +111,11 @@ def hint(judging: Judging, duty: Duty, calls: Sequence[Call] = ()) -> None:
 
 def would_be_told(judging: Judging, duty: Duty) -> bool:
     """Whether missing a duty would tell the table what was owed, or it knows that already."""
-    settings, calls = judging.settings, [*map(Call.worded, duty.fine.calls)] or [for_duty(duty).call]
+    if not judging.rules.secret:
+        return True
+    settings = judging.settings
     is_called = settings.calls != "terse" and settings.enforcement == "referee" and not duty.fine.when_caught
-    return not judging.rules.secret or (
-        is_called and (not duty.phrases or _is_told(judging.table, duty, calls))
-    )
+    return is_called and (not duty.phrases or _is_told(judging.table, duty, _calls_for(for_duty(duty))))
 
 
 def _is_told(table: Table, duty: Duty, calls: Sequence[Call]) -> bool:

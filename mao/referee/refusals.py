@@ -18,7 +18,7 @@ from rules_dsl.words import RANKS, FactName
 _ABOUT_THE_HAND = (FactName.HIGHEST_VALUE_IN_HAND, FactName.LOWEST_VALUE_IN_HAND, FactName.CAN_PLAY)
 
 
-def refusal_message(judging: Judging, objection: Objection, cards: tuple[Card, ...] = ()) -> str:
+def refusal_message(judging: Judging, objection: Objection, cards: tuple[Card, ...]) -> str:
     """Say why a move is refused, and what would do instead."""
     table = judging.table
     if objection.fault is not Fault.OUT_OF_TURN:

@@ -1,6 +1,6 @@
 """Works out what a card costs when it needs leave that has a price, such as `by saying "please"`."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
 
@@ -23,12 +23,10 @@ def tolls_for(judging: Judging, context: Context) -> tuple[list[Effect], Objecti
     assert context.card is not None
     effects: list[Effect] = []
     unpaid = None
+    legality = rules.legality[context.card, table.laid[-1].face, table.suit]
     for clauses, objection in (
         (rules.jumping_in[::-1], against_turn(judging, context, free=True)),
-        (
-            rules.legality[context.card, table.laid[-1].face, table.suit],
-            against_card(judging, context, free=True),
-        ),
+        (legality, against_card(judging, context, free=True)),
     ):
         offers = list(_offers(clauses, context))
         spare = [each for _, price in offers for each in price if type(each) is Duty]
@@ -38,12 +36,15 @@ def tolls_for(judging: Judging, context: Context) -> tuple[list[Effect], Objecti
             if paid is None and judging.unheard is None:
                 # In a secret game, the call must not tell that there was a way.
                 unpaid = unpaid or (objection if rules.secret else objection._replace(clause=offers[0][0]))
-            owed = {wording_of(each) for each in effects if type(each) is Duty and not each.optional}
-            price = offers[0][1] if paid is None else paid
+            owed, price = _owed(effects), offers[0][1] if paid is None else paid
             effects += [each for each in price if type(each) is not Duty or wording_of(each) not in owed]
     # Words that are owed are not allowed a second time as well.
-    owed = {wording_of(each) for each in effects if type(each) is Duty and not each.optional}
+    owed = _owed(effects)
     return [it for it in effects if not (type(it) is Duty and it.optional and wording_of(it) in owed)], unpaid
+
+
+def _owed(effects: Iterable[Effect]) -> set[Hashable]:
+    return {wording_of(each) for each in effects if type(each) is Duty and not each.optional}
 
 
 def _offers(clauses: Iterable[Clause[bool]], context: Context) -> Iterator[tuple[Clause[bool], list[Effect]]]:

@@ -38,7 +38,7 @@ def who_is_next(table: Table, seat: int, effects: Sequence[Effect]) -> Upcoming:
     return Upcoming(landing, _seat_after_skips(table, seat, step, 0, {}), up.skip if up and skips else None)
 
 
-def move_on(judging: Judging, seat: int, up: NextUp | None = None) -> None:
+def move_on(judging: Judging, seat: int, up: NextUp | None) -> None:
     """Pass the turn on from this seat, or give it to whoever a rule says plays next."""
     table = judging.table
     if up is None:

@@ -1,10 +1,9 @@
 """Sentences indexed by card, so that a move pays only for the rules that it can trigger."""
 
 from collections.abc import Container, Hashable, Iterable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar, cast
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from mao.core.cards import Card
-from mao.core.table import Laid, Table
 from mao.rulebook.compile_effects import Body
 from mao.rulebook.compile_values import Scope, compile_value
 from mao.rulebook.context import Context, Failure
@@ -75,11 +74,10 @@ def newest(clauses: Sequence[Clause[T]], context: Context) -> Clause[T] | None:
     return next((clause for clause in reversed(clauses) if clause.applies(context)), None)
 
 
-def compile_clause(
-    gives: T, sentence: t.Sentence, scope: Scope, cards: t.Cards = t.ANY_CARD, on: t.Cards = t.ANY_CARD
-) -> Clause[T]:
+def compile_clause(gives: T, sentence: t.Sentence, scope: Scope, cards: t.Cards, on: t.Cards) -> Clause[T]:
     parts = t.conjuncts(sentence.test)
-    moving = [part for part in parts if not _is_fixed(part)]
+    fixed = [part for part in parts if all(map(is_fixed, t.walk(part)))]
+    moving = [part for part in parts if part not in fixed]
     return Clause(
         gives,
         _all_of(moving, scope),
@@ -87,16 +85,14 @@ def compile_clause(
         scope.written or sentence,
         None if cards == t.ANY_CARD else scope.faces(cards),
         None if on == t.ANY_CARD else scope.faces(on),
-        _all_of([part for part in parts if _is_fixed(part)], scope),
+        _all_of(fixed, scope),
         cacheable=_is_cacheable((*moving, *getattr(sentence, "effects", ()))),
     )
 
 
-def _is_fixed(test: t.Value) -> bool:
-    return all(
-        node.name in FIXED if isinstance(node, t.Fact) else isinstance(node, _FIXED_FORMS)
-        for node in t.walk(test)
-    )
+def is_fixed(node: t.Node) -> bool:
+    """Whether a node, leaving its children aside, needs only the card, the card under it and the suit in force."""
+    return node.name in FIXED if isinstance(node, t.Fact) else isinstance(node, _FIXED_FORMS)
 
 
 def _is_cacheable(tree: object) -> bool:
@@ -118,9 +114,7 @@ class ClauseIndex(dict[tuple[Card, Card, str | None], tuple[Clause[T], ...]]):
         self.clauses = tuple(clauses)
 
     def __missing__(self, key: tuple[Card, Card, str | None]) -> tuple[Clause[T], ...]:
-        card, under, suit = key
-        # Fixed tests never look at the table.
-        context = Context(cast(Table, None), 0, card, [Laid(under)], suit)
+        context = Context.of_two_cards(*key)
         fitting = self[key] = tuple([clause for clause in self.clauses if clause.fits(context)])
         return fitting
 
@@ -146,12 +140,8 @@ class LegalityCache(dict[Card, bool | None]):
     def __init__(
         self, legality: ClauseIndex[bool], may_count_as_another: Container[Card], top: Card, suit: str | None
     ) -> None:
-        self.legality, self.may_count_as_another, self.top, self.suit = (
-            legality,
-            may_count_as_another,
-            top,
-            suit,
-        )
+        self.legality, self.may_count_as_another = legality, may_count_as_another
+        self.top, self.suit = top, suit
 
     def __missing__(self, card: Card) -> bool | None:
         fitting = self.legality[card, self.top, self.suit]

@@ -23,20 +23,15 @@ from mao.rulebook.compile_values import (
 from mao.rulebook.context import Context, Failure, Lapse, or_fail
 from mao.rulebook.facts import Lookup
 from rules_dsl import tree as t
-from rules_dsl.words import FactName, Occasion, Payment, Type
+from rules_dsl.words import FactName as F
+from rules_dsl.words import Occasion, Payment, Type
 
 T = TypeVar("T")
 Body = Callable[[Context], Sequence[e.Effect]]
 # The facts that tell something of a card that has just been drawn.
 _ABOUT_THE_CARD = (
-    *(FactName.CARD, FactName.RANK, FactName.SUIT, FactName.COLOUR, FactName.VALUE),
-    *(
-        FactName.PRINTED_CARD,
-        FactName.FIRST_CARD,
-        FactName.HIGHEST_VALUE_IN_HAND,
-        FactName.LOWEST_VALUE_IN_HAND,
-    ),
-    *(FactName.SUIT_STREAK, FactName.RANK_STREAK, FactName.COLOUR_STREAK),
+    *(F.CARD, F.RANK, F.SUIT, F.COLOUR, F.VALUE, F.PRINTED_CARD, F.FIRST_CARD),
+    *(F.HIGHEST_VALUE_IN_HAND, F.LOWEST_VALUE_IN_HAND, F.SUIT_STREAK, F.RANK_STREAK, F.COLOUR_STREAK),
 )
 
 
@@ -145,7 +140,7 @@ def _effect(effect: t.Effect, scope: Scope, blind: bool) -> Body:
             seat = compile_value(who, scope)
             return lambda c: [e.NextUp(rule, seat=seat(c), playing_on=how == "may play on")]
         case t.PlayerActs(who, action, other):
-            partner = compile_value(other or t.Fact(FactName.NOTHING), scope)
+            partner = compile_value(other or t.Fact(F.NOTHING), scope)
             return _to_each(who, scope, partial(e.PlayerActs, action), partner)
         case t.Choose(thing=thing):
             ask = [e.Ask(thing, rule)]
@@ -236,13 +231,13 @@ def _contest(effect: t.LastTo, scope: Scope) -> Body:
 
 
 def _acts_as(card: t.Value, scope: Scope) -> Body:
-    if isinstance(card, t.Back) or card == t.Fact(FactName.PREVIOUS_CARD):
+    if isinstance(card, t.Back) or card == t.Fact(F.PREVIOUS_CARD):
         laid = compile_laid(card, scope)
         return lambda c: [e.ActsAs(acted)] if (acted := laid(c).acted_as) else []
     lookup = compile_value(card, scope)
     if scope.types.of(card) is Type.CARD:
         return lambda c: [e.ActsAs(lookup(c))]
-    return lambda c: [e.ActsAs(card_of(as_rank(lookup(c)), or_fail(c.card).suit))]
+    return lambda c: [e.ActsAs(card_of(_as_rank(lookup(c)), or_fail(c.card).suit))]
 
 
 def compile_face(other: t.Value, scope: Scope) -> Lookup:
@@ -258,12 +253,12 @@ def compile_face(other: t.Value, scope: Scope) -> Lookup:
         if other == t.Kind(("joker",)):
             return card_of(0, None)
         # A joker has no suit to keep, so it takes the one in force.
-        return card_of(as_rank(new), card.suit or context.suit, is_joker=card.is_joker)
+        return card_of(_as_rank(new), card.suit or context.suit, is_joker=card.is_joker)
 
     return face
 
 
-def as_rank(number: int) -> int:
+def _as_rank(number: int) -> int:
     """Wrap a number into a rank, so that the ace follows the king."""
     return (number - 1) % len(VALUES) + 1
 
@@ -271,13 +266,13 @@ def as_rank(number: int) -> int:
 def _store_for_each(store: t.Store, scope: Scope) -> Body:
     owners = [t.Seat(t.Number(steps), onward=True) for steps in range(MOST_PLAYERS)]
     stores = [_store(replace(store, memory=t.Memory(store.memory.name, owner)), scope) for owner in owners]
-    first = 0 if store.memory.owner == t.Fact(FactName.EVERYONE) else 1
+    first = 0 if store.memory.owner == t.Fact(F.EVERYONE) else 1
     return lambda c: [effect for each in stores[first : len(c.table.ring)] for effect in each(c)]
 
 
 def _store(store: t.Store, scope: Scope) -> Body:
     key_of, lasting = compile_key(store.memory, scope), scope.types.memory[store.memory.name].whole_match
-    value = store.value or t.Fact(FactName.NOTHING)
+    value = store.value or t.Fact(F.NOTHING)
     if store.verb in ("add", "subtract"):
         value = t.Arithmetic(store.memory, "+" if store.verb == "add" else "-", value)
     lookup = compile_or_nothing(value, scope)

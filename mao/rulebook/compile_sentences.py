@@ -1,6 +1,6 @@
 """Compiles one file's sentences, and files each by what it is about."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar, assert_never
 
@@ -23,11 +23,10 @@ T = TypeVar("T")
 Kinds = Mapping[str, frozenset[Card]]
 
 
-def kinds_in(rules: tuple[t.Rule, ...], known: Kinds) -> Kinds:
+def kinds_in(rules: Sequence[t.Rule], known: Kinds) -> Kinds:
     """Return the known kinds of card, with what these rules add to them."""
-    kinds = {each.name: frozenset[Card]() for each in t.declarations(rules) if each.type is Type.KIND} | {
-        **known
-    }
+    kinds = {each.name: frozenset[Card]() for each in t.declarations(rules) if each.type is Type.KIND}
+    kinds.update(known)
     plain = Scope(Types({}), {}, "", 0)
     for sentence in (each for rule in rules for each in rule.sentences if isinstance(each, t.Belongs)):
         name = sentence.kind.traits[0]
@@ -77,9 +76,8 @@ def _compile_sentence(compiled: CompiledRules, sentence: t.Sentence, scope: Scop
         case t.NoDraw():
             compiled.draw_bans.append(clause(False))
         case t.Answer(pending, cards):
-            (compiled.debt_answers if pending == "a debt" else compiled.skip_answers).append(
-                clause(True, cards)
-            )
+            answers = compiled.debt_answers if pending == "a debt" else compiled.skip_answers
+            answers.append(clause(True, cards))
         case t.Group(cards, on):
             compiled.grouping.append(clause(True, cards, on))
         case t.Alone(cards):
@@ -87,14 +85,12 @@ def _compile_sentence(compiled: CompiledRules, sentence: t.Sentence, scope: Scop
         case t.CountsAs(cards, other):
             compiled.counts_as.append(clause(compile_face(other, scope), cards))
         case t.Ban(conduct, phrases, price):
+            fine = compile_fine(price, scope)
             for phrase in phrases or [t.Text(())]:
-                compiled.bans.append(
-                    clause(Ban(conduct, compile_phrase(phrase, scope), compile_fine(price, scope)))
-                )
+                compiled.bans.append(clause(Ban(conduct, compile_phrase(phrase, scope), fine)))
         case t.Order(text, place, price):
-            compiled.phrase_order.append(
-                clause(Order(_plain(text), place == "first", compile_fine(price, scope)))
-            )
+            order = Order(_plain(text), place == "first", compile_fine(price, scope))
+            compiled.phrase_order.append(clause(order))
         case t.Rename(old, new):
             compiled.renamings.append(clause((_plain(old), _plain(new))))
         case t.PointOfOrder(endings):

@@ -229,14 +229,8 @@ def _recall(memory: t.Memory, scope: Scope) -> Lookup:
 
     def recall(context: Context) -> Any:
         key, table = key_of(context), context.table
-        kept = (
-            context.written
-            if key in context.written
-            else table.lasting
-            if declared.whole_match
-            else table.memory
-        )
-        value = kept.get(key)
+        kept = table.lasting if declared.whole_match else table.memory
+        value = context.written[key] if key in context.written else kept.get(key)
         # A player who is remembered for the match may have gone out of it.
         if value is None or (declared.type is Type.PLAYER and value not in table.ring):
             return at_first
@@ -309,17 +303,14 @@ def _repeated(phrase: Phrase, times: int) -> Phrase:
 def _checked(sign: Callable[[int, int], int]) -> Callable[[int, int], int]:
     def calculate(left: int, right: int) -> int:
         try:
-            return _within_size(sign(left, right))
+            result = sign(left, right)
         except ZeroDivisionError:
             raise Failure from None
+        if abs(result) > LARGEST_RESULT:
+            raise Failure
+        return result
 
     return calculate
-
-
-def _within_size(number: int) -> int:
-    if abs(number) > LARGEST_RESULT:
-        raise Failure
-    return number
 
 
 def _comparison(test: t.Compare, scope: Scope) -> Lookup:

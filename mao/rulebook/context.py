@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from mao.core.cards import Card
 from mao.core.speech import SILENCE, Speech
@@ -83,6 +83,11 @@ class Context:
         top = table.laid[-1]
         return cls(table, seat, top.face, table.laid[:-1], top.over_suit)
 
+    @classmethod
+    def of_two_cards(cls, card: Card | None, under: Card, suit: str | None) -> "Context":
+        """Make a context with no table, for a test that needs only the cards and the suit in force."""
+        return cls(cast(Table, None), 0, card, [Laid(under)], suit)
+
     def back(self, count: int) -> Laid:
         if not 1 <= count <= len(self.below):
             raise Failure
@@ -121,8 +126,3 @@ class Context:
     def everyone(self) -> list[int]:
         """List the seats in the order of play, starting with the player."""
         return [self.seat_on(steps) for steps in range(len(self.table.ring))]
-
-    def named(self, thing: Type) -> Any:
-        if thing not in self.choices:
-            raise Lapse
-        return self.choices[thing]

@@ -6,7 +6,7 @@ from typing import Any, assert_never
 
 from mao.core.cards import Card
 from mao.core.table import AGAIN, DREW, FACING_SKIP, PLAYING_ON, Duty
-from mao.rulebook.context import Context, or_fail
+from mao.rulebook.context import Context, or_fail, or_lapse
 from rules_dsl.words import FactName as F
 
 Lookup = Callable[[Context], Any]
@@ -170,5 +170,5 @@ def lookup_of(fact: F, streak: Lookup, next_player: Lookup) -> Lookup:
         case F.EVERYONE_ELSE:
             return lambda c: c.everyone()[1:]
         case F.NAMED_CARD | F.NAMED_RANK | F.NAMED_SUIT | F.NAMED_COLOUR | F.NAMED_NUMBER | F.NAMED_PLAYER:
-            return lambda c: c.named(fact.type)
+            return lambda c: or_lapse(c.choices.get(fact.type))
     assert_never(fact)

@@ -4,7 +4,7 @@ It is one pass from tree to tree, so saves, undo and bots see only ordinary memo
 in them, which no name of an author's can have.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple, assert_never
 
@@ -30,20 +30,14 @@ class Lowered(NamedTuple):
     written: t.Sentence
 
 
-def lower(rules: Iterable[t.Rule]) -> list[list[Lowered]]:
+def lower(rules: Sequence[t.Rule]) -> list[list[Lowered]]:
     """Return each rule's sentences in terms of memory, between the sentences that keep that memory up to date."""
-    rules = tuple(rules)
     lowering = _Lowering()
     for definition in t.definitions(rules):
         lowering.define(definition)
     lowered = [[each for written in rule.sentences for each in lowering.sentence(written)] for rule in rules]
     before, after = ([Lowered(each, each) for each in part] for part in (lowering.before, lowering.after))
     return [[*lowering.unmatched, *before], *lowered, after]
-
-
-def lowered_sentences(rules: Iterable[t.Rule]) -> tuple[t.Sentence, ...]:
-    """Return the sentences that the referee really runs for these rules, in order."""
-    return tuple(each.sentence for rule in lower(rules) for each in rule)
 
 
 def is_hidden(memory: t.Memory) -> bool:
@@ -143,9 +137,8 @@ class _Lowering:
     def _is_due(self, trigger: t.Trigger, ordinal: t.Ordinal) -> t.Value:
         count, place = self._count(t.Event(replace(trigger, ordinal=None))), t.Number(ordinal.place)
         if ordinal.every:
-            return t.Logic(
-                _positive(count), "and", t.Compare(t.Arithmetic(count, "mod", place), "is", (_ZERO,))
-            )
+            is_a_multiple = t.Compare(t.Arithmetic(count, "mod", place), "is", (_ZERO,))
+            return t.Logic(_positive(count), "and", is_a_multiple)
         return t.Compare(count, "is", (place,))
 
     def _holder(self, whoever: t.Whoever) -> t.Value:
@@ -196,9 +189,8 @@ class _Lowering:
             ticks = t.Store("subtract", everyones, _ONE, test=None if personal else holds)
             self.before.append(_when(Occasion.TURN_STARTS, ticks))
         # A hand starts for everyone, though its player is the dealer.
-        is_own = (
-            own_turns or start.trigger.each_player
-        ) and start.trigger.occasion is not Occasion.HAND_STARTS
+        for_everyone = start.trigger.occasion is Occasion.HAND_STARTS
+        is_own = (own_turns or start.trigger.each_player) and not for_everyone
         begins = t.Store("set", left if is_own else everyones, _turns_in(length))
         if not end:
             self._afterwards(_when(start, begins))

@@ -9,7 +9,7 @@ from mao.games import Game, RuleFile
 from mao.games.game import MOST_ADDED_RULES, rules_in
 from mao.rulebook.clause_index import Clause, ClauseIndex, ForecastCache, LegalityCache
 from mao.rulebook.compile_effects import Body, looks_in_other_hands
-from mao.rulebook.compile_sentences import Kinds, compile_file, kinds_in
+from mao.rulebook.compile_sentences import compile_file, kinds_in
 from mao.rulebook.compile_values import faces_with
 from mao.rulebook.compiled_rules import CompiledRules
 from mao.rulebook.context import Context, Failure
@@ -32,6 +32,8 @@ class _CompiledFile(NamedTuple):
 
 
 class Rulebook(CompiledRules):
+    """A game's rules and those added to it, with the indexes and caches that the referee reads."""
+
     def __init__(self, game: Game, added: Sequence[RuleFile] = ()) -> None:
         super().__init__()
         self.game = game
@@ -43,9 +45,8 @@ class Rulebook(CompiledRules):
         for file in compiled:
             self.add(file.rules)
         self.secret = any(file.secret for file in compiled)
-        self.left_to_players = self.settings.enforcement == "players" or any(
-            file.when_caught for file in compiled
-        )
+        when_caught = any(file.when_caught for file in compiled)
+        self.left_to_players = when_caught or self.settings.enforcement == "players"
         self.uses_choices = any(file.uses_choices for file in compiled)
         self.looks_in_other_hands = any(file.looks_in_other_hands for file in compiled)
 
@@ -56,10 +57,8 @@ class Rulebook(CompiledRules):
         self.may_count_as_another = _cards_of(self.counts_as)
         # For each card, the choices that can decide whether it may be played.
         self.deciding_choices: dict[Card, list[Type]] = {}
-        rulings: list[Clause[Any]] = (
-            [*self.counts_as, *self.matching, *self.permits] if self.uses_choices else []
-        )
-        for clause in rulings:
+        rulings: list[Clause[Any]] = [*self.counts_as, *self.matching, *self.permits]
+        for clause in rulings if self.uses_choices else ():
             for thing in _choices_in(clause.sentence):
                 for card in clause.cards or FACES:
                     self.deciding_choices.setdefault(card, []).append(thing)
@@ -92,8 +91,12 @@ class Rulebook(CompiledRules):
 
     def with_rule(self, text: str, author: int | None = None) -> "Rulebook":
         """Return this book with one more secret rule. Raises `RuleError`."""
-        number = max((file.number for file in self.added), default=0) + 1
-        return Rulebook(self.game, [*self.added, RuleFile("", text, True, number, author)])
+        return Rulebook(self.game, [*self.added, next_rule(self.added, text, author)])
+
+
+def next_rule(added: Sequence[RuleFile], text: str, author: int | None = None) -> RuleFile:
+    """Return the file of a secret rule that is added after these."""
+    return RuleFile("", text, True, max((file.number for file in added), default=0) + 1, author)
 
 
 def _cards_of(clauses: Sequence[Clause[Any]]) -> frozenset[Card]:
@@ -102,10 +105,8 @@ def _cards_of(clauses: Sequence[Clause[Any]]) -> frozenset[Card]:
 
 @lru_cache(maxsize=64)
 def _shared_kinds(files: tuple[RuleFile, ...], names: tuple[str, ...]) -> _FrozenKinds:
-    kinds: Kinds = {}
-    for file in files:
-        kinds = kinds_in(rules_in(file.text, file.source, names), kinds)
-    return tuple(kinds.items())
+    rules = [rule for file in files for rule in rules_in(file.text, file.source, names)]
+    return tuple(kinds_in(rules, {}).items())
 
 
 @lru_cache(maxsize=2 * MOST_ADDED_RULES)

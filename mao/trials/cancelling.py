@@ -11,9 +11,9 @@ from typing import Any
 from mao.core.cards import Card
 from mao.core.table import Laid, Remembered, Stage, Table
 from mao.games import RuleFile
-from mao.referee.legality import face_of
+from mao.referee.legality import face_of, share_suit_or_rank
 from mao.rulebook import Rulebook
-from mao.rulebook.clause_index import Clause
+from mao.rulebook.clause_index import Clause, newest
 from mao.rulebook.compile_values import compile_key
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Debt, Effect, NextUp, Reverse, resolved
@@ -46,7 +46,7 @@ class _RandomPlays:
         unders = [card for card in self._deck if clause.on is None or card in clause.on]
         for _ in range(_PLAYS if cards and unders else 0):
             card = chance.choice(cards)
-            near = [under for under in unders if under.suit == card.suit or under.value == card.value]
+            near = [under for under in unders if share_suit_or_rank(under, card)]
             yield self._table(card, chance.choice(chance.choice((near or unders, unders))))
 
     def of_any_cards(self) -> Iterator[Table]:
@@ -80,7 +80,7 @@ def cancels_one_of(new: RuleUnderTest, files: Sequence[RuleFile]) -> bool:
     if not new.mentions(Feature.OVERRULES):
         return False
     before, plays = new.book_without, _RandomPlays(new, "cancelling")
-    clauses: list[Clause[Any]] = [*before.played.clauses, *before.legality.clauses, *before.counts_as]
+    clauses = _deciding_clauses(before)
     # A demand also gives leave not to match, and matching may be replaced by a rule that says so.
     spared = before.demands + (before.usual_matching if new.mentions(Feature.NEW_MATCHING) else [])
     for rule in (rule for file in files for rule in new.game.rules_of(file)):
@@ -97,11 +97,14 @@ def cancels_one_of(new: RuleUnderTest, files: Sequence[RuleFile]) -> bool:
 def still_decides_something(new: RuleUnderTest, file: RuleFile) -> bool:
     """Whether an older rule still decides some play, or is of a kind that can't be cancelled."""
     after, plays = new.book_with, _RandomPlays(new, "cancelling")
-    clauses: list[Clause[Any]] = [*after.played.clauses, *after.legality.clauses, *after.counts_as]
-    own = [clause for clause in clauses if clause.rule == file.number]
+    own = [clause for clause in _deciding_clauses(after) if clause.rule == file.number]
     return not own or any(
         _decides(after, new.number, each, table) for each in own for table in plays.about(each)
     )
+
+
+def _deciding_clauses(rules: Rulebook) -> list[Clause[Any]]:
+    return [*rules.played.clauses, *rules.legality.clauses, *rules.counts_as]
 
 
 def _is_cancelled(new: RuleUnderTest, own: Sequence[Clause[Any]], plays: _RandomPlays) -> bool:
@@ -142,10 +145,8 @@ def _decides(rules: Rulebook, newcomer: int, clause: Clause[Any], table: Table) 
     context = _context(rules, table)
     if isinstance(clause.sentence, t.CountsAs):
         printed = Context(table, 0, context.group[0], table.laid, table.suit, context.group)
-        alone = [
-            each for each in reversed(rules.counts_as) if each.rule != newcomer and each.applies(printed)
-        ][:1]
-        mine = any(each.sentence is clause.sentence for each in alone)
+        alone = newest([each for each in rules.counts_as if each.rule != newcomer], printed)
+        mine = alone is not None and alone.sentence is clause.sentence
         return mine and _allows(_rulings(rules, context)) and context.card == _face_by(clause, printed)
     if not clause.applies(context):
         return False
@@ -158,12 +159,8 @@ def _decides(rules: Rulebook, newcomer: int, clause: Clause[Any], table: Table) 
         return _allows(rulings) == bool(clause.gives) != _allows(others)
     if not _allows(rulings):
         return False
-    outcome = [
-        *map(
-            _without_its_origin,
-            resolved(run_clauses([c for c in rules.played.clauses if c.fits(context)], context)),
-        )
-    ]
+    fitting = [each for each in rules.played.clauses if each.fits(context)]
+    outcome = [*map(_without_its_origin, resolved(run_clauses(fitting, context)))]
     return any(
         _without_its_origin(effect) in outcome for effect in run_clauses([clause], _context(rules, table))
     )

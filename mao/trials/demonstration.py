@@ -12,7 +12,8 @@ from mao.trials.differential import Contrast, TablePair
 from mao.trials.features import IMPLICIT_MEMORY, Feature
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import NewPile, Scenario, Step
-from mao.trials.search import Search, SearchSpace
+from mao.trials.search.scenarios import Search
+from mao.trials.search.space import SearchSpace
 from rules_dsl import tree as t
 
 # Work for the search, in moves: what any rule gets, and what one gets that is slow to show itself.
@@ -44,7 +45,7 @@ def demonstrations(rule: RuleUnderTest, count: int) -> list[Contrast]:
         if len(distinct) < count:
             shrunk = pair.shrink(difference, rule.seats, explains if explains(difference) else bool)
             if rule.mentions(IMPLICIT_MEMORY):
-                shrunk = _clarified(pair, shrunk, search.pairs.kinds)
+                shrunk = _clarified(pair, shrunk, search.space.pairs.kinds)
             distinct.setdefault(tuple(map(describe_move, (*shrunk.earlier[1:], shrunk.by_rule))), shrunk)
     hits = [*distinct.values()]
     if hits and rule.nodes(t.Length) and (latest := _as_late_as_can_be(pair, hits[0])):
@@ -72,9 +73,8 @@ def _clarified(pair: TablePair, hit: Contrast, named: list[list[Card]]) -> Contr
         if card := step.top_card:
             costs = {other: clutter(other, before + after) for other in (card, *pair.cards_like(card))}
             plainer = sorted((other for other in costs if costs[other] < costs[card]), key=costs.__getitem__)
-            hit = (
-                _first_alike(pair, hit, ((*before, step.with_top_card(it), *after) for it in plainer)) or hit
-            )
+            scenarios = ((*before, step.with_top_card(it), *after) for it in plainer)
+            hit = _first_alike(pair, hit, scenarios) or hit
     return hit
 
 

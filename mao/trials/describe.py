@@ -77,14 +77,8 @@ def describe_outcome(observation: Observation, other: Observation | None = None)
     elif other and not other.stood:
         parts.insert(0, "it is allowed")
     elif other and observation.turns and observation.turns != other.turns:
-        agreed = next(
-            (
-                place
-                for place, pair in enumerate(zip(observation.turns, other.turns, strict=False))
-                if len({*pair}) > 1
-            ),
-            0,
-        )
+        pairs = enumerate(zip(observation.turns, other.turns, strict=False))
+        agreed = next((place for place, (mine, theirs) in pairs if mine != theirs), 0)
         first, *rest = (SEAT_NAMES[seat] for seat in observation.turns[: agreed + 1])
         parts.append(", then ".join([f"{first} is next", *rest]))
     return "; ".join(parts) or "nothing happens"

@@ -10,6 +10,7 @@ from mao.core.moves import LEFT, Verb
 from mao.core.table import DREW, OVER, Table
 from mao.games import Game
 from mao.referee import Referee
+from mao.referee.legality import share_suit_or_rank
 from mao.trials.observation import Observation
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.sandbox import Sandbox
@@ -136,9 +137,10 @@ class TablePair:
         enough = self.work + _SHRINK_BUDGET
         tried: set[Scenario] = set()
         while True:
-            for scenario in chain(
+            candidates = chain(
                 simpler_scenarios(difference, seats), self._on_other_cards(difference.scenario)
-            ):
+            )
+            for scenario in candidates:
                 if self.work > enough:
                     return difference
                 if scenario not in tried and (found := self.run(scenario)).differs and keep(found):
@@ -153,12 +155,12 @@ class TablePair:
         pile, first = scenario[0], scenario[:2][-1]
         if isinstance(pile, NewPile) and isinstance(first, Step) and first.cards == (pile.card,):
             for card in self.cards_like(pile.card):
-                if card.suit == pile.card.suit or card.value == pile.card.value:
+                if share_suit_or_rank(card, pile.card):
                     yield pile.with_top_card(card), *scenario[1:]
 
 
 def _unlikeness(card: Card, other: Card) -> tuple[bool, int]:
-    return other.suit != card.suit and other.value != card.value, abs(other.value - card.value)
+    return not share_suit_or_rank(card, other), abs(other.value - card.value)
 
 
 def simpler_scenarios(difference: Contrast, seats: int | None) -> Iterator[Scenario]:
@@ -187,12 +189,8 @@ def _bare(step: NewPile | Step) -> NewPile | Step:
     """Return a step without any of its unusual circumstances."""
     if isinstance(step, NewPile):
         return step
-    return Step(
-        step.verb,
-        step.cards,
-        step.words if step.verb is Verb.SAY else "",
-        coming=None if step.cards else step.coming,
-    )
+    words = step.words if step.verb is Verb.SAY else ""
+    return Step(step.verb, step.cards, words, coming=None if step.cards else step.coming)
 
 
 def _simpler_steps(step: NewPile | Step, seats: int | None) -> Iterator[NewPile | Step]:

@@ -66,10 +66,11 @@ class Observation(NamedTuple):
 
     def looks_like(self, other: "Observation") -> bool:
         """Whether players could not tell two outcomes of the same step apart."""
-        return (self.stood, self.turns) == (
-            other.stood,
-            other.turns,
-        ) and self.notes.keys() == other.notes.keys()
+        return (
+            self.stood == other.stood
+            and self.turns == other.turns
+            and self.notes.keys() == other.notes.keys()
+        )
 
 
 def observe(
@@ -78,17 +79,16 @@ def observe(
     """Build the observation of a step, from its events and the table before and after it."""
     stood = bool(events) and getattr(events[0], "stood", True)
     effects = rules.effects(stood=stood)
-    notes: dict[Hashable, str] = {}
     found = [
         *_penalties(before, events, table, stood=stood),
         *_cards(before, step, events, table, stood=stood),
+        *_remarks(events, table),
     ]
-    found += _remarks(events, table)
     if table.stage is not OVER:
         found += _pending(before, table)
         found += dict(_permissions(effects, before.seat)).items()
     # Owing a phrase twice is not the same as owing it once.
-    times = Counter[Hashable]()
+    notes, times = dict[Hashable, str](), Counter[Hashable]()
     for key, words in found:
         notes[key, times[key]] = words
         times[key] += 1
@@ -219,13 +219,7 @@ def _pending(before: Snapshot, table: Table) -> Iterator[Note]:
     for seat, seconds in table.hurried.items():
         yield ("hurry", seat, seconds), f"{SEAT_NAMES[seat]} has {counted(seconds, 'second')}"
     for seat, to in table.gifts.items():
-        deed = (
-            "discards a card"
-            if to == STOCK
-            else "trades a card"
-            if to == seat
-            else f"gives {SEAT_NAMES[to]} a card"
-        )
+        deed = {STOCK: "discards a card", seat: "trades a card"}.get(to) or f"gives {SEAT_NAMES[to]} a card"
         yield ("gift", seat, to), f"{SEAT_NAMES[seat]} {deed}"
     if table.race and not table.race.won and table.race.mover == before.seat:
         yield "race", "anyone may name a suit"

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from mao.core.cards import Card
 from mao.core.moves import Move, Verb
@@ -18,12 +18,13 @@ from mao.referee.legality import contexts
 from mao.rulebook import Rulebook
 from mao.rulebook.clause_index import Clause
 from mao.rulebook.compile_effects import Body
-from mao.rulebook.compile_sentences import Kinds, kinds_in
+from mao.rulebook.compile_sentences import kinds_in
 from mao.rulebook.compile_values import Scope, compile_phrase
 from mao.rulebook.compiled_rules import CompiledRules
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.effects import Effect
-from mao.rulebook.lowering import lowered_sentences
+from mao.rulebook.lowering import lower
+from mao.rulebook.rulebook import next_rule
 from mao.trials.features import Feature, features_in
 from mao.trials.scenario import USUAL_SEATS
 from rules_dsl import read_back, syntax_errors
@@ -77,9 +78,8 @@ class RecordingRulebook(Rulebook):
 
     def _recording(self, occasion: Occasion, clause: Clause[Body]) -> Clause[Body]:
         def run(context: Context) -> Sequence[Effect]:
-            effects = self.recorded[occasion, id(clause), context.seat, len(context.below)] = clause.gives(
-                context
-            )
+            effects = clause.gives(context)
+            self.recorded[occasion, id(clause), context.seat, len(context.below)] = effects
             return effects
 
         return clause._replace(gives=run, cacheable=False)
@@ -95,17 +95,15 @@ class RuleUnderTest:
         self, game: Game, text: str, older: Sequence[RuleFile] = (), seats: int = USUAL_SEATS
     ) -> None:
         self.text, self.older, self.seats = text, tuple(older), seats
-        self.number = max((file.number for file in older), default=0) + 1
-        file = RuleFile("", text, True, self.number)
-        self.rules = game.rules_of(file)
+        file = next_rule(older, text)
+        self.number, self.rules = file.number, game.rules_of(file)
         if not self.rules:
             raise syntax_errors.empty_rule(t.Place())
-        self._nodes, self._nodes_by_kind = list(t.walk(self.rules)), dict[object, list[Any]]()
+        self._nodes = list(t.walk(self.rules))
         self.features = features_in(self.rules)
         # Only where the players enforce can anyone get away with anything.
-        self.game = _for_trials(
-            game, game.settings.enforcement if self.mentions(Feature.UNCALLED_OFFENCES) else "referee", seats
-        )
+        enforcement = game.settings.enforcement if self.mentions(Feature.UNCALLED_OFFENCES) else "referee"
+        self.game = _for_trials(game, enforcement, seats)
         self.book_with = RecordingRulebook(self.game, [*older, file])
 
     @classmethod
@@ -124,19 +122,17 @@ class RuleUnderTest:
 
     def nodes(self, *kinds: type[N]) -> list[N]:
         """Return the nodes of the rule's tree that are of these types."""
-        if kinds not in self._nodes_by_kind:
-            self._nodes_by_kind[kinds] = [node for node in self._nodes if isinstance(node, kinds)]
-        return self._nodes_by_kind[kinds]
+        return [node for node in self._nodes if isinstance(node, kinds)]
 
     @cached_property
-    def lowered(self) -> list[t.Node]:
+    def _lowered(self) -> list[t.Node]:
         """Every node of the rule as the referee runs it, with counters and flags for its spells, titles and counts."""
-        return list(t.walk(lowered_sentences(self.rules)))
+        return [node for rule in lower(self.rules) for each in rule for node in t.walk(each.sentence)]
 
     @cached_property
     def memory(self) -> dict[str, t.Declare]:
         """All that the referee remembers for the rule, by name."""
-        return {each.name: each for each in self.lowered if isinstance(each, t.Declare)}
+        return {each.name: each for each in self._lowered if isinstance(each, t.Declare)}
 
     def mentions(self, features: Feature) -> bool:
         """Whether the rule has any of these features."""
@@ -170,22 +166,20 @@ class RuleUnderTest:
         lines = []
         for phrase, gesture in self._compiled_cues:
             with suppress(Failure):
-                text = phrase(Context.of_top_card(table, seat)).text
-                lines += [f"*{text}*" if gesture else text] if text else []
+                if text := phrase(Context.of_top_card(table, seat)).text:
+                    lines.append(f"*{text}*" if gesture else text)
         return lines
 
     @cached_property
     def scope(self) -> Scope:
         """The names and kinds of card that are needed to compile a part of this rule."""
-        kinds: Kinds = {}
-        for file in self.book_with.files:
-            kinds = kinds_in(self.game.rules_of(file), kinds)
+        kinds = kinds_in([rule for file in self.book_with.files for rule in self.game.rules_of(file)], {})
         return Scope(Types(self.memory), kinds, f"#{self.number}", self.number)
 
     @cached_property
     def _compiled_cues(self) -> list[tuple[Callable[[Context], Phrase], bool]]:
         cues: list[tuple[t.Value, bool]] = []
-        for node in self.lowered:
+        for node in self._lowered:
             match node:
                 case t.Ban(phrases=phrases):
                     cues += [(phrase, False) for phrase in phrases]

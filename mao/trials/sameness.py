@@ -82,11 +82,11 @@ def _on_honour(rule: RuleUnderTest) -> set[Hashable]:
 
 def have_an_effect_in_common(game: Game, one: str, other: str) -> bool:
     """Whether two rules do any of the same things, leaving aside when they do them."""
-    return not _effects(game, one).isdisjoint(_effects(game, other))
-
-
-def _effects(game: Game, text: str) -> set[Hashable]:
-    return {effect for node in t.walk(game.rules_of(RuleFile("", text))) for effect in _effects_of(node)}
+    mine, theirs = (
+        {effect for node in t.walk(game.rules_of(RuleFile("", text))) for effect in _effects_of(node)}
+        for text in (one, other)
+    )
+    return not mine.isdisjoint(theirs)
 
 
 def _effects_of(node: t.Node) -> list[Hashable]:

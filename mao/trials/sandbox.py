@@ -15,6 +15,7 @@ from mao.referee.advice import Advice
 from mao.referee.effects.triggers import run_triggers
 from mao.referee.moves.opening import begin, name_opening_suit
 from mao.referee.stock import shuffled
+from mao.rulebook.rulebook import next_rule
 from mao.trials.observation import Observation, Snapshot, observe
 from mao.trials.rule_under_test import RecordingRulebook
 from mao.trials.scenario import SEAT_NAMES, USUAL_HAND, USUAL_STOCK, NewPile, Scenario, Step
@@ -52,10 +53,7 @@ class Sandbox:
         self, game: Game, text: str, older: Sequence[RuleFile] = (), *, obedient: bool = False
     ) -> None:
         """Add one rule to a game and its `older` added rules. `obedient` players say all that their moves call for."""
-        number = max((file.number for file in older), default=0) + 1
-        self.rules = RecordingRulebook(
-            game, [*older, RuleFile("", _with_a_shared_die(game, text), True, number)]
-        )
+        self.rules = RecordingRulebook(game, [*older, next_rule(older, _with_a_shared_die(game, text))])
         self.referee = Referee(self.rules, Table((), 0, 0, 0, [], [], [], stage=OVER))
         self._spare, self._obedient = _spare_cards(self.rules.settings), obedient
 
@@ -63,18 +61,15 @@ class Sandbox:
     def table(self) -> Table:
         return self.referee.table
 
-    def run(self, scenario: Scenario) -> list[Observation]:
-        """Run a scenario, and return an observation for each of its steps."""
-        return [self.step(step) for step in scenario]
-
     def table_for_last_step(self, scenario: Scenario) -> Table:
         """Run all of a scenario but its last move, and return a table that is arranged for that move."""
-        last = scenario[-1]
-        if isinstance(last, NewPile):
-            self.run(scenario)
-            return self.table.copy()
-        self.run(scenario[:-1])
-        return self.staged(last)[0].table
+        *earlier, last = scenario
+        for step in earlier:
+            self.step(step)
+        if isinstance(last, Step):
+            return self.staged(last)[0].table
+        self.step(last)
+        return self.table.copy()
 
     def step(self, step: NewPile | Step) -> Observation:
         """Take one step, and return what could be seen of it."""
@@ -141,9 +136,8 @@ class Sandbox:
         except Refused:
             events = []
         observation = observe(self.rules, before, step, events, self.table)
-        if (step.debt or step.facing_skip) and not (
-            observation.stood and step.verb in (Verb.PLAY, Verb.DRAW)
-        ):
+        is_dealt_with = observation.stood and step.verb in (Verb.PLAY, Verb.DRAW)
+        if (step.debt or step.facing_skip) and not is_dealt_with:
             # What was supposed for this move must not hang over the next.
             self.table.debts, self.table.stage = debts, stage
         return observation

@@ -51,6 +51,10 @@ KINDS = {
 }
 
 
+def mover(example):
+    return re.search(r"(\w+) plays ", example.move)[1]
+
+
 def described(game, text, seats=4):
     return [example.describe() for example in examples(game, text, seats)]
 
@@ -67,7 +71,7 @@ def test_two_examples_fire_and_a_third_does_not(text, shown):
 
 def test_an_example_is_data_and_the_near_miss_is_one_card_away():
     hit, _, miss = examples(MAO, 'when a 9 is played on a club: the player must say "Moo"')
-    assert ([card.value for card in hit.played], hit.underneath[-1].suit, hit.player) == ([9], "clubs", "Ada")
+    assert ([card.value for card in hit.played], hit.underneath[-1].suit, mover(hit)) == ([9], "clubs", "Ada")
     assert (hit.follows, hit.near_miss) == (('Ada must say "Moo"',), False)
     assert (miss.follows, miss.near_miss, miss.allowed) == ((), True, True)
     assert (miss.played == hit.played) != (miss.underneath == hit.underneath)
@@ -76,14 +80,14 @@ def test_an_example_is_data_and_the_near_miss_is_one_card_away():
 @pytest.mark.parametrize("game", ["mao", "mau-mau"])
 def test_a_spell_is_shown_on_its_first_turn_its_last_and_the_one_after(game):
     found = examples(load_game(game), "a club may not be played for 3 turns after a 9 is played")
-    assert [(each.player, each.allowed) for each in found] == [("Ben", False), ("Dot", False), ("Ada", True)]
+    assert [(mover(each), each.allowed) for each in found] == [("Ben", False), ("Dot", False), ("Ada", True)]
     assert len({each.played for each in found}) == 1
 
 
 def test_a_title_is_shown_with_who_won_it_and_a_near_miss_by_somebody_else():
     hit, _, miss = examples(MAO, f"{CHIEF}\nwhen a 9 is played and the player is the chief: reverse")
-    assert (hit.move.startswith("After Ada's Q"), hit.player) == (True, "Ada")
-    assert (miss.played, miss.player) == (hit.played, "Ben")
+    assert (hit.move.startswith("After Ada's Q"), mover(hit)) == (True, "Ada")
+    assert (miss.played, mover(miss)) == (hit.played, "Ben")
 
 
 @pytest.mark.parametrize(("which", "place"), [("for the first time", 1), ("every third time", 3)])

@@ -1,8 +1,9 @@
 import pytest
 
-from mao.authoring.fairness import how_often, instead_of_matching, playtest
+from mao.authoring.fairness import playtest
 from mao.authoring.fairness.faults import CANCELS, CANNOT_BE_OBEYED, NEVER_ENDS, TOO_MANY_CARDS
-from mao.authoring.fairness.verdict import CLASH, NEEDS_A_PHRASE, TOO_RARE, in_the_open
+from mao.authoring.fairness.frequency import how_often
+from mao.authoring.fairness.verdict import CLASH, NEEDS_A_PHRASE, TOO_RARE, in_the_open, instead_of_matching
 from mao.authoring.masking import as_sealed, can_catch
 from mao.games import load_game
 from mao.games.library import read_rules

@@ -35,8 +35,9 @@ def test_a_game_that_insists_on_a_phrase_gets_one():
     assert [" must say " in text for text in texts] == [True, True]
 
 
-def test_it_gives_up_where_no_rule_could_come_up():
-    assert invent(MAO.with_rule("a card may not be played"), "stuck", level=2) == []
+def test_it_gives_up_where_no_rule_could_come_up(monkeypatch):
+    monkeypatch.setattr("mao.authoring.invent.choosing.LEVELS", (2, 2, 2))
+    assert invent(MAO.with_rule("a card may not be played"), "stuck") == []
 
 
 @pytest.mark.parametrize(
@@ -104,11 +105,6 @@ def test_a_few_invented_rules_have_a_spell_a_title_a_count_or_a_toll():
     parts = {type(node) for text in texts for node in t.walk(parse(text))}
     assert parts >= {t.Spell, t.Title, t.Ordinal, t.Toll}
     assert t.Declare not in parts
-
-
-def test_there_are_three_levels():
-    with pytest.raises(ValueError, match="level"):
-        invent(MAO, "seed", level=4)
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -14,7 +14,8 @@ from mao.trials.features import Feature
 from mao.trials.observation import Observation
 from mao.trials.rule_under_test import RuleUnderTest
 from mao.trials.scenario import NewPile
-from mao.trials.search import Search, SearchSpace
+from mao.trials.search.scenarios import Search
+from mao.trials.search.space import SearchSpace
 from rules_dsl import tree as t
 from rules_dsl.words import Payment
 

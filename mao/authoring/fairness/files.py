@@ -15,11 +15,9 @@ def verdict_on(rules: Rulebook, texts: Sequence[str], seats: int) -> Verdict:
     """Test some rules together, as a file of them would be played."""
     whole = "\n".join(texts)
     verdict = playtest(rules, whole, seats)
-    return (
-        verdict._replace(fair=False, reason=CLASH)
-        if verdict.fair and _cancels_itself(rules.game, whole)
-        else verdict
-    )
+    if verdict.fair and _cancels_itself(rules.game, whole):
+        return verdict._replace(fair=False, reason=CLASH)
+    return verdict
 
 
 def to_blame(rules: Rulebook, texts: Sequence[str], seats: int) -> int:

@@ -18,7 +18,7 @@ from mao.trials.rule_under_test import RuleUnderTest, untitled
 from mao.trials.scenario import USUAL_SEATS
 from rules_dsl.words import Occasion
 
-MOVES = 700
+_MOVES = 700
 # What goes on in a hand that has dragged past this says little about an ordinary one.
 _LONGEST_HAND = 100
 NEARLY_ALWAYS = 0.55
@@ -65,9 +65,9 @@ class Frequency(NamedTuple):
         """What to tell the author of a rule that never comes up, or nearly always does. Otherwise empty."""
         if not (self.share or self.waits_for):
             return "It may never come up, and then nobody can learn it."
-        return (
-            "It comes up nearly all the time, which soon wears thin." if self.share >= NEARLY_ALWAYS else ""
-        )
+        if self.share >= NEARLY_ALWAYS:
+            return "It comes up nearly all the time, which soon wears thin."
+        return ""
 
     def describe(self, *, by_the_hand: bool = True) -> str:
         """Say how often in a sentence. Times a hand mean little where hands drag on, and can be left out."""
@@ -92,7 +92,7 @@ def open_trial(game: Game, text: str, seats: int) -> RuleUnderTest:
     return RuleUnderTest.in_the_open(game, untitled(game, as_sealed(game, text)), seats)
 
 
-def measure(rule: RuleUnderTest, moves: int = MOVES) -> Frequency:
+def measure(rule: RuleUnderTest) -> Frequency:
     """Play trial hands, and count the moves at which a rule asks for something or changes what could be played."""
     recorded, about_cards = rule.book_with.recorded, rule.mentions(Feature.LEGALITY)
     # The hand and the move of each time, since a move and the remarks that follow it are one time.
@@ -116,7 +116,7 @@ def measure(rule: RuleUnderTest, moves: int = MOVES) -> Frequency:
             most_cards = max(most_cards, most_dealt(effects))
 
     results = play_hands(
-        rule.book_with, wins=moves, moves=moves, judge=judge, seats=rule.seats, longest=_LONGEST_HAND
+        rule.book_with, wins=_MOVES, moves=_MOVES, judge=judge, seats=rule.seats, longest=_LONGEST_HAND
     )
     by_hand = Counter(hand for hand, _ in times)
     waits_for = next((cause for features, cause in _BEYOND_BOTS.items() if rule.mentions(features)), "")

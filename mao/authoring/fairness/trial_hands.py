@@ -18,6 +18,11 @@ from mao.trials.scenario import SEAT_NAMES, USUAL_SEATS
 SEED = 1
 # Twenty times the length of an ordinary hand.
 LONGEST_HAND = 800
+# A test stops at so many wins, so an ordinary rule takes a small part of the moves that it is allowed.
+_WINS, _MOVES, _FEWER_MOVES = 24, 7000, 4000
+# Shares of hands that have a winner: beside the share without the rule, and outright.
+_TOO_FEW, _HOPELESS = 0.65, 0.2
+_MUCH_LONGER = 2.5
 
 
 class HandResults(NamedTuple):
@@ -97,13 +102,6 @@ def penalty_cards(events: list[Event], seat: int) -> int:
     return sum(event.cards for event in events if type(event) is Penalised and event.seat == seat)
 
 
-# A test stops at so many wins, so an ordinary rule takes a small part of the moves that it is allowed.
-_WINS, _MOVES, _FEWER_MOVES = 24, 7000, 4000
-# Shares of hands that have a winner: beside the share without the rule, and outright.
-_TOO_FEW, _HOPELESS = 0.65, 0.2
-_MUCH_LONGER = 2.5
-
-
 def stalls(rule: RuleUnderTest) -> bool:
     """Whether the rule stops a third of hands from ending."""
     results = play_with(rule, _MOVES)
@@ -144,5 +142,4 @@ def length_warning(rule: RuleUnderTest, results: HandResults) -> str:
 
 
 def _play_without(rule: RuleUnderTest) -> HandResults:
-    """Play trial hands without the rule, for comparison."""
     return play_hands(rule.book_without, wins=_WINS, moves=_FEWER_MOVES, seats=rule.seats)

@@ -93,7 +93,8 @@ def in_the_open(game: Game, text: str, seats: int = USUAL_SEATS) -> Verdict:
     too_long = ""
     if not reason:
         results = play_with(rule)
-        reason, too_long = NEVER_ENDS if is_hopeless(rule, results) else "", length_warning(rule, results)
+        reason = NEVER_ENDS if is_hopeless(rule, results) else ""
+        too_long = length_warning(rule, results)
     often, warning = frequency.describe(by_the_hand=not too_long), frequency.warning
     if game.settings.masquerade:
         reason = reason or (f"{often} {TOO_RARE}" if frequency.too_rare else "")

@@ -14,20 +14,17 @@ _TRIES_FOR_A_RULE = 30
 _LEVELS_OF = {"mixed": (1, 1, 2, 2, 3), "easy": (1,), "medium": (2,), "hard": (3,)}
 
 
-def invent(rules: Rulebook, seed: str, count: int = 1, level: int | None = None) -> list[str]:
+def invent(rules: Rulebook, seed: str, count: int = 1) -> list[str]:
     """Invent rules in the plain form, each fair on top of `rules` and all fair together.
 
-    There are fewer than `count` if no more are found. A `level` is 1, 2 or 3. With none, three rules are one of
-    each, easiest first.
+    There are fewer than `count` if no more are found. Three rules are one of each level, easiest first.
     """
-    if level not in (None, *LEVELS):
-        raise ValueError(f"A level is one of {LEVELS}, not {level}.")
     chance, found, kinds = Random(f"invent {seed}"), list[str](), list[str]()
     first = chance.choice(_LEVELS_OF["mixed"]) - 1 if count < len(LEVELS) else 0
     together = rules
     for place in range(count):
-        its_level = level or LEVELS[(first + place) % len(LEVELS)]
-        for kind, text in _good_rules(together, its_level, NOW_AND_THEN, kinds, chance):
+        level = LEVELS[(first + place) % len(LEVELS)]
+        for kind, text in _good_rules(together, level, NOW_AND_THEN, kinds, chance):
             # Whoever picks it will have it tested in full, so it must not fail then.
             if not fault_of(RuleUnderTest(rules.game, text, rules.added)):
                 found.append(text)

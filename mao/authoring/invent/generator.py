@@ -8,6 +8,9 @@ from typing import NamedTuple
 from mao.games.word_lists import gestures, phrases
 from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SUITS
 
+LEVELS = (1, 2, 3)
+# How often each kind of rule is tried. Phrases are the heart of the game.
+KINDS = {"phrase": 5, "gesture": 2, "turn order": 2, "legality": 2, "cards": 2}
 PARITIES = PROPERTIES[:2]
 
 
@@ -20,14 +23,6 @@ class Trigger(NamedTuple):
     theme: str
     # It comes up too often to deal cards, or to give anyone another turn.
     common: bool = False
-
-
-def triggers(values: Sequence[int], level: int) -> list[list[Trigger]]:
-    """Return the triggers of a level of difficulty.
-
-    They come in families, so that a family with many members is no likelier than one with few.
-    """
-    return (_simple_triggers, _compound_triggers, _arithmetic_triggers)[level - 1](values)
 
 
 def _simple_triggers(values: Sequence[int]) -> list[list[Trigger]]:
@@ -68,10 +63,8 @@ def _compound_triggers(values: Sequence[int]) -> list[list[Trigger]]:
 
 def _arithmetic_triggers(values: Sequence[int]) -> list[list[Trigger]]:
     """Return triggers about sums, comparisons and streaks."""
-    middle, gap = (
-        min(values) + max(values),
-        "a card is played and the gap between value and previous value is",
-    )
+    middle = min(values) + max(values)
+    gap = "a card is played and the gap between value and previous value is"
     return [
         [
             Trigger(f"a {suit} is played and value is {way} than previous value", theme)
@@ -107,19 +100,16 @@ def _arithmetic_triggers(values: Sequence[int]) -> list[list[Trigger]]:
     ]
 
 
-LEVELS = (1, 2, 3)
-# How often each kind of rule is tried. Phrases are the heart of the game.
-KINDS = {"phrase": 5, "gesture": 2, "turn order": 2, "legality": 2, "cards": 2}
-
-
 def compose(values: Sequence[int], kind: str, level: int, chance: Random) -> str:
     """Generate a random rule for a deck of these card values, in words that parse but may need tidying."""
     if kind == "legality":
         return chance.choice(chance.choice([family for family in _legality_rules(values, level) if family]))
     if level == LEVELS[-1] and chance.random() < 0.3:
         return chance.choice((_counting_rule, _counting_rule, _lasting_rule))(values, kind, chance)
+    # Triggers come in families, so that a family with many members is no likelier than one with few.
+    families = (_simple_triggers, _compound_triggers, _arithmetic_triggers)[level - 1](values)
     while True:
-        trigger = chance.choice(chance.choice(triggers(values, level)))
+        trigger = chance.choice(chance.choice(families))
         if effects := _effects(trigger, kind, level):
             return f"when {trigger.words}: {chance.choice(effects)}"
 

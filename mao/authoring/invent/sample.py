@@ -37,16 +37,13 @@ class RecordedPlay(NamedTuple):
         rules = alone.book_with
         bans = [clause for clause in rules.permits if not clause.gives]
         on_plays = _own_clauses(alone, (*rules.triggers[Occasion.PLAYED], *rules.counts_as, *bans))
-        return _moves_that_fit(on_plays, self.plays) + _moves_that_fit(
-            _own_clauses(alone, rules.triggers[Occasion.DRAWN]), self.draws
-        )
+        on_draws = _own_clauses(alone, rules.triggers[Occasion.DRAWN])
+        return _moves_that_fit(on_plays, self.plays) + _moves_that_fit(on_draws, self.draws)
 
     def moves_permitted(self, alone: RuleUnderTest) -> list[Context]:
         """Return the barred plays that the rule would allow to somebody who knows it."""
         permits = _own_clauses(alone, (clause for clause in alone.book_with.permits if clause.gives))
-        return (
-            [play for plays in self.barred for play in _moves_that_fit(permits, plays)[:1]] if permits else []
-        )
+        return [play for plays in self.barred for play in _moves_that_fit(permits, plays)[:1]]
 
 
 def _own_clauses(alone: RuleUnderTest, clauses: Iterable[Clause[Any]]) -> list[Clause[Any]]:

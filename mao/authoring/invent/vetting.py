@@ -33,11 +33,9 @@ class MinimumFrequency(NamedTuple):
 
 
 # A hand has about fifty moves.
-NOW_AND_THEN, TO_BE_FOUND, OFTEN = (
-    MinimumFrequency(1 / 60, author_plays=True),
-    MinimumFrequency(1 / 30),
-    MinimumFrequency(1 / 15),
-)
+NOW_AND_THEN = MinimumFrequency(1 / 60, author_plays=True)
+TO_BE_FOUND = MinimumFrequency(1 / 30)
+OFTEN = MinimumFrequency(1 / 15)
 COMMONEST = 0.4
 _TRIALS, _TOUCHES, _LONGEST_RUN_UP = 30, 10, 4
 # With all the rules in force, so many hands in a row must be won, taking at most so many times as long as usual.

@@ -60,11 +60,8 @@ def ask_for_gifts(judging: Judging) -> None:
         del table.gifts[broke[0]]
         table.given.pop(broke[0], None)
     if table.gifts:
-        who = (
-            "Everyone"
-            if len(table.gifts) == len(table.ring)
-            else ", ".join(table.names[s] for s in table.gifts)
-        )
+        givers = [table.names[seat] for seat in table.gifts]
+        who = "Everyone" if len(givers) == len(table.ring) else ", ".join(givers)
         judging.remark(f"{who}: choose a card to hand over, with 'give' and the card.")
         names = {STOCK: "the stock"} | dict(enumerate(table.names))
         ways = (

@@ -3,8 +3,7 @@
 from mao.core.cards import Card
 from mao.core.events import Drew
 from mao.core.speech import Speech
-from mao.core.table import AGAIN, DREW, FRESH, Duty
-from mao.referee import penalties
+from mao.core.table import AGAIN, DREW, FRESH
 from mao.referee.effects.apply import apply
 from mao.referee.forecast import effects_for, effects_in, own_duties
 from mao.referee.judging import Judging
@@ -25,12 +24,12 @@ def draw(judging: Judging, seat: int, speech: Speech) -> bool:
     against = against_drawing(judging, seat)
     if against and not stands_anyway(judging, against):
         judging.events.append(Drew(seat, 0, speech.text, stood=False))
-        send_back(judging, penalties.for_objection(judging, seat, against), speech)
+        send_back(judging, seat, against, speech)
         return False
     place = len(judging.events)
     offences, deadline = accept_move(judging, seat, against)
     table.turn = seat
-    cards, effects = pay(judging, seat, speech) if seat in table.debts else _draw(judging, seat, speech)
+    cards, effects = _pay(judging, seat, speech) if seat in table.debts else _draw(judging, seat, speech)
     judging.events.insert(place, Drew(seat, cards, speech.text))
     table.idle_moves += 1
     up, due = None, []
@@ -43,7 +42,7 @@ def draw(judging: Judging, seat: int, speech: Speech) -> bool:
     return True
 
 
-def pay(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
+def _pay(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect]]:
     """Draw a seat's debt, and return the number of cards and the effects. A `FRESH` stage then ends the turn."""
     table = judging.table
     paid = len(take(judging, seat, table.debts[seat]))
@@ -67,7 +66,8 @@ def _draw(judging: Judging, seat: int, speech: Speech) -> tuple[int, list[Effect
             break
     effects = effects_of_drawing(judging, seat, table.drawn[-1] if table.drawn else None, speech, could_play)
     if not table.drawn:
-        effects = _made_optional(own_duties(judging, seat, effects))
+        # A player whose draw brought no card isn't blamed for saying what a draw calls for.
+        effects = [duty._replace(optional=True) for duty in own_duties(judging, seat, effects)]
     table.draws_in_a_row += 1
     if settings.play_after_drawing == "no" or not playable(judging, seat):
         table.stage = FRESH
@@ -82,8 +82,3 @@ def effects_of_drawing(
     context = Context(judging.table, seat, card, judging.table.laid, judging.table.suit)
     context.speech, context.can_play = speech, could_play
     return effects_in(judging, Occasion.DRAWN, context)
-
-
-def _made_optional(duties: list[Duty]) -> list[Effect]:
-    """Make duties optional, so that a player whose draw brought no card isn't blamed for saying them."""
-    return [duty._replace(optional=True) for duty in duties]

@@ -70,9 +70,8 @@ def _as_if_played(judging: Judging) -> list[Effect]:
     clauses = [clause for clause in judging.rules.played.clauses if clause.fits(context)]
     # Nobody played it, so it is not counted.
     clauses = [clause for clause in clauses if not is_bookkeeping(clause.sentence)]
-    context.upcoming = who_is_next(
-        table, table.dealer, [*filter(_comes_of_an_opening_card, resolved(run_clauses(clauses, context)))]
-    )
+    first_run = [*filter(_comes_of_an_opening_card, resolved(run_clauses(clauses, context)))]
+    context.upcoming = who_is_next(table, table.dealer, first_run)
     effects = [*filter(_comes_of_an_opening_card, run_clauses(clauses, context))]
     table.laid[-1] = table.laid[-1]._replace(seat=table.dealer, acted_as=context.card if effects else None)
     return effects

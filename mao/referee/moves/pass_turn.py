@@ -3,7 +3,6 @@
 from mao.core.events import Passed
 from mao.core.speech import Speech
 from mao.core.table import DREW, FACING_SKIP, NAMING, PLAYING_ON
-from mao.referee import penalties
 from mao.referee.effects.apply import apply
 from mao.referee.forecast import effects_for, own_duties
 from mao.referee.judging import Judging
@@ -17,19 +16,15 @@ from rules_dsl.words import Occasion
 def pass_(judging: Judging, seat: int, speech: Speech) -> bool:
     """Judge a pass, and return whether it stands."""
     table = judging.table
-    if (
-        seat != table.turn
-        and not judging.rules.secret
-        and seat not in table.declined
-        and playable(judging, seat)
-    ):
+    may_decline = seat != table.turn and seat not in table.declined and not judging.rules.secret
+    if may_decline and playable(judging, seat):
         # They let their chance to play out of turn go by. It would be a clue to their hand, so nothing is said.
         table.declined.append(seat)
         return False
     against = against_passing(judging, seat)
     if against and not stands_anyway(judging, against):
         judging.events.append(Passed(seat, speech.text, stood=False))
-        send_back(judging, penalties.for_objection(judging, seat, against), speech)
+        send_back(judging, seat, against, speech)
         if against.fault is Fault.NOTHING_TO_END:
             fail_to_play(judging)
         return False
@@ -45,9 +40,8 @@ def pass_(judging: Judging, seat: int, speech: Speech) -> bool:
         move_on(judging, seat, up)
     else:
         give_up_turn(judging)
-    finish_move(
-        judging, seat, speech, offences, own_duties(judging, seat, effects), deadline, plays_or_draws=False
-    )
+    due = own_duties(judging, seat, effects)
+    finish_move(judging, seat, speech, offences, due, deadline, plays_or_draws=False)
     return True
 
 

@@ -7,7 +7,6 @@ from mao.core.speech import Phrase, Speech
 from mao.core.speech.line import EXCUSED
 from mao.core.table import Duty, Naming, Offence
 from mao.errors import ChoiceNeeded
-from mao.referee import penalties
 from mao.referee.effects.apply import apply
 from mao.referee.forecast import Forecast, forecast_play, own_duties, with_choices
 from mao.referee.judging import Judging
@@ -29,12 +28,7 @@ def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -
     against = against_playing(judging, seat, cards, forecast.choices, speech) or forecast.unpaid
     if against and not stands_anyway(judging, against, cards):
         judging.events.append(Played(seat, cards, speech.text, stood=False))
-        send_back(
-            judging,
-            penalties.for_objection(judging, seat, against),
-            speech,
-            excuses(judging, seat, forecast, speech),
-        )
+        send_back(judging, seat, against, speech, excuses(judging, seat, forecast, speech))
         return False
     last_card = len(cards) == len(table.hands[seat])
     unanswered = () if last_card else forecast.unanswered
@@ -53,9 +47,8 @@ def play(judging: Judging, seat: int, cards: tuple[Card, ...], speech: Speech) -
     move_on(judging, seat, forecast.next_up)
     if against:
         # If it is called it will be sent back, and then its phrases were never owed.
-        finish_move(
-            judging, seat, speech, offences, (), deadline, _excused_phrases(judging, seat, forecast, speech)
-        )
+        excused = _excused_phrases(judging, seat, forecast, speech)
+        finish_move(judging, seat, speech, offences, (), deadline, excused)
     else:
         for ask in unanswered:
             if judging.unheard is None:

@@ -29,9 +29,12 @@ def stands_anyway(judging: Judging, against: Objection, cards: tuple[Card, ...] 
     return False
 
 
-def send_back(judging: Judging, offence: Offence, speech: Speech, excused: Sequence[Duty] = ()) -> None:
-    penalties.penalise(judging, offence)
-    penalties.report(judging, hear(judging, offence.seat, speech, excused=excused))
+def send_back(
+    judging: Judging, seat: int, against: Objection, speech: Speech, excused: Sequence[Duty] = ()
+) -> None:
+    """Penalise a move that doesn't stand, and hear what was said with it."""
+    penalties.penalise(judging, penalties.for_objection(judging, seat, against))
+    penalties.report(judging, hear(judging, seat, speech, excused=excused))
 
 
 def accept_move(

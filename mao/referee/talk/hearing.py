@@ -47,7 +47,8 @@ def _offences(judging: Judging, missed: Sequence[Duty]) -> list[Offence]:
         return []
     for duty in missed:
         if duty.contest:
-            _forfeit_contest(judging, duty)
+            _lose(judging, duty)
+            hint(judging, duty)
     return [for_duty(duty) for duty in missed if not duty.contest]
 
 
@@ -90,8 +91,9 @@ def _hear_closely(
     table.waiting = _without(table.waiting, done)
     offences += _offences(judging, _without(missed, waiting))
     for duty, _ in met:
-        if duty.contest:
-            _finish_contest(judging, duty)
+        # The one player who is left in a race loses it.
+        if duty.contest and len(left := _still_in(judging, duty)) == 1:
+            _lose(judging, left[0])
     inside = table.point_of_order is not None
     if not (inside and judging.rules.free_speech):
         offences += _out_of_order(judging, seat, speech, met)
@@ -125,12 +127,8 @@ def _said_late(judging: Judging, seat: int, speech: Speech, met: Met) -> Met:
     if not late:
         return []
     covered = {wording_of(duty) for duty, _ in met}
-    said = [
-        duty
-        for duty, _ in match_duties(
-            speech.copy(), [each for each in late if wording_of(each) not in covered]
-        )[0]
-    ]
+    uncovered = [duty for duty in late if wording_of(duty) not in covered]
+    said = [duty for duty, _ in match_duties(speech.copy(), uncovered)[0]]
     # A phrase said late and wrongly is only talk, so only the right ones are claimed.
     heard = match_duties(speech, said)[0]
     covered.update(map(wording_of, said))
@@ -177,30 +175,14 @@ def _out_of_order(judging: Judging, seat: int, speech: Speech, met: Met) -> list
     for clause in judging.rules.phrase_order if len(spans) > 1 else ():
         phrase, comes_first, price = clause.gives
         context, found = Context.of_top_card(judging.table, seat), speech.afresh().said.find(phrase)
-        if (
-            found in spans
-            and found != (min(spans) if comes_first else max(spans))
-            and clause.applies(context)
-        ):
+        misplaced = found in spans and found != (min(spans) if comes_first else max(spans))
+        if misplaced and clause.applies(context):
             call = Call(CallKind.NOT_FIRST if comes_first else CallKind.NOT_LAST, phrase)
             try:
                 offences.append(Offence(seat, call, price(context), clause.rule))
             except Failure:
                 continue
     return offences
-
-
-def _finish_contest(judging: Judging, duty: Duty) -> None:
-    """End a race if this player's finishing leaves only one, who loses it."""
-    left = _still_in(judging, duty)
-    if len(left) == 1:
-        _lose(judging, left[0])
-
-
-def _forfeit_contest(judging: Judging, duty: Duty) -> None:
-    """End a race against a player who has taken their turn without finishing it."""
-    _lose(judging, duty)
-    hint(judging, duty)
 
 
 def _lose(judging: Judging, duty: Duty) -> None:

@@ -10,12 +10,11 @@ WORDS = "point of order"
 
 def hear_start(judging: Judging, seat: int, speech: Speech) -> bool:
     """Start a point of order if the line calls one, and return whether it did."""
-    table, rule = judging.table, judging.rules.points_of_order
-    if not rule or table.point_of_order is not None or not speech.said.find(WORDS):
+    if not (judging.rules.points_of_order and speech.said.find(WORDS)):
         return False
     # Outside one, "end point of order" is a mention like any other, and so is a second mention.
     while speech.said.take(WORDS):
-        table.point_of_order = seat
+        judging.table.point_of_order = seat
     return True
 
 

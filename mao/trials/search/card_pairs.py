@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from typing import cast
 
 from mao.core.cards import Card
-from mao.core.table import Laid, Table
+from mao.rulebook.clause_index import is_fixed
 from mao.rulebook.compile_values import compile_value
 from mao.rulebook.context import Context, Failure
 from mao.rulebook.facts import FIXED, Lookup
@@ -15,7 +15,6 @@ from rules_dsl.words import FactName as F
 
 # The answer to each question that the rules ask about a card and the card under it.
 Signature = tuple[Hashable, ...]
-_SUMS_AND_TESTS = (t.Number, t.Kind, t.Arithmetic, t.Compare, t.Logic, t.Not, t.Gap, t.Part)
 _ABOUT_THE_CARDS = frozenset(FIXED) - {F.TRUE, F.FALSE, F.NOTHING, F.CLOCKWISE, F.ANTICLOCKWISE}
 
 
@@ -35,8 +34,7 @@ class CardPairs:
         self.signatures: dict[tuple[Card, Card], Signature] = {}
         alike: dict[Signature, list[tuple[Card, Card]]] = defaultdict(list)
         for under in cards:
-            # These questions never look at the table.
-            context = Context(cast(Table, None), 0, None, [Laid(under)], under.suit)
+            context = Context.of_two_cards(None, under, under.suit)
             for card in cards:
                 context.card = card
                 matches = card.suit == under.suit, card.value == under.value, card.colour == under.colour
@@ -57,14 +55,9 @@ def _answer(lookup: Lookup, context: Context) -> Hashable:
 
 def _card_expressions(tree: object) -> Iterator[t.Value]:
     """Yield the largest parts of a rule that depend on nothing but a card and the card under it."""
-    if isinstance(tree, t.Value) and all(map(_is_fixed, nodes := list(t.walk(tree)))):
-        if any(isinstance(node, t.Fact) and node.name in _ABOUT_THE_CARDS for node in nodes):
+    if isinstance(tree, t.Value) and all(is_fixed(node) or isinstance(node, t.Part) for node in t.walk(tree)):
+        if any(isinstance(node, t.Fact) and node.name in _ABOUT_THE_CARDS for node in t.walk(tree)):
             yield tree
     elif isinstance(tree, t.Node | tuple):
         for child in tree if isinstance(tree, tuple) else vars(tree).values():
             yield from _card_expressions(child)
-
-
-def _is_fixed(node: t.Node) -> bool:
-    """Whether a node needs nothing but the two cards to be evaluated."""
-    return node.name in FIXED if isinstance(node, t.Fact) else isinstance(node, _SUMS_AND_TESTS)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from mao.core.cards import Card
 from mao.core.moves import Verb
+from mao.referee.legality import share_suit_or_rank
 from mao.rulebook import Rulebook
 from mao.trials.features import Feature
 from mao.trials.search.card_pairs import CardPairs
@@ -42,7 +43,7 @@ class Goal(NamedTuple):
     @classmethod
     def of(cls, verb: Verb, plays: Collection[Play]) -> "Goal":
         """Make the goal of making any one of these plays."""
-        tops = {top for card, top in plays if card is not top and _match(card, top)}
+        tops = {top for card, top in plays if card is not top and share_suit_or_rank(card, top)}
         return cls(verb, plays, tops or {top for _, top in plays})
 
     def is_helped_by(self, card: Card, top: Card) -> bool:
@@ -75,7 +76,8 @@ class Goals:
             for streak, trait in _STREAKS.items()
             if space.mentions(streak)
         ]
-        self._own += [with_any_of(Verb.DRAW, cards)] if space.mentions(Feature.REPEATED_DRAWS) else []
+        if space.mentions(Feature.REPEATED_DRAWS):
+            self._own.append(with_any_of(Verb.DRAW, cards))
         self._own += [Goal(Verb.SAY, (), (), words) for words in space.cues()]
         self._others = [with_any_of(Verb.PLAY, each) for each in (cards, cards, *pairs.kinds)]
         self._others.append(with_any_of(Verb.DRAW, cards))
@@ -105,7 +107,3 @@ def _plays_by_sentence(books: Sequence[Rulebook], pairs: CardPairs) -> list[froz
                 if clause.rule:
                     plays[id(clause)].update(group)
     return list(dict.fromkeys(map(frozenset, plays.values())))
-
-
-def _match(card: Card, top: Card) -> bool:
-    return card.suit == top.suit or card.value == top.value

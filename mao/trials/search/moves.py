@@ -20,6 +20,11 @@ T = TypeVar("T")
 # Whether a card, on the card under it, is a play of some wanted kind.
 PlayFilter = Callable[[Card, Card], bool]
 
+_LARGEST_HAND = 60
+# A number above this is more often a running total than a count of moves.
+SHORT_SCENARIO = 16
+_OPEN_TURNS = (DREW, PLAYING_ON, FACING_SKIP)
+
 
 class Bias(NamedTuple):
     """Skews one scenario's random play towards a few cards and moves, so that streaks and counters come up."""
@@ -39,9 +44,8 @@ class Biases:
     def __init__(self, goals: Goals, space: SearchSpace, chance: Random) -> None:
         self.pairs, self.chance = space.pairs, chance
         self.verbs, self.remarks = space.verbs(), space.remarks()
-        self.targets: list[PlayFilter] = [each.is_helped_by for each in goals.plays] or [
-            lambda card, under: True
-        ]
+        helpful: list[PlayFilter] = [goal.is_helped_by for goal in goals.plays]
+        self.targets = helpful or [lambda card, under: True]
 
     def choose(self) -> Bias:
         """Return a new random bias."""
@@ -72,11 +76,6 @@ class Biases:
         return options + [self.chance.choice(options)] * len(options) * self.chance.choice((0, 1, 6))
 
 
-_LARGEST_HAND = 60
-# A number above this is more often a running total than a count of moves.
-SHORT_SCENARIO = 16
-
-
 class MoveGenerator:
     """Chooses the next step of a scenario, from the state of the two tables."""
 
@@ -99,7 +98,8 @@ class MoveGenerator:
         top = self._table.pile[-1]
         cards = self._playable() if goal.verb is Verb.PLAY else self.cards
         there = [card for card in cards if (card, top) in goal.plays]
-        there = (self._remembered_cards(there) if self.chance.random() < 0.7 else []) or there
+        if self.chance.random() < 0.7:
+            there = self._remembered_cards(there) or there
         return self.chance.choice(there or [card for card in cards if card in goal.tops] or self.cards)
 
     def step(self, bias: Bias, verb: Verb, card: Card) -> Step:
@@ -109,7 +109,7 @@ class MoveGenerator:
             verb = Verb.SAY
         elif table.turn in table.debts and chance.random() < 0.6:
             verb = Verb.DRAW
-        elif table.stage in (DREW, PLAYING_ON, FACING_SKIP):
+        elif table.stage in _OPEN_TURNS:
             verb = chance.choice((Verb.PASS, Verb.PASS, Verb.PLAY, Verb.PLAY, verb))
         elif (
             space.mentions(Feature.AFTER_DRAWING) and table.last_drawer is not None and chance.random() < 0.7
@@ -125,7 +125,7 @@ class MoveGenerator:
 
     def idle_step(self, *, by_playing: bool) -> Step:
         """Build a step that only gets a turn over with: a pass, a draw, or a play of a card that no rule names."""
-        if self._table.stage in (DREW, PLAYING_ON, FACING_SKIP):
+        if self._table.stage in _OPEN_TURNS:
             return Step(Verb.PASS)
         if by_playing and self._table.turn not in self._table.debts:
             plain = [card for card in self._playable() if not any(card in kind for kind in self._named_kinds)]
@@ -195,15 +195,15 @@ class MoveGenerator:
         cards = [card]
         while self.space.mentions(Feature.GROUPS) and chance.random() < 0.5:
             signatures = self.pairs.on[cards[-1]].values()
-            cards += [each for each in [chance.choice(chance.choice([*signatures]))] if each not in cards]
+            if (another := chance.choice(chance.choice([*signatures]))) not in cards:
+                cards.append(another)
         return tuple(cards)
 
     def _with_circumstances(self, step: Step) -> Step:
         """Vary whatever the rules look at: the mover, the hands, the stock, a debt or a skip."""
         chance, space, seats = self.chance, self.space, len(self._table.ring)
-        if (
-            space.mentions(Feature.JUMPING_IN | Feature.OUT_OF_TURN) or step.verb is Verb.SAY
-        ) and chance.random() < 0.5:
+        anyone_may = step.verb is Verb.SAY or space.mentions(Feature.JUMPING_IN | Feature.OUT_OF_TURN)
+        if anyone_may and chance.random() < 0.5:
             step = step._replace(seats_on=chance.randrange(1, seats))
         if space.mentions(Feature.HAND_SIZE) or chance.random() < 0.03:
             # Going out ends the scenario, so it is kept for the rules that care.

@@ -37,7 +37,7 @@ class Search:
         With `either_way`, play may run anticlockwise. It starts with about `first_plays` single plays, and at
         least one of each class.
         """
-        self.pair, self.space, self.pairs, self.sizes = pair, space, space.pairs, sizes
+        self.pair, self.space, self.sizes = pair, space, sizes
         self._fewest_first_plays = first_plays
         self.directions = (LEFT, LEFT, RIGHT) if either_way else (LEFT,)
         # The same pair must always get the same verdict.
@@ -64,7 +64,7 @@ class Search:
 
     def _first_plays(self, seats: int) -> Iterator[Iterator[NewPile | Step]]:
         """Yield scenarios of a single play, covering every class of play."""
-        chance, groups = self.chance, self.pairs.groups
+        chance, groups = self.chance, self.space.pairs.groups
         groups = chance.sample(groups, min(len(groups), _MOST_FIRST_PLAYS))
         # An example in which a card is played on its twin looks like a trick, so those come last.
         groups.sort(key=lambda group: group[0][0] is group[0][1])
@@ -85,10 +85,9 @@ class Search:
         named = [
             size for size in self.sizes if size in space.numbers and space.mentions(Feature.PLAYER_COUNT)
         ]
-        for length in cycle(
-            (*_LENGTHS, None, None) if space.mentions(Feature.HISTORY) else (*_LENGTHS, None)
-        ):
-            directed = space.mentions(Feature.HISTORY) and not length and chance.random() < 0.7
+        has_history = space.mentions(Feature.HISTORY)
+        for length in cycle((*_LENGTHS, None, None) if has_history else (*_LENGTHS, None)):
+            directed = has_history and not length and chance.random() < 0.7
             same_match = space.mentions(Feature.MATCH_MEMORY) and chance.random() < 0.85
             # At a small table, each player's turn comes round sooner.
             likelier = [*named, *(self.sizes[:2] if directed else ())]
@@ -106,9 +105,8 @@ class Search:
         if largest > SHORT_SCENARIO and self.chance.random() < 0.7 and not self.space.mentions(Feature.SPELL):
             return largest // 4 + SHORT_SCENARIO
         largest = max([largest, *self.space.spell_lengths(seats)])
-        return min(
-            (self.chance.choice((2, 4, 7)) if directed else 3) * largest + 2 * seats, _LONGEST_SCENARIO
-        )
+        times = self.chance.choice((2, 4, 7)) if directed else 3
+        return min(times * largest + 2 * seats, _LONGEST_SCENARIO)
 
     def _until_the_hand_ends(self, steps: Iterator[Step]) -> Iterator[Step]:
         """Yield these steps while the hand lasts, branching once if the rules' memories part."""

@@ -82,11 +82,9 @@ class SearchSpace:
             remarks += SEAT_NAMES[:2]
         if self.mentions(Feature.WORD_COUNT):
             remarks += [" ".join(["blah"] * count) for count in self.numbers]
-        return (
-            [*remarks, "Point of order", "Point of order", "Play on"]
-            if self.mentions(Feature.POINT_OF_ORDER)
-            else remarks
-        )
+        if self.mentions(Feature.POINT_OF_ORDER):
+            remarks += ["Point of order", "Point of order", "Play on"]
+        return remarks
 
 
 def _numbers_in(rule: RuleUnderTest) -> set[int]:
