@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from mao.bots.bluffing import CallCounts, calls_in, deliberate_offence, is_the_only_one_uncaught
 from mao.bots.habits import wild_guess
 from mao.bots.knowing import RandomBot
-from mao.bots.learning import Learner
 from mao.bots.learning.deciding import Decision, Intent
-from mao.bots.learning.learner import share_studies
+from mao.bots.learning.learner import Learner, share_studies
 from mao.bots.luck import Luck
 from mao.core.events import Drew, Passed, Played, Said, TimeRanOut
 from mao.core.moves import ACCUSE, DRAW, LEFT, LOOK, RIGHT, SAY, Move
@@ -175,12 +174,11 @@ class SeatedBots:
         rule = self._bluffers.get(seat)
         if rule is None or self._luck.of(seat) >> 4 & 1:
             return None
-        if not is_the_only_one_uncaught(
-            seat, rule, self._catches + calls_in(self.match.log), referee.table.ring
-        ):
+        catches = self._catches + calls_in(self.match.log)
+        if not is_the_only_one_uncaught(seat, rule, catches, referee.table.ring):
             return None
         move = deliberate_offence(referee, seat, rule, honest.move if honest else None)
-        # One try is enough: a learner's deliberate_offence may be called under some other rule, and so not count.
+        # One try is enough: a learner's offence may be called under some other rule, and so not count.
         return Intent(move, sure=True) if move and not self._was_just_sent_back(seat) else None
 
     def _round_from(self, first: int, table: Table) -> Iterator[int]:

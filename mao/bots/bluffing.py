@@ -8,7 +8,7 @@ from mao.core.events import Event, Penalised
 from mao.core.moves import DRAW, PLAY, Move
 from mao.core.table import Duty
 from mao.referee import Referee
-from mao.referee.advice import Advice
+from mao.referee.advice import Advice, words_for
 from mao.referee.legality import against_playing
 
 # How often each (rule, seat) has been called. Every call is made in public.
@@ -41,16 +41,11 @@ def deliberate_offence(referee: Referee, seat: int, rule: int, honest: Move | No
         Advice(referee, seat).foresee(honest.cards, lambda _, options: options[0]) if honest.cards else []
     )
     for duty in (*effects, *table.waiting):
-        if (
-            type(duty) is Duty
-            and (duty.seat, duty.rule) == (seat, rule)
-            and duty.phrases
-            and not duty.optional
-        ):
-            words = f"*{duty.phrases[0].text}*" if duty.gesture else duty.phrases[0].text
-            if words in honest.words:
-                rest = honest.words.replace(words, "", 1).split(", ")
-                return honest._replace(words=", ".join(filter(None, rest)))
+        if type(duty) is not Duty or (duty.seat, duty.rule) != (seat, rule):
+            continue
+        if duty.phrases and not duty.optional and (words := words_for(duty)) in honest.words:
+            rest = honest.words.replace(words, "", 1).split(", ")
+            return honest._replace(words=", ".join(filter(None, rest)))
     for card in sorted(table.hands[seat]):
         against = against_playing(judging, seat, (card,))
         matches = card.suit == table.suit or card.value == table.laid[-1].face.value

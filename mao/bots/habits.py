@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mao.core.cards import Card
 from mao.core.moves import PLAY, Move
 from mao.core.table import Table
+from mao.referee.legality import share_suit_or_rank
 from mao.rulebook.effects import Deal, Debt, Effect, NextUp, Reverse
 from rules_dsl.words import RANKS
 
@@ -61,7 +62,7 @@ def wild_guess(
     luck, roll = divmod(luck, WILD_GUESS_ODDS)
     if roll or len(hand) not in COMFORTABLE:
         return honest
-    misfits = [card for card in hand if card.suit != top.suit and card.value != top.value]
+    misfits = [card for card in hand if not share_suit_or_rank(card, top)]
     luck, with_a_card = divmod(luck, 2)
     if secret and misfits and with_a_card:
         return Move(PLAY, (misfits[luck % len(misfits)],))

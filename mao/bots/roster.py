@@ -11,9 +11,8 @@ from mao.bots.characters import characters
 from mao.bots.habits import Habits
 from mao.bots.kinds import LEARNERS, checked_kind
 from mao.bots.knowing import Master, RandomBot
-from mao.bots.learning import Learner
 from mao.bots.learning.cracking import beliefs_about, is_convinced
-from mao.bots.learning.learner import rules_known_to
+from mao.bots.learning.learner import Learner, rules_known_to
 from mao.bots.learning.mind import Mind
 from mao.bots.luck import Luck, luck_of_the_hand, remix
 from mao.bots.tactics import Tactics
@@ -68,7 +67,7 @@ class Roster:
 
         If nobody runs it, it is done when it is needed.
         """
-        return self.at_table().homework() if self.match.hands_dealt > self._hands else None
+        return self.at_table().homework() if self._hand_is_unread else None
 
     def at_table(self) -> SeatedBots:
         """Return the bots as seated for the current hand."""
@@ -77,8 +76,8 @@ class Roster:
 
     def hand_over(self) -> None:
         """Commit the finished hand to the learners' memory."""
-        if self.match.hands_dealt > self._hands:
-            for seat, learner in self._seated_learners().items():
+        if self._hand_is_unread:
+            for seat, learner in self.at_table().learners.items():
                 learner.remember(self.match.view_from(seat))
             self._catches = self._all_catches()
             self._hands, self._at_table = self.match.hands_dealt, None
@@ -142,19 +141,19 @@ class Roster:
     def _others_rules(self, seat: int) -> list[int]:
         return [file.number for file in self.match.rules.added if file.author != seat]
 
+    @property
+    def _hand_is_unread(self) -> bool:
+        """Whether the latest hand has yet to be committed to memory."""
+        return self.match.hands_dealt > self._hands
+
     def _all_catches(self) -> CallCounts:
-        unread = self.match.game.settings.masquerade and self.match.hands_dealt > self._hands
+        unread = self.match.game.settings.masquerade and self._hand_is_unread
         return self._catches + calls_in(self.match.log) if unread else self._catches
 
     def _mind_of(self, seat: int) -> Mind:
-        self._seated_learners()
+        if self._hand_is_unread:
+            self.at_table()  # After a resume, the learners have yet to sit down.
         return self.learners[seat].mind(self.match.view_from(seat))
-
-    def _seated_learners(self) -> Mapping[int, Learner]:
-        """Return the learners in the current hand, seating them first if the match has just been resumed."""
-        if self._at_table and self._at_table.referee is self.match.referee:
-            return self._at_table.learners
-        return self._sit_down().learners if self.match.hands_dealt > self._hands else {}
 
     def _sit_down(self) -> SeatedBots:
         """Create the bots for the current hand."""

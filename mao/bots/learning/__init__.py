@@ -13,7 +13,3 @@ said, what is banned, who goes next. A `Study` does all that for one hand, and t
 | guess | A hypothesis: when these features hold, this outcome follows |
 | notion | The rival guesses at one suspected rule |
 """
-
-from mao.bots.learning.learner import Learner
-
-__all__ = ["Learner"]

@@ -28,7 +28,8 @@ def beliefs_about(mind: Mind, rule: int) -> list[Belief]:
         for notion in theory.notions:
             mask = notion[0].forecast(evidence)[0]
             for entry in mind.phrasebook.entries:
-                mask = entry.missed if entry.pattern == topic else mask
+                if entry.pattern == topic:
+                    mask = entry.missed
             overlaps = {
                 number: (mask & calls).bit_count() / calls.bit_count() for number, calls in called.items()
             }
@@ -36,7 +37,8 @@ def beliefs_about(mind: Mind, rule: int) -> list[Belief]:
                 belongs = overlaps.get(str(rule), 0) >= max(0.5, *overlaps.values())
             else:
                 belongs = bool(arrivals.get(str(rule), 0) >> notion[0].since & 1)
-            found += [Belief(topic, notion)] if belongs else []
+            if belongs:
+                found.append(Belief(topic, notion))
     return found
 
 

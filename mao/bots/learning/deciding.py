@@ -168,11 +168,9 @@ class Decision:
     def _thinks_it_may_call(self) -> bool:
         """Whether others have called a suit after a play like the one that it has just made."""
         move, evidence, suit = self.tracker.last_move, self.mind.evidence, named(Type.SUIT.value)
-        if (
-            not move
-            or move.seat != self.seat
-            or evidence[suit] & (evidence[Mark.NAMED_AT_ONCE] | 1 << move.number)
-        ):
+        if not move or move.seat != self.seat:
+            return False
+        if evidence[suit] & (evidence[Mark.NAMED_AT_ONCE] | 1 << move.number):
             return False
         return self.mind.chance(suit, evidence.situations[move.number]) > SURELY_ALLOWED
 

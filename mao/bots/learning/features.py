@@ -8,8 +8,8 @@ from functools import lru_cache, partial
 from operator import eq, ge, le, ne
 from typing import Any, NamedTuple
 
-from mao.bots.learning.situation import LIKENESSES, Happening, Situation
-from mao.core.cards import RANK_NAMES, VALUES, Card
+from mao.bots.learning.situation import Happening, Situation, count_of
+from mao.core.cards import RANK_NAMES, VALUES
 from rules_dsl.traits import COLOUR_OF, number_has
 from rules_dsl.words import COLOURS, SUITS
 
@@ -66,20 +66,6 @@ def _of_a_value(extra: float) -> list[Test]:
     ]
 
 
-def _streak(likeness: str) -> Callable[[Situation], int]:
-    place = list(LIKENESSES).index(likeness)
-    return lambda s: s.streaks[place]
-
-
-def _tally(likeness: str) -> Callable[[Situation], int]:
-    place = list(LIKENESSES).index(likeness)
-    return lambda s: s.tallies[place]
-
-
-def _gap(one: Card, other: Card) -> int:
-    return abs(one.value - other.value)
-
-
 _PARITY = ("odd", "even")
 # What can be measured of a play, and the tests of each measure.
 _MEASURES: dict[str, tuple[Callable[[Situation], Any], list[Test]]] = {
@@ -112,7 +98,7 @@ _MEASURES: dict[str, tuple[Callable[[Situation], Any], list[Test]]] = {
         ],
     ),
     "the gap": (
-        lambda s: _gap(s.card, s.under),
+        lambda s: abs(s.card.value - s.under.value),
         [*_one_of((1,), 7), *_one_of((2, 3, 4, 5), 9.5), *_bounds(range(2, 11), 10)],
     ),
     "the sum": (
@@ -144,14 +130,14 @@ _MEASURES: dict[str, tuple[Callable[[Situation], Any], list[Test]]] = {
     "direction": (lambda s: s.direction, [*_one_of((1, -1), 9.5)]),
     **{
         f"{likeness} streak": (
-            _streak(likeness),
+            count_of("streaks", likeness),
             [*_one_of((1, 2, 3, 4), bits), *_bounds(range(2, 6), bits), *_traits(bits + 2, *_PARITY)],
         )
         for likeness, bits in (("rank", 8), ("suit", 7), ("colour", 8), ("sort", 9.5), ("parity", 9.5))
     },
     **{
         f"{likeness} tally": (
-            _tally(likeness),
+            count_of("tallies", likeness),
             [*_one_of((1, 2, 3), bits + 1), *_traits(bits, *_PARITY), *_multiples(bits + 1, 3, 4, 5)],
         )
         for likeness, bits in (("rank", 9), ("suit", 10), ("colour", 11), ("sort", 11), ("play", 10))

@@ -63,7 +63,10 @@ class Mind:
     def chance(self, topic: str, situation: Situation) -> float:
         """Estimate how likely a play in this situation is to earn the mark `topic`."""
         theory = self.theory(topic)
-        return theory.chance_given(features_of(situation)) if theory.notions else 0
+        if not theory.notions:
+            return 0
+        features = features_of(situation)
+        return theory.chance(lambda guess: features.issuperset(guess.features))
 
     @property
     def same_rank_answers_debts(self) -> bool:
@@ -100,11 +103,10 @@ class Mind:
         features, odds = features_of(situation), {(reverses, steps): 1.0}
         for notion in self.theory(TURNS).notions:
             applying = [guess for guess in notion if features.issuperset(guess.features)]
+            none_applies = 1 - sum(guess.weight for guess in applying)
             before, odds = odds, {}
             for (turned, far), chance in before.items():
-                odds[turned, far] = odds.get((turned, far), 0) + chance * (
-                    1 - sum(g.weight for g in applying)
-                )
+                odds[turned, far] = odds.get((turned, far), 0) + chance * none_applies
                 for guess in applying:
                     effect = turned or guess.outcome == REVERSE, STEPS.get(guess.outcome, far)
                     odds[effect] = odds.get(effect, 0) + chance * guess.weight

@@ -45,6 +45,8 @@ class ShadowTable:
         hands: list[list[Card]] = [[] for _ in names]
         table = Table(names, 0, dealt.number, dealt.dealer, list(dealt.seats), hands, [], turn=dealt.dealer)
         self.referee = Referee(rules, table)
+        # These are the real table's settings. The shadow's referee leaves every offence to the players.
+        self.settings = rules.settings
         self.referee.judging.settings = replace(rules.settings, enforcement="players")
         self.counts = [dealt.each * (seat in dealt.seats) for seat in range(len(names))]
         self.unfinished: UnfinishedTurn | None = None
@@ -102,7 +104,7 @@ class ShadowTable:
             (draw.draw if isinstance(move, Drew) else pass_turn.pass_)(judging, seat, speech)
         offences = [each for each in table.uncalled if not any(each is old for old in earlier)]
         self._settle()
-        if ordinary_draw and judging.settings.play_after_drawing != "no":
+        if ordinary_draw and self.settings.play_after_drawing != "no":
             self.unfinished = UnfinishedTurn(seat, Stage.DREW)
         return offences
 
@@ -121,7 +123,7 @@ class ShadowTable:
         give_up_turn(self.referee.judging)
         self._settle()
 
-    def penalised(self, seat: int, missed: Iterable[str] = ()) -> None:
+    def penalised(self, seat: int, missed: Iterable[str]) -> None:
         """Follow a penalty. After one, "bad call" and a phrase said late are no offence, and so teach nothing."""
         table = self.table
         self.acquit(seat)
@@ -132,7 +134,7 @@ class ShadowTable:
 
     def suspect(self, seat: int) -> None:
         """Note an offence that the known rules can't see."""
-        if self.referee.rules.settings.enforcement == "players":
+        if self.settings.enforcement == "players":
             self.table.uncalled.append(Offence(seat, SUSPECTED))
 
     def acquit(self, seat: int) -> None:
@@ -176,7 +178,7 @@ class ShadowTable:
             give_up_turn(judging)
             run_triggers(judging)
         # Of the offences, only a missed duty can't be excused by some rule that isn't known.
-        by_players = judging.rules.settings.enforcement == "players"
+        by_players = self.settings.enforcement == "players"
         table.uncalled = [
             each
             for each in table.uncalled

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 from functools import cache
 from itertools import takewhile
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from mao.core.cards import FACES, JOKER, Card
@@ -70,6 +71,12 @@ class Situation(NamedTuple):
         card, under, older = (FACES[each - 1] for each in cards)
         counts = tuple(streaks), tuple(tallies)
         return cls(Happening(happening), seat, direction, card, under, older, suit, hand_size, draws, *counts)
+
+
+def count_of(counts: str, likeness: str) -> Callable[[Situation], int]:
+    """Return a reader of one of a situation's `streaks` or `tallies`. Where no card is played, it reads 0."""
+    of, place = attrgetter(counts), list(LIKENESSES).index(likeness)
+    return lambda situation: of(situation)[place] if situation.streaks else 0
 
 
 # Nobody counts further back than this.

@@ -85,10 +85,6 @@ class Theory(NamedTuple):
             none *= 1 - sum(guess.weight for guess in notion if applies(guess))
         return 1 - none
 
-    def chance_given(self, features: frozenset[int]) -> float:
-        """Estimate how likely it is that some rule applies in a situation that has these features."""
-        return self.chance(lambda guess: features.issuperset(guess.features))
-
     def forecasts(self, evidence: Evidence) -> list[Forecast]:
         """List the forecast of the likeliest guess at each rule."""
         return [notion[0].forecast(evidence) for notion in self.notions]
@@ -176,9 +172,8 @@ class _Search:
             trials |= level
             hopeful = (each for each in level.values() if each.wrong and each.hope < self.best + RIVALRY)
             stems = sorted(hopeful, key=lambda each: each.hope)[:beam]
-        rivals = sorted(each for each in trials.values() if each.score < min(self.best + RIVALRY, 0))[
-            :MOST_RIVALS
-        ]
+        worst = min(self.best + RIVALRY, 0)
+        rivals = sorted(each for each in trials.values() if each.score < worst)[:MOST_RIVALS]
         weights = [2 ** (self.best - each.score) for each in rivals]
         total = sum(weights) + 2**self.best
         return tuple(
@@ -208,11 +203,8 @@ class _Search:
         """Yield earlier guesses as candidates, if they might still explain a surprise."""
         for features, outcome, _, _ in earlier:
             if (mask := self.evidence.where(features)) & self.suspects[outcome]:
-                bits = (
-                    self.question.outcomes[outcome]
-                    + sum(FEATURES[feature].bits - DISCOUNT for feature in features)
-                    + DISCOUNT
-                )
+                price = sum(_BITS[feature] - DISCOUNT for feature in features)
+                bits = self.question.outcomes[outcome] + price + DISCOUNT
                 yield -inf, bits, features, outcome, mask
 
     def _candidates(self, stem: _Trial) -> Iterator[_Candidate]:
@@ -229,10 +221,5 @@ class _Search:
         ]
         for feature in sorted(_CHEAPEST_FIRST, key=bounds.__getitem__):
             if masks[feature] & suspects and (narrower := masks[feature] & whole) != whole:
-                yield (
-                    so_far + bounds[feature],
-                    so_far + _BITS[feature],
-                    (*stem.features, feature),
-                    stem.outcome,
-                    narrower,
-                )
+                features = (*stem.features, feature)
+                yield so_far + bounds[feature], so_far + _BITS[feature], features, stem.outcome, narrower

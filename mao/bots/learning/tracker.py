@@ -121,7 +121,8 @@ class Tracker:
         elif self.last_move and not self._cards_down:
             if isinstance(action, TurnMove):
                 (self._stood if action.stood else self._sent_back)(action, HeardCalls(exchange, action.seat))
-                self._note_deals(exchange)
+                if isinstance(action, e.Played) and action.stood:
+                    self._note_deals(exchange)
             elif isinstance(action, e.Said | e.Gave) and action.words:
                 self._spoke(action.seat, action.words, HeardCalls(exchange, action.seat))
             elif isinstance(action, e.TimeRanOut):
@@ -168,25 +169,20 @@ class Tracker:
         self._listen(number, speech, calls.without(offences))
         if cards:
             self._last_play = None if table.debts else number
-        elif not shadow.referee.judging.settings.play_after_paying:
+        elif not shadow.settings.play_after_paying:
             self._last_play = None
 
     def _note_deals(self, exchange: Exchange) -> None:
         """Note who was dealt cards for a play, by how many seats on from its player."""
+        if any(isinstance(event, e.HandOver) for event in exchange.sequel):
+            return
         assert self.last_move
-        table, situation = self.shadow.table, self.mind.evidence.situations[self.last_move.number]
-        for event in (
-            exchange.sequel if isinstance(exchange.action, e.Played) and exchange.action.stood else ()
-        ):
-            if isinstance(event, e.Received) and not any(
-                isinstance(each, e.HandOver) for each in exchange.sequel
-            ):
-                seats = (
-                    table.ring.index(event.seat) - table.ring.index(situation.seat)
-                ) * situation.direction
-                self.mind.evidence.mark(
-                    self.last_move.number, f"{DEALS}{seats % len(table.ring)} {event.cards}"
-                )
+        evidence, ring, number = self.mind.evidence, self.shadow.table.ring, self.last_move.number
+        play = evidence.situations[number]
+        for event in exchange.sequel:
+            if isinstance(event, e.Received):
+                seats = (ring.index(event.seat) - ring.index(play.seat)) * play.direction
+                evidence.mark(number, f"{DEALS}{seats % len(ring)} {event.cards}")
 
     def _sent_back(self, move: TurnMove, calls: HeardCalls) -> None:
         """Follow a move that the referee rejected."""
@@ -217,10 +213,7 @@ class Tracker:
 
     def _timed_out(self, exchange: Exchange) -> None:
         # A terse call might be for the clock, or for a phrase that the referee still insists on.
-        meanings = (
-            CallKind.FAILURE_TO_PLAY,
-            *([] if self.shadow.referee.judging.settings.insist else [CallKind.TERSE]),
-        )
+        meanings = [CallKind.FAILURE_TO_PLAY, *([] if self.shadow.settings.insist else [CallKind.TERSE])]
         slow = [
             each.seat
             for each in exchange.sequel
@@ -233,7 +226,7 @@ class Tracker:
             self.stalls += 1
 
     def _failed_to_play(self, seat: int) -> None:
-        if self.shadow.referee.judging.settings.timeout == "passes":
+        if self.shadow.settings.timeout == "passes":
             situation = self.shadow.situation(Happening.TIMEOUT, seat)
             self.shadow.time_out()
             self._turn_moved(situation)
@@ -256,11 +249,8 @@ class Tracker:
         assert move
         if self.holder is None:
             evidence.mark(move.number, then(seat))
-            if (
-                informative
-                and move.informative
-                and not (shadow.unfinished and shadow.unfinished.seat == seat)
-            ):
+            goes_on = shadow.unfinished and shadow.unfinished.seat == seat
+            if informative and move.informative and not goes_on:
                 evidence.mark(move.number, Mark.FOLLOWED, *self._ways_to(seat, move))
             if self._last_play not in (None, move.number):
                 self._see_if_it_paid(move.seat == seat)
@@ -274,14 +264,14 @@ class Tracker:
 
     def _see_if_it_paid(self, goes_again: bool) -> None:
         """Note whether the last draw paid a debt, in a game where only paying leaves the turn with the drawer."""
-        if self._last_play is not None and self.shadow.referee.judging.settings.play_after_drawing == "no":
+        if self._last_play is not None and self.shadow.settings.play_after_drawing == "no":
             self.mind.evidence.mark(self._last_play, Mark.DEBT if goes_again else Mark.NO_DEBT)
         self._last_play = None
 
     def _looks_wrong(self, situation: Situation, marks: list[str], words: str) -> bool:
         """Whether a move breaks a learned rule, in a game where it is up to the players to say so."""
         mind = self.mind
-        if self.shadow.referee.rules.settings.enforcement != "players":
+        if self.shadow.settings.enforcement != "players":
             return False
         if Mark.MISFIT in marks:
             return mind.chance(Mark.MISFIT, situation) < 1 - _CERTAIN
@@ -320,14 +310,13 @@ class Tracker:
     def _weigh_debt(self, move: TurnMove) -> bool:
         """Note what a move shows of the last play's debt. Returns whether it seems to pay one that isn't known."""
         evidence, table, play = self.mind.evidence, self.shadow.table, self._last_play
-        settings = self.shadow.referee.judging.settings
         if play is None:
             return False
         if isinstance(move, e.Played):
             if move.cards[0].value != table.laid[-1].face.value:
                 evidence.mark(play, Mark.NO_DEBT)
         elif isinstance(move, e.Drew):
-            if move.cards > 1 and settings.draw == "one":
+            if move.cards > 1 and self.shadow.settings.draw == "one":
                 evidence.mark(play, Mark.DEBT)
             if self.debt_is_likely:
                 table.debts[move.seat] = max(move.cards, 1)
@@ -335,17 +324,13 @@ class Tracker:
         return False
 
     def _listen(self, number: int, speech: Speech, calls: HeardCalls) -> None:
-        if self.last_move and not self.knowledge.complete:
-            judging, seat = self.shadow.referee.judging, self.mind.evidence.situations[number].seat
-            chatter = (
-                self.knowledge.knows_the_game
-                and judging.settings.calls != "terse"
-                and talking_is_allowed(judging, seat)
-            )
-            self.mind.evidence.mark(number, *([Mark.CHATTER] if chatter else []))
-            Listener(self.mind.evidence, self.mind.phrasebook, self.shadow).listen(
-                number, self.last_move.number, speech, calls
-            )
+        if not self.last_move or self.knowledge.complete:
+            return
+        evidence, shadow = self.mind.evidence, self.shadow
+        knows_the_bans = self.knowledge.knows_the_game and shadow.settings.calls != "terse"
+        if knows_the_bans and talking_is_allowed(shadow.referee.judging, evidence.situations[number].seat):
+            evidence.mark(number, Mark.CHATTER)
+        Listener(evidence, self.mind.phrasebook, shadow).listen(number, self.last_move.number, speech, calls)
 
     def _count(self, event: e.Event, exchange: Exchange) -> None:
         """Keep up with the cards that the referee moves."""
@@ -359,11 +344,8 @@ class Tracker:
         if isinstance(event, e.Penalised):
             if event.rule:
                 # A card that is sent back is the last sighting. Anything else is put down to the last move.
-                number = (
-                    self.attempts[-1].number
-                    if self.attempts and event.offence.kind is CallKind.BAD_CARD
-                    else self.last_move.number
-                )
+                sent_back = self.attempts and event.offence.kind is CallKind.BAD_CARD
+                number = self.attempts[-1].number if sent_back else self.last_move.number
                 self.mind.evidence.mark(number, f"{CALLED_RULE}{event.rule}")
             self.mind.evidence.add(shadow.situation(Happening.PENALTY, event.seat))
             shadow.penalised(event.seat, HeardCalls(exchange, event.seat).missed)

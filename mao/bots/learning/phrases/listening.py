@@ -25,7 +25,8 @@ def loose_phrases(speech: Speech) -> tuple[str, ...]:
     runs: list[tuple[str, ...]] = []
     for run, star in ((speech.said, ""), (speech.done, GESTURE)):
         for claim, words in groupby(zip(run.claims, run.words, strict=True), key=lambda each: each[0]):
-            runs += [] if claim else [tuple(star + word for _, word in words)[:_LONGEST_RUN]]
+            if not claim:
+                runs.append(tuple(star + word for _, word in words)[:_LONGEST_RUN])
     as_typed = (
         {heard_as(text): text.strip() for text in (*speech.text.split(","), speech.text)} if runs else {}
     )
@@ -35,13 +36,10 @@ def loose_phrases(speech: Speech) -> tuple[str, ...]:
 @contextmanager
 def suits_set_aside(speech: Speech, phrasebook: Phrasebook, situation: Situation) -> Iterator[None]:
     """Keep a suit's name that may be owed as a phrase from being taken for a call in the race."""
-    quoted = (entry for entry in phrasebook.entries if entry.quoted and speech.text)
+    quoted = (entry for entry in phrasebook.entries if entry.quoted)
     phrases = (entry.pattern.filled(situation, phrasebook.names).casefold() for entry in quoted)
-    found = (
-        speech.said.first_of((phrase, phrase) for phrase in phrases if phrase in SUITS)
-        if speech.text
-        else None
-    )
+    suits = ((phrase, phrase) for phrase in phrases if phrase in SUITS)
+    found = speech.said.first_of(suits) if speech.text else None
     if found:
         speech.said.mark(found[0], Claim.OWED)
     yield
@@ -69,23 +67,19 @@ class Listener(NamedTuple):
             thing, option, chosen = choice
             words = words._replace(chosen=chosen)
             # The first suit to be called is the one that holds.
-            if not (
-                calls.talking or evidence[named(thing.value)] >> last_move & 1 or self._is_sent_back(number)
-            ):
-                evidence.mark(
-                    last_move, named(thing.value), *([Mark.NAMED_AT_ONCE] if number == last_move else [])
-                )
+            is_too_late = evidence[named(thing.value)] >> last_move & 1
+            is_sent_back = evidence[Mark.VAGUE] >> number & 1
+            if not (calls.talking or is_too_late or is_sent_back):
+                at_once = [Mark.NAMED_AT_ONCE] if number == last_move else []
+                evidence.mark(last_move, named(thing.value), *at_once)
                 self.shadow.take_as_named(thing, option)
-        if calls.vague or words.missed or (calls.talking and self._blame_is_shared(words, number)):
+        if calls.vague or words.missed:
             evidence.mark(number, Mark.VAGUE)
-        if calls.talking and not self._blame_is_shared(words, number):
-            evidence.mark(number, Mark.TALKING)
+        if calls.talking:
+            evidence.mark(number, Mark.VAGUE if self._blame_is_shared(words, number) else Mark.TALKING)
         if words.said or words.missed:
             evidence.words[number] = words
             self.phrasebook.hear(evidence, number)
-
-    def _is_sent_back(self, number: int) -> bool:
-        return bool(self.evidence[Mark.VAGUE] >> number & 1)
 
     def _blame_is_shared(self, words: Words, number: int) -> bool:
         """Whether stray words or a choice could explain a penalty for talking, so that no phrase is to blame."""
@@ -102,7 +96,8 @@ class Listener(NamedTuple):
         speech, found = Speech(", ".join(said)), list[str]()
         for entry in book.entries:
             phrase = entry.pattern.filled(situation, book.names)
-            found += [phrase] if speech.run(entry.pattern.gesture).take(phrase.strip(GESTURE)) else []
+            if speech.run(entry.pattern.gesture).take(phrase.strip(GESTURE)):
+                found.append(phrase)
         return said if loose_phrases(speech) else tuple(found)
 
     def _choice(self, words: Words, number: int) -> tuple[Type, Any, str] | None:

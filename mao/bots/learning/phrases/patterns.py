@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from mao.bots.learning.situation import LIKENESSES, Situation
+from mao.bots.learning.situation import LIKENESSES, Situation, count_of
 from mao.core.cards import RANK_NAMES
 from mao.core.speech import Speech
 
@@ -21,10 +21,6 @@ def heard_as(text: str) -> tuple[str, ...]:
     return (*speech.said.words, *(GESTURE + word for word in speech.done.words))
 
 
-def _count_of(field: str, place: int) -> Callable[[Situation], int]:
-    return lambda s: (getattr(s, field) or (0,) * len(LIKENESSES))[place]
-
-
 # What a number or a word may stand for, each with its price in bits against being a fixed word.
 _NUMBERS: dict[str, tuple[float, Callable[[Situation], int]]] = {
     "value": (-1, lambda s: s.card.value),
@@ -34,8 +30,8 @@ _NUMBERS: dict[str, tuple[float, Callable[[Situation], int]]] = {
     "product": (2, lambda s: s.card.value * s.under.value),
     "hand size": (0.5, lambda s: s.hand_size),
     "draws": (2, lambda s: s.draws_before + 1),
-    **{f"{name} streak": (1 + at / 4, _count_of("streaks", at)) for at, name in enumerate(LIKENESSES)},
-    **{f"{name} tally": (1.1 + at / 4, _count_of("tallies", at)) for at, name in enumerate(LIKENESSES)},
+    **{f"{name} streak": (1 + at / 4, count_of("streaks", name)) for at, name in enumerate(LIKENESSES)},
+    **{f"{name} tally": (1.1 + at / 4, count_of("tallies", name)) for at, name in enumerate(LIKENESSES)},
 }
 _WORDS: dict[str, tuple[float, Callable[[Situation, Sequence[str]], object]]] = {
     "card": (-4, lambda s, _: s.card.name),
@@ -67,8 +63,12 @@ class Piece(NamedTuple):
             return self.text
         if self.source in _WORDS:
             return str(_WORDS[self.source][1](situation, names) or "")
-        number = _NUMBERS[self.source][1](situation) + self.shift
+        number = self.number(situation)
         return " ".join([self.text] * number) if self.text else str(number)
+
+    def number(self, situation: Situation) -> int:
+        """Return the number that the piece says, or how often it repeats its text."""
+        return _NUMBERS[self.source][1](situation) + self.shift
 
     @property
     def bits(self) -> float:
@@ -120,7 +120,7 @@ def patterns_of(phrase: str, situation: Situation, names: Sequence[str]) -> list
             choices += [(piece, end) for piece in blanks.get(heard_as(text), ()) if heard_as(text)]
             times = _repeats(tokens[start:], end - start)
             if may_repeat and (times > 1 or end == start + 1):
-                counted = (each for each in _counters(text) if _count(each, situation) == times)
+                counted = (each for each in _counters(text) if each.number(situation) == times)
                 choices += [(piece, start + times * (end - start)) for piece in counted]
         return sorted(choices, key=lambda choice: choice[0].bits)
 
@@ -139,10 +139,6 @@ def patterns_of(phrase: str, situation: Situation, names: Sequence[str]) -> list
 
 def _counters(text: str) -> Iterator[Piece]:
     return (Piece(text, name, shift) for name in _NUMBERS for shift in _SHIFTS)
-
-
-def _count(piece: Piece, situation: Situation) -> int:
-    return _NUMBERS[piece.source][1](situation) + piece.shift
 
 
 def _repeats(tokens: Sequence[str], size: int) -> int:
