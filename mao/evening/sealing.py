@@ -15,7 +15,7 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
     """Have an author write a rule, and seal it once it is found to play fairly with the secret ones."""
     from mao.authoring.fairness import CLASH
 
-    match, clashes = interval.match, interval.ledger.clashes
+    match = interval.match
     title = f"{match.names[author]}, add a secret rule"
     about = ["It is in force from the next hand, and nobody is told what it is."]
     writing = Writing(
@@ -28,7 +28,7 @@ def add_a_rule(interval: Interval, author: int) -> Flow[None]:
         partial(interval.suggestions, author),
         players=match.names,
     )
-    while clashes.count(author) < MOST_CLASHES:
+    while interval.ledger.clashes.count(author) < MOST_CLASHES:
         text = yield from writing.run()
         reason = text and (yield from _why_not(interval, text))
         if not reason:

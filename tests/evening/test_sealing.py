@@ -98,3 +98,16 @@ def test_a_masquerade_asks_for_rules_that_come_up_often_and_can_be_broken():
     assert TOO_RARE in in_the_open(game, rare).reason
     assert in_the_open(game, "when a heart is played: the next player draws 1 card").warning == CATCHES_NOBODY
     assert in_the_open(game, 'when a heart is played: the player must say "Moo"')[::3] == (True, "")
+
+
+def test_clashes_are_still_counted_after_another_author_has_sealed():
+    host = due()
+    host.ledger.due, interval = [1, 2], Interval(host)
+    flow = add_a_rule(interval, 1)
+    prompt = next(flow)
+    interval.seal(2, None)
+    for _ in range(2):
+        prompt = flow.send(Typed(CLASHING, by_script=True))
+        while isinstance(prompt, Busy):
+            prompt = flow.send(prompt.work())
+    assert isinstance(prompt, Choose)
