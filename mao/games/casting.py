@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mao.core.text import excerpt
-from mao.errors import MaoError
 from mao.games.game import Game, RuleFile
 from mao.games.layers import Layer
 from mao.games.roles import Filling, Lots, known_cast, read_filling, role_word
@@ -47,8 +46,5 @@ def cast_files(game: Game, files: Sequence[RuleFile], lots: Lots) -> Game:
 
 
 def _filling(role: str, entry: YamlValue) -> Filling:
-    typed = ", ".join(each.text() for each in entry.items())
-    try:
-        return read_filling(role, typed)
-    except MaoError as error:
-        raise entry.error(str(error)) from None
+    with entry.locating_errors():
+        return read_filling(role, ", ".join(each.text() for each in entry.items()))

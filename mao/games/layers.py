@@ -117,17 +117,13 @@ def _read_layer(path: Path, text: str) -> tuple[Layer, Path | None]:
             raise key.error(f"'{key.text()}' is a setting. Put it under 'set:'.")
     blank = documents[0]._replace(value="", is_mapping=False)
     keys = dict.fromkeys(_KEYS, blank) | documents[0].keyed(_KEYS, " House rules go under 'set:'.")
-    try:
-        secret = (
-            pick("secret", keys["secret"].text(), ("yes", "no")) == "yes" if keys["secret"].value else None
-        )
-    except MaoError as error:
-        raise keys["secret"].error(str(error)) from None
+    with keys["secret"].locating_errors():
+        secret = keys["secret"].text() and pick("secret", keys["secret"].text(), ("yes", "no"))
     layer = Layer(
         path,
         sanitised(keys["title"].text()) or sanitised(path.stem),
         sanitised(keys["about"].text()),
-        secret,
+        secret == "yes" if secret else None,
         _bundle(keys, path.parent),
         keys["without"].items(),
         keys["roles"].pairs(),
@@ -137,10 +133,8 @@ def _read_layer(path: Path, text: str) -> tuple[Layer, Path | None]:
     )
     if path == DATA / "bases" / "base.yaml":
         return layer, None
-    try:
+    with keys["extends"].locating_errors():
         return layer, _find(keys["extends"].text() or "base", path.parent, parent=True)
-    except MaoError as error:
-        raise keys["extends"].error(str(error)) from None
 
 
 def _bundle(keys: dict[str, YamlValue], folder: Path) -> Bundle:

@@ -17,7 +17,6 @@ from mao.games import shelf
 from mao.games.game import Game
 from mao.games.splitting import separate_rules
 from mao.games.text_files import DATA, hint_at_a_hidden_suffix, read_text
-from mao.games.yaml_reader import YamlValue
 from rules_dsl import RuleError
 from rules_dsl.errors import did_you_mean, listed
 
@@ -76,15 +75,6 @@ def summary_of(name: str) -> str:
         comment = takewhile(lambda line: line.startswith("#"), read_text(locate(name)).splitlines())
         return " ".join(line.lstrip("# ") for line in comment).partition(". ")[0].removesuffix(".")
     return ""
-
-
-def find_rule_file(entry: YamlValue, folder: Path) -> Path:
-    """Find the rule file that a YAML entry names. An error gives the entry's line."""
-    name = entry.text()
-    try:
-        return locate(name, folder)
-    except MaoError as error:
-        raise entry.error(str(error)) from None
 
 
 def read_rules(name: str, game: Game) -> list[str]:

@@ -1,6 +1,6 @@
 """Loads a game and settles its choices: defaults, then what options bring, then whatever is given outright."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from mao.games.casting import cast_files, lots_of
 from mao.games.game import Game, RuleFile
 from mao.games.layers import Layer, Option, lineage
 from mao.games.leaving_out import Files, leave_out
-from mao.games.library import find_rule_file
+from mao.games.library import locate
 from mao.games.roles import known_cast
 from mao.games.text_files import DATA, read_text
 from mao.games.yaml_reader import YamlValue, key_of
@@ -55,15 +55,14 @@ class GameSpec(NamedTuple):
 
     def choices(self, given: Mapping[str, str]) -> dict[str, str]:
         """Settle the options and settings, with `given` overriding the game files. Raises `MaoError`."""
-        outright = [dict(self.written(layer.brings.settings)) for layer in self.layers]
+        outright = [self.written(layer.brings.settings) for layer in self.layers]
         outright.append(dict(self._checked(key, text) for key, text in {**self.defaults, **given}.items()))
         choices = {key: text for level in outright for key, text in level.items()}
         for key, option in self.options.items():
             # What a value brings gives way to anything set outright since its option was declared.
             since = outright[self._declared_at(key) :]
-            for brought, text in self.written(
-                option.values[choices.setdefault(key, option.default)].settings
-            ):
+            chosen = option.values[choices.setdefault(key, option.default)]
+            for brought, text in self.written(chosen.settings).items():
                 if not any(brought in level for level in since):
                     choices[brought] = text
         self._refuse_conflicts(choices)
@@ -76,16 +75,14 @@ class GameSpec(NamedTuple):
         game = Game(self.name, self.layers[-1].title, choices, tuple(files.values()))
         for file in game.files:
             game.rules_of(file)
-        return cast_files(
-            game, [file for key, file in files.items() if key in with_roles], lots_of(self.layers)
-        )
+        to_cast = [file for key, file in files.items() if key in with_roles]
+        return cast_files(game, to_cast, lots_of(self.layers))
 
     def knobs(self, choices: Mapping[str, str]) -> list[Knob]:
         """List the game's own options, then the settings that every game offers, with their values."""
         settings = read_settings(choices)
-        return [
-            Knob(key, each.about, choices[key], tuple(each.values)) for key, each in self.options.items()
-        ] + [
+        own = [Knob(key, each.about, choices[key], tuple(each.values)) for key, each in self.options.items()]
+        return own + [
             Knob(key, each.about, as_text(settings, key), each.offered)
             for key, each in SETTINGS.items()
             if each.offered and key not in self.options
@@ -114,22 +111,18 @@ class GameSpec(NamedTuple):
         game = [DEFAULT_GAME, *built_in][-1] if in_a_file else self.name
         return did_you_mean(key, [*self.options, *SETTINGS]) or f"'mao games {game}' lists settings."
 
-    def written(self, pairs: list[tuple[YamlValue, YamlValue]]) -> Iterator[tuple[str, str]]:
-        """Check the pairs under a file's `set:`, and yield each as a normalised key and value."""
-        for key, value in pairs:
-            text = value.text()
-            try:
-                yield self._checked(key.text(), text, in_a_file=True)
-            except MaoError as error:
-                raise key.error(str(error)) from None
+    def written(self, pairs: list[tuple[YamlValue, YamlValue]]) -> dict[str, str]:
+        """Check the pairs under a file's `set:`, and return them normalised."""
+        return dict(self._checked_at(key, key.text(), value.text()) for key, value in pairs)
+
+    def _checked_at(self, entry: YamlValue, key: str, value: str) -> tuple[str, str]:
+        with entry.locating_errors():
+            return self._checked(key, value, in_a_file=True)
 
     def _refuse_conflicts(self, choices: Mapping[str, str]) -> None:
         for conflict in (each for layer in self.layers for each in layer.conflicts):
-            holding = [
-                f"{key}: {value}"
-                for key, value in map(self._conflict_pair, conflict)
-                if choices.get(key) == value
-            ]
+            pairs = map(self._conflict_pair, conflict)
+            holding = [f"{key}: {value}" for key, value in pairs if choices.get(key) == value]
             if len(holding) > 1:
                 raise Conflict(f"'{holding[0]}' and '{holding[1]}' conflict. Change one of them.")
 
@@ -140,7 +133,7 @@ class GameSpec(NamedTuple):
             raise entry.error(
                 "A conflict lists settings that exclude each other: [nine=reverse, ten=reverse]"
             )
-        return next(self.written([(entry._replace(value=key), entry._replace(value=value))]))
+        return self._checked_at(entry, key, value)
 
     def _files(self, choices: Mapping[str, str]) -> tuple[Files, Files]:
         """Collect all the rule files, and separately those that there were when the last role was declared."""
@@ -180,7 +173,8 @@ def _rule_file(entry: YamlValue, folder: Path, secret: bool) -> tuple[Path | str
     if "\n" in entry.text():
         source = f"{entry.source}, the rule at line {entry.line}"
         return source, RuleFile(source, entry.text(), secret)
-    path = find_rule_file(entry, folder)
+    with entry.locating_errors():
+        path = locate(entry.text(), folder)
     source = str(path.relative_to(DATA) if path.is_relative_to(DATA) else path)
     return path.resolve(), RuleFile(source, read_text(path), secret)
 

@@ -46,13 +46,9 @@ class Recipe:
 
     def text(self, title: str = "") -> str:
         """Write the game file as YAML."""
-        said = {
-            "title": title or self.title,
-            "about": "A Mao of our own.",
-            "extends": self.extends,
-        } | self.others
-        said |= {"cast": self.cast, "without": self.without, "rules": self.rules}
-        return as_yaml({key: value for key, value in said.items() if value})
+        said = {"title": title or self.title, "about": "A Mao of our own.", "extends": self.extends}
+        edited = {"cast": self.cast, "without": self.without, "rules": self.rules}
+        return as_yaml({key: value for key, value in (said | self.others | edited).items() if value})
 
     def spec(self, *, added: bool = True) -> GameSpec:
         """Load the game as it would be if it were saved now, with or without its `added` rules."""

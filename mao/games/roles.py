@@ -110,7 +110,8 @@ def retitled(title: str, cast: Cast) -> str:
     names = {
         _PLURALS.get(role, role).casefold(): in_words(filling) for role, filling in cast.items() if filling
     }
-    title = _whole_words(names, re.IGNORECASE).sub(lambda found: names[found[0].casefold()], title)
+    # A regex that ignores case also finds a Turkish İ for an i, where `casefold` does not.
+    title = _whole_words(names, re.IGNORECASE).sub(lambda it: names.get(it[0].casefold(), it[0]), title)
     return title[:1].upper() + title[1:]
 
 

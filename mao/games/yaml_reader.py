@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import yaml
@@ -21,6 +21,13 @@ _HARD_SPACE = re.compile(r"[\u00a0\u2000-\u200a\u202f\u3000]")
 _IN_CURLY_QUOTES = re.compile("[“„]([^“”]*)[”“]|‘([^‘]*)’")
 
 
+class _ErrorAtALine(MaoError):
+    """An error that starts with its file and line."""
+
+    def __init__(self, source: str, line: int, problem: str) -> None:
+        super().__init__(f"{source}, line {line}: {problem}".strip())
+
+
 class YamlValue(NamedTuple):
     """A YAML value that knows where it was written. Scalars stay text: `No` and `007` can be names."""
 
@@ -29,9 +36,19 @@ class YamlValue(NamedTuple):
     source: str
     line: int
 
-    def error(self, problem: str, lines_on: int = 0) -> MaoError:
+    def error(self, problem: str) -> MaoError:
         """Make an error that points at this value's file and line."""
-        return MaoError(f"{self.source}, line {self.line + lines_on}: {problem}".strip())
+        return _ErrorAtALine(self.source, self.line, problem)
+
+    @contextmanager
+    def locating_errors(self) -> Iterator[None]:
+        """Give any `MaoError` in this block this value's file and line, unless it has a line already."""
+        try:
+            yield
+        except _ErrorAtALine:
+            raise
+        except MaoError as error:
+            raise self.error(str(error)) from None
 
     def text(self) -> str:
         """Return the value as text. Raises `MaoError` for a list or a mapping."""
@@ -54,11 +71,9 @@ class YamlValue(NamedTuple):
         pairs = [each for each in self.value if not isinstance(each, YamlValue | str)]
         seen: dict[str, int] = {}
         for key, _ in pairs:
-            if key_of(key.text()) in seen:
-                raise key.error(
-                    f"'{excerpt(key.text())}' is given twice; first on line {seen[key_of(key.text())]}."
-                )
-            seen[key_of(key.text())] = key.line
+            if (name := key_of(key.text())) in seen:
+                raise key.error(f"'{excerpt(key.text())}' is given twice; first on line {seen[name]}.")
+            seen[name] = key.line
         return pairs
 
     def plain(self) -> Any:
@@ -86,7 +101,7 @@ def read_yaml(text: str, source: str) -> list[YamlValue]:
     """Parse a YAML text into its documents, skipping empty ones. Tabs, hard spaces and curly quotes are forgiven."""
     if control := _CONTROL.search(text):
         line, code = text.count("\n", 0, control.start()) + 1, ord(control[0])
-        raise MaoError(f"{source}, line {line}: There is a control character here (U+{code:04X}). Remove it.")
+        raise _ErrorAtALine(source, line, f"There is a control character here (U+{code:04X}). Remove it.")
     # A block of lines at the very end reads the same whether or not the file ends its last line.
     text = _HARD_SPACE.sub(" ", text).removesuffix("\n") + "\n"
     # Among lines indented with spaces, a tab is as wide as it looked in its author's editor.
@@ -99,7 +114,7 @@ def read_yaml(text: str, source: str) -> list[YamlValue]:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         hint = "Check the indentation, and put quotes round text that holds ': '."
-        raise MaoError(f"{source}, line {line}: This is not valid YAML ({error.problem}). {hint}") from None
+        raise _ErrorAtALine(source, line, f"This is not valid YAML ({error.problem}). {hint}") from None
 
 
 def _documents(text: str, source: str) -> list[YamlValue]:

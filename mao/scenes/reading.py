@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +14,7 @@ from mao.core.text import excerpt, sanitised
 from mao.errors import MaoError
 from mao.games import Game
 from mao.games.layers import lineage_of
-from mao.games.library import find_rule_file
+from mao.games.library import locate
 from mao.games.loading import GameSpec
 from mao.games.splitting import separate_rules
 from mao.games.text_files import read_text
@@ -75,25 +74,15 @@ def scenes_in(text: str, source: str, folder: Path) -> list[Scene]:
     return [_scene(document, folder) for document in documents]
 
 
-@contextmanager
-def _at(entry: YamlValue) -> Iterator[YamlValue]:
-    """Give any error in this block the entry's file and line, unless it has a line already."""
-    try:
-        yield entry
-    except MaoError as error:
-        if ", line " in str(error):
-            raise
-        raise entry.error(str(error)) from None
-
-
 def _scene(document: YamlValue, folder: Path) -> Scene:
     keys = document.keyed(_KEYS)
     for needed in ("hands", "moves"):
         if needed not in keys:
             raise document.error(f"A scene needs '{needed}'.")
     game = _game(keys, folder, document)
-    with _at(keys["hands"]) as hands:
-        match = Match(game, [name.text() for name, _ in hands.pairs()], seed=_number(keys.get("seed"), 0))
+    names = [name.text() for name, _ in keys["hands"].pairs()]
+    with keys["hands"].locating_errors():
+        match = Match(game, names, seed=_number(keys.get("seed"), 0))
     if "rules" in keys:
         _add_rules(match, keys["rules"], folder)
     _set_scores(match, keys["scores"].pairs() if "scores" in keys else [])
@@ -103,49 +92,44 @@ def _scene(document: YamlValue, folder: Path) -> Scene:
 
 
 def _game(keys: dict[str, YamlValue], folder: Path, document: YamlValue) -> Game:
-    with _at(keys.get("game", document)):
-        game = keys["game"].text() if "game" in keys else DEFAULT_GAME
-        is_written_out = "\n" in game
-        spec = (
-            GameSpec.of("", lineage_of(folder / "game", game))
-            if is_written_out
-            else GameSpec.read(game, folder)
-        )
+    game = keys["game"].text() if "game" in keys else DEFAULT_GAME
+    with keys.get("game", document).locating_errors():
+        layers = lineage_of(folder / "game", game) if "\n" in game else None
+        spec = GameSpec.of("", layers) if layers else GameSpec.read(game, folder)
     pairs = keys["set"].pairs() if "set" in keys else []
-    with _at(keys.get("set", document)):
+    with keys.get("set", document).locating_errors():
         # The hands are given, so the size of a deal can't be too large for the deck.
-        return spec.game({"hand_size": "1"} | dict(spec.written(pairs)))
+        return spec.game({"hand_size": "1"} | spec.written(pairs))
 
 
 def _add_rules(match: Match, rules: YamlValue, folder: Path) -> None:
     """Add a scene's `rules`: written out, or a list of such texts, rule files and library names."""
-    if isinstance(rules.value, str):
-        _add_written_rules(match, rules)
-        return
-    for name in rules.items():
-        if "\n" in name.text():
-            _add_written_rules(match, name)
-            continue
-        path = find_rule_file(name, folder)
-        with _at(name):
-            for text in separate_rules(read_text(path), name.text(), match.game):
-                match.add_rule(text)
+    is_one_text = isinstance(rules.value, str)
+    for entry in [rules] if is_one_text else rules.items():
+        with entry.locating_errors():
+            if is_one_text or "\n" in entry.text():
+                _add_written_rules(match, entry)
+            else:
+                _add_each(match, read_text(locate(entry.text(), folder)), entry.text())
 
 
 def _add_written_rules(match: Match, rules: YamlValue) -> None:
     try:
-        with _at(rules):
-            for text in separate_rules(rules.text(), rules.source, match.game):
-                match.add_rule(text)
+        _add_each(match, rules.text(), rules.source)
     except RuleError as error:
         error.line += rules.line - 1
         raise
 
 
+def _add_each(match: Match, text: str, source: str) -> None:
+    for rule in separate_rules(text, source, match.game):
+        match.add_rule(rule)
+
+
 def _set_scores(match: Match, pairs: list[tuple[YamlValue, YamlValue]]) -> None:
     scores = list(match.standing.scores)
     for name, points in pairs:
-        with _at(name):
+        with name.locating_errors():
             scores[match.seat_of(name.text())] = _number(points, 0)
     match.standing = match.standing._replace(scores=tuple(scores))
 
@@ -175,8 +159,8 @@ def _cards(entry: YamlValue | None) -> list[Card]:
 def _flag(keys: dict[str, YamlValue], key: str, value: str) -> bool:
     """Whether a key is there. Raises `MaoError` if it has any value but this one."""
     if key in keys:
-        with _at(keys[key]) as entry:
-            pick(key, entry.text(), (value,))
+        with keys[key].locating_errors():
+            pick(key, keys[key].text(), (value,))
     return key in keys
 
 
@@ -189,10 +173,8 @@ def _lay_out(match: Match, keys: dict[str, YamlValue], document: YamlValue) -> N
         raise document.error("A scene needs either a 'pile', or 'start: deal'.")
     if not all(hands):
         raise keys["hands"].error("Every player needs at least one card.")
-    deck, listed = (
-        Counter(settings.deck()),
-        Counter([*pile, *stock, *(card for hand in hands for card in hand)]),
-    )
+    deck = Counter(settings.deck())
+    listed = Counter(card for cards in (pile, stock, *hands) for card in cards)
     for card in listed - deck:
         raise document.error(
             f"The scene lists {listed[card]} of {card.code}, but the game's deck has {deck[card]}."
@@ -212,18 +194,17 @@ def _lay_out(match: Match, keys: dict[str, YamlValue], document: YamlValue) -> N
     else:
         match.log = referee.open()
     if "turn" in keys:
-        with _at(keys["turn"]) as name:
-            table.turn = match.seat_of(name.text())
+        with keys["turn"].locating_errors():
+            table.turn = match.seat_of(keys["turn"].text())
 
 
 def _steps(moves: YamlValue) -> list[Step]:
     steps: list[Step] = []
     for offset, written in enumerate(moves.text().split("\n")):
         line = written.strip()
-        entry = YamlValue(
-            line[2:].strip() if line[:2] in ("=>", "==") else line, False, moves.source, moves.line + offset
-        )
-        if line[:2] in ("=>", "==") and not steps:
+        is_a_check = line.startswith(("=>", "=="))
+        entry = YamlValue(line[2:].strip() if is_a_check else line, False, moves.source, moves.line + offset)
+        if is_a_check and not steps:
             raise entry.error("A check must follow a move.")
         if line.startswith("=>"):
             steps[-1].verdicts.append(entry)

@@ -15,7 +15,6 @@ from mao.core.text import excerpt, sanitised
 from mao.errors import Refused
 from mao.games.yaml_reader import YamlValue
 from mao.match import Match
-from mao.match.view import view_of
 from mao.scenes.reading import Scene, Step
 
 
@@ -39,7 +38,7 @@ def run_scene(scene: Scene, check_command: Callable[[str], object] = id) -> Iter
         except Refused as error:
             events, refusal = [], str(error)
         head = {"scene": scene.title, "move": number, "refused": refusal is not None}
-        clock = view_of(scene.match.current, None).clock
+        clock = scene.match.view().clock
         yield Outcome(step, events, refusal, head | _state(scene.match, events), clock)
 
 

@@ -189,3 +189,11 @@ def test_a_mistake_in_a_rule_file_names_that_file(folder):
 def test_a_wrong_key_given_to_an_own_game_points_at_that_games_own_list(folder):
     with pytest.raises(MaoError, match=r"'mao games .*family\.yaml' lists"):
         load_game(str(folder / "family.yaml"), {"zzz": "on"})
+
+
+@pytest.mark.parametrize("text", ["secret: [yes]", "extends: [mao]", "set: {clock: 'soon, line 2'}"])
+def test_an_error_gives_its_place_once(tmp_path, text):
+    (tmp_path / "own.yaml").write_text(text)
+    with pytest.raises(MaoError) as error:
+        load_game(str(tmp_path / "own.yaml"))
+    assert str(error.value).count("own.yaml, line 1: ") == 1

@@ -150,3 +150,8 @@ def test_twenty_games_may_extend_one_another_but_no_more(own, last):
     assert game.title == "20"
     with pytest.raises(MaoError, match="limit is 20"):
         own("extends: 20.yaml")
+
+
+def test_a_title_in_turkish_capitals_is_left_as_it_is(own):
+    game = own('roles: {r: 9}\ncast: {r: 4}\nrules: |\n  rule "NİNES"\n  when a 9 is played: reverse\n')
+    assert "NİNES" in game.rule_names(game.files)
