@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 
 from mao.bots import Roster
-from mao.core.events import Event
+from mao.core.events import Event, HandOver
 from mao.errors import MaoError
 from mao.evening.added_rules import AddedRules
 from mao.match import Match, changes
@@ -72,7 +72,7 @@ class SavedMatch:
                 rules = match.rules if added == match.rules.added else Rulebook(setup.game, added)
                 match.referee = Referee(rules, table)
             host.with_phones = save.has("phones") and bool(save.part("phones")["tokens"])
-            host._story = save.story(match.hands_dealt)
+            host._story = save.story(match.hands_dealt, match.hands_dealt)
             match.log = [event for entry in host._story for event in entry.events]
             host._unread_hands = max(match.hands_dealt - 1, 0)
         # What the bots can't recall, they learn again.
@@ -104,6 +104,11 @@ class SavedMatch:
                 self._story[:0] = self.save.story(1, self._unread_hands)
             self._unread_hands = 0
         return self._story
+
+    def winners(self) -> dict[int, int | None]:
+        """Map the number of each hand that has ended to its winner."""
+        story = ((entry.hand, event) for entry in self.story() for event in entry.events)
+        return {hand: event.winner for hand, event in story if isinstance(event, HandOver)}
 
     def keep(self, *entries: StoryEntry, **parts: object) -> None:
         """Save the present state, with any new steps of the story and any parts that have changed."""

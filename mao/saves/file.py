@@ -21,6 +21,7 @@ _SCHEMA = (
     f"PRAGMA application_id = {_APPLICATION_ID}",
     f"PRAGMA user_version = {VERSION}",
 )
+_SIGNS_OF_DAMAGE = (ValueError, LookupError, TypeError, AttributeError)
 
 
 class SaveFile:
@@ -66,15 +67,7 @@ class SaveFile:
         """Turn any error that a bad file causes in this block into one clear `MaoError`."""
         try:
             yield
-        except (
-            MaoError,
-            RuleError,
-            sqlite3.Error,
-            ValueError,
-            LookupError,
-            TypeError,
-            AttributeError,
-        ) as error:
+        except (MaoError, RuleError, sqlite3.Error, *_SIGNS_OF_DAMAGE) as error:
             self._disconnect()
             raise MaoError(self._complaint(error)) from None
 
@@ -86,7 +79,7 @@ class SaveFile:
         """Whether the save has a part of this name."""
         return name in self._parts
 
-    def story(self, first_hand: int = 0, last_hand: int = 2**31) -> list[Any]:
+    def story(self, first_hand: int, last_hand: int) -> list[Any]:
         """Unpack the story's entries for a range of hands, both ends included."""
         return [unpack(data) for hand, data in self._story if first_hand <= hand <= last_hand]
 
@@ -118,18 +111,15 @@ class SaveFile:
             self._saved_parts, self._saved_steps = {}, 0
             self.path.parent.mkdir(0o700, parents=True, exist_ok=True)
             self.path.touch(0o600)
-        parts = [
-            (name, data) for name, data in self._parts.items() if data is not self._saved_parts.get(name)
-        ]
-        steps = [
-            (step, *row) for step, row in enumerate(self._story[self._saved_steps :], self._saved_steps + 1)
-        ]
+        saved = self._saved_steps
+        parts = [(name, it) for name, it in self._parts.items() if it is not self._saved_parts.get(name)]
+        steps = [(step, *row) for step, row in enumerate(self._story[saved:], saved + 1)]
         with self._connect() as database:
             database.execute("BEGIN EXCLUSIVE")
             for statement in () if self._saved_parts else _SCHEMA:
                 database.execute(statement)
             database.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?)", parts)
-            database.execute("DELETE FROM story WHERE step > ?", [self._saved_steps])
+            database.execute("DELETE FROM story WHERE step > ?", [saved])
             database.executemany("INSERT INTO story VALUES (?, ?, ?)", steps)
 
     def _connect(self, *, hold: bool = True) -> sqlite3.Connection:

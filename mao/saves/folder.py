@@ -15,11 +15,14 @@ SUFFIX = ".sqlite"
 def saved_matches() -> list[Path]:
     """List the saves, the latest first. Their folder is closed to other users, in case it is an old one."""
     make_private(home() / "matches")
+    saves = []
     with suppress(OSError):
-        paths = [(path.stat(), path) for path in (home() / "matches").glob(f"*{SUFFIX}")]
-        # An empty file is a match that was never dealt.
-        return [path for _, path in sorted(((-s.st_mtime_ns, path) for s, path in paths if s.st_size))]
-    return []
+        for path in (home() / "matches").glob(f"*{SUFFIX}"):
+            # An empty file is a match that was never dealt. A broken link mustn't hide the others.
+            with suppress(OSError):
+                if (status := path.stat()).st_size:
+                    saves.append((-status.st_mtime_ns, path))
+    return [path for _, path in sorted(saves)]
 
 
 def new_save() -> Path:

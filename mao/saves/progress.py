@@ -63,12 +63,11 @@ class Progress:
                 database.execute("BEGIN IMMEDIATE")
                 if not self._read(database):
                     # The file is new, or has gone missing, so all that is known goes into it.
-                    known = {
+                    self._unsaved = {
                         (section, key): value
                         for section in Section
                         for key, value in self.sections[section].items()
                     }
-                    self._unsaved = known
                     for statement in _SCHEMA:
                         database.execute(statement)
                 for (section, key), value in self._unsaved.items():

@@ -178,3 +178,10 @@ def test_a_path_that_would_be_misread_as_a_uri_opens(tmp_path):
         path = shutil.copy(host.save.path, tmp_path / "50% #1?.sqlite")
     with closing(Host.resume(Path(f"/{path}"))) as again:
         assert again.story() == host.story()
+
+
+def test_a_broken_link_hides_no_other_save():
+    with closing(Host.start(Setup(load_game("mao"), ("Ann", "Bo"), {}, 1))) as host:
+        path = host.save.path
+    path.with_name("moved.sqlite").symlink_to(path.with_name("gone"))
+    assert find_save(None) == path
