@@ -5,6 +5,7 @@ from typing import Protocol
 from mao.errors import Refused
 from mao.games import RuleFile
 from mao.match import Match, changes
+from mao.rulebook import Rulebook
 from mao.saves.records import Ledger
 
 
@@ -34,14 +35,13 @@ class AddedRules:
         if file not in self.standing:
             raise Refused(f"Rule {file.number} has been repealed or mended in the meantime.")
         self._host.ledger.earlier_texts.append((match.hands_dealt, file.number, file.text))
-        changes.reword(match, file.number, text)
+        match.rules = Rulebook(match.game, changes.reworded(match.rules.added, [file.number], text))
         self._host.keep(rules=match.rules.added)
 
     def first_wording(self, file: RuleFile) -> str:
         """Return the text of a rule as it was sealed, before any mend."""
-        return next(
-            (text for _, number, text in self._host.ledger.earlier_texts if number == file.number), file.text
-        )
+        earlier = self._host.ledger.earlier_texts
+        return next((text for _, number, text in earlier if number == file.number), file.text)
 
     def played_wordings(self, number: int) -> list[str]:
         """List each text that a rule has had in a hand that was dealt, the latest first."""
@@ -58,15 +58,16 @@ class AddedRules:
 
     def in_hand(self, hand: int) -> tuple[RuleFile, ...]:
         """Return every added rule, as it read in that hand."""
-        texts = {
-            number: text for last, number, text in reversed(self._host.ledger.earlier_texts) if last >= hand
-        }
-        return tuple(
-            file._replace(text=texts.get(file.number, file.text)) for file in self._host.match.rules.added
-        )
+        earlier, added = self._host.ledger.earlier_texts, self._host.match.rules.added
+        texts = {number: text for last, number, text in reversed(earlier) if last >= hand}
+        return tuple(file._replace(text=texts.get(file.number, file.text)) for file in added)
 
     def calls_heard(self) -> list[tuple[str, int]]:
         """List each call with the added rule that made it, the latest last. Outside a masquerade, that is a secret."""
         penalties = self._host.match.referee.table.penalties if self._host.match.referee else []
         calls = [*self._host.ledger.calls, *((str(each.call), each.rule) for each in penalties if each.rule)]
         return [*dict.fromkeys(reversed(calls))][::-1]
+
+    def calls_of(self, number: int) -> list[str]:
+        """List the calls that one added rule has made, the latest last."""
+        return [call for call, rule in self.calls_heard() if rule == number]

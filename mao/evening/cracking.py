@@ -202,6 +202,6 @@ def _label(host: Host, number: int, note: str = "") -> str:
     """Describe a rule by the calls that the table has heard it make, since its number means little."""
     match, author = host.match, host.match.rules.added[number - 1].author
     heard = {event.call for entry in host.story() for event in entry.events if isinstance(event, Penalised)}
-    calls = [f'"{call}"' for call, rule in host.added.calls_heard() if rule == number and call in heard]
+    calls = [f'"{call}"' for call in host.added.calls_of(number) if call in heard]
     whose = "" if author is None or match.game.settings.masquerade else f", {match.names[author]}'s"
     return clipped(f"Rule {number}{whose}{note}: {', '.join(calls) or 'no call heard yet'}", _LONGEST_LABEL)

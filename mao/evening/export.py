@@ -3,7 +3,7 @@
 A scene never holds the match's seed, which would give away every later deal. It holds what the seed decided.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -49,13 +49,7 @@ def as_scene(host: Host, number: int) -> str:
         "scene": f"Hand {last.hand}, up to move {number}",
         "game": _with_its_cast(match.game, match.seed) if match.game.lots else match.game.name,
         "set": dict(match.game.choices),
-        "rules": [
-            "".join(
-                f"{line}\n"
-                for line in (*_memory_sentences(match.game, file, opening, seats), file.text.rstrip())
-            )
-            for file in added
-        ],
+        "rules": [_with_its_memory(match.game, file, opening, seats) for file in added],
         "hand": last.hand,
         "start": "deal",
         "hands": {match.names[seat]: _codes(hands[seat]) for seat in seats},
@@ -73,12 +67,8 @@ def _with_its_cast(game: Game, seed: int) -> str:
     """Write a game file that gives each role to what the seed picked for it."""
     cast = draw_lots(game.lots, seed)
     roles = roles_of(GameSpec.read(game.name).layers)
-    return as_yaml(
-        {
-            "extends": game.name,
-            "cast": {name: ", ".join(cast[role]) or NOTHING for name, role in roles.items()},
-        }
-    )
+    given = {name: ", ".join(cast[role]) or NOTHING for name, role in roles.items()}
+    return as_yaml({"extends": game.name, "cast": given})
 
 
 def _chance_in(text: str) -> dict[str, str]:
@@ -90,15 +80,16 @@ def _chance_in(text: str) -> dict[str, str]:
     return {occasion: " ".join(map(str, tape)) for occasion, tape in tapes.items()}
 
 
-def _memory_sentences(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[int]) -> Iterator[str]:
-    """Yield sentences that restore what a rule remembered from earlier hands. `seats` starts with the dealer."""
-    remembered = dict(opening.remembered)
+def _with_its_memory(game: Game, file: RuleFile, opening: StoryEntry, seats: Sequence[int]) -> str:
+    """Write a rule, after sentences that restore its memory of earlier hands. `seats` starts with the dealer."""
+    remembered, lines = dict(opening.remembered), []
     for declared in t.declarations(game.rules_of(file)):
         key, name = f"#{file.number}:{declared.name}", declared.name
         owners = {key: name} | {f"{key}@{seat}": f"{name} of {_player(seat, seats)}" for seat in seats}
         for stored, memory in owners.items():
             if (value := remembered.get(stored)) is not None:
-                yield f"when a hand starts: set {memory} to {_value(value, declared.type, seats)}"
+                lines.append(f"when a hand starts: set {memory} to {_value(value, declared.type, seats)}")
+    return "\n".join([*lines, file.text.rstrip(), ""])
 
 
 def _value(value: Remembered, held: Type | None, seats: Sequence[int]) -> str:

@@ -43,9 +43,8 @@ class Interval:
     def _due(self) -> list[int | None]:
         if self.ledger.due is None:
             room = MOST_ADDED_RULES - len(self.match.rules.added)
-            self.ledger.due = [seat for seat in authors_due(self.match) if seat not in self.ledger.leaving][
-                :room
-            ]
+            staying = [seat for seat in authors_due(self.match) if seat not in self.ledger.leaving]
+            self.ledger.due = staying[:room]
         return self.ledger.due
 
     @property

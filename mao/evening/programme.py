@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from mao.core.events import HandOver
-from mao.evening.commands import COMMANDS, Audience, menu
+from mao.evening.commands import COMMANDS, GO_ON, Audience, menu
 from mao.evening.company import words_between_hands
 from mao.evening.cracking import ways_to_work_rules_out
 from mao.evening.ending.again import what_next
@@ -73,9 +73,8 @@ def _welcome_back(host: Host) -> Flow[None]:
     while match.hands_dealt and not host.is_over and (host.ledger.due is not None or not match.between_hands):
         title = f"{match.game.title}, hand {match.hands_dealt}. Are the same people here?"
         commands = [command for command in _BETWEEN_HANDS if command.audience is Audience.KEYBOARD]
-        if (
-            yield from menu(host, title, score_table(host), [Option("Play on", None, Role.ONWARD)], commands)
-        ):
+        play_on = Option("Play on", None, Role.ONWARD)
+        if (yield from menu(host, title, score_table(host), [play_on], commands)):
             return
 
 
@@ -115,7 +114,7 @@ def _result(interval: Interval) -> Flow[None]:
             *explained(host),
             *([goal(host)] if not was_over else [_LAST_CHANCE] if match.game.settings.insight else []),
         ]
-        options = [Option("Go on", None, Role.ONWARD), *ways_to_work_rules_out(interval)]
+        options = [GO_ON, *ways_to_work_rules_out(interval)]
         if (yield from menu(host, title, lines, options, None if was_over else _BETWEEN_HANDS)):
             return
 

@@ -27,8 +27,8 @@ def note_win(host: Host) -> None:
         _note(host, ahead[0], Section.WON, "the match")
 
 
-def _note(host: Host, seat: int, shelf: Section, what: str) -> None:
+def _note(host: Host, seat: int, section: Section, what: str) -> None:
     """Record a person's crack or win, under a key that keeps a resume or playing on from counting it again."""
     if host.save and seat not in host.bots:
         name = host.match.names[seat]
-        Progress().write({(shelf, f"{host.save.path.stem} {host.match.seed} {what} {name}"): name})
+        Progress().write({(section, f"{host.save.path.stem} {host.match.seed} {what} {name}"): name})

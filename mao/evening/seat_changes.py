@@ -26,9 +26,8 @@ def lay_seats_afresh(host: Host) -> None:
     host.match = Match(old.game, names, seed=old.seed)
     host.ledger.joining, host.ledger.leaving = {}, []
     for file in old.rules.added:
-        host.match.add_rule(
-            file.text, None if file.author is None else seat_of(old.names[file.author], names)
-        )
+        author = None if file.author is None else seat_of(old.names[file.author], names)
+        host.match.add_rule(file.text, author)
     host.bots = {seat: kind for seat, name in enumerate(names) if (kind := players[name])}
     host.roster = Roster(host.match, host.bots)
     host.keep(setup=host.setup, rules=host.match.rules.added, bots=None)

@@ -35,11 +35,8 @@ def bots_to_suit(humans: int, settings: Settings) -> int:
 def free_names(taken: Sequence[str], first: Iterable[str] = ()) -> list[str]:
     """List the bot names that aren't taken: any that are to come `first`, the named bots, and then the rest."""
     wanted = [name for name in first if name in characters()]
-    return [
-        name
-        for name in dict.fromkeys((*wanted, *characters(), *_PLAIN_NAMES))
-        if seat_of(name, taken) is None
-    ]
+    names = dict.fromkeys((*wanted, *characters(), *_PLAIN_NAMES))
+    return [name for name in names if seat_of(name, taken) is None]
 
 
 def free_bot(taken: Sequence[str]) -> tuple[str, str]:

@@ -1,20 +1,17 @@
 """Scores and rules, in lines that any front end can show."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from mao.core.columns import padded
 from mao.evening.bench import price
 from mao.evening.host import Host
+from mao.evening.masquerade.scoring import Tally, final_scores
 from mao.evening.rows import Row
 from mao.games import Game
 from mao.match import Match
 from mao.match.rulesheet import rule_sheet, winning
 from mao.match.scoring import leaders, low_wins
 from rules_dsl.errors import listed
-
-if TYPE_CHECKING:
-    from mao.evening.masquerade.scoring import Tally
 
 _NAME_WIDTH, _HAND_WIDTH = 14, 5
 
@@ -57,9 +54,8 @@ def score_table(host: Host) -> list[str]:
     rows: list[str] = [_row("Hand", [*points], [*columns], 9)]
     for seat, name in enumerate(match.names):
         by_hand = [(scored[seat] or "·") if seat < len(scored) else "" for scored in points.values()]
-        rows.append(
-            _row(name, by_hand, [each[seat] for each in columns.values()], 9, _left_or_out(host, seat))
-        )
+        in_all = [each[seat] for each in columns.values()]
+        rows.append(_row(name, by_hand, in_all, 9, _left_or_out(host, seat)))
     return rows
 
 
@@ -84,15 +80,11 @@ def goal(host: Host) -> str:
     return winning(host.match.game.settings)[-1]
 
 
-def tallies(host: Host) -> "list[Tally]":
+def _tallies(host: Host) -> list[Tally]:
     """Work out each seat's points in a masquerade."""
-    from mao.evening.masquerade.scoring import final_scores
-
-    match = host.match
+    match, ledger = host.match, host.ledger
     authors = {file.number: file.author for file in match.rules.added if file.author is not None}
-    return final_scores(
-        len(match.names), authors, host.ledger.votes, host.ledger.cracks, match.standing.scores
-    )
+    return final_scores(len(match.names), authors, ledger.votes, ledger.cracks, match.standing.scores)
 
 
 def final_table(host: Host) -> tuple[str, list[str]]:
@@ -101,32 +93,30 @@ def final_table(host: Host) -> tuple[str, list[str]]:
     ahead = [match.names[seat] for seat in in_the_lead(host)]
     if not match.game.settings.masquerade:
         return _result(match, ahead), score_table(host)
-    scored = tallies(host)
+    scored = _tallies(host)
     headings = [*map(str.capitalize, scored[0]._fields), "Total"]
     rows: list[str] = [_row("", [], headings, 11)]
     rows += [
         _row(name, [], [*tally, tally.total], 11) for name, tally in zip(match.names, scored, strict=True)
     ]
-    return f"{' and '.join(ahead)} {'wins' if len(ahead) == 1 else 'share'} the masquerade!", rows
+    return f"{listed(ahead, 'and')} {'wins' if len(ahead) == 1 else 'share'} the masquerade!", rows
 
 
 def in_the_lead(host: Host) -> list[int]:
     """List the seats that are ahead, which win if the match is finished now."""
     standing, settings = host.match.standing, host.match.game.settings
     if not settings.masquerade:
-        return list(leaders(standing.seats, totals(host), settings))
-    scored = [tally.total for tally in tallies(host)]
+        return leaders(standing.seats, totals(host), settings)
+    scored = [tally.total for tally in _tallies(host)]
     return [seat for seat, total in enumerate(scored) if total == max(scored)]
 
 
 def _result(match: Match, ahead: list[str]) -> str:
     if len(ahead) == 1:
         return f"{ahead[0]} wins the match!"
-    return (
-        "The match is drawn."
-        if len(ahead) == len(match.standing.seats)
-        else f"{listed(ahead, 'and')} share the match!"
-    )
+    if len(ahead) == len(match.standing.seats):
+        return "The match is drawn."
+    return f"{listed(ahead, 'and')} share the match!"
 
 
 def _row(head: str, by_hand: Sequence[object], totals: Sequence[object], width: int, note: str = "") -> Row:

@@ -14,21 +14,22 @@ def summary(path: Path) -> str:
     try:
         with closing(SaveFile.open(path, to_play=False, with_story=False)) as save, save.reading():
             setup: Setup = save.part("setup")
-            snapshot: Snapshot = save.part("snapshot")
-            champion, ledger = snapshot.standing.champion, snapshot.ledger
-            state = f"hand {snapshot.table.number if snapshot.table else 1}"
-            has_ended = snapshot.table and snapshot.table.stage is Stage.OVER
-            if setup.game.settings.masquerade:
-                state = "over" if len(ledger.votes) + len(ledger.gone) == len(setup.names) else state
-            elif setup.game.settings.insight:
-                is_last = snapshot.table and snapshot.table.number == setup.game.settings.last_hand
-                state = (
-                    "over" if has_ended and (is_last or champion is not None or ledger.finishing) else state
-                )
-            elif champion is not None:
-                state = f"won by {setup.names[champion]}"
-            elif ledger.finishing and has_ended:
-                state = "over"
+            state = _state(setup, save.part("snapshot"))
             return f"{path.stem}  {setup.game.title}, {state}: {', '.join(setup.names)}"
     except MaoError as error:
         return f"{path.stem}  {str(error).replace(str(path), 'It')}"
+
+
+def _state(setup: Setup, snapshot: Snapshot) -> str:
+    table, ledger, champion = snapshot.table, snapshot.ledger, snapshot.standing.champion
+    settings, hand = setup.game.settings, table.number if table else 1
+    has_ended = table is not None and table.stage is Stage.OVER
+    if settings.masquerade:
+        is_over = len(ledger.votes) + len(ledger.gone) == len(setup.names)
+    elif settings.insight:
+        is_over = has_ended and (hand == settings.last_hand or champion is not None or ledger.finishing)
+    elif champion is not None:
+        return f"won by {setup.names[champion]}"
+    else:
+        is_over = has_ended and ledger.finishing
+    return "over" if is_over else f"hand {hand}"

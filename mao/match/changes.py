@@ -47,13 +47,8 @@ def unseat(match: Match, place: int) -> None:
     )
 
 
-def reword(match: Match, number: int, text: str) -> None:
-    """Replace an added rule's text, from the next deal. A rule with no text is repealed, and keeps its number."""
-    match.rules = Rulebook(match.game, reworded(match.rules.added, [number], text))
-
-
 def reworded(added: Iterable[RuleFile], numbers: Container[int], text: str) -> tuple[RuleFile, ...]:
-    """Return added rules, with another text for those that have these numbers."""
+    """Return added rules with another text for these numbers. A rule with no text is repealed, and keeps its number."""
     return tuple(file._replace(text=text) if file.number in numbers else file for file in added)
 
 

@@ -17,7 +17,8 @@ from mao.match.view import View, view_of
 from mao.referee import Referee
 from mao.referee.moves.opening import deal
 from mao.rulebook import Rulebook
-from rules_dsl import errors, syntax_errors
+from rules_dsl import syntax_errors
+from rules_dsl.errors import did_you_mean, listed
 from rules_dsl.tree import Place
 
 
@@ -124,10 +125,7 @@ class Match:
         """Find a player's seat by name. Raises `Refused` if nobody has it."""
         seat = seat_of(name, self.names)
         if seat is None:
-            hint = (
-                errors.did_you_mean(name, self.names)
-                or f"The players are {errors.listed(self.names, 'and')}."
-            )
+            hint = did_you_mean(name, self.names) or f"The players are {listed(self.names, 'and')}."
             raise Refused(f"Nobody here is called '{excerpt(name)}'. {hint}")
         return seat
 

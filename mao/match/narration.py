@@ -44,9 +44,8 @@ def narrate(event: e.Event, names: Sequence[str], title: str = "Mao") -> str:
             return f"{names[seat]} looks at their cards."
         case e.Said(seat, words):
             return f"{names[seat]}: {quoted(words)}"
-    return f"{names[event.seat]} {what_was_done(event, names)}" + (
-        f": {quoted(event.words)}" if event.words else "."
-    )
+    ending = f": {quoted(event.words)}" if event.words else "."
+    return f"{names[event.seat]} {what_was_done(event, names)}{ending}"
 
 
 def what_was_done(action: e.Played | e.Drew | e.Passed | e.Gave | e.Accused, names: Sequence[str]) -> str:

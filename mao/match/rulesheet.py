@@ -68,12 +68,9 @@ def _worths(settings: Settings) -> str:
     ranks = [*([0] if settings.jokers else []), *settings.ranks]
     named = [rank for rank in ranks if RANKS[rank] != str(settings.card_values[rank])]
     worths = [f"{wording(t.Kind((RANKS[rank],)))} is worth {settings.card_values[rank]}" for rank in named]
-    others = (
-        ["any other card is worth its number" if named else "a card is worth its number"]
-        if named != ranks
-        else []
-    )
-    return f"{listed([*worths, *others], 'and').capitalize()}."
+    if named != ranks:
+        worths.append(f"{'any other' if named else 'a'} card is worth its number")
+    return f"{listed(worths, 'and').capitalize()}."
 
 
 def _drawing(settings: Settings) -> list[str]:

@@ -18,11 +18,7 @@ def points(table: Table, settings: Settings) -> list[int]:
     for seat, hand in enumerate(table.hands):
         if seat == table.winner:
             continue  # One who was given the hand still holds cards.
-        left = (
-            len(hand)
-            if settings.scoring == "cards"
-            else sum(settings.card_values[card.value] for card in hand)
-        )
+        left = sum(1 if settings.scoring == "cards" else settings.card_values[card.value] for card in hand)
         scored[table.winner if settings.points_to == "winner" else seat] += left * times
     return scored
 

@@ -89,8 +89,8 @@ def view_of(referee: Referee, seat: int | None, events: Sequence[Event] = ()) ->
 
 def _open_facts(referee: Referee, seat: int | None) -> OpenFacts:
     table = referee.table
-    playing = seat is not None and seat in table.ring and table.stage not in (Stage.DEAL, Stage.OVER)
-    advice = Advice(referee, seat) if playing and seat is not None else None
+    is_under_way = table.stage not in (Stage.DEAL, Stage.OVER)
+    advice = Advice(referee, seat) if is_under_way and seat is not None and seat in table.ring else None
     return OpenFacts(
         turn=table.turn,
         direction=table.direction,

@@ -17,7 +17,6 @@ from mao.match.changes import authors_due
 
 # A simulation adds no rules of its own accord, whatever the game would do.
 NO_NEW_RULES = {"new_rules": "none", "masquerade": "off"}
-_MOVES = (Played, Drew, Passed)
 
 
 class HandResult(NamedTuple):
@@ -63,9 +62,9 @@ class Simulation:
         self.seconds += perf_counter() - start
         hand = HandResult(winner, [0] * len(self.kinds), [0] * len(self.kinds))
         for event in match.log:
-            if isinstance(event, _MOVES):
+            if isinstance(event, Played | Drew | Passed):
                 hand.moves[event.seat] += 1
-            elif type(event) is Penalised:
+            elif isinstance(event, Penalised):
                 hand.penalties[event.seat] += event.cards
                 self.calls[event.call] += event.cards
         self.hands.append(hand)
@@ -81,7 +80,6 @@ class Simulation:
             # The inventor is slow to load, and most simulations never need it.
             from mao.authoring.invent import mystery_rule
 
-            if text := mystery_rule(
-                match.rules, f"{match.seed} {match.hands_dealt} {len(match.rules.added)}"
-            ):
+            seed = f"{match.seed} {match.hands_dealt} {len(match.rules.added)}"
+            if text := mystery_rule(match.rules, seed):
                 match.add_rule(text, author)

@@ -64,7 +64,7 @@ def _lengths(hands: Sequence[HandResult], glyphs: Glyphs) -> Iterator[str]:
     )
     # One endless hand mustn't squash the others into a single band.
     span = lengths[len(lengths) * 19 // 20] - lengths[0] + 1
-    step = next(size for size in (5, 10, 20, 50, 100, 200, 500, 2000) if size * _LENGTH_BANDS >= span)
+    step = next((size for size in (5, 10, 20, 50, 100, 200, 500) if size * _LENGTH_BANDS >= span), 2000)
     lowest = lengths[0] // step
     bands = [min(length // step - lowest, _LENGTH_BANDS) for length in lengths]
     rows = []
@@ -88,11 +88,8 @@ def _calls(simulation: Simulation, glyphs: Glyphs) -> Iterator[str]:
     if len(calls) > MOST_CALLS:
         rest = calls[MOST_CALLS - 1 :]
         calls[MOST_CALLS - 1 :] = [(counted(len(rest), "other call"), sum(cards for _, cards in rest))]
-    yield from (
-        _bars([(call, cards, f"{cards / total:.0%}") for call, cards in calls], glyphs)
-        if calls
-        else ["None."]
-    )
+    rows = [(call, cards, f"{cards / total:.0%}") for call, cards in calls]
+    yield from _bars(rows, glyphs) if rows else ["None."]
 
 
 def _curves(simulation: Simulation, glyphs: Glyphs) -> Iterator[str]:

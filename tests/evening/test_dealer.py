@@ -4,9 +4,12 @@ import pytest
 
 from mao import load_game
 from mao.console.start import welcome
+from mao.evening.dealer.added_rules import read_or_remove
 from mao.games import shelf
+from mao.games.recipe import Recipe
 from mao.saves.preferences import Preferences
 from tests.driving import Desk, mao
+from tests.evening.hosting import answered
 
 RULE = 'when a 5 is played: the player must say "Moo"'
 
@@ -161,3 +164,9 @@ def test_a_fault_in_mid_work_is_told_and_loses_nothing():
     desk.press("2", "enter", "escape")
     assert "That didn't work" in desk.click("Keep it under a name")
     assert "Added: 1 rule" in desk.press("enter")
+
+
+def test_an_added_rule_with_nothing_in_it_can_be_removed():
+    recipe = Recipe("mao", rules=["# Note: to be written\n"])
+    answered(read_or_remove(recipe), "An empty rule", "Remove it")
+    assert not recipe.rules

@@ -76,11 +76,12 @@ def leave(request: Request) -> Flow[None]:
 
 
 def _give_up_seat(host: Host, seat: int) -> Flow[None]:
-    name, fault = host.match.names[seat], _why_cannot_leave(host, host.match.names[seat])
+    name = host.match.names[seat]
     if seat not in host.present:
         raise Refused(f"{name} has left already.")
     others = [other for other in host.humans if other != seat and other not in host.ledger.leaving]
     ways = [Option("A bot takes over the seat now", "bot")] if seat in host.humans and others else []
+    fault = _why_cannot_leave(host, name)
     if not (fault or seat in host.ledger.leaving):
         ways.append(Option("Remove the seat at the next deal", "remove"))
     if not ways:

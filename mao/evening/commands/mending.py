@@ -50,9 +50,8 @@ def _own_rules(host: Host, seat: int) -> Flow[None]:
         phrases = [(file, phrase) for file in own for phrase in dict.fromkeys(_QUOTED.findall(file.text))]
         options = [Option(f'Mend "{phrase}"', (file, phrase)) for file, phrase in phrases]
         none = Option("No, they are right", None, Role.ONWARD)
-        if not (
-            options and (typo := (yield from Choose("Is there a typo in a phrase?", [], [none, *options])))
-        ):
+        question = Choose("Is there a typo in a phrase?", [], [none, *options])
+        if not (options and (typo := (yield from question))):
             return
         yield from _mend(host, *typo)
 
@@ -82,9 +81,8 @@ def _mend(host: Host, file: RuleFile, phrase: str) -> Flow[None]:
         except RuleError as error:
             about = error.problem
             continue
-        verdict = yield from Busy(
-            "Bots are play-testing it…", partial(playtest, others, text, len(match.standing.seats))
-        )
+        test = partial(playtest, others, text, len(match.standing.seats))
+        verdict = yield from Busy("Bots are play-testing it…", test)
         if verdict.fair:
             host.added.reword(file, text)
             return
@@ -119,7 +117,7 @@ def _pick_a_rule(host: Host, labels: dict[int, str]) -> Flow[int | None]:
     """Ask for one of these rules. Each is listed once, with the calls that it has made."""
     options = []
     for number, label in labels.items():
-        calls = ", ".join([f'"{call}"' for call, rule in host.added.calls_heard() if rule == number][-2:])
+        calls = ", ".join(f'"{call}"' for call in host.added.calls_of(number)[-2:])
         options.append(Option(f"{label[0].upper()}{label[1:]}{calls and ': '}{calls}", number))
     return (yield from Choose("Which rule?", [], [*options, veto("None after all")]))
 

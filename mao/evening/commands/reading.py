@@ -16,9 +16,8 @@ from mao.match.rulesheet import demanded_now
 def scores(request: Request) -> Flow[None]:
     """Show the score table, and what the match is played to."""
     host = request.host
-    yield from (
-        Read(*final_table(host)) if host.is_decided else Read("Scores", [*score_table(host), "", goal(host)])
-    )
+    title, lines = final_table(host) if host.is_decided else ("Scores", [*score_table(host), "", goal(host)])
+    yield from Read(title, lines)
 
 
 def rules(request: Request) -> Flow[None]:

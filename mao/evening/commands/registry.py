@@ -23,6 +23,7 @@ from mao.evening.prompts import (
 from rules_dsl.errors import near_miss
 
 _ASKER, _KEYBOARD = Audience.ASKER, Audience.KEYBOARD
+GO_ON = Option("Go on", None, Role.ONWARD)
 
 
 def _help(_: Request) -> Flow[None]:

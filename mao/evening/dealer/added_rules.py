@@ -69,10 +69,11 @@ def read_or_remove(recipe: Recipe) -> Flow[None]:
     game = recipe.spec().game({})
     while True:
         texts = [it if "\n" in it else read_text(locate(it, shelf.folder())) for it in recipe.rules]
-        options = [Option(clipped(in_prose(game, it)[0], 68), place) for place, it in enumerate(texts)]
+        prose = [in_prose(game, text) for text in texts]
+        options = [Option(clipped(it[0], 68) if it else "An empty rule", at) for at, it in enumerate(prose)]
         about = [] if options else ["There are none yet."]
         if (chosen := (yield from Choose("The added rules", about, [*options, back("Done")]))) is None:
             return
-        lines = yield from _explaining(game, [texts[chosen]])
+        lines = (yield from _explaining(game, [texts[chosen]])) if prose[chosen] else []
         if (yield from Choose("An added rule", lines, [back("Leave it in"), Option("Remove it", True)])):
             del recipe.rules[chosen]

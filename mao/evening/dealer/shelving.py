@@ -52,16 +52,16 @@ def _from_the_shelf() -> Flow[Recipe | None]:
     """Ask which game to work on. The others are watching, so it shows only names."""
     about = ["One of you sets the rules in private, and the others work them out."]
     while True:
-        games, everything = shelf.kept(shelf.GAME), [*shelf.kept(shelf.GAME), *shelf.kept(shelf.RULES)]
         options: list[Option[Path | str]] = [Option("Make a new game", "new")]
-        options += [Option(f"Change {name}", path) for name, path in games.items()]
-        options += [Option("Throw something away", "throw")] if everything else []
+        options += [Option(f"Change {name}", path) for name, path in shelf.kept(shelf.GAME).items()]
+        if everything := [*shelf.kept(shelf.GAME).values(), *shelf.kept(shelf.RULES).values()]:
+            options.append(Option("Throw something away", "throw"))
         if not (chosen := (yield from Choose("Our own Mao", about, [*options, back()]))):
             return None
         if isinstance(chosen, Path):
             return Recipe.read(chosen)
         if chosen == "throw":
-            yield from _throw_away()
+            yield from _throw_away(everything)
         elif recipe := (yield from _new_recipe()):
             return recipe
 
@@ -77,8 +77,7 @@ def _new_recipe() -> Flow[Recipe | None]:
     return (yield from Choose("Start from which game?", warning, [*options, back()]))
 
 
-def _throw_away() -> Flow[None]:
-    paths = [*shelf.kept(shelf.GAME).values(), *shelf.kept(shelf.RULES).values()]
+def _throw_away(paths: list[Path]) -> Flow[None]:
     path = yield from Choose("Throw which away?", [], [*(Option(it.stem, it) for it in paths), back("None")])
     note = ["Matches that have begun keep their rules."]
     if path and (yield from confirm(f"Throw {path.stem} away?", "Yes", "No", note)):
@@ -108,9 +107,8 @@ def _work_on(recipe: Recipe, kept: list[str]) -> Flow[None]:
                         kept.append(name)
                 case _Step.LEAVE:
                     ways = [Option("Go on with it", False), Option("Leave without keeping it", True)]
-                    if recipe.text() == at_first or (
-                        yield from Choose("Your changes are not kept", [], ways)
-                    ):
+                    leave_anyway = Choose("Your changes are not kept", [], ways)
+                    if recipe.text() == at_first or (yield from leave_anyway):
                         return
                 case _:
                     assert_never(step)
@@ -141,12 +139,9 @@ def _keep(recipe: Recipe) -> Flow[str | None]:
         title = " ".join(sanitised(typed).split())
         try:
             _check_title(title)
-            is_anothers = shelf.file_name(title) != shelf.file_name(recipe.title) and shelf.find(
-                title, shelf.GAME
-            )
-            if is_anothers and not (
-                yield from confirm(f"{title} is already on the shelf", "Replace it", "Don't")
-            ):
+            is_renamed = shelf.file_name(title) != shelf.file_name(recipe.title)
+            replace_it = confirm(f"{title} is already on the shelf", "Replace it", "Don't")
+            if is_renamed and shelf.find(title, shelf.GAME) and not (yield from replace_it):
                 continue
             shelf.keep(title, shelf.GAME, recipe.text(title))
         except MaoError as error:

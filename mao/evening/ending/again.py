@@ -47,12 +47,8 @@ def _rematch(host: Host, *, with_the_rules: bool) -> Host:
     no_more = {"last_call": "off"} | ({"mystery": "0"} if kept else {})
     game = replace(match.game, choices={**match.game.choices, **host.ledger.first_goal, **no_more})
     # In a new masquerade, the old rules are nobody's.
-    seats = (
-        {}
-        if game.settings.masquerade
-        else {seat: names.index(name) for seat, name in enumerate(match.names) if name in names}
-    )
-    authors = [None if file.author is None else seats.get(file.author) for file in kept]
+    seats = {} if game.settings.masquerade else {name: seat for seat, name in enumerate(names)}
+    authors = [None if file.author is None else seats.get(match.names[file.author]) for file in kept]
     setup = Setup(game, names, bots, secrets.randbits(48))
     return Host.start(setup, [file.text for file in kept], authors, _carried_over(host, kept))
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from mao.core.calls import CallKind
-from mao.core.events import Forgiven, HandOver, Penalised
+from mao.core.events import Forgiven, Penalised
 from mao.core.text import counted
 from mao.evening.host import Host
 from mao.match.narration import call_in_full
@@ -47,12 +47,7 @@ def _penalties(host: Host) -> list[Penalised]:
 
 def _wins(host: Host) -> Iterator[tuple[int, int, int]]:
     """Yield the most cards that each hand's winner held in it, the hand's number and the winner."""
-    winners = {
-        entry.hand: event.winner
-        for entry in host.story()
-        for event in entry.events
-        if isinstance(event, HandOver)
-    }
+    winners = host.winners()
     for entry in host.story():
         if (winner := winners.get(entry.hand)) is not None:
             yield entry.counts[winner], entry.hand, winner

@@ -71,13 +71,11 @@ class Ears:
     def must_ask(self, *, time_is_up: bool = False) -> bool:
         """Note that the next move is coming, and return whether the table must first be asked what people owe."""
         table, settings = self._host.match.current.table, self._host.match.game.settings
-        owed = (
-            [*table.waiting, *(table.late if time_is_up and settings.insist else ())] if self._is_on else []
-        )
+        late = table.late if time_is_up and settings.insist else []
+        owed = [*table.waiting, *late] if self._is_on else []
         self._asked &= {*owed}
-        self._due = [
-            it for it in owed if not (it.optional or it.seat in self._host.bots or it in self._asked)
-        ]
+        by_people = [duty for duty in owed if duty.seat not in self._host.bots]
+        self._due = [duty for duty in by_people if not duty.optional and duty not in self._asked]
         return bool(self._due)
 
     def time_ran_out(self) -> None:

@@ -99,9 +99,8 @@ def offers(words: str, cards: Sequence[Card], heard: Sequence[str]) -> list[Offe
             if begun != whole and whole.startswith((begun, f"*{begun}")):
                 found.setdefault(phrase, len(words) - start)
     if not words or words[-1] in " ,":
-        found |= {
-            each: 0 for each in phrases if each not in found and each.casefold() not in words.casefold()
-        }
+        said = words.casefold()
+        found |= {each: 0 for each in phrases if each not in found and each.casefold() not in said}
     return [Offer(*each) for each in found.items()]
 
 

@@ -15,12 +15,9 @@ def table_in_words(table: LiveTable) -> list[str]:
     top = f"The top card is {view.pile[-1]}." if view.pile else "No card has been turned up yet."
     lines = [f"{top} The stock has {counted(view.stock, 'card')}."]
     for seat in view.playing:
-        name, won = (
-            view.names[seat],
-            f", and has won {counted(live.wins[seat], 'hand')}" if live.wins[seat] else "",
-        )
+        won = f", and has won {counted(live.wins[seat], 'hand')}" if live.wins[seat] else ""
         cards = f": {shown(live.hands[seat])}" if live.hands and view.counts[seat] else ""
-        lines.append(f"{name} has {counted(view.counts[seat], 'card')}{cards}{won}.")
+        lines.append(f"{view.names[seat]} has {counted(view.counts[seat], 'card')}{cards}{won}.")
     if view.open and not (view.dealing or view.over):
         side = "left" if view.open.direction > 0 else "right"
         lines.append(f"Round {view.number}, after {counted(live.plays, 'play')}. Play goes to the {side}.")

@@ -48,8 +48,7 @@ class LiveTable:
         self.composing: set[int] = set()
         self._held_before = dict(enumerate(self._hands()))
         self._phrases = heard_in(host)
-        story = ((entry.hand, event) for entry in host.story() for event in entry.events)
-        self._winners = {hand: event.winner for hand, event in story if isinstance(event, e.HandOver)}
+        self._winners = host.winners()
 
     @property
     def lone_player(self) -> int | None:
@@ -172,12 +171,9 @@ class LiveTable:
         if seat is not None and seat == self._cut_short and move.verb in _TAKES_A_TURN:
             self._cut_short = None
             raise TooLate("The clock ran out first. That move cost you nothing more.")
-        is_a_call = move.verb is Verb.ACCUSE and not self._match.between_hands
-        if (
-            is_a_call
-            and seat is not None
-            and is_for_the_table(self._match.current.judging, seat, move.target)
-        ):
+        match = self._match
+        is_a_call = move.verb is Verb.ACCUSE and not match.between_hands
+        if is_a_call and seat is not None and is_for_the_table(match.current.judging, seat, move.target):
             raise NeedsAgreement(self._put_call_to_vote(seat, move))
         return self._judge(seat, move)
 
@@ -251,10 +247,8 @@ class LiveTable:
     @property
     def is_unattended(self) -> bool:
         """Whether the clock has gone all round the table since anybody touched a key."""
-        return (
-            self._pace.unattended_timeouts >= len(self._match.standing.seats)
-            and not self._match.between_hands
-        )
+        match = self._match
+        return self._pace.unattended_timeouts >= len(match.standing.seats) and not match.between_hands
 
     # What time does
 
@@ -402,6 +396,6 @@ class LiveTable:
             return questions.which_choice(f"Name {refusal.thing}", refusal.options, move)
         if move.verb is Verb.ACCUSE and move.target is None and not view.over:
             return questions.whom_to_accuse(view)
-        return (
-            questions.DIRECTION if move.verb is Verb.LOOK and view.dealing and seat == view.dealer else None
-        )
+        if move.verb is Verb.LOOK and view.dealing and seat == view.dealer:
+            return questions.DIRECTION
+        return None

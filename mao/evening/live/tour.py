@@ -43,10 +43,8 @@ class TourTable(LiveTable):
         [scene] = read_scenes(_SCRIPT)
         self._alone = settings["speech"] == "typed"
         way = 1 if self._alone else 2 if settings["hands"] == "hidden" else 3
-        match, lines = (
-            scene.match,
-            ["", *_BY_WAY.sub(lambda words: words[way], read_text(_SCRIPT)).split("\n")],
-        )
+        match = scene.match
+        lines = ["", *_BY_WAY.sub(lambda words: words[way], read_text(_SCRIPT)).split("\n")]
         change_settings(match, {"hands": settings["hands"]})
         super().__init__(Host(match, {}))
         self.steps = []

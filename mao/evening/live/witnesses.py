@@ -32,15 +32,13 @@ class Witnesses:
         # Where any words at all may count, the whole line has to be given.
         is_open = any(not (duty.phrases or duty.naming) for duty in duties)
         quoted = [duty for duty in duties if self.may_quote(duty) and not is_open]
-        marks: list[str] = []
-        for duty in quoted:
-            lines = [
-                f"{mark} {words_for(each)}"
-                for each, mark in zip(quoted, [*marks, "▸", *" " * 99], strict=False)
-            ]
+        marks, said = [" "] * len(quoted), []
+        for place, duty in enumerate(quoted):
+            marks[place] = "▸"
+            lines = [f"{mark} {words_for(each)}" for mark, each in zip(marks, quoted, strict=True)]
             was_said = yield from self._yes_or_no(f"Did {name} {_deed(duty)}?", lines if quoted[1:] else [])
-            marks.append("✓" if was_said else "✗")
-        said = [words_for(duty) for duty, mark in zip(quoted, marks, strict=True) if mark == "✓"]
+            marks[place] = "✓" if was_said else "✗"
+            said += [words_for(duty)] if was_said else []
         rest = [duty for duty in duties if duty not in quoted]
         words = (yield from self._what_was_said(name, rest, "else " * bool(said))) if rest else ""
         if said:
@@ -109,13 +107,8 @@ class Witnesses:
         return said
 
     def _yes_or_no(self, question: str, lines: Sequence[str]) -> Flow[bool]:
-        return bool(
-            (
-                yield from self._ask(
-                    question, [Option("Yes", "yes", key="y"), Option("No", "", key="n")], lines
-                )
-            )
-        )
+        options = [Option("Yes", "yes", key="y"), Option("No", "", key="n")]
+        return bool((yield from self._ask(question, options, lines)))
 
     def _who(self, question: str, seats: Sequence[int], nobody: str = "Nobody") -> Flow[str]:
         options = [Option(self._names[seat], self._names[seat], key=str(seat + 1)) for seat in seats]

@@ -3,9 +3,9 @@
 from functools import partial
 
 from mao.core.columns import clipped, padded
-from mao.evening.commands import menu
+from mao.evening.commands import GO_ON, menu
 from mao.evening.host import Host
-from mao.evening.prompts import Action, Choose, Flow, Option, Role, back, in_private, pick_seat
+from mao.evening.prompts import Choose, Flow, Option, Role, back, in_private, pick_seat
 from mao.evening.rows import Row
 
 _NAME_WIDTH = 8
@@ -14,19 +14,11 @@ _NAME_WIDTH = 8
 def talk(host: Host) -> Flow[None]:
     """Show who was caught by what after a hand, and let players accuse each other, which scores nothing."""
     said = [*filter(None, (_bots_suspicion(host, seat) for seat in host.bots))][:2]
-    options: list[Option[Action | None]]
-    options = [
-        Option("Go on", None, Role.ONWARD),
-        Option("Accuse someone", partial(_accuse, host, said), Role.OWN),
-    ]
+    accuse = Option("Accuse someone", partial(_accuse, host, said), Role.OWN)
+    advice = "Talk freely: nothing is judged, and an author may lie."
     while True:
-        lines = [
-            *_catch_table(host),
-            "",
-            *said[-3:],
-            "Talk freely: nothing is judged, and an author may lie.",
-        ]
-        if (yield from menu(host, "Who was caught by what", lines, options)):
+        lines = [*_catch_table(host), "", *said[-3:], advice]
+        if (yield from menu(host, "Who was caught by what", lines, [GO_ON, accuse])):
             return
 
 
@@ -46,7 +38,7 @@ def _accuse(host: Host, said: list[str], accuser: int | None) -> Flow[None]:
 def votes(host: Host) -> Flow[None]:
     """Have everybody who has yet to vote name each rule's author, in private."""
     people = [seat for seat in host.voters if seat in host.humans]
-    yield from in_private(host, "to name the authors", people, lambda seat: _vote(host, seat))
+    yield from in_private(host, "to name the authors", people, partial(_vote, host))
     for seat in host.voters:
         host.ledger.votes[seat] = host.roster.vote(seat)
     host.keep()
@@ -92,5 +84,5 @@ def _catch_table(host: Host, only: int | None = None) -> list[str]:
 
 
 def _heading(host: Host, number: int) -> str:
-    calls = [call for call, rule in host.added.calls_heard() if rule == number]
+    calls = host.added.calls_of(number)
     return f"Rule {number}: {calls[-1]}" if calls else f"Rule {number}"

@@ -39,9 +39,7 @@ class Notebook:
             *([] if wanted else self._rules()),
             *self._experiments(wanted),
         ]
-        lines += (
-            [_KEY, ""] if found else ["No move matches that." if wanted else "There is no evidence yet.", ""]
-        )
+        lines += [_KEY if found else "No move matches that." if wanted else "There is no evidence yet.", ""]
         for page in found:
             lines += _page_lines(page, self.host.match.names)
         # In company, others may see the screen.
@@ -57,9 +55,8 @@ class Notebook:
             for each in move.penalties
             if f'"{move.in_general(each.offence.subject)}"' in stated
         }
-        return (explained | {call for call, _ in calls}) - {
-            call for call, number in calls if number not in known
-        }
+        still_open = {call for call, number in calls if number not in known}
+        return (explained | {call for call, _ in calls}) - still_open
 
     @property
     def _worked_out(self) -> list[str]:

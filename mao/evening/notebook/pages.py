@@ -9,10 +9,10 @@ from mao.core import events as e
 from mao.core.calls import CallKind
 from mao.core.cards import FACES, RANK_CODES, RANK_NAMES, Card, read_card
 from mao.core.speech import words_of
-from mao.evening.notebook.sightings import Sighting, Surprise
+from mao.evening.notebook.sightings import FOR_SILENCE, Sighting, Surprise
 
 # Of each sort of move on a page: at a glance, and when a filter has left room for more.
-MOST_SHOWN, _MOST_LOOKED_UP = 5, 15
+_MOST_SHOWN, _MOST_LOOKED_UP = 5, 15
 # So many of the latest moves are enough to choose from.
 _MOST_WEIGHED = 200
 # These calls say what was wrong, so there is little to work out.
@@ -60,7 +60,7 @@ def pages(moves: Sequence[Sighting], wanted: str = "", solved: Container[str] = 
         if cards or any(wanted.strip().casefold() in heading.casefold() for heading in headings):
             first = headings[0]
             others = [move for move in in_view if move.hand >= since[first] and first not in filed[move]]
-            most = _MOST_LOOKED_UP if wanted else MOST_SHOWN
+            most = _MOST_LOOKED_UP if wanted else _MOST_SHOWN
             found.append(_page(headings, by_heading[first], others, solved, most))
     return sorted(
         found, key=lambda page: (page.solved, _is_plain(page), not page.drew_it, bool(page.surprise))
@@ -85,7 +85,7 @@ def _filed(moves: Sequence[Sighting]) -> dict[Sighting, list[str]]:
         heading: words_of(move.in_general(each.offence.subject))
         for move in moves
         for heading, each in move.calls.items()
-        if each.offence.kind in (CallKind.MISSED_PHRASE, CallKind.MISSED_GESTURE)
+        if each.offence.kind in FOR_SILENCE
     }
 
     @cache

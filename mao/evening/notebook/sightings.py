@@ -17,7 +17,7 @@ CARDS_RECALLED = 3
 # Words that differ from move to move go by these names, so that they share a page.
 OWN_NAME, A_SUIT = "<the card>", "<a suit>"
 _PHRASE = re.compile(r"\*[^*]+\*|[^,*\s][^,*]*")
-_FOR_SILENCE = (CallKind.MISSED_PHRASE, CallKind.MISSED_GESTURE)
+FOR_SILENCE = (CallKind.MISSED_PHRASE, CallKind.MISSED_GESTURE)
 
 
 class Surprise(StrEnum):
@@ -67,7 +67,7 @@ class Sighting:
     @cached_property
     def phrases(self) -> list[str]:
         """The phrases and *gestures* that came with the move, unless it drew a call that they could have caused."""
-        if any(each.seat == self.seat and each.offence.kind not in _FOR_SILENCE for each in self.penalties):
+        if any(each.seat == self.seat and each.offence.kind not in FOR_SILENCE for each in self.penalties):
             return []
         said = (each.strip() for each in _PHRASE.findall(self.in_general(self.words)))
         return [A_SUIT if each.casefold() in SUITS else each.capitalize() for each in said]
