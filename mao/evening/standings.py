@@ -84,7 +84,7 @@ def _tallies(host: Host) -> list[Tally]:
     """Work out each seat's points in a masquerade."""
     match, ledger = host.match, host.ledger
     authors = {file.number: file.author for file in match.rules.added if file.author is not None}
-    return final_scores(len(match.names), authors, ledger.votes, ledger.cracks, match.standing.scores)
+    return final_scores(match.standing.seats, authors, ledger.votes, ledger.cracks, match.standing.scores)
 
 
 def final_table(host: Host) -> tuple[str, list[str]]:
@@ -108,7 +108,8 @@ def in_the_lead(host: Host) -> list[int]:
     if not settings.masquerade:
         return leaders(standing.seats, totals(host), settings)
     scored = [tally.total for tally in _tallies(host)]
-    return [seat for seat, total in enumerate(scored) if total == max(scored)]
+    best = max(scored[seat] for seat in standing.seats)
+    return [seat for seat in standing.seats if scored[seat] == best]
 
 
 def _result(match: Match, ahead: list[str]) -> str:

@@ -33,7 +33,7 @@ def played(seed, rules, honest=()):
     winners = [play_hand(match, roster, most_moves=300) for _ in range(GAME.settings.last_hand)]
     authors = {file.number: file.author for file in rules.added}
     votes = {seat: roster.vote(seat) for seat in SEATS}
-    return match, final_scores(len(NAMES), authors, votes, [], [winners.count(seat) for seat in SEATS])
+    return match, final_scores(SEATS, authors, votes, [], [winners.count(seat) for seat in SEATS])
 
 
 def naive_votes(match):

@@ -7,13 +7,13 @@ AUTHORS = {1: 2, 2: 0, 3: 1}
 
 def test_each_way_of_scoring():
     votes = {0: {1: 2, 3: 1}, 1: {1: 0, 2: 2}, 2: {2: 0, 3: 0}}
-    tallies = final_scores(3, AUTHORS, votes, [(0, 1), (0, 3), (2, 3)], [1, 0, 3])
+    tallies = final_scores(range(3), AUTHORS, votes, [(0, 1), (0, 3), (2, 3)], [1, 0, 3])
     assert tallies == [Tally(4, 2, 4, 2), Tally(0, 2, 0, 0), Tally(2, 2, 3, 6)]
     assert [tally.total for tally in tallies] == [12, 2, 13]
 
 
 def test_your_own_rule_and_a_second_crack_score_nothing():
-    assert final_scores(3, AUTHORS, {0: {2: 0}}, [(0, 2), (0, 1), (0, 1)], [0, 0, 0])[0] == Tally(0, 4, 2, 0)
+    assert final_scores(range(3), AUTHORS, {0: {2: 0}}, [(0, 2), (0, 1), (0, 1)], [0, 0, 0])[0] == Tally(0, 4, 2, 0)
 
 
 def test_the_scoring_fits_on_one_screen():

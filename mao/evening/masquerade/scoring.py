@@ -44,7 +44,7 @@ class Tally(NamedTuple):
 
 
 def final_scores(
-    names_count: int,
+    seats: Sequence[int],
     authors: Mapping[int, int],
     votes: Mapping[int, Mapping[int, int]],
     cracks: Sequence[tuple[int, int]],
@@ -52,14 +52,15 @@ def final_scores(
 ) -> list[Tally]:
     """Work out each seat's points.
 
-    `authors` gives each rule's seat, `votes` each voter's guess at that, and `cracks` is (seat, rule) pairs.
+    `seats` are those still in the match: whoever has left has no vote, and so can't be fooled. `authors` gives each
+    rule's seat, `votes` each voter's guess at that, and `cracks` is (seat, rule) pairs.
     """
 
     def unmasks(voter: int, rule: int) -> bool:
         return votes.get(voter, {}).get(rule) == authors[rule]
 
     def tally(seat: int) -> Tally:
-        others = [other for other in range(names_count) if other != seat]
+        others = [other for other in seats if other != seat]
         own = [rule for rule, author in authors.items() if author == seat]
         cracked = {rule for cracker, rule in cracks if cracker == seat and rule not in own}
         puzzles = sum(0 < sum((other, rule) in cracks for other in others) < len(others) for rule in own)
@@ -70,4 +71,4 @@ def final_scores(
             FOR_A_HAND * hands_won[seat],
         )
 
-    return [tally(seat) for seat in range(names_count)]
+    return [tally(seat) for seat in range(len(hands_won))]
