@@ -97,8 +97,9 @@ class Seats:
         self.address: str = kept.get("address", "")
         self.listen: str = os.environ.get("MAO_LISTEN", kept.get("listen", ""))
         self.port: int = kept.get("port", 0)
+        excused, new = kept.get("excused", ()), kept.get("new", ())
         self.players = {
-            name: Player(name, token, excused=name in kept.get("excused", ()), is_new=name in kept["new"])
+            name: Player(name, token, excused=name in excused, is_new=name in new)
             for name, token in kept.get("tokens", {}).items()
         }
         self.at_the_keyboard: set[str] = set(kept.get("keyboard", ()))
