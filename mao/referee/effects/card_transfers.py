@@ -21,10 +21,13 @@ def turn_up(judging: Judging, card: Card, seat: int) -> None:
 
 def give(judging: Judging, seat: int, card: Card) -> None:
     """Note the card that a seat hands over, and move all the cards at once when everyone has chosen."""
+    judging.table.given[seat] = card
+    if judging.table.gifts.keys() <= judging.table.given.keys():
+        _hand_over(judging)
+
+
+def _hand_over(judging: Judging) -> None:
     table = judging.table
-    table.given[seat] = card
-    if any(giver not in table.given for giver in table.gifts):
-        return
     # A rule may have moved a chosen card in the meantime.
     moving = [(giver, card) for giver, card in table.given.items() if card in table.hands[giver]]
     for giver, card in moving:
@@ -59,7 +62,9 @@ def ask_for_gifts(judging: Judging) -> None:
     ]:
         del table.gifts[broke[0]]
         table.given.pop(broke[0], None)
-    if table.gifts:
+    if table.gifts and table.gifts.keys() <= table.given.keys():
+        _hand_over(judging)
+    elif table.gifts:
         givers = [table.names[seat] for seat in table.gifts]
         who = "Everyone" if len(givers) == len(table.ring) else ", ".join(givers)
         judging.remark(f"{who}: choose a card to hand over, with 'give' and the card.")
