@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mao.games import Game, RuleFile
+from mao.games import Game
 from mao.trials.features import Feature, features_of
 from rules_dsl import read_back
 from rules_dsl import tree as t
@@ -12,7 +12,7 @@ CALL = "Something is missing"
 
 def can_catch(game: Game, text: str) -> bool:
     """Whether a player could break this rule. Nobody can break one that only deals cards, or allows more."""
-    nodes = t.walk(game.rules_of(RuleFile("", text)))
+    nodes = t.walk(game.parse(text))
     parts = [node for node in nodes if isinstance(node, t.Sentence | t.Effect)]
     return any(Feature.UNBREAKABLE not in features_of(part) for part in parts)
 
@@ -30,4 +30,4 @@ def as_sealed(game: Game, text: str) -> str:
             return replace(node, price=replace(node.price, calls=(t.Text((CALL,)),)))
         return node
 
-    return read_back(t.mapped(game.rules_of(RuleFile("", text)), with_vague_call))
+    return read_back(t.mapped(game.parse(text), with_vague_call))

@@ -2,7 +2,7 @@
 
 from mao.core.settings import FEWEST_PLAYERS
 from mao.evening.rows import Pictured
-from mao.games import Game, RuleFile
+from mao.games import Game
 from rules_dsl import drafts
 from rules_dsl.tree import Rule
 
@@ -11,7 +11,7 @@ _MOST_UNDERNEATH = 2
 
 def in_prose(game: Game, text: str) -> list[str]:
     """Return a text's rules in ordinary English, a sentence to a line. Raises `RuleError`."""
-    return [line for rule in game.rules_of(RuleFile("", text)) for line in sentences(rule)]
+    return [line for rule in game.parse(text) for line in sentences(rule)]
 
 
 def sentences(rule: Rule) -> list[str]:
@@ -37,7 +37,7 @@ def example_lines(game: Game, text: str, seats: int) -> list[str]:
 
 def explained(game: Game, text: str, seats: int) -> list[str]:
     """Return a rule's prose, notes and examples, to go under a heading. It is slow. Raises `RuleError`."""
-    notes = [note for rule in game.rules_of(RuleFile("", text)) for note in drafts.notes(rule)]
+    notes = [note for rule in game.parse(text) for note in drafts.notes(rule)]
     told = [
         *(f"    {line}" for line in in_prose(game, text)),
         *(f"  {note}" for note in dict.fromkeys(notes)),

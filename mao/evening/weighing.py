@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mao.authoring.masking import as_sealed
 from mao.evening.host import Host
-from mao.games import Game, RuleFile
+from mao.games import Game
 from mao.games.splitting import separate_rules
 from mao.trials.demonstration import demonstrations
 from mao.trials.differential import TablePair
@@ -92,7 +92,7 @@ def _sentences(game: Game, text: str) -> list[str]:
     def unpriced(node: t.Node) -> t.Node:
         return replace(node, price=t.Price()) if isinstance(node, t.Say | t.Ban) else node
 
-    plain = read_back(t.mapped(game.rules_of(RuleFile("", text)), unpriced))
+    plain = read_back(t.mapped(game.parse(text), unpriced))
     return [
         each
         for rule in separate_rules(plain, "", game)

@@ -54,6 +54,10 @@ class Game:
         """Parse one rule file, with the game's kinds of card in scope."""
         return rules_in(file.text, file.source, self.kinds)
 
+    def parse(self, text: str) -> tuple[Rule, ...]:
+        """Parse a text that is in no file, with the game's kinds of card in scope."""
+        return rules_in(text, "", self.kinds)
+
     def rule_names(self, files: Iterable[RuleFile]) -> list[str]:
         """List the titles of the rules in these files, once each."""
         return [*dict.fromkeys(rule.name for file in files for rule in self.rules_of(file) if rule.name)]
@@ -81,7 +85,7 @@ class Game:
 
     def plain_text(self, text: str) -> str:
         """Rewrite rules in the plain form, which no later release can read differently. Raises `RuleError`."""
-        return read_back(self.rules_of(RuleFile("", text)))
+        return read_back(self.parse(text))
 
     def self_contained(self) -> "Game":
         """Return the game with every default spelled out and its rules in the plain form.

@@ -118,7 +118,7 @@ def _read_layer(path: Path, text: str) -> tuple[Layer, Path | None]:
     blank = documents[0]._replace(value="", is_mapping=False)
     keys = dict.fromkeys(_KEYS, blank) | documents[0].keyed(_KEYS, " House rules go under 'set:'.")
     with keys["secret"].locating_errors():
-        secret = keys["secret"].text() and pick("secret", keys["secret"].text(), ("yes", "no"))
+        secret = keys["secret"].value and pick("secret", keys["secret"].text(), ("yes", "no"))
     layer = Layer(
         path,
         sanitised(keys["title"].text()) or sanitised(path.stem),

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from mao.core.cards import Card, read_card
 from mao.core.moves import Verb
 from mao.errors import Refused
-from mao.games import RuleFile
 from mao.puzzles.evidence import Evidence, Refuted, Source
 from mao.puzzles.experiments import read_experiments
 from mao.puzzles.puzzle import Puzzle, halves_of, puzzle_game
@@ -120,9 +119,7 @@ class Attempt:
         if self.kept and not halves_of(theory):
             readings.append(f"{puzzle_game().plain_text(self.kept.theory)}\n{theory}")
         if self.puzzle.as_a_line:
-            readings.append(
-                read_back(t.mapped(puzzle_game().rules_of(RuleFile("", theory)), _instead_of_matching))
-            )
+            readings.append(read_back(t.mapped(puzzle_game().parse(theory), _instead_of_matching)))
         return [*dict.fromkeys(readings)]
 
     def _judge(self, theory: str) -> Refuted | Comparison:

@@ -7,7 +7,10 @@ from collections.abc import Iterator
 from mao.core.calls import Call
 from mao.games import Game, RuleFile
 from mao.saves.codec import Json, as_json, masked, unmasked
+from rules_dsl import RuleError, read_back
 from rules_dsl import tree as t
+from rules_dsl.drafts.draft import without_blanks
+from rules_dsl.reading import read_draft
 
 # Format 1 left out any setting that was at its default. These were the defaults of its day.
 _DEFAULTS = {
@@ -92,12 +95,19 @@ class Migration:
     def _in_plain_form(self, file: Json) -> Json:
         # In format 1 every such line was a comment, even one that looks like a numbered rule.
         written = re.sub(r"(?m)^[ \t]*#.*", "", file["text"])
-        plain = self._game.plain_text(written)
+        try:
+            plain = self._game.plain_text(written)
+        except RuleError:
+            # Format 1 took the likeliest reading of a line that today's reader would ask about.
+            likeliest = read_draft(written, kinds=self._game.kinds).rule
+            if not likeliest.sentences:
+                raise
+            return file | {"text": self._game.plain_text(read_back([without_blanks(likeliest)]))}
         self._origins.update(zip(self._origins_in(file, written), self._origins_in(file, plain), strict=True))
         return file | {"text": plain}
 
     def _origins_in(self, file: Json, text: str) -> Iterator[str]:
         source = f"#{file['number']}" if file["number"] else file["source"]
-        for node in t.walk(self._game.rules_of(RuleFile("", text))):
+        for node in t.walk(self._game.parse(text)):
             if isinstance(node, t.Say):
                 yield f"{source}:{node.at.line}:{node.at.column}"

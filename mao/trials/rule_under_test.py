@@ -204,5 +204,5 @@ def _for_trials(game: Game, enforcement: str, seats: int) -> Game:
 
 def untitled(game: Game, text: str) -> str:
     """Return just a rule's sentences, so that titles, comments and layout have no say in a verdict."""
-    rules = game.rules_of(RuleFile("", text))
+    rules = game.parse(text)
     return read_back([t.Rule(None, tuple(sentence for each in rules for sentence in each.sentences))])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mao.core.settings import FEWEST_PLAYERS
 from mao.core.speech import words_of
-from mao.games import Game, RuleFile
+from mao.games import Game
 from mao.trials.describe import describe_difference
 from mao.trials.differential import Contrast, TablePair
 from mao.trials.features import Feature, features_in
@@ -83,8 +83,7 @@ def _on_honour(rule: RuleUnderTest) -> set[Hashable]:
 def have_an_effect_in_common(game: Game, one: str, other: str) -> bool:
     """Whether two rules do any of the same things, leaving aside when they do them."""
     mine, theirs = (
-        {effect for node in t.walk(game.rules_of(RuleFile("", text))) for effect in _effects_of(node)}
-        for text in (one, other)
+        {effect for node in t.walk(game.parse(text)) for effect in _effects_of(node)} for text in (one, other)
     )
     return not mine.isdisjoint(theirs)
 

@@ -38,7 +38,7 @@ def _with_a_shared_die(game: Game, text: str) -> str:
             return t.Arithmetic(t.Arithmetic(t.Memory("shared_die"), "mod", node.sides), "+", t.Number(1))
         return node
 
-    rules = game.rules_of(RuleFile("", text))
+    rules = game.parse(text)
     rewritten = t.mapped(rules, shared)
     return text if rewritten == rules else _SHARED_DIE + read_back(rewritten)
 

@@ -195,7 +195,12 @@ def test_a_definition_comes_and_goes_with_its_uses():
 
 def test_parts_are_added_and_taken_out():
     draft = rule("when a 4 is played: reverse")
-    assert [choice.label for choice in additions(draft)] == ["only when…", "unless…", "and also…", "another sentence"]
+    assert [choice.label for choice in additions(draft)] == [
+        "only when…",
+        "unless…",
+        "and also…",
+        "another sentence",
+    ]
     for choice in additions(draft):
         assert removed(choice.draft, next_blank(choice.draft)) == draft
     assert removed(draft, "sentences.0.trigger") is None

@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from mao.games import RuleFile, built_in_games, load_game
+from mao.games import built_in_games, load_game
 from mao.puzzles.attempt import HINT_PRICES, Attempt
 from mao.puzzles.ladder import floors, ladder
 from mao.puzzles.puzzle import WORDINGS, puzzle_game
@@ -18,7 +18,7 @@ GAME = puzzle_game()
 
 
 def sentences(text):
-    return {sentence for rule in GAME.rules_of(RuleFile("", text)) for sentence in rule.sentences}
+    return {sentence for rule in GAME.parse(text) for sentence in rule.sentences}
 
 
 @pytest.mark.parametrize("puzzle", ladder(), ids=lambda puzzle: puzzle.title)

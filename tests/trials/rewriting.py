@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from mao.games import RuleFile
 from rules_dsl import RuleError, read_back
 from rules_dsl import tree as t
 from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, Occasion
@@ -34,7 +33,7 @@ def rewordings(game, text):
 
 def _variants(game, text, rewrite):
     """Those that can be read."""
-    rules, found = game.rules_of(RuleFile("", text)), {}
+    rules, found = game.parse(text), {}
     for variant in _anywhere(rules, rewrite):
         try:
             found[game.plain_text(read_back(variant))] = None

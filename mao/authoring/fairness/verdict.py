@@ -25,7 +25,7 @@ from mao.authoring.fairness.trial_hands import (
 from mao.authoring.masking import can_catch
 from mao.core.events import Penalised
 from mao.core.moves import Move
-from mao.games import Game, RuleFile
+from mao.games import Game
 from mao.match import Match
 from mao.rulebook import Rulebook
 from mao.trials.features import Feature
@@ -69,7 +69,7 @@ def instead_of_matching(rules: Rulebook, text: str, seats: int = USUAL_SEATS) ->
 
     Returns None for any other rule, and if that version is unfair too. Raises `RuleError`.
     """
-    written = rules.game.rules_of(RuleFile("", text))
+    written = rules.game.parse(text)
     changed = t.mapped(written, _in_place_of_matching)
     if changed == written or not stalls(open_trial(rules.game, text, seats)):
         return None

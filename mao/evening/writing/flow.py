@@ -25,7 +25,7 @@ from mao.evening.read_back import in_prose, sentences
 from mao.evening.writing.builder import Builder
 from mao.evening.writing.outlook import Outlook
 from mao.evening.writing.typed import feedback_on, marked, read_typed, which_reading
-from mao.games import Game, RuleFile
+from mao.games import Game
 from rules_dsl import RuleError, drafts, read_back
 from rules_dsl.reading import Reading
 from rules_dsl.tree import Rule
@@ -203,7 +203,7 @@ class Writing:
             about = [self.complaint, "", "It plays well if it takes the place of matching suit or rank:"]
             about += [f"    {line}" for line in in_prose(self.game, offer)]
             if (yield from confirm("Use it instead of matching?", "Use that", "Keep mine", about)):
-                self._builder.change(self.game.rules_of(RuleFile("", offer))[0])
+                self._builder.change(self.game.parse(offer)[0])
                 self.complaint = ""
 
     def _read(self, text: str) -> Reading:
@@ -212,7 +212,7 @@ class Writing:
     def _as_written(self) -> list[Rule]:
         """Return the rules that a file with this text would hold, or none if it would be refused."""
         try:
-            return [*self.game.rules_of(RuleFile("", self.text))]
+            return [*self.game.parse(self.text)]
         except RuleError:
             return []
 
