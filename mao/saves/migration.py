@@ -99,10 +99,12 @@ class Migration:
             plain = self._game.plain_text(written)
         except RuleError:
             # Format 1 took the likeliest reading of a line that today's reader would ask about.
-            likeliest = read_draft(written, kinds=self._game.kinds).rule
-            if not likeliest.sentences:
+            draft = read_draft(written, kinds=self._game.kinds).rule
+            if not draft.sentences:
                 raise
-            return file | {"text": self._game.plain_text(read_back([without_blanks(likeliest)]))}
+            whole = tuple(each for each in draft.sentences if not any(node.blank for node in t.walk(each)))
+            likeliest = t.Rule(draft.name, whole or without_blanks(draft.sentences))
+            return file | {"text": self._game.plain_text(read_back([likeliest]))}
         self._origins.update(zip(self._origins_in(file, written), self._origins_in(file, plain), strict=True))
         return file | {"text": plain}
 

@@ -292,17 +292,16 @@ def _removals(edit: Edit) -> Iterator[_Offer]:
     field = address.rpartition(".")[2]
     if isinstance(edit.held, names.Definition) and edit.held.name in edit.used:
         return
+    if isinstance(edit.owner, t.Not):
+        yield from _removals(Edit(draft, parent(address)))
+        return
     if isinstance(edit.siblings, tuple) and (
         len(edit.siblings) > 1 or isinstance(edit.held, t.Sentence | t.Toll)
     ):
         draft = put(draft, address)
     elif isinstance(edit.owner, t.Logic):
         draft = put(draft, parent(address), edit.owner.right if field == "left" else edit.owner.left)
-    elif (
-        address == TITLE
-        or field == "owner"
-        or (field in CLAUSES and not isinstance(edit.owner, t.Not | t.Declare))
-    ):
+    elif address == TITLE or field == "owner" or (field in CLAUSES and not isinstance(edit.owner, t.Declare)):
         draft = put(draft, address, CLAUSES.get(field))
     else:
         return

@@ -57,6 +57,7 @@ def test_words_are_read_as_that_part(address, words, expected):
         (COUNT, "hearts", "is a suit"),
         (COUNT, "100000", "too large"),
         (TEST, "lives is 3", "lives"),
+        ("sentences.0.effects.1.who", "Bo", "by name"),
         (EFFECT, "nobody may talk", "isn't something that happens"),
     ],
 )

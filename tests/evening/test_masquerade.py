@@ -13,7 +13,13 @@ def test_each_way_of_scoring():
 
 
 def test_your_own_rule_and_a_second_crack_score_nothing():
-    assert final_scores(range(3), AUTHORS, {0: {2: 0}}, [(0, 2), (0, 1), (0, 1)], [0, 0, 0])[0] == Tally(0, 4, 2, 0)
+    assert final_scores(range(3), AUTHORS, {0: {2: 0}}, [(0, 2), (0, 1), (0, 1)], [0, 0, 0])[0] == Tally(
+        0, 4, 2, 0
+    )
+
+
+def test_whoever_has_left_is_not_fooled():
+    assert final_scores([0, 1], {1: 0}, {1: {1: 0}}, [], [0, 0, 0])[0].total == 0
 
 
 def test_the_scoring_fits_on_one_screen():

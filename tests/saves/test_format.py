@@ -14,8 +14,12 @@ from mao.cli import main
 from mao.core.events import Event
 from mao.core.settings import SETTINGS
 from mao.evening.host import Host
+from mao.phones.server import Server
+from mao.saves.codec import masked, unmasked
 from mao.saves.format import ENUMS, RECORDS, attributes
+from mao.saves.migration import Migration
 from rules_dsl import errors
+from tests.phones.company import Party
 
 HERE = Path(__file__).parent
 OLD_SAVES = sorted(path.stem for path in (HERE / "format-1").glob("*.sqlite"))
@@ -85,6 +89,28 @@ def test_a_rule_that_can_no_longer_be_read_is_not_quoted(old_save, monkeypatch):
         result = run(command, old_save)
         assert "can't read" in result.output
         assert "rhubarb" not in result.output
+
+
+@pytest.mark.parametrize(
+    ("typed", "played"),
+    [
+        ("9: pick up 4", "when a 9 is played: the player draws 4 cards"),
+        ("Kings skip because it is funny", "when a king is played: skip the next player"),
+        (
+            "Same-colour streaks max out at four cards; a fifth is an illegal play.",
+            "a card may not be played if colour streak is more than 4",
+        ),
+    ],
+)
+def test_an_old_rule_that_would_now_be_asked_about_plays_as_it_did(typed, played):
+    stored = {"$": "RuleFile", "source": "", "number": 1, "text": typed}
+    assert json.loads(unmasked(Migration().upgraded(masked(stored))))["text"] == played
+
+
+def test_a_save_with_phones_keeps_their_seats(tmp_path, monkeypatch):
+    monkeypatch.setattr(Server, "start", Server.stop)
+    with closing(Host.resume(Path(shutil.copy(HERE / "format-2" / "with-phones.sqlite", tmp_path)))) as host:
+        assert [*Party(host, host.with_phones).room.seats.players] == ["Ann", "Bo"]
 
 
 def test_a_save_with_more_names_than_seats_opens_whole(tmp_path):

@@ -60,6 +60,18 @@ moves: |
     == top 3C
   Cy: 4d
 ---
+scene: A hand-over ends when the last to choose is left with nothing to spare
+rules: |
+  when a 5 is played: everyone discards a card
+  when a player says "oops": the player swaps hands with whoever has the fewest cards
+hands: {Ann: KH 3C 4C, Bo: 5H 9C 10C 8C, Cy: 9H}
+pile: 4H
+moves: |
+  Bo: 5h
+  Ann: give 3c
+  Bo: oops
+    == Ann has 2
+---
 scene: Giving, discarding and missing a turn
 rules: |
   when a 5 is played: the player gives a card to whoever has the fewest cards
