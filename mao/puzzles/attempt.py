@@ -106,9 +106,11 @@ class Attempt:
             if _is_right(verdicts[-1]):
                 return verdicts[-1]
         for place in range(len(self.halves)):
-            verdict = self._judge("\n".join([*self.halves[:place], plain, *self.halves[place + 1 :]]))
+            verdict = self._judge_as_half(plain, place)
             if _is_right(verdict):
-                return verdict if self.kept and self.kept.place != place else Half(place, theory)
+                # The other rule can hide a wrong part, which must not be kept as if it were right.
+                found = [part for part in halves_of(plain) if _is_right(self._judge_as_half(part, place))]
+                return verdict if self.kept and self.kept.place != place else Half(place, [*found, theory][0])
             # A wrong theory of one rule should be shown wrong about that one, and not about the other.
             verdicts += [] if halves_of(plain) else [verdict]
         return max(verdicts, key=lambda each: each.row.number if isinstance(each, Refuted) else inf)
@@ -122,6 +124,9 @@ class Attempt:
             readings.append(read_back(t.mapped(puzzle_game().parse(theory), _instead_of_matching)))
         return [*dict.fromkeys(readings)]
 
+    def _judge_as_half(self, theory: str, place: int) -> Refuted | Comparison:
+        return self._judge("\n".join([*self.halves[:place], theory, *self.halves[place + 1 :]]))
+
     def _judge(self, theory: str) -> Refuted | Comparison:
         return self.evidence.refutation(theory) or compare(
             puzzle_game(), theory, self.puzzle.rule, USUAL_SEATS
@@ -130,9 +135,9 @@ class Attempt:
     def accept(self, verdict: Verdict) -> None:
         """Apply a verdict from `judge_theory`: end the puzzle, keep half of it, or charge for a counter-example."""
         if isinstance(verdict, Comparison) and verdict.example:
-            self.tally.wrong_theories += 1
             for step in verdict.example.scenario:
                 self.evidence.add(step, Source.COUNTER_EXAMPLE)
+            self.tally.wrong_theories += not self.evidence.rows[-1].is_on_its_twin
         elif isinstance(verdict, Half):
             self.kept = verdict
         elif _is_right(verdict):

@@ -234,13 +234,20 @@ def _prose(text: str) -> str:
 
 def _reply_to_a_theory(attempt: Attempt, read_as: str, verdict: Verdict) -> Reply:
     if isinstance(verdict, Half):
-        return Reply([read_as, "That is one of the two. It costs nothing, and is kept: now state the other."])
+        is_all_kept = read_as == _read_as(verdict.theory)
+        found = "That is one of the two" if is_all_kept else "Only a part of that is one of the two"
+        return Reply([read_as, f"{found}. It costs nothing, and is kept: now state the other."])
     if isinstance(verdict, Refuted):
         row, difference = verdict
         news = f"Move {row.number} already rules that out, so it costs nothing."
     elif verdict.example:
         row, difference = attempt.evidence.rows[-1], verdict.example
-        news = f"Not quite, and that costs {WRONG_THEORY}. Move {row.number} is a counter-example."
+        price = (
+            "Very nearly, so it costs nothing"
+            if row.is_on_its_twin
+            else f"Not quite, and that costs {WRONG_THEORY}"
+        )
+        news = f"{price}. Move {row.number} is a counter-example."
     else:
         return Reply(_ending(attempt), Tone.ENDED)
     _, baseline, by_rule = difference
@@ -270,7 +277,7 @@ def _ending(attempt: Attempt) -> list[str]:
     assert result and first
     score = f"Solved for {result.cost}, against a par of {puzzle.par}: {counted(result.stars, 'star')}."
     lines = [score if result.stars else "You gave up.", puzzle.told or f"The rule: {_prose(puzzle.rule)}"]
-    if puzzle.told and not result.stars:
+    if puzzle.told:
         lines.append(f"In the referee's words: {_prose(puzzle.rule)}")
     if puzzle is tour.PRACTICE:
         lines.append(tour.FAREWELL)

@@ -48,6 +48,11 @@ class Row(NamedTuple):
         return str(step.card) if isinstance(step, NewPile) else shown(step.cards, "+")
 
     @property
+    def is_on_its_twin(self) -> bool:
+        """Whether a card was played on the same card from the other pack, which few people think of trying."""
+        return self.is_a_move and self.cards == str(self.observation.on)
+
+    @property
     def surprising(self) -> bool:
         """Whether the hidden rule has shown itself."""
         return bool(self.turn_change or self._against_the_usual or self._notes)

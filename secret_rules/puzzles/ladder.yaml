@@ -595,7 +595,7 @@
         only a red card may be played on an odd card instead of matching
         only a black card may be played on an even card instead of matching
       told: After an odd card comes a red one, and after an even card a black one.
-      par: 8
+      par: 6
       shown: [8h on 5s 2d jc 4s 3d qh]
       hints:
         - One thing about the last card decides one thing about the next.
@@ -629,7 +629,7 @@
         the astronomer is whoever last played a queen
         a card may be played if the player is the astronomer
       told: Whoever last played a queen holds the post, and may play anything.
-      par: 16
+      par: 10
       shown: [qd on 4d 9s 7d 2d 2c 9h 5c 8h]
       hints:
         - Watch who plays, and not only what.
@@ -641,7 +641,7 @@
         aurora lasts from when an 8 is played until a face card is played
         a card may be played instead of matching during aurora if colour is previous colour
       told: From an 8 until the next face card, colour is all that counts. Thank you for staying with us.
-      par: 16
+      par: 14
       shown: [5h on 2h 9d 8h 3d 3c 6h qd 4h qs]
       hints:
         - For a while, something else takes the place of matching.

@@ -5,7 +5,7 @@ import pytest
 from mao.evening.prompts import Busy
 from mao.puzzles.attempt import Attempt
 from mao.puzzles.daily import daily
-from mao.puzzles.dialogue import Tone, answer
+from mao.puzzles.dialogue import Tone, answer, known_so_far
 from mao.puzzles.ladder import ladder
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record, Result
@@ -193,6 +193,18 @@ def test_one_of_two_rules_is_told_so_for_free_and_is_kept(first, second):
     assert typed(attempt, f"/theory {first}").tone is Tone.PLAIN
     typed(attempt, f"/theory {second}")
     assert (attempt.result.stars, attempt.result.cost) == (3, 0)
+
+
+def test_only_the_right_part_of_a_theory_is_kept():
+    attempt = on_the_ladder(44)
+    assert "Only a part" in typed(attempt, "/theory threes skip and changing suit reverses").lines[1]
+    assert known_so_far(attempt) == ["One of the two: When you play a 3, the next player is skipped."]
+
+
+def test_a_theory_that_fails_only_on_a_cards_twin_costs_nothing():
+    attempt = on_the_ladder(44)
+    assert "Very nearly" in typed(attempt, "/theory changing suit reverses").lines[1]
+    assert attempt.tally.cost == 0
 
 
 def test_a_wrong_theory_of_one_rule_is_shown_wrong_about_that_rule_only():

@@ -42,7 +42,8 @@ class TypingScreen(Page):
 
     def key(self, key: str) -> None:
         text = self.text
-        if self._shows_ways and key in ("up", "down", "enter"):
+        # In an empty field a digit starts a rule, as in "3s skip".
+        if self._shows_ways and (key in ("up", "down", "enter") or (key.isdigit() and text.text)):
             self.ways.key(key)
         elif key == "escape" and not self._shows_ways:
             self._shows_ways = True
@@ -78,9 +79,9 @@ class TypingScreen(Page):
 
     def draw(self, canvas: Canvas) -> None:
         keys = "[Enter] read it back   [Tab] complete   [^N] new line   [Esc] other ways"
-        canvas.frame(
-            self.prompt.title, "Type it, or   [↑↓] choose   [Enter] confirm" if self._shows_ways else keys
-        )
+        if self._shows_ways:
+            keys = "Type it, or   [↑↓] choose   [Enter] confirm   [Esc] leave"
+        canvas.frame(self.prompt.title, keys)
         about = [part for line in self.prompt.lines for part in wrapped(line, canvas.width - 4)]
         about = about[: canvas.height - _ROWS_BESIDES]
         for y, line in enumerate(about, 2):

@@ -7,7 +7,7 @@ from mao.console.canvas import Span, with_suits
 from mao.puzzles.evidence import Evidence, Row
 from mao.trials.scenario import SEAT_NAMES
 
-_COLUMNS = 6
+_COLUMNS = 10
 
 
 def main_line_rows(evidence: Evidence, room: int, pointed_at: int | None) -> list[list[Span]]:
@@ -17,8 +17,7 @@ def main_line_rows(evidence: Evidence, room: int, pointed_at: int | None) -> lis
     for line in evidence.main_lines():
         for start in range(0, len(line), across):
             band = line[start : start + across]
-            players = [SEAT_NAMES[row.observation.seat] if row.is_a_move else "new" for row, _ in band]
-            rows.append([(style.DIM, f"  {name:<{_COLUMNS - 2}}") for name in players])
+            rows += [[]] if rows else []
             rows.append([span for place in band for span in _card(place.row, pointed_at)])
             for refused in zip_longest(*(place.refused for place in band)):
                 rows.append([span for row in refused for span in _card(row, pointed_at)])
@@ -29,6 +28,8 @@ def _card(row: Row | None, pointed_at: int | None) -> list[Span]:
     if not row:
         return [("", " " * _COLUMNS)]
     pointer = (style.CHOSEN, "▸") if row.is_a_move and row.number == pointed_at else ("", " ")
+    player = SEAT_NAMES[row.observation.seat] if row.is_a_move else "new"
+    by = (style.DIM, f" {player}".ljust(_COLUMNS - 2 - len(row.cards)))
     if row.is_a_move and not row.observation.stood:
-        return [pointer, (style.RED, "✗"), *with_suits(f"{row.cards:<{_COLUMNS - 2}}")]
-    return [pointer, (style.CARD[row.observation.face.suit], f" {row.cards:<{_COLUMNS - 2}}")]
+        return [pointer, (style.RED, "✗"), *with_suits(row.cards), by]
+    return [pointer, ("", " "), (style.CARD[row.observation.face.suit], row.cards), by]

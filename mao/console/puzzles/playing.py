@@ -144,7 +144,8 @@ class PuzzleScreen(Screen):
     def _row_lines(self, row: Row, room: int) -> list[list[Span]]:
         if not row.is_a_move:
             look = style.WARNING if row.source is Source.COUNTER_EXAMPLE else style.DIM
-            heading = f"{_PILES[row.source]} starts with {row.observation.step[0]}. {row.verdict}"
+            pile = _PILES[Source.OWN if row.source is Source.SHOWN and row.number else row.source]
+            heading = f"{pile} starts with {row.observation.step[0]}. {row.verdict}"
             return [with_suits(f"   {part}", look) for part in wrapped(heading, room - 3)]
         number = (style.CHOSEN if row.number == self.reply.about else style.DIM, f"{row.number:>2}")
         look = style.TITLE if row.surprising else style.DIM
