@@ -80,8 +80,8 @@ _NODES: dict[str, Callable[..., object]] = {
     "for_rounds": lambda count=None: t.Length(count or t.Number(1), Unit.ROUNDS),
     "own_turns": lambda count=None: t.Length(count or t.Number(1), Unit.OWN_TURNS),
     # Standing sentences
-    "permit": lambda cards, may, on, instead, tolls: t.Permit(
-        cards, may == "may", on or t.ANY_CARD, tolls, bool(instead)
+    "permit": lambda cards, may, on, instead, tolls, cost: t.Permit(
+        cards, may == "may", on or t.ANY_CARD, tolls, bool(instead), cost or t.Price()
     ),
     "jump_in": lambda cards, may, on, tolls: t.JumpIn(cards, may == "may", on or t.ANY_CARD, tolls),
     "tolls": lambda *tolls: tolls,
@@ -90,8 +90,10 @@ _NODES: dict[str, Callable[..., object]] = {
     "toll_drawn": lambda count: t.Toll(Payment.DRAWING, count),
     "free_draw": t.FreeDraw,
     "no_draw": t.NoDraw,
-    "not_last": t.NotLast,
-    "only": lambda cards, on, instead: t.Only(cards, on or t.ANY_CARD, bool(instead)),
+    "not_last": lambda cards, cost: t.NotLast(cards, cost or t.Price()),
+    "only": lambda cards, on, instead, cost: t.Only(
+        cards, on or t.ANY_CARD, bool(instead), cost or t.Price()
+    ),
     "answer": t.Answer,
     "group": t.Group,
     "alone": t.Alone,

@@ -186,11 +186,14 @@ def _check_sentence(sentence: t.Sentence, types: Types) -> None:
             types.expect(holder, Type.PLAYER)
             if not wording(holder).startswith("whoever"):
                 raise meaning_errors.not_a_holder(holder.at)
-        case t.Permit() | t.JumpIn():
+        case t.Permit():
             _check_tolls(sentence, types)
-        case t.Declare() | t.State() | t.FreeDraw() | t.NotLast() | t.Only():
-            pass
-        case t.Answer() | t.Group() | t.Alone() | t.NoDraw():
+            _check_price_of_a_card(sentence)
+        case t.JumpIn():
+            _check_tolls(sentence, types)
+        case t.NotLast() | t.Only():
+            _check_price_of_a_card(sentence)
+        case t.Declare() | t.State() | t.FreeDraw() | t.Answer() | t.Group() | t.Alone() | t.NoDraw():
             pass
         case _:
             assert_never(sentence)
@@ -204,6 +207,11 @@ def _check_tolls(leave: t.Permit | t.JumpIn, types: Types) -> None:
             types.expect(toll.value, Type.NUMBER)
         else:
             _check_phrase(toll.value, types)
+
+
+def _check_price_of_a_card(ban: t.Permit | t.NotLast | t.Only) -> None:
+    if ban.price != t.Price() and (ban.price.when_caught or not traits.can_be_broken(ban)):
+        raise meaning_errors.price_without_a_ban(ban.at)
 
 
 def _asks_if_they_can_play(root: t.Node) -> bool:

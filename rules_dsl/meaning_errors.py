@@ -93,6 +93,12 @@ def not_a_holder(at: Place) -> RuleError:
     return RuleError("A title has to be won.", at, "Write something like: whoever last played a king")
 
 
+def price_without_a_ban(at: Place) -> RuleError:
+    return RuleError(
+        "Only a card that is sent back has a penalty.", at, "Write: a 9 may not be played or take 2 cards"
+    )
+
+
 def toll_without_leave(at: Place) -> RuleError:
     return RuleError(
         "Only leave to play a card can have a price.", at, 'Write: a 9 may be played by saying "please"'

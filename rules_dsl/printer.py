@@ -137,18 +137,18 @@ def _sentence(sentence: t.Sentence) -> str:
         case t.Permit(cards, True, t.ANY_CARD, tolls, False) if not sentence.test:
             return f"{_cards(cards)} may be played on anything{_tolls(tolls)}"
         case t.Permit(cards, allowed, on, tolls) | t.JumpIn(cards, allowed, on, tolls):
-            manner = " out of turn" if isinstance(sentence, t.JumpIn) else _instead(sentence)
-            return (
-                f"{_cards(cards)} {'may' if allowed else 'may not'} be played{_on(on)}{manner}{_tolls(tolls)}"
-            )
+            play = f"{_cards(cards)} {'may' if allowed else 'may not'} be played{_on(on)}"
+            if isinstance(sentence, t.JumpIn):
+                return f"{play} out of turn{_tolls(tolls)}"
+            return f"{play}{_instead(sentence)}{_tolls(tolls)}{_price(sentence.price)}"
         case t.FreeDraw():
             return "anyone may draw out of turn"
         case t.NoDraw():
             return "nobody may draw"
-        case t.NotLast(cards):
-            return f"{_cards(cards)} may not be played last"
-        case t.Only(cards, on):
-            return f"only {_cards(cards)} may be played{_on(on)}{_instead(sentence)}"
+        case t.NotLast(cards, price):
+            return f"{_cards(cards)} may not be played last{_price(price)}"
+        case t.Only(cards, on, _, price):
+            return f"only {_cards(cards)} may be played{_on(on)}{_instead(sentence)}{_price(price)}"
         case t.Answer(pending, cards):
             return f"{pending} may be answered with {_cards(cards)}"
         case t.Group(cards, on):

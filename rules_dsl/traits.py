@@ -1,6 +1,6 @@
 """What the card words mean: which ranks and suits have each trait."""
 
-from rules_dsl.tree import Fact, Kind, Only, walk
+from rules_dsl.tree import Fact, Kind, Node, Only, Permit, Price, walk
 from rules_dsl.words import COLOURS, PROPERTIES, RANKS, SORTS, SUITS, FactName, Type
 
 COLOUR_OF = dict(zip(SUITS, ("black", "red", "red", "black"), strict=True))
@@ -53,6 +53,17 @@ def type_of(kind: Kind) -> Type:
         case (rank, suit) if rank in RANKS and suit in SUITS:
             return Type.CARD
     return Type.KIND
+
+
+def can_be_broken(sentence: Node) -> bool:
+    """Whether a sentence isn't mere leave to play a card, which no play offends against."""
+    return not (isinstance(sentence, Permit) and sentence.allowed and not sentence.instead_of_matching)
+
+
+def wants_a_price(node: Node) -> bool:
+    """Whether a duty or a ban has the usual penalty, and could have another."""
+    is_usual = getattr(node, "price", None) == Price()
+    return is_usual and can_be_broken(node) and not getattr(node, "optional", False)
 
 
 def is_a_demand(only: Only) -> bool:

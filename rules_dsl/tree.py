@@ -593,7 +593,7 @@ class Permit(Conditional):
     """Leave to play cards though they don't match, or a ban on them though they do.
 
     Leave may have `tolls`, which are paid only for a card that needed it. With `instead_of_matching`, the sentence
-    takes the place of matching on the cards `on`, and has no tolls.
+    takes the place of matching on the cards `on`, and has no tolls. The `price` is for a card that is sent back.
     """
 
     cards: Cards
@@ -601,6 +601,7 @@ class Permit(Conditional):
     on: Cards = ANY_CARD
     tolls: tuple[Toll, ...] = ()
     instead_of_matching: bool = False
+    price: Price = Price()
 
 
 @node
@@ -624,6 +625,7 @@ class NoDraw(Conditional):
 @node
 class NotLast(Conditional):
     cards: Cards
+    price: Price = Price()
 
 
 @node
@@ -633,6 +635,7 @@ class Only(Conditional):
     cards: Cards
     on: Cards = ANY_CARD
     instead_of_matching: bool = False
+    price: Price = Price()
 
 
 @node

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from mao.core.cards import Card
 from mao.core.speech import SILENCE, Speech
-from mao.core.table import AGAIN, DREW, FACING_SKIP, FRESH, NAMING, Laid, Table
+from mao.core.table import AGAIN, DREW, FACING_SKIP, FRESH, NAMING, Fine, Laid, Table
 from mao.referee.judging import Judging
 from mao.referee.talk.choices import options
 from mao.rulebook import Rulebook
@@ -32,6 +32,7 @@ class Fault(Enum):
 class Objection(NamedTuple):
     fault: Fault
     clause: Clause[bool] | None = None
+    fine: Fine = Fine()
 
 
 _NO_MATCH = Objection(Fault.NO_MATCH)
@@ -148,15 +149,22 @@ def against_card(judging: Judging, context: Context, *, free: bool = False) -> O
     for clause in rules.legality[context.card, table.laid[-1].face, table.suit]:
         if not (free and clause.toll) and clause.holds(context):
             excused = clause.replaces_matching and not unless_allowed
-            return None if clause.gives or excused else Objection(Fault.BANNED, clause)
+            return None if clause.gives or excused else _banned(clause, context)
     return unless_allowed
+
+
+def _banned(ban: Clause[bool], context: Context) -> Objection:
+    try:
+        return Objection(Fault.BANNED, ban, ban.fine(context))
+    except Failure:
+        return Objection(Fault.BANNED, ban)
 
 
 def _against_group(rules: Rulebook, play: list[Context]) -> Objection | None:
     if not all(newest(rules.grouping, context) for context in play[1:]):
         return Objection(Fault.NO_GROUP)
     bans = [newest(rules.alone, context) for context in play] + [newest(rules.not_last, play[-1])]
-    return next((Objection(Fault.BANNED, ban) for ban in bans if ban), None)
+    return next((_banned(ban, play[-1]) for ban in bans if ban), None)
 
 
 def playable(judging: Judging, seat: int) -> list[Card]:

@@ -29,7 +29,7 @@ _CALLS = {
 def for_objection(judging: Judging, seat: int, objection: Objection) -> Offence:
     rule = judging.table.turn_rule if objection.fault is Fault.OUT_OF_TURN else 0
     call = Call(_CALLS.get(objection.fault, CallKind.BAD_CARD))
-    return Offence(seat, call, rule=objection.clause.rule if objection.clause else rule)
+    return Offence(seat, call, objection.fine, objection.clause.rule if objection.clause else rule)
 
 
 def for_duty(duty: Duty) -> Offence:

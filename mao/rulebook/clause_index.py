@@ -1,9 +1,10 @@
 """Sentences indexed by card, so that a move pays only for the rules that it can trigger."""
 
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Callable, Container, Hashable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from mao.core.cards import Card
+from mao.core.table import Fine
 from mao.rulebook.compile_effects import Body
 from mao.rulebook.compile_values import Scope, compile_value
 from mao.rulebook.context import Context, Failure
@@ -40,6 +41,8 @@ class Clause(NamedTuple, Generic[T]):
     cacheable: bool = False
     # For leave that has a price, the effects that pay it.
     toll: Body | None = None
+    # For a ban on a card, what breaking it costs.
+    fine: Callable[[Context], Fine] = lambda context: Fine()
     # Whether it is said `instead of matching`, so that a card which needn't match is not bound by it.
     replaces_matching: bool = False
 

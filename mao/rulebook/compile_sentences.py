@@ -53,20 +53,25 @@ def _compile_sentence(compiled: CompiledRules, sentence: t.Sentence, scope: Scop
     def clause(gives: T, cards: t.Cards = t.ANY_CARD, on: t.Cards = t.ANY_CARD) -> Clause[T]:
         return compile_clause(gives, sentence, scope, cards, on)
 
+    def verdict(allowed: bool, price: t.Price, cards: t.Cards, on: t.Cards = t.ANY_CARD) -> Clause[bool]:
+        return clause(allowed, cards, on)._replace(fine=compile_fine(price, scope))
+
     match sentence:
         case t.When():
             _compile_when(compiled, sentence, scope)
-        case t.Permit(cards, allowed, on, instead_of_matching=True):
-            compiled.matching.append(clause(allowed, cards, on)._replace(replaces_matching=True))
-        case t.Permit(cards, allowed, on, tolls):
-            compiled.permits.append(clause(allowed, cards, on)._replace(toll=compile_toll(tolls, scope)))
-        case t.Only(cards, on):
+        case t.Permit(cards, allowed, on, instead_of_matching=True, price=price):
+            compiled.matching.append(verdict(allowed, price, cards, on)._replace(replaces_matching=True))
+        case t.Permit(cards, allowed, on, tolls, price=price):
+            compiled.permits.append(
+                verdict(allowed, price, cards, on)._replace(toll=compile_toll(tolls, scope))
+            )
+        case t.Only(cards, on, price=price):
             others = scope.faces(t.ANY_CARD) - scope.faces(cards)
-            compiled.permits.append(clause(False, on=on)._replace(cards=others))
+            compiled.permits.append(verdict(False, price, t.ANY_CARD, on)._replace(cards=others))
             if traits.is_a_demand(sentence):
                 compiled.demands.append(clause(True, cards, on))
-        case t.NotLast(cards):
-            ban = clause(False, cards).only_if(Context.goes_out)
+        case t.NotLast(cards, price):
+            ban = verdict(False, price, cards).only_if(Context.goes_out)
             compiled.permits.append(ban)
             compiled.not_last.append(ban)
         case t.JumpIn(cards, allowed, on, tolls):

@@ -82,7 +82,9 @@ class _Lowering:
         if isinstance(written, t.Permit | t.Only) and written.instead_of_matching:
             scope = sentence.test
             if isinstance(written, t.Only):
-                sentence = t.Permit(written.cards, True, written.on, (), True, test=scope, at=written.at)
+                sentence = t.Permit(
+                    written.cards, True, written.on, (), True, written.price, test=scope, at=written.at
+                )
             else:
                 periods = (each for each in t.conjuncts(written.test) if isinstance(each, t.Spell | t.During))
                 scope = t.mapped(t.all_of(periods), self._node)

@@ -105,7 +105,7 @@ def _penalties(before: Snapshot, events: list[e.Event], table: Table, *, stood: 
     """
     given = [event for event in events if type(event) is e.Penalised]
     calls = [(event.seat, event.call, event.cards) for event in given]
-    if calls and not stood and given[0].offence.kind is CallKind.BAD_CARD:
+    if calls and not stood and given[0].offence.kind is CallKind.BAD_CARD and given[0].cards < 2:
         del calls[0]
     told = Counter[tuple[int, str]]()
     for duty in table.late:

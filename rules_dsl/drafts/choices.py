@@ -20,7 +20,7 @@ from rules_dsl.drafts.writer import Writer
 from rules_dsl.errors import RuleError
 from rules_dsl.lists import LISTS, title_of
 from rules_dsl.printer import wording
-from rules_dsl.traits import exists
+from rules_dsl.traits import exists, wants_a_price
 from rules_dsl.words import Occasion, Type
 
 _FAMILIES = (t.Sentence, t.Effect, t.Value, t.Trigger, t.Event, t.Price, t.Toll, t.Ordinal, t.Length)
@@ -271,7 +271,7 @@ def _extensions(edit: Edit) -> Iterator[_Offer]:
         yield offer("and also…", child(address, "effects"), (*node.effects, s.EFFECT.start))
     if isinstance(node, t.Effect):
         yield offer("and also…", address, node, s.EFFECT.start)
-    if getattr(node, "price", None) == t.Price() and not getattr(node, "optional", False):
+    if wants_a_price(node):
         yield offer("with a different penalty…", child(address, "price"), s.PRICE.start)
     if isinstance(node, t.Permit | t.JumpIn):
         yield offer("at a price…", child(address, "tolls"), (*node.tolls, s.TOLL.start))

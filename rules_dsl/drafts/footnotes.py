@@ -12,8 +12,8 @@ from rules_dsl.words import FactName as F
 
 _VALUES = "An ace is worth 1, a jack 11, a queen 12 and a king 13."
 _RUNS = "A run counts everyone's plays, this one included, but not the opening card. A draw doesn't break it."
-_BANNED = "A forbidden card is sent back, with a penalty card."
-_TIE = "In a tie for the most or fewest cards, it is the nearest of those players."
+_BANNED = "A forbidden card is sent back, with a penalty."
+_TIE = "In a tie for the most or fewest cards, it is you, or else the next of them."
 _TRAITS = {
     "odd": "Aces, jacks and kings are odd, and queens are even.",
     "even": "Queens are even, and aces, jacks and kings are odd.",
@@ -67,7 +67,7 @@ def _notes(node: t.Node, sentence: t.Sentence) -> Iterator[str]:
         case t.Trigger(Occasion.DRAWN):
             yield "Penalty cards, and cards that a rule makes you take, don't count as drawing."
         case t.Permit(instead_of_matching=True):
-            yield "Suit and rank no longer count. Any other card is sent back, with a penalty card."
+            yield "Suit and rank no longer count. Any other card is sent back, with a penalty."
         case t.Permit(allowed=True):
             yield "A card that this allows need not match the suit or rank."
         case t.Permit() | t.NotLast():
@@ -75,7 +75,7 @@ def _notes(node: t.Node, sentence: t.Sentence) -> Iterator[str]:
         case t.Only():
             is_free = node.instead_of_matching or traits.is_a_demand(node)
             yield f"{'It need not match' if is_free else 'It must still match'} the suit or rank."
-            yield "Any other card is sent back, with a penalty card."
+            yield "Any other card is sent back, with a penalty."
         case t.JumpIn(allowed=True):
             yield "A card played out of turn must still be legal, and play goes on from whoever played it."
         case t.Toll(Payment.SAYING | Payment.DOING):

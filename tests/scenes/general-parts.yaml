@@ -70,7 +70,20 @@ moves: |
   Bo: 5h
   Ann: give 3c
   Bo: oops
-    == Ann has 2
+    == Ann has 2, Bo +1 Talking
+---
+scene: A ban on a card may have its own penalty
+rules: |
+  a 5 may not be played on a heart or take 3 cards
+  a king may not be played last or take 2 cards for "Hubris"
+hands: {Ann: KH 3C, Bo: 5H 9C 8H, Cy: KH}
+pile: 4H
+moves: |
+  Bo: 5h
+    == Bo +3 Bad card, top 4H
+  Bo: 8h
+  Cy: kh
+    == Cy +2 Hubris
 ---
 scene: Giving, discarding and missing a turn
 rules: |

@@ -24,6 +24,7 @@ from rules_dsl.everyday.meaning.trees import (
     play_of,
     target_of,
 )
+from rules_dsl.traits import wants_a_price
 from rules_dsl.words import FactName
 
 Modifiers = tuple[Modifier, ...]
@@ -66,23 +67,19 @@ def _as_a_race(clause: t.Conditional, cards: t.Value) -> t.Conditional:
 
 
 def _priced(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> Sequence[t.Sentence]:
-    """The price goes on every duty, and every ban on talk, that has none. A bad card always costs one."""
+    """Put the price on every duty and every ban that has none."""
     prices = given(modifiers, Role.PRICE)
     if not prices:
         return sentences
     cards, *others = [*{each for price in prices for each in values(price)}] or [_ONE]
     nodes = list(t.walk(tuple(sentences)))
-    has_a_duty = any(map(_wants_a_price, nodes))
+    has_a_duty = any(map(wants_a_price, nodes))
     if others or not (has_a_duty or any(map(is_a_ban, nodes))):
         raise MisfitError
     if cards == _ONE:
         return sentences
     price = t.Price(cards)
-    return _changed(sentences, lambda each: replace(each, price=price) if _wants_a_price(each) else each)
-
-
-def _wants_a_price(node: t.Node) -> bool:
-    return getattr(node, "price", None) == t.Price() and not getattr(node, "optional", False)
+    return _changed(sentences, lambda each: replace(each, price=price) if wants_a_price(each) else each)
 
 
 def _answerable(sentences: Sequence[t.Sentence], modifiers: Modifiers) -> list[t.Sentence]:

@@ -133,7 +133,7 @@ def _simple(sentence: t.Sentence) -> t.Sentence:
     sentence = replace(sentence, test=all_of(tests))
     match sentence:
         case t.Permit(cards, False, t.ANY_CARD) if LAST_CARD in tests and cards != t.ANY_CARD:
-            return t.NotLast(cards, test=all_of(each for each in tests if each != LAST_CARD))
+            return t.NotLast(cards, sentence.price, test=all_of(each for each in tests if each != LAST_CARD))
         case t.When(t.Trigger(Occasion.SAYS | Occasion.SPEAKS, ordinal=None) as trigger, (effect,)):
             # A fine for some words is a ban on them.
             if isinstance(effect, t.Draw | t.Penalise) and effect.who == PLAYER and not effect.test:
