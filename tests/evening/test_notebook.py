@@ -149,7 +149,7 @@ def test_a_phrase_that_was_rightly_said_is_shown_with_the_run_that_led_to_it():
         "✗ 2♣ → 3♣ 4 left, Ann, hand 1",
         '✓ 4♣ 5♣ 6♣ → 7♣ 4 left, Bo, "ahem", hand 1',
         '✓ 2♣ 3♣ 4♣ → 5♣ 5 left, Cy, "oh ahem", hand 1',
-        "· 2♣ 3♣ → 4♣ 5 left, Bo, hand 1",
+        '· 3♣ 4♣ 5♣ → 6♣ 4 left, Ann, "Ahem", hand 1',
     ]
 
 

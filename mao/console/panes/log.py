@@ -38,8 +38,9 @@ class Log:
         places = [*range(len(rows) - self.back)[-area.height :]] if area.height > 0 else []
         if places and not self.back and self._own_rows and self._own_rows[0] < places[0]:
             places = [*self._own_rows, *places[len(self._own_rows) :]][: area.height]
-        for y, place in enumerate(places, area.y):
-            canvas.spans(area.x, y, rows[place])
+        for y, (before, place) in enumerate(zip([*places[:1], *places], places, strict=False), area.y):
+            gap = [(style.WARNING, "  ↑ PgUp for the moves between")] if place > before + 1 else []
+            canvas.spans(area.x, y, [*rows[place], *gap], area.width)
         if places and len(rows) > area.height:
             more = f" {self.back} more: PgDn " if self.back else " earlier: PgUp "
             if canvas.blank_at(canvas.width - len(more) - 2, area.y) is not None:

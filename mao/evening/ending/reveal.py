@@ -82,7 +82,7 @@ def _renamed(names: Mapping[str, str], node: t.Node) -> t.Node:
 
 
 def _title(host: Host, file: RuleFile) -> str:
-    return f"Rule {file.number}, by {'none of the players' if file.author is None else host.match.names[file.author]}"
+    return f"Rule {file.number}" + ("" if file.author is None else f", by {host.match.names[file.author]}")
 
 
 def _revealed(host: Host, file: RuleFile) -> list[str]:

@@ -13,7 +13,7 @@ from mao.evening.read_back import in_prose
 from mao.match.narration import quoted, what_was_done
 from rules_dsl.errors import listed
 
-_KEY = "The pile's last cards → the move.  ✗ penalised  ✓ said it  · needed nothing"
+_KEY = "The pile's last cards → the move.  ✗ penalised  ✓ said it  · not needed"
 
 
 class Notebook:
@@ -124,7 +124,7 @@ def _move_line(move: Sighting, names: Sequence[str], page: Page) -> str:
 def _details(move: Sighting, names: Sequence[str], page: Page) -> Iterator[str]:
     """Yield what else about a move bears on this page."""
     calls = move.called(page.headings)
-    if move.words and (calls or move in page.said_it):
+    if move.words and not page.surprise:
         yield quoted(move.words)
     if page.surprise is Surprise.CARDS:
         yield from (

@@ -113,7 +113,8 @@ def _page(
     elif surprise:
         clean = [move for move in others if move.followed and not move.upset]
     else:
-        clean = [move for move in others if not move.penalties]
+        # Words that drew a call for talking are the plainest sign that a move didn't need them.
+        clean = [move for move in others if all(it.offence.kind is CallKind.TALKING for it in move.penalties)]
     calls = drew[0].called(headings) if drew else []
     is_solved = bool(calls) and all(
         each.call in solved and each.offence.kind not in _MANY_CAUSES for each in calls
@@ -157,7 +158,7 @@ def _similar(culprits: Sequence[Sighting], clean: Sequence[Sighting]) -> list[Si
 
     kinds = {type(move.action) for move in culprits} | {e.Played}
     alike = [move for move in clean if type(move.action) in kinds and likeness(move) >= 1]
-    return sorted(alike, key=likeness, reverse=True)
+    return sorted(alike, key=lambda move: (bool(move.cards and move.penalties), likeness(move)), reverse=True)
 
 
 def _features(move: Sighting) -> dict[object, float]:
