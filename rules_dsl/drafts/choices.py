@@ -27,6 +27,8 @@ _FAMILIES = (t.Sentence, t.Effect, t.Value, t.Trigger, t.Event, t.Price, t.Toll,
 _CARD_WORDS = {Type.KIND, Type.CARD, Type.RANK, Type.SUIT, Type.COLOUR}
 _GESTURES = ("knock", "clap", "wave", "bow", "salute", "wink")
 _NUMBERS = (*range(1, 14), 0)
+_ANOTHER_PENALTY = "with a different penalty…"
+_USUAL_ADDITIONS = ("only when…", "unless…", "and also…", _ANOTHER_PENALTY)
 _NO_TEST = names.Definition | t.OwnList | t.Belongs | t.PointOfOrder | t.FreeSpeech | t.Catchword
 
 
@@ -99,9 +101,12 @@ def menu(
 
 
 def additions(draft: t.Rule, sentence: int = -1) -> tuple[Choice, ...]:
-    """Return "only when…", "unless…" and "and also…" where that sentence allows them, and "another sentence"."""
+    """Return the usual things to add to a sentence, where it allows them, and "another sentence"."""
     edit = Edit(draft, f"sentences.{sentence % len(draft.sentences)}")
-    offers = [each for each in _extensions(edit) if each.label in ("only when…", "unless…", "and also…")]
+    offers = [each for each in _extensions(edit) if each.label in _USUAL_ADDITIONS]
+    for place in range(len(getattr(edit.held, "effects", ()))):
+        effect = Edit(draft, child(edit.address, f"effects.{place}"))
+        offers += [each for each in _extensions(effect) if each.label == _ANOTHER_PENALTY]
     if not edit.held.blank:
         offers.append(
             _Offer(
@@ -272,7 +277,7 @@ def _extensions(edit: Edit) -> Iterator[_Offer]:
     if isinstance(node, t.Effect):
         yield offer("and also…", address, node, s.EFFECT.start)
     if wants_a_price(node):
-        yield offer("with a different penalty…", child(address, "price"), s.PRICE.start)
+        yield offer(_ANOTHER_PENALTY, child(address, "price"), s.PRICE.start)
     if isinstance(node, t.Permit | t.JumpIn):
         yield offer("at a price…", child(address, "tolls"), (*node.tolls, s.TOLL.start))
     match edit.owner:

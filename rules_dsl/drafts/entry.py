@@ -9,6 +9,7 @@ from typing import Any
 from rules_dsl import limits, syntax_errors
 from rules_dsl import tree as t
 from rules_dsl.builder import build
+from rules_dsl.context import Context
 from rules_dsl.drafts import names
 from rules_dsl.drafts.addresses import put
 from rules_dsl.drafts.draft import TITLE, Edit, without_blanks
@@ -22,6 +23,7 @@ _START = t.Place()
 # The plain form has no way to write these inside a phrase.
 _AS_TEXT = str.maketrans('"“”„«»{}', "''''''()")
 _QUOTED = re.compile(r"""["“'‘*]([^"“”*]*)["”'’*]""")
+_OPENS_A_CLAUSE = re.compile(r"(?i)^(only )?(if|when|whenever|while) ")
 _STORED_IN = re.compile(r"(?:^|;)\s*(?:(?:add|subtract) [^;]*? (?:to|from) (\w+)|set (\w+))", re.IGNORECASE)
 # As in a move, but "7s" is sevens, as it is in the plain form. The 7 of spades is "7S".
 _CARD_CODE = re.compile(r"\b(?:(\d+)([cdhCDHS♣♦♥♠])|([ajqkAJQK])([cdhsCDHS♣♦♥♠]))(?!\w)")
@@ -70,7 +72,11 @@ def _changed(edit: Edit, words: str) -> t.Rule:
         return changed
     if isinstance(held, names.Use) and not held.blank and _is_a_new_name(edit, words):
         return names.renamed(draft, held.name, _name(words))
-    new = _nodes(edit, words)
+    try:
+        new = _nodes(edit, words)
+    except RuleError:
+        if not (new := _in_everyday_english(edit, words)):
+            raise
     if len(new) > 1 and not isinstance(edit.siblings, tuple):
         raise RuleError("Only one can go here.", _START)
     if not all(isinstance(each, edit.slot.only) for each in new):
@@ -118,6 +124,34 @@ def _nodes(edit: Edit, words: str) -> tuple[t.Node, ...]:
     if edit.wanted[0] is Type.PLAYER and words.isalpha():
         raise RuleError("No rule can pick on a player by name, or on its author.", _START)
     return (_read(edit, words),)
+
+
+def _in_everyday_english(edit: Edit, words: str) -> tuple[t.Node, ...]:
+    """Read a trigger, effects or a test by setting the words in a sentence. Returns nothing unless that is sure."""
+    from rules_dsl.everyday.reader import Reader, has_a_blank  # the plain form never pays for this import
+
+    def read(shape: str, line: str) -> tuple[Any, ...]:
+        known = declared_names(_definitions(edit), edit.kinds)
+        readings = Reader(scan(line, _START), known, Context(), [shape]).readings
+        return readings[0] if len(readings) == 1 and not has_a_blank(readings[0]) else ()
+
+    clause = _OPENS_A_CLAUSE.sub("", words)
+    if isinstance(edit.held, t.Effect):
+        return read("continuation", words)
+    if isinstance(edit.held, t.Trigger | t.Event):
+        match read("heading", f"when {clause}"), edit.held:
+            case [t.When(trigger, test=test)], t.Event():
+                return (t.Event(trigger, test),)
+            case [t.When(trigger, test=None)], t.Trigger():
+                return (trigger,)
+    elif edit.wanted == (Type.TEST,):
+        # A standing sentence counts a hand before the play, and a `when` after it.
+        is_standing = not isinstance(edit.part.about, t.When | t.Event | t.Ban | t.NoDraw)
+        host = ("line", "a joker counts as a 2") if is_standing else ("continuation", "reverse")
+        match read(host[0], f"{host[1]} if {clause}"):
+            case [t.CountsAs(test=test) | t.Reverse(test=test)] if test:
+                return (test,)
+    return ()
 
 
 def _read(edit: Edit, words: str, start: str = "placeholder", stored: Sequence[str] = ()) -> Any:

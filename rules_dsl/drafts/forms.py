@@ -326,7 +326,7 @@ TESTS = (
             Scope.PLAY,
         )
     ),
-    Form("it is your last card", _is(F.HAND_SIZE, t.Number(0)), Scope.PLAY),
+    *_both_ways("it is [not ]your last card", F.HAND_SIZE, t.Number(0), Scope.PLAY),
     Form("it leaves you with {amount} {count:card}", _is(F.HAND_SIZE, s.COUNTS, s.AMOUNT), Scope.PLAY),
     Form("you have {amount} {count:card}", _is(F.HAND_SIZE, s.COUNTS, s.AMOUNT), Scope.NO_PLAY),
     Form(
@@ -500,7 +500,7 @@ VALUES = (
         "the number of times that {cards} has been played",
         t.Times(t.Event(t.Trigger(Occasion.PLAYED, CARDS))),
     ),
-    Form("the count so far of times when {start}", t.Times(s.START)),
+    Form("the number of times so far that {start}", t.Times(s.START)),
     Form("whoever played {card}", t.PlayerOf(s.OLDER)),
     Form("the player {count:seat} after you", t.Seat(COUNT, onward=True)),
     Form("the player {count:seat} before you", t.Seat(COUNT, onward=False)),

@@ -137,6 +137,9 @@ def _matches(pattern: Any, held: Any, address: str, bindings: Bindings, types: T
     if isinstance(pattern, t.Node):
         if type(held) is not type(pattern) or held.blank:
             return False
+        # Only the outermost node's clauses are written after its form.
+        if address and any(getattr(held, name) != getattr(pattern, name) for name in clauses_of(pattern)):
+            return False
         pairs = [(name, each, getattr(held, name)) for name, each in _fields(pattern)]
     elif isinstance(pattern, tuple):
         if len(held) != len(pattern):

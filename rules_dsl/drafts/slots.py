@@ -129,7 +129,7 @@ AMOUNT = one_of(
         "is less than": "fewer than",
         "is at least": "at least",
         "is at most": "at most",
-        "is not": "more or fewer than",
+        "is not": "any number but",
     },
 )
 

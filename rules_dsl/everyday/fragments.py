@@ -30,7 +30,8 @@ def read_in_parts(reader: Reader) -> Parts:
     tokens, spans = reader.line.tokens, _spans(reader)
     statements: list[Statement] = []
     sentences: list[t.Sentence] = []
-    title, used, done = None, set[int](), 0
+    # The number of the statement that each token went into.
+    title, places, done = None, dict[int, int](), 0
     while span := _first_of_a_cover(tokens, spans, done):
         start, end = span
         words = tuple(reader.line.spellings(start, end))
@@ -40,22 +41,31 @@ def read_in_parts(reader: Reader) -> Parts:
         for each in spans.pop(span)[:_MOST_TRIES]:
             if each is NOTHING or isinstance(each.items[:1] and each.items[0], t.Rule):
                 title = title or next((item.name for item in each.items if isinstance(item, t.Rule)), None)
-            elif is_denied and (_has(each, t.Effect) or _is_standing(each)):
+            elif is_denied and _has_an_outcome(each):
                 continue
             elif fitted := _fitted(reader, _placings(statements, each, words, is_new)):
                 statements, sentences = fitted
             else:
                 continue
-            used |= {*range(start, end)}
+            places |= dict.fromkeys(
+                range(start, end), len(statements) - 1 if each.items or each.modifiers else -1
+            )
             done = end
             break
+    # Beside a whole sentence, one that says only when would be a second blank to fill or to take out.
+    idle = [number for number, each in enumerate(statements) if not _has_an_outcome(each.core)]
+    rest = [each for number, each in enumerate(statements) if number not in idle]
+    if idle and rest and (fitted := _fitted(reader, iter([rest]))):
+        sentences, places = fitted[1], {at: number for at, number in places.items() if number not in idle}
     is_headless = all(isinstance(each, t.When) and each.trigger.blank for each in sentences)
     shape = (
         "continuation"
         if "line" not in reader.shapes or (is_headless and "continuation" in reader.shapes)
         else "line"
     )
-    return Parts(reader.as_nodes(title, map(_with_an_effect, sentences), shape), list(_runs(tokens, used)))
+    return Parts(
+        reader.as_nodes(title, map(_with_an_effect, sentences), shape), list(_runs(tokens, {*places}))
+    )
 
 
 def _spans(reader: Reader) -> dict[Span, list[Meaning]]:
@@ -98,8 +108,8 @@ def _placings(
     """Yield the places that a part could take: in the latest statement, or in one of its own."""
     *earlier, last = statements or [Statement(NOTHING)]
     core = last.core
-    has_a_trigger, has_an_outcome = _has(core, t.Trigger), _has(core, t.Effect) or _is_standing(core)
-    is_an_outcome = _has(part, t.Effect) or _is_standing(part)
+    has_a_trigger, has_an_outcome = _has(core, t.Trigger), _has_an_outcome(core)
+    is_an_outcome = _has_an_outcome(part)
     is_bare = Mark("bare") in part.items  # cards, with no word of what is done with them
     if not part.items:
         trailing = last._replace(trailing=last.trailing + part.modifiers, last_words=last.last_words + words)
@@ -136,6 +146,10 @@ def _fitted(
 
 def _has(part: Meaning, sort: Any) -> bool:
     return any(isinstance(item, sort) for item in part.items)
+
+
+def _has_an_outcome(part: Meaning) -> bool:
+    return _has(part, t.Effect) or _is_standing(part)
 
 
 def _is_standing(part: Meaning) -> bool:

@@ -189,7 +189,8 @@ def _state_name(line: Line, at: int) -> Iterator[Found]:
 def _new_name(sort: type[During | Titled], line: Line, at: int) -> Iterator[Found]:
     """Find the "storm" of "a king starts a storm:", which only the rest of its own line explains."""
     token = line.tokens[at]
-    if token.spelling.isalpha() and token.stem not in _NO_NAME:
+    is_pointed_out = sort is During or line.spellings(at - 1, at) == ["the"] or token.stem not in vocabulary()
+    if token.spelling.isalpha() and token.stem not in _NO_NAME and is_pointed_out:
         yield at + 1, (sort(token.spelling), Mark("new name"))
 
 

@@ -13,6 +13,7 @@ from rules_dsl.scanner import Word
 if TYPE_CHECKING:
     from rules_dsl.everyday.reader import Reader
 
+_A_GUESS = "The referee knows these words, but had to guess how they fit together. Check each part."
 _PLAIN_WORDS = frozenset((":", "counts", "honour", "counter", "flag", "remember", "rule", "kind"))
 
 
@@ -29,7 +30,8 @@ def draft_of(
     words: Sequence[Word], slip: errors.RuleError, reader_for: Callable[[Sequence[Word]], "Reader"]
 ) -> Draft:
     """Draft words that have no single reading. `slip` is what is wrong with them as the plain form."""
-    from rules_dsl.everyday import advice, fragments, settings  # the plain form never pays for these imports
+    # The plain form never pays for these imports.
+    from rules_dsl.everyday import advice, fragments, omissions, settings
 
     reader = reader_for(words)
     if readings := reader.readings:
@@ -54,13 +56,14 @@ def draft_of(
                 return Draft(found, (), error, error.fix)
     if _is_plain(words, slip, leftovers, reader):
         return Draft([nodes], leftovers, slip, slip.fix if slip.meant else "")
+    if nodes and not leftovers and not any(node.blank for node in t.walk(nodes)):
+        return Draft([nodes], (), messages.unsure(words, nodes), _A_GUESS)
+    readings, leftovers = omissions.without_some_words(words, leftovers, reader_for) or ([nodes], leftovers)
     if leftovers:
         honour = messages.on_your_honour(words) if advice.is_unseen(reader.line, leftovers) else ""
-        return Draft(
-            [nodes], leftovers, messages.left_over(leftovers, nodes, honour), " ".join(honour.split())
-        )
-    is_whole = nodes and not any(node.blank for node in t.walk(nodes))
-    return Draft([nodes], (), messages.unsure(words, nodes) if is_whole else messages.unsaid(words, nodes))
+        error = messages.left_over(leftovers, readings[0], honour)
+        return Draft(readings, leftovers, error, " ".join(honour.split()))
+    return Draft([nodes], (), messages.unsaid(words, nodes))
 
 
 def _is_plain(

@@ -93,7 +93,7 @@ def an_evening(folder, size):
         ("editor again*", "aren't understood", "escape", "escape"),
         ("editor's reading*", "reads it as", "c-u", 'when a 6 is played: the player must say "Rhubrab"'),
         ("read-back*", "Seal it", "enter"),
-        ("scratch table*", "Scratch table", "6", "enter"),
+        ("scratch table*", "Scratch table", "3", "enter"),
         ("sealed*", "Sealed", "escape", "enter"),
         ("deal", "Added rules: 1", "enter"),
         ("whose rules", "Whose rules?", "/mine", "enter"),

@@ -65,7 +65,8 @@ def test_check_compares_a_theory_with_a_rule(tmp_path):
 def test_the_top_floor_shows_a_line_of_cards_with_the_refused_ones_beside_it():
     rows = Desk(puzzles(ladder()[48])).press("2h", "enter").split("\n")
     line = next(place for place, row in enumerate(rows) if "4♥" in row)
-    assert rows[line].split()[:4] == ["4♥", "9♣", "K♦", "7♠"]
+    assert rows[line].split()[:6] == ["4♥", "new", "9♣", "Ada", "K♦", "Ben"]
+    assert rows[line + 1].split()[:2] == ["✗2♣", "Ben"]
     assert [rows[line + 1].index(card) for card in ("2♣", "2♥")] == [
         rows[line].index(it) for it in ("9♣", "7♦")
     ]

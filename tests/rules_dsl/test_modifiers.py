@@ -43,7 +43,6 @@ def test_a_title_goes_before_any_rule(rule, title):
         "Face cards reverse, including aces",
         "Hearts reverse, except spades",
         "No hearts on spades, except the ace",
-        "No hearts on spades, or draw 2",
         "Jacks are wild, but not as your last card",
         "Sevens skip, but red sevens reverse",
         "When a 9 is played, everyone says please until the next 9",

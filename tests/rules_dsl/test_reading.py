@@ -15,6 +15,21 @@ def blanks(reading):
     return [node.blank for node in t.walk(reading.rule) if node.blank]
 
 
+def test_a_guess_at_how_the_words_fit_is_said_to_be_one():
+    reading = read_draft("When you play a 9, say rock and roll")
+    assert not reading.complete and "guess" in reading.advice
+
+
+def test_a_hand_that_is_named_before_the_play_may_be_counted_before_it():
+    reading = read_draft("If you have fewer than four cards and you play a club, knock")
+    assert ["before the play" in read_back([it]) for it in (reading.rule, *reading.rivals)] == [True, False]
+
+
+def test_a_count_of_ones_own_plays_reads_back_as_that():
+    [rule] = parse("You can't play a king unless you've already played a queen this hand")
+    assert "that you play a queen" in lines(rule)[0].text
+
+
 def test_a_whole_line_is_complete():
     reading = read_draft("I bet kings reverse")
     assert reading.complete
@@ -34,6 +49,16 @@ def test_a_whole_line_is_complete():
             "When you play a 5, knock. We all join in",
             "We all join in",
             'when a 5 is played: the player must do "knock"',
+        ),
+        (
+            "Play a jack and you're in the penalty box: no black cards on your next turn",
+            "and you're in the penalty box",
+            "a black card may not be played on their next turn after a jack is played",
+        ),
+        (
+            "The four of diamonds may lawfully be played upon any card",
+            "lawfully",
+            "the 4 of diamonds may be played on anything",
         ),
         ("Anticlockwise: kings skip", "Anticlockwise", "when a king is played: skip the next player"),
         (

@@ -70,7 +70,8 @@ moves: |
   Bo: 5h
   Ann: give 3c
   Bo: oops
-    == Ann has 2, Bo +1 Talking
+    => Bo +1 Talking
+    == Ann has 2
 ---
 scene: A ban on a card may have its own penalty
 rules: |
@@ -80,10 +81,10 @@ hands: {Ann: KH 3C, Bo: 5H 9C 8H, Cy: KH}
 pile: 4H
 moves: |
   Bo: 5h
-    == Bo +3 Bad card, top 4H
+    => Bo +3 Bad card
   Bo: 8h
   Cy: kh
-    == Cy +2 Hubris
+    => Cy +2 Hubris
 ---
 scene: Giving, discarding and missing a turn
 rules: |

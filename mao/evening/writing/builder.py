@@ -129,7 +129,7 @@ class Builder:
         if self._unplaced and blank is None:
             # It isn't the first option, so that one Enter too many loses no words.
             return [*additions, Option("Strike out « »", _StrikeOut()), leave, *undo]
-        return [first, leave, *additions, *others, *undo]
+        return [first, leave, *others, *additions, *undo]
 
     def _for_the_part(
         self, leave: Option[Any], asides: Sequence[Option[Any]], words: str

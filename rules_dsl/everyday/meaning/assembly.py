@@ -103,7 +103,7 @@ class _Assembly:
             each for each in t.conjuncts(made[-1].test) if each not in t.conjuncts(shared.test)
         )
         made = [self._memories.recalling(each, statement) for each in made]
-        made = [folded(counted(each, after_the_play=statement.has(Role.AFTER))) for each in made]
+        made = [folded(counted(each, statement, self._choices)) for each in made]
         self._headlines += [each for each in made if statement.is_marked("headline") and not each.test]
         self._keep([*made, *exceptions.bans], statement)
         if not statement.has(Role.ALSO):
@@ -227,6 +227,9 @@ class _Assembly:
         """Say when the sentences hold, or make the title or the state that the statement names."""
         if named := single(statement.modifiers, Role.TITLE, Role.STATE):
             return self._named(named.items, made, statement)
+        has_two_starts = statement.words[:1] == ("once",) and statement.says("whenever")
+        if has_two_starts and statement.has(Role.FROM) and not statement.has(Role.ONCE):
+            raise MisfitError  # "once" says when the rule starts, so "whenever" doesn't
         start, state = None, self._latest[-1] if self._latest else None
         leads_on = not {":", "and", "then", "after", "so", "where", "which"}.isdisjoint(statement.words[:3])
         if statement.is_marked("explains") != isinstance(state, t.State) and statement.words[0] not in (
@@ -272,7 +275,7 @@ class _Assembly:
     def _named(
         self, named: Sequence[object], made: list[t.Sentence], statement: Statement
     ) -> list[t.Sentence]:
-        (name, *holders), (when, *others) = named, made
+        (name, *holders), (when, *others) = [each for each in named if isinstance(each, t.Node)], made
         self._new_names += [name] if Mark("new name") in named else []
         if isinstance(name, t.Titled) and holders and isinstance(holders[0], t.Value):
             return [t.Title(name.name, holders[0])]
@@ -335,9 +338,13 @@ class _Assembly:
             made = stakes.settled(made, statement.modifiers + given_before)
         except MisfitError:
             self._unsettled += tuple(each for each in statement.modifiers if each.role in stakes.STAKES)
-        # "No talking. Whoever talks draws 2" is one ban.
-        unpriced = [replace(each, price=t.Price()) for each in tidied(made) if isinstance(each, t.Ban)]
-        earlier = [each for each in self._sentences if each not in unpriced]
+        # "No talking until a heart. Whoever talks draws 2" is one ban.
+        earlier = [*self._sentences]
+        for ban in [each for each in tidied(made) if isinstance(each, t.Ban)]:
+            for old in self._sentences:
+                if old == replace(ban, price=t.Price(), test=ban.test or old.test) and ban.price != t.Price():
+                    earlier.remove(old)
+                    made = [replace(each, test=old.test) if each == ban else each for each in tidied(made)]
         self._sentences = [*made, *earlier] if _falls_on_the_skipped(made, earlier) else [*earlier, *made]
 
 

@@ -1,5 +1,6 @@
 """Applies the modifiers that narrow a sentence: "unless it is red", "except kings", "but not on a 2"."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -38,7 +39,7 @@ from rules_dsl.everyday.meaning.trees import (
 from rules_dsl.traits import type_of
 from rules_dsl.words import Attribute, FactName, Occasion
 
-_SOMEONE_ELSE = frozenset(("they", "their", "he", "his", "she", "her"))
+_SOMEONE_ELSE = re.compile(r"\b(they|their|he|his|she|her|that (players?|person))\b")
 _UNCOUNTED = frozenset(("counting", "ignoring", "leaving", "count"))
 _PAUSES = frozenset((",", ".", ";", "-", "—", "but"))
 _ON_TURN, _DEALER = t.Fact(FactName.PLAYER_ON_TURN), t.Fact(FactName.DEALER)
@@ -58,7 +59,7 @@ class Exceptions:
         tests = self._tests(sentence, modifiers, self._statement.words)
         is_about_the_next = isinstance(sentence, t.When) and NEXT_PLAYER in map(target_of, sentence.effects)
         is_of_a_hand = any(HELD in t.walk(each.items) for each in given(modifiers, Role.IF))
-        if is_about_the_next and is_of_a_hand and not _SOMEONE_ELSE.isdisjoint(self._statement.words):
+        if is_about_the_next and is_of_a_hand and _speak_of_another(self._statement.words):
             tests = _of(self._choices.either(NEXT_PLAYER, PLAYER), tests)
         return only_if(sentence, *tests)
 
@@ -74,7 +75,7 @@ class Exceptions:
             return only_if(sentence, *tests)
         effects = [effect for effect in sentence.effects if not isinstance(effect, t.Choose)]
         targets = list(dict.fromkeys(filter(None, map(target_of, reversed(effects)))))
-        is_of_them = targets and not _SOMEONE_ELSE.isdisjoint(words)
+        is_of_them = targets and _speak_of_another(words)
         theirs = _of(targets[0], tests) if is_of_them else tests
         is_open = theirs != tests or words[0] not in _PAUSES
         is_split = len(effects) > 1 and not self._statement.is_marked("trigger last") and is_open
@@ -174,7 +175,7 @@ class Exceptions:
         )
         # "Unless you play a queen" may be an earlier play, or an answer.
         is_now = on != t.ANY_CARD or any(word.endswith("ing") and word != "king" for word in words)
-        if not (is_a_play and is_now and cuts(kinds(excepted), cards) and _SOMEONE_ELSE.isdisjoint(words)):
+        if not (is_a_play and is_now and cuts(kinds(excepted), cards) and not _speak_of_another(words)):
             raise MisfitError
         return t.Compare(CARD, "is not", kinds(excepted))
 
@@ -195,6 +196,10 @@ class Exceptions:
             # "Jacks are wild, but not on a jack" is a ban, since a jack matches a jack without being wild.
             self.bans.append(t.Permit(cards, False, beneath))
         return [t.Compare(place, "is not", beneath)]
+
+
+def _speak_of_another(words: Sequence[str]) -> bool:
+    return bool(_SOMEONE_ELSE.search(" ".join(words)))
 
 
 def _of(whose: t.Value, tests: list[t.Value]) -> list[t.Value]:

@@ -25,6 +25,7 @@ class Role(Enum):
     ORDINARY = "ordinary"  # cards that "do nothing", which the rule may spare already
     OTHERS = "others"  # what everyone must do spares the player
     AFTER = "after"  # a hand is counted after the play
+    BEFORE = "before"
     # Words that repeat what the rule says already, and so must agree with it
     INCLUDING = "including"  # cards
     OF_A_BAN = "of-a-ban"  # "even out of turn" adds nothing to a ban, but would to any other rule
@@ -47,6 +48,7 @@ class Role(Enum):
     TURNS = "turns"
     PLAYS = "plays"
     OWN_TURNS = "own-turns"
+    LATER = "later"  # only the last of those turns
     REST = "rest"  # of the hand, or with "match", of that
     ONCE = "once"  # "once a king has been played" lasts for the hand, if nothing else ends it
     OWN = "own"  # a count or a spell is each player's own

@@ -61,6 +61,8 @@ class People:
             statement.is_marked("each") or statement.is_marked("own move")
         ):
             # "Everyone must knock when they play a 9" is said to everyone, but asks it only of the player.
+            if Mark(EVERYONE_ELSE) in items:
+                raise MisfitError  # who isn't meant?
             items = [Mark(PLAYER) if item == Mark(EVERYONE) else item for item in items]
         nodes: list[t.Node] = []
         is_unsaid, is_named = False, False

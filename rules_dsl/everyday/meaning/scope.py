@@ -46,8 +46,7 @@ def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statemen
         if done and not new.has(Role.ALSO, Role.AGAIN, Role.OTHERWISE):
             old = done[-1]
             if opening_of(new) in _HAS_THE_SAME_SUBJECT and not new.has(Role.SAME, Role.FOR):
-                titled = (_for(each.items[0]) for each in given(old.modifiers, Role.TITLE))
-                new = _with(new, (*_of(old.core.modifiers, Role.FOR), *titled))
+                new = _with_the_subject_of(old, new)
             if old.is_marked("by you") and is_standing(new):
                 new = new._replace(core=meaning((*new.core.items, Mark("by you")), new.core.modifiers))
             is_next = "then" in new.words[:3] and is_standing(new) and not new.has(Role.FROM, *DURATIONS)
@@ -59,6 +58,14 @@ def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statemen
             done = _reaching_back(done, new, choices)
         done.append(new)
     return done
+
+
+def _with_the_subject_of(old: Statement, new: Statement) -> Statement:
+    """Bind the players that the statement before spoke of. "Whenever anyone plays" is not only their own plays."""
+    titled = [each.items[0] for each in given(old.modifiers, Role.TITLE)]
+    if titled and new.is_marked("someone") and isinstance(titled[0], t.Value):
+        return new._replace(core=meaning((Mark(titled[0]), *new.core.items), new.core.modifiers))
+    return _with(new, (*_of(old.core.modifiers, Role.FOR), *map(_for, titled)))
 
 
 def _following(old: Statement, new: Statement) -> Statement:

@@ -1,11 +1,12 @@
 """Puts a reading in its simplest form, so that it reads well and two ways of saying one thing are equal."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from rules_dsl import tree as t
-from rules_dsl.everyday.meaning.parts import MisfitError
+from rules_dsl.everyday.meaning.parts import Choices, MisfitError, Role, Statement
 from rules_dsl.everyday.meaning.trees import (
     CARD,
     EVERYONE,
@@ -34,6 +35,8 @@ _PASSES = {
     FactName.PLAYER_ON_LEFT: PlayerAction.PASS_CARD_LEFT,
     FactName.PLAYER_ON_RIGHT: PlayerAction.PASS_CARD_RIGHT,
 }
+_WHILE_HOLDING = re.compile(r"\bwhile (you are )?holding\b(?!.* left)|\bcards?\b.* before (you )?play")
+_HAND_AND_THEN_PLAY = re.compile(r"\b(cards\b.* and|holding .* when(ever)?)( you| they)? (play|put|lay)")
 _ON_TOP = {PREVIOUS_CARD: CARD, t.Fact(FactName.PREVIOUS_VALUE): t.Fact(FactName.VALUE)}
 
 
@@ -64,13 +67,13 @@ def folded(sentence: Any) -> Any:
     return replace(sentence, test=all_of(kept))
 
 
-def counted(sentence: t.Sentence, *, after_the_play: bool) -> t.Sentence:
+def counted(sentence: t.Sentence, statement: Statement, choices: Choices) -> t.Sentence:
     """Settle how a hand and a streak are counted. Someone who may not play "with 3 cards" still holds the card."""
     changes: dict[t.Node, t.Node] = {HELD: HAND_SIZE, LAST_PLAYER: t.Fact(FactName.PREVIOUS_PLAYER)}
     before = t.Fact(FactName.HAND_SIZE_BEFORE)
-    if after_the_play:
+    if statement.has(Role.AFTER):
         changes[before] = HAND_SIZE
-    elif not isinstance(sentence, t.When | t.Ban | t.NoDraw):
+    elif not isinstance(sentence, t.When | t.Ban | t.NoDraw) or _holds_it_still(sentence, statement, choices):
         changes[HELD] = before
     tests = [each for each in t.conjuncts(sentence.test) if not isinstance(each, t.Spell)]
     if not isinstance(sentence, t.When) and STREAK in t.walk(tuple(tests)):
@@ -90,6 +93,17 @@ def counted(sentence: t.Sentence, *, after_the_play: bool) -> t.Sentence:
         each if isinstance(each, t.Spell) else swapped(each, changes) for each in t.conjuncts(sentence.test)
     )
     return swapped(replace(sentence, test=test), {HELD: HAND_SIZE})
+
+
+def _holds_it_still(sentence: t.Sentence, statement: Statement, choices: Choices) -> bool:
+    """Whether a hand is counted before the play that sets a rule off: "if you have 3 cards and play a club"."""
+    is_a_play = isinstance(sentence, t.When) and sentence.trigger.occasion is Occasion.PLAYED
+    if not (is_a_play and HELD in t.walk(sentence.test)):
+        return False
+    words = " ".join(statement.words)
+    if statement.has(Role.BEFORE) or _WHILE_HOLDING.search(words):
+        return True
+    return bool(_HAND_AND_THEN_PLAY.search(words)) and not statement.says("left") and choices.perhaps()
 
 
 def tidied(sentences: Sequence[t.Sentence]) -> list[t.Sentence]:

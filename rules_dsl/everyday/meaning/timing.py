@@ -121,6 +121,8 @@ class Timing:
             if statement.has(Role.PLAYS) or any(each.items for each in given(statement.modifiers, Role.REST)):
                 return only_if(sentence, self._memories.lasting(self.start, statement))
             spell = self.spell()
+            if statement.has(Role.LATER):
+                return only_if(sentence, spell, *_but_its_last_turn(spell))
             if spell.end == self.start and spell.start != self.start and statement.says("else"):
                 return only_if(sentence, t.Compare(PLAYER, "is", (t.Whoever(self.start),)))
             return only_if(sentence, spell)
@@ -227,6 +229,14 @@ class Timing:
             return only_if(sentence, t.Spell(start, t.Length(t.Number(1))))
         start = replace(start, trigger=replace(start.trigger, each_player=is_own))
         return only_if(sentence, t.Spell(start, t.Length(t.Number(1, blank="how long"))))
+
+
+def _but_its_last_turn(spell: t.Spell) -> list[t.Value]:
+    """Return the tests that rule out every turn of a spell but the last."""
+    match spell.length:
+        case t.Length(t.Number(turns), unit) if turns > 1:
+            return [t.Not(replace(spell, length=t.Length(t.Number(turns - 1), unit)))]
+    return []
 
 
 def apart_from(event: t.Event, other: t.Event) -> t.Event:

@@ -98,7 +98,8 @@ def _is_an_aside(line: Line, at: int) -> bool:
 def _loose_mention(line: Line, at: int) -> Iterator[Found]:
     before, first = line.spellings(max(0, at - 1), at), line.tokens[at].stem
     is_a_threat = before in (["or"], ["and"]) and first in _A_THREAT
-    if not is_a_threat and not _THREATENS.match(" ".join(line.spellings(at, at + 2))):
+    goes_on = line.tokens[at].is_a_connective and before == ["speak"]
+    if not (is_a_threat or goes_on) and not _THREATENS.match(" ".join(line.spellings(at, at + 2))):
         for end, phrase in _loose_words(line, at):
             # The "u" of "if u say lol u get a penalty" starts the threat.
             runs_on = _THREATENS.match(" ".join(line.spellings(end - 1, end + 1)))
