@@ -47,7 +47,7 @@ def _omissions(words: Sequence[Word], leftovers: list[list[Word]]) -> Iterator[l
     """Yield what to try leaving out: the unknown words, the leftovers, and then the clauses that hold them."""
     left = [word for run in leftovers for word in run]
     unknown = [[word] for word in left if word.spelling.isalpha() and word.stem not in vocabulary()]
-    if unknown and len(unknown) < len(left) and all(len(run) < 3 for run in leftovers):
+    if unknown and len(unknown) < len(left):
         yield unknown
     # A clause that had lost only its "unless" would say something else.
     if leftovers and not any(run[-1].spelling in _STARTS_A_CLAUSE for run in leftovers):

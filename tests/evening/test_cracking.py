@@ -59,7 +59,7 @@ def test_a_theory_finds_its_rule_without_a_number_and_shows_it():
 def test_a_near_miss_gets_one_counter_example_that_shows_no_other_rule():
     host = after_a_hand()
     result = shown(host, "nines say hello", SPEND)[-1]
-    assert result.lines[-2:] == [
+    assert result.lines[-3:-1] == [
         "  By the rule:   nothing happens.",
         '  By the theory: Ada must say "hello".',
     ]

@@ -44,7 +44,7 @@ def test_a_table_that_keeps_its_secrets_is_shown_none():
 def test_someone_alone_gives_up_and_sees_the_answers_in_plain_mode():
     typed = "/finish\n1\n1\nn\n1\n"
     shown = mao("play", "Ann", "--rules", "bartok-moo", "--seed", "1", typed=typed).stdout
-    assert all(each in shown for each in ("Give up", "Rule 1, by none", "The rules of Mao", "What now?"))
+    assert all(each in shown for each in ("Give up", "Rule 1\n", "The rules of Mao", "What now?"))
 
 
 @pytest.mark.parametrize(
