@@ -196,4 +196,4 @@ class Builder:
 def _hint(menu: drafts.Menu) -> str:
     if menu.is_cards:
         return "or type it, such as red 4"
-    return "type it, or a word to look for" if menu.takes_words else "type a word to look for"
+    return "type it your way, or a word to look for" if menu.takes_words else "type a word to look for"

@@ -38,6 +38,7 @@ from rules_dsl.everyday.meaning.trees import (
     only_if,
     play_of,
     swapped,
+    target_of,
     with_play,
 )
 from rules_dsl.lexicon import Names
@@ -245,7 +246,9 @@ class _Assembly:
             return [only_if(each, t.During(state.name)) for each in made]
         # In "Kings reverse, and then nobody may talk until an ace", the king starts the silence.
         if self._latest and statement.has(*DURATIONS) and not statement.has(Role.FROM):
-            if self._shared and leads_on and not statement.has(Role.ALSO):
+            if whom(statement) == "they" and any(map(_falls_on_another, self._latest)):
+                raise MisfitError  # "their next turn" is not that of whoever started it
+            if self._shared and (leads_on or statement.has(Role.OWN_TURNS)) and not statement.has(Role.ALSO):
                 start = t.Event(self._shared.trigger, self._shared.test)
             elif statement.has(Role.ALSO) or not statement.has(Role.UNTIL):
                 raise MisfitError
@@ -346,6 +349,10 @@ class _Assembly:
                     earlier.remove(old)
                     made = [replace(each, test=old.test) if each == ban else each for each in tidied(made)]
         self._sentences = [*made, *earlier] if _falls_on_the_skipped(made, earlier) else [*earlier, *made]
+
+
+def _falls_on_another(sentence: t.Sentence) -> bool:
+    return any(target_of(effect) not in (None, PLAYER) for effect in getattr(sentence, "effects", ()))
 
 
 def _share_cards(one: t.Sentence, other: t.Sentence) -> bool:

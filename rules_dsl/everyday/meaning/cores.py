@@ -58,6 +58,8 @@ def sentences_of(nodes: Sequence[t.Node], statement: Statement) -> list[t.Senten
             raise MisfitError
         return [replace(leave, tolls=()), t.When(trigger, effects, test=all_of((*tests, *_NO_MATCH)))]
     if statement.is_marked("require"):
+        if statement.words[-1:] == ("ones",) and {"but", "only"} <= {*statement.words[:3]}:
+            raise MisfitError  # "but only the red ones" narrows the sentence before
         demand = _demand(trigger, [part for test in tests for part in t.conjuncts(test)])
         return [replace(demand, instead_of_matching=statement.is_marked("instead"))]
     if statement.is_marked("confine"):

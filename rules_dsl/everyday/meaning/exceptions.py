@@ -7,6 +7,7 @@ from dataclasses import replace
 from rules_dsl import tree as t
 from rules_dsl.everyday.meaning.parts import (
     Choices,
+    Mark,
     Meaning,
     MisfitError,
     Modifier,
@@ -77,6 +78,9 @@ class Exceptions:
         targets = list(dict.fromkeys(filter(None, map(target_of, reversed(effects)))))
         is_of_them = targets and _speak_of_another(words)
         theirs = _of(targets[0], tests) if is_of_them else tests
+        is_to_you = targets == [PLAYER] and self._statement.is_marked("by you")
+        if is_of_them and is_to_you and _of(NEXT_PLAYER, tests) != tests:
+            raise MisfitError  # "they" is someone other than "you"
         is_open = theirs != tests or words[0] not in _PAUSES
         is_split = len(effects) > 1 and not self._statement.is_marked("trigger last") and is_open
         if is_split and self._choices.either(False, True):
@@ -144,6 +148,16 @@ class Exceptions:
             if is_played == is_beneath:
                 raise MisfitError
             return test if is_played else beneath
+        if (
+            inner is not test
+            and these
+            and not isinstance(sentence, t.Only)
+            and members(cards) <= members(these)
+        ):
+            # Of the card that is played, the exception would leave no rule.
+            if not (on != t.ANY_CARD and cuts(these, on)):
+                raise MisfitError
+            return beneath
         may_be_beneath = "on" in self._statement.words and isinstance(sentence, t.Permit) and cuts(these, on)
         if not (may_be_beneath and self._statement.says("it", "its")):
             return test
@@ -239,9 +253,18 @@ def with_a_variant(sentence: t.Sentence, variant: Meaning) -> t.When:
     if not (isinstance(sentence, t.When) and sentence.effects and test):
         raise MisfitError
     *others, last = sentence.effects
-    return replace(
-        sentence, effects=(*others, only_if(last, negated(test)), only_if(again(last, value), test))
-    )
+    special = _repeated(last, value) if Mark("times") in variant.items else again(last, value)
+    return replace(sentence, effects=(*others, only_if(last, negated(test)), only_if(special, test)))
+
+
+def _repeated(effect: t.Effect, times: t.Value) -> t.Effect:
+    """Return a duty that is owed several times over. A gesture is then one such as "knock twice"."""
+    match effect, times:
+        case t.Say(phrases=(t.Text((str(words),)),), gesture=True), t.Number(2):
+            return replace(effect, phrases=(t.Text((f"{words} twice",)),))
+        case t.Say(phrases=(phrase,), gesture=False), _:
+            return replace(effect, phrases=(t.Arithmetic(phrase, "*", times),))
+    raise MisfitError
 
 
 def again(effect: t.Effect, value: t.Value) -> t.Effect:

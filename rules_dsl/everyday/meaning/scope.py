@@ -27,6 +27,7 @@ _HAS_THE_SAME_SUBJECT = frozenset(
     ("must", "has", "have", "needs", "should", "can", "may", "is", "they", "he", "she")
 )
 _LEADS_IN = frozenset(("if", "when", "whenever", "after", "once", "whoever", "on"))
+_THEIR_OWN_MOVE = ("each", "own move", "any play")
 _PICKED_OUT = (FactName.DEALER, FactName.HOLDER_OF_MOST, FactName.HOLDER_OF_FEWEST)
 STANDING = tuple(map(Mark, ("forbid", "allow", "require", "confine")))
 
@@ -63,7 +64,8 @@ def in_scope(statements: Sequence[Statement], choices: Choices) -> list[Statemen
 def _with_the_subject_of(old: Statement, new: Statement) -> Statement:
     """Bind the players that the statement before spoke of. "Whenever anyone plays" is not only their own plays."""
     titled = [each.items[0] for each in given(old.modifiers, Role.TITLE)]
-    if titled and new.is_marked("someone") and isinstance(titled[0], t.Value):
+    is_their_move = any(map(new.is_marked, _THEIR_OWN_MOVE))
+    if titled and new.is_marked("trigger last") and not is_their_move and isinstance(titled[0], t.Value):
         return new._replace(core=meaning((Mark(titled[0]), *new.core.items), new.core.modifiers))
     return _with(new, (*_of(old.core.modifiers, Role.FOR), *map(_for, titled)))
 
@@ -79,7 +81,7 @@ def _following(old: Statement, new: Statement) -> Statement:
 
 def _shared(old: Statement, new: Statement, choices: Choices) -> Statement:
     leading = _of(old.core.modifiers, *TIME_AND_PLACE)
-    if not _LEADS_IN.isdisjoint(new.words[:3]) or new.has(Role.FROM):
+    if not _LEADS_IN.isdisjoint(new.words[:3]) or new.has(Role.FROM) or old.has(Role.TITLE):
         return new
     if leading and "but" not in new.words[:2] and choices.perhaps():
         return _with(new, leading)
@@ -118,7 +120,7 @@ def _about_one_player(statement: Statement) -> Statement:
     """Take "the dealer must knock when playing a 2" to be about the dealer's own plays."""
     items = statement.core.items
     subject = next((item for item in items if isinstance(item, Mark) and isinstance(item.what, t.Node)), None)
-    is_their_move = any(map(statement.is_marked, ("each", "own move", "any play")))
+    is_their_move = any(map(statement.is_marked, _THEIR_OWN_MOVE))
     if not (subject and is_their_move and statement.is_marked("trigger last")):
         return statement
     who = subject.what

@@ -1,6 +1,7 @@
 """Applies the modifiers of time: what came before, how long a rule lasts, and which occurrences count."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from rules_dsl import tree as t
 from rules_dsl.everyday.meaning.cores import sentences_of
@@ -111,6 +112,9 @@ class Timing:
 
     def applied(self, sentence: t.Sentence, *, is_first: bool) -> t.Sentence:
         statement = self._statement
+        is_about_speech = isinstance(sentence, t.When) and sentence.trigger.occasion is Occasion.SAYS
+        if self.start and is_about_speech and (",", "say") in pairwise(statement.words):
+            raise MisfitError  # in "if you play a 5, say hi and then knock", saying hi sets nothing off
         if not statement.has(*DURATIONS) and not (self.start and statement.has(Role.ONCE)):
             return self._straight_after(sentence, self.start) if self.start else sentence
         if self._who == "next" and (
@@ -188,6 +192,8 @@ class Timing:
         marks = self._before.items if self._before else ()
         if self._statement.is_marked("own") or (self._who == "they" and self.start):
             return True
+        if self.start and not self._before and self._statement.has(Role.OWN_TURNS) and self._who is None:
+            return self._statement.says("your")
         if (
             self.start
             and not self._before
