@@ -122,3 +122,9 @@ def test_whatever_is_composed_reads_and_suits_the_deck(kind, level):
 def test_no_phrase_could_be_taken_for_a_suit_or_one_of_maos_own():
     words = {word for theme in themes("phrases").values() for phrase in theme for word in words_of(phrase)}
     assert words.isdisjoint({*SUITS, "mao", "mau", "rule", "rules", "card"})
+
+
+def test_where_cracking_scores_two_things_to_say_are_followed_by_something_else():
+    rules = Rulebook(load_game("mao", {"insight": "3"}))
+    rules = rules.with_rule("On a 4, say hi").with_rule("On a 5, knock")
+    assert not any(" must " in mystery_rule(rules, seed) for seed in "abcdef")

@@ -9,8 +9,10 @@ from mao.authoring.invent.vetting import NOW_AND_THEN, OFTEN, TO_BE_FOUND, Minim
 from mao.authoring.masking import can_catch
 from mao.rulebook import Rulebook
 from mao.trials.rule_under_test import RuleUnderTest
+from rules_dsl import tree as t
 
 _TRIES_FOR_A_RULE = 30
+_SPOKEN = ("phrase", "gesture")
 _LEVELS_OF = {"mixed": (1, 1, 2, 2, 3), "easy": (1,), "medium": (2,), "hard": (3,)}
 
 
@@ -38,7 +40,10 @@ def mystery_rule(rules: Rulebook, seed: str) -> str | None:
     """Invent a rule for a table at which nobody may know it, as hard as the game's settings ask."""
     chance = Random(f"invent {seed}")
     level = chance.choice(_LEVELS_OF[rules.settings.mystery_difficulty])
-    return next((text for _, text in _good_rules(rules, level, TO_BE_FOUND, [], chance)), None)
+    spoken = [any(isinstance(node, t.Say) for node in t.walk(rules.game.rules_of(it))) for it in rules.added]
+    # Where cracking them is the game, a third in a row of things to say or do is dull.
+    stale = _SPOKEN if rules.settings.insight and spoken[-2:] == [True, True] else ()
+    return next((text for _, text in _good_rules(rules, level, TO_BE_FOUND, stale, chance)), None)
 
 
 def _good_rules(
