@@ -109,21 +109,26 @@ def _nodes(edit: Edit, words: str) -> tuple[t.Node, ...]:
             if words.startswith(('"', "item ")):
                 return (_read(edit, words),)
         return (as_text(words),)
-    if edit.wanted[0] in (Type.KIND, Type.CARD, Type.SUIT, Type.COLOUR) or edit.slot.only is t.Kind:
-        with suppress(RuleError):
-            cards = (
-                _SPELLED[words.lower()]
-                if words.lower() in (*"ajqk",)
-                else _CARD_CODE.sub(_spelled_out, words)
-            )
-            holds = _read(edit, f"the player holds {cards}")
-            if isinstance(holds, t.Holds):
-                return holds.cards
+    wants_cards = edit.wanted[0] in (Type.KIND, Type.CARD, Type.SUIT, Type.COLOUR) or edit.slot.only is t.Kind
+    if wants_cards and (cards := _cards(edit, words)):
+        return cards
     with suppress(RuleError):
         return (_read(edit, f"({words})"),)  # as a spell must be
     if edit.wanted[0] is Type.PLAYER and words.isalpha():
         raise RuleError("No rule can pick on a player by name, or on its author.", _START)
     return (_read(edit, words),)
+
+
+def _cards(edit: Edit, words: str) -> t.Cards:
+    """Return the cards that some words name, or none. Raises `RuleError` if they may be grouped in two ways."""
+    spelled = _SPELLED[words.lower()] if words.lower() in (*"ajqk",) else _CARD_CODE.sub(_spelled_out, words)
+    try:
+        cards: t.Cards = getattr(_read(edit, f"the player holds {spelled}"), "cards", ())
+    except RuleError:
+        return ()
+    if len({len(kind.traits) for kind in cards}) > 1 and not re.search(r"\bor (an?|the) ", words):
+        raise RuleError("That can be read in two ways.", _START, "Give each in full: a red 4 or a 5")
+    return cards
 
 
 def _in_everyday_english(edit: Edit, words: str) -> tuple[t.Node, ...]:
@@ -141,15 +146,15 @@ def _in_everyday_english(edit: Edit, words: str) -> tuple[t.Node, ...]:
     if isinstance(edit.held, t.Trigger | t.Event):
         match read("heading", f"when {clause}"), edit.held:
             case [t.When(trigger, test=test)], t.Event():
-                return (t.Event(trigger, test),)
+                return (t.Event(replace(trigger, each_player=clause.startswith("you ")), test),)
             case [t.When(trigger, test=None)], t.Trigger():
                 return (trigger,)
     elif edit.wanted == (Type.TEST,):
         # A standing sentence counts a hand before the play, and a `when` after it.
         is_standing = not isinstance(edit.part.about, t.When | t.Event | t.Ban | t.NoDraw)
         host = ("line", "a joker counts as a 2") if is_standing else ("continuation", "reverse")
-        match read(host[0], f"{host[1]} if {clause}"):
-            case [t.CountsAs(test=test) | t.Reverse(test=test)] if test:
+        match read(host[0], f"{host[1]} if {clause}") or read("line", f"no talking {words}"):
+            case [t.CountsAs(test=test) | t.Reverse(test=test) | t.Ban(test=t.Spell() as test)] if test:
                 return (test,)
     return ()
 

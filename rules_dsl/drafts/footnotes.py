@@ -21,6 +21,7 @@ _TRAITS = {
     "face": "The face cards are jacks, queens and kings.",
     "number": "The number cards are 2 to 10, so an ace isn't one.",
 }
+_HAND_SIZES = (t.Fact(F.HAND_SIZE), t.Fact(F.HAND_SIZE_BEFORE))
 _FACTS = {
     **dict.fromkeys((F.VALUE, F.PREVIOUS_VALUE, F.HIGHEST_VALUE_IN_HAND, F.LOWEST_VALUE_IN_HAND), _VALUES),
     **dict.fromkeys((F.SUIT_STREAK, F.RANK_STREAK, F.COLOUR_STREAK), _RUNS),
@@ -34,14 +35,24 @@ _FACTS = {
 
 def notes(rule: t.Rule) -> tuple[str, ...]:
     """Return short notes on a rule, each once. Blanks have none."""
-    found = [
-        note for sentence in rule.sentences for node in t.walk(sentence) for note in _notes(node, sentence)
-    ]
+    found = [note for each in rule.sentences for node in _noteworthy(each) for note in _notes(node, each)]
     if _TRAITS["odd"] in found:
         found = [note for note in found if note != _TRAITS["even"]]
     if sum(isinstance(each, t.Permit | t.Only) for each in rule.sentences) > 1:
         found.append("Where two of these sentences disagree, the later one wins.")
     return tuple(dict.fromkeys(found))
+
+
+def _noteworthy(sentence: t.Sentence) -> list[t.Node]:
+    """List a sentence's nodes, but for an "odd" or an "even" that is said of a hand and not of a card."""
+    nodes = [*t.walk(sentence)]
+    of_a_hand = [
+        option
+        for node in nodes
+        if isinstance(node, t.Compare) and node.left in _HAND_SIZES
+        for option in node.options
+    ]
+    return [node for node in nodes if not any(node is option for option in of_a_hand)]
 
 
 def _notes(node: t.Node, sentence: t.Sentence) -> Iterator[str]:

@@ -173,9 +173,12 @@ def _names(line: Line, at: int, declared: Sequence[str]) -> Iterator[tuple[int, 
         words = line.spellings(at, end)
         if not words[-1].isalpha() or stem(words[-1]) in _NO_NAME or amount(stem(words[-1])):
             return
-        uses = re.findall(rf"\b{' '.join(words)}\b", line.context.text.casefold())
-        if "_".join(words) in declared or uses[1:]:
+        # "Ghosts" are those who are "a ghost".
+        uses = re.findall(rf"\b{' '.join(words).removesuffix('s')}s?\b", line.context.text.casefold())
+        if "_".join(words) in declared:
             yield end, "_".join(words)
+        elif uses[1:]:
+            yield end, min(uses, key=len).replace(" ", "_")
 
 
 def _title_name(line: Line, at: int) -> Iterator[Found]:

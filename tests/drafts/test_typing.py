@@ -33,6 +33,8 @@ EFFECT, PHRASE, COUNT = (
         (TEST, "for 2 turns after an ace is played", "played for 2 turns after an ace is played:"),
         (TEST, "if you drew last turn", "and the player last moved by drawing:"),
         (TEST, "the card underneath is red", "and previous card is red:"),
+        (TEST, "from when someone plays a 6 until they play a heart", "from when a 6 is played until"),
+        (CARDS, "a red 4 or a 5", "when a red 4 or a 5 is played"),
         (EFFECT, "the next guy picks up two", "the next player draws 2 cards"),
         ("sentences.0.trigger", "somebody gets a penalty", "when a player is penalised and"),
         (EFFECT, "add 1 to kings; reverse if kings is 3", "reverse if kings is 3"),
@@ -53,6 +55,7 @@ def test_words_are_read_as_that_part(address, words, expected):
     ("address", "words", "cause"),
     [
         (CARDS, "red spade", "red spade"),
+        (CARDS, "2, 4 or 6 of clubs", "two ways"),
         (CARDS, "dimond", "dimond"),
         (CARDS, "hand size", "Which cards?"),
         (PHRASE, " ", "Nothing was typed"),

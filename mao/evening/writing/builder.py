@@ -179,9 +179,10 @@ class Builder:
             return _Change(drafts.typed(self.draft, self.address, words))
         except RuleError as error:
             found = self._menu(words).choices
-            self.complaint = (
-                "" if found else f"“{words}” doesn't fit here. {error.problem} {error.fix}".strip()
-            )
+            # Everyday words are read too, so it isn't one of them that is unknown.
+            is_unknown = error.problem.startswith("I don't know") and not error.meant
+            why = "Try other words, or pick from the list." if is_unknown else f"{error.problem} {error.fix}"
+            self.complaint = "" if found else f"“{words}” doesn't fit here. {why}".strip()
             return _Change(found[0].draft) if len(found) == 1 else None
 
     def _menu(self, search: str = "") -> drafts.Menu:
