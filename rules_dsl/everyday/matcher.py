@@ -129,7 +129,10 @@ class Matcher:
         for at, parts in so_far:
             for end, found in self.matches(part.name, at):
                 earlier = dict(parts).get(part.label)
-                if found is NOTHING or (earlier and earlier.items == found.items):
+                is_a_repeat = (
+                    earlier and earlier.items == found.items and {*found.modifiers} <= {*earlier.modifiers}
+                )
+                if found is NOTHING or is_a_repeat:
                     onward.append((end, parts))
                 elif not earlier:
                     onward.append((end, (*parts, (part.label, found))))

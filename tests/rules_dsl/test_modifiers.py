@@ -43,6 +43,8 @@ def test_a_title_goes_before_any_rule(rule, title):
         "Face cards reverse, including aces",
         "Hearts reverse, except spades",
         "No hearts on spades, except the ace",
+        "A four makes you a ghost. Until someone plays a 9 ghosts can't speak until they draw",
+        "If you play an ace, you can play kings until someone draws on anything on your next turn",
         "When you play a 5, high five the player before you, unless they have just one card",
         'An 8 means the next player draws two, and they have to say "cheers" on their following turn',
         "Once anybody is down to one card, everyone else has to knock whenever they play a spade",

@@ -281,7 +281,9 @@ class _Assembly:
         (name, *holders), (when, *others) = [each for each in named if isinstance(each, t.Node)], made
         self._new_names += [name] if Mark("new name") in named else []
         if isinstance(name, t.Titled) and holders and isinstance(holders[0], t.Value):
-            return [t.Title(name.name, holders[0])]
+            if statement.has(Role.UNTIL, Role.TURNS, Role.OWN_TURNS, Role.PLAYS, Role.FROM):
+                raise MisfitError  # a title lasts until someone else wins it
+            return [t.Title(name.name, holders[0], test=when.test)]
         subjects = (item.what for item in statement.core.items if isinstance(item, Mark))
         is_anothers = isinstance(name, t.Titled) and any(
             isinstance(who, t.Node) and who != PLAYER for who in subjects

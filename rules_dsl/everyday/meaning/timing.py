@@ -164,8 +164,8 @@ class Timing:
         is_own = self._is_own()
         length = end = None
         if count and self._statement.has(Role.OWN_TURNS):
-            if not (start and is_own):
-                raise MisfitError  # whose next turn?
+            if until or not (start and is_own):
+                raise MisfitError  # whose next turn, and which ends it?
             return t.Spell(start, t.Length(values(count)[0], Unit.OWN_TURNS))
         if count:
             length = t.Length(values(count)[0], Unit.ROUNDS if Mark("rounds") in count.items else Unit.TURNS)
