@@ -40,7 +40,10 @@ def named_player(line: Line, leftovers: Sequence[Sequence[Word]]) -> Word | None
     for index, token in enumerate(line.tokens):
         word, after = token.word, "".join(line.spellings(index + 1, index + 2))
         is_strange = word.text.istitle() and word.text.isalpha() and word.stem not in vocabulary()
-        is_like_a_name = is_strange and not word.text.endswith(("s", "day")) and _ACTS.match(after)
+        is_a_title = is_strange and re.search(rf"\b([Tt]he|is|a) {word.text}\b", line.context.text)
+        is_like_a_name = (
+            is_strange and not (is_a_title or word.text.endswith(("s", "day"))) and _ACTS.match(after)
+        )
         if word in left and (word.spelling.removesuffix("'s") in players or (is_like_a_name and not players)):
             return word
     return None

@@ -30,6 +30,10 @@ def test_a_count_of_ones_own_plays_reads_back_as_that():
     assert "that you play a queen" in lines(rule)[0].text
 
 
+def test_a_title_is_not_blamed_for_being_a_players_name():
+    assert not read_draft("Whoever juggles best is the Mule. The Mule can't play kings").advice
+
+
 def test_a_whole_line_is_complete():
     reading = read_draft("I bet kings reverse")
     assert reading.complete
