@@ -34,6 +34,18 @@ def test_a_title_is_not_blamed_for_being_a_players_name():
     assert not read_draft("Whoever juggles best is the Mule. The Mule can't play kings").advice
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "Two cards penalty for playing a club on a club",
+        "If the last three cards were all different suits, knock",
+    ],
+)
+def test_a_line_with_two_fair_readings_offers_both(typed):
+    reading = read_draft(typed)
+    assert (len(reading.rivals), reading.leftovers) == (1, ())
+
+
 def test_a_whole_line_is_complete():
     reading = read_draft("I bet kings reverse")
     assert reading.complete
