@@ -197,3 +197,10 @@ def test_an_error_gives_its_place_once(tmp_path, text):
     with pytest.raises(MaoError) as error:
         load_game(str(tmp_path / "own.yaml"))
     assert str(error.value).count("own.yaml, line 1: ") == 1
+
+
+def test_an_empty_list_for_secret_says_nothing(folder):
+    for name, more in (("plain", ""), ("empty", "secret: []\n")):
+        (folder / f"{name}.yaml").write_text(f"extends: mao\n{more}")
+    plain, empty = (load_game(str(folder / f"{name}.yaml")) for name in ("plain", "empty"))
+    assert (empty.files, empty.settings) == (plain.files, plain.settings)
