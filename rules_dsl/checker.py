@@ -210,7 +210,7 @@ def _check_tolls(leave: t.Permit | t.JumpIn, types: Types) -> None:
 
 
 def _check_price_of_a_card(ban: t.Permit | t.NotLast | t.Only) -> None:
-    if ban.price != t.Price() and (ban.price.when_caught or not traits.can_be_broken(ban)):
+    if ban.price != t.Price() and (ban.price.when_caught or traits.only_allows(ban)):
         raise meaning_errors.price_without_a_ban(ban.at)
 
 

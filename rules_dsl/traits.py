@@ -55,15 +55,15 @@ def type_of(kind: Kind) -> Type:
     return Type.KIND
 
 
-def can_be_broken(sentence: Node) -> bool:
-    """Whether a sentence isn't mere leave to play a card, which no play offends against."""
-    return not (isinstance(sentence, Permit) and sentence.allowed and not sentence.instead_of_matching)
+def only_allows(sentence: Node) -> bool:
+    """Whether a sentence lets more cards be played and sends none back, so that it has no penalty."""
+    return isinstance(sentence, Permit) and sentence.allowed and not sentence.instead_of_matching
 
 
 def wants_a_price(node: Node) -> bool:
     """Whether a duty or a ban has the usual penalty, and could have another."""
     is_usual = getattr(node, "price", None) == Price()
-    return is_usual and can_be_broken(node) and not getattr(node, "optional", False)
+    return is_usual and not (only_allows(node) or getattr(node, "optional", False))
 
 
 def is_a_demand(only: Only) -> bool:

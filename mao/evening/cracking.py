@@ -177,11 +177,11 @@ def _worked_out(host: Host, seat: int, sentences: list[str]) -> Flow[None]:
 
 def _counter_example(host: Host, seat: int, theory: str, comparison: "Comparison") -> list[str]:
     """Lay out a counter-example, and copy it into the player's notebook."""
-    from mao.trials.describe import UNLESS_SAID, pile_of
+    from mao.trials.describe import USUAL_HAND_NOTE, pile_of
     from mao.trials.sameness import counter_example
 
     assert comparison.example
-    lines = [*counter_example(comparison), UNLESS_SAID]
+    lines = [*counter_example(comparison), USUAL_HAND_NOTE]
     host.add_note(seat, " ".join(["Not quite:", *in_prose(host.match.game, theory), *map(str.strip, lines)]))
     news = "One of the rules does that, but not just when you say. Your notebook keeps this."
     return [Pictured(news, pile_of(comparison.example)), *lines]

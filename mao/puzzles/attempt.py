@@ -108,9 +108,11 @@ class Attempt:
         for place in range(len(self.halves)):
             verdict = self._judge_as_half(plain, place)
             if _is_right(verdict):
+                if self.kept and self.kept.place != place:
+                    return verdict
                 # The other rule can hide a wrong part, which must not be kept as if it were right.
-                found = [part for part in halves_of(plain) if _is_right(self._judge_as_half(part, place))]
-                return verdict if self.kept and self.kept.place != place else Half(place, [*found, theory][0])
+                right = (part for part in halves_of(plain) if _is_right(self._judge_as_half(part, place)))
+                return Half(place, next(right, theory))
             # A wrong theory of one rule should be shown wrong about that one, and not about the other.
             verdicts += [] if halves_of(plain) else [verdict]
         return max(verdicts, key=lambda each: each.row.number if isinstance(each, Refuted) else inf)

@@ -12,13 +12,13 @@ from mao.puzzles.attempt import Attempt
 from mao.puzzles.puzzle import Puzzle
 from mao.puzzles.record import Record
 from mao.puzzles.sharing import puzzle_of
-from mao.trials.describe import UNLESS_SAID
+from mao.trials.describe import USUAL_HAND_NOTE
 from rules_dsl import RuleError
 
 _ABOUT = (
     f"Only this rule is in force here. Every {CARDS_FOR_A_POINT} cards cost 1 insight.",
     "A new pile forgets the last, and the card that starts it is no part of a run.",
-    f"{UNLESS_SAID} Try: ks with 2 left",
+    f"{USUAL_HAND_NOTE} Try: ks with 2 left",
 )
 
 

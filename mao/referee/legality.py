@@ -154,6 +154,7 @@ def against_card(judging: Judging, context: Context, *, free: bool = False) -> O
 
 
 def _banned(ban: Clause[bool], context: Context) -> Objection:
+    """Return a ban's objection, with its fine. A fine that fails while running is the usual one."""
     try:
         return Objection(Fault.BANNED, ban, ban.fine(context))
     except Failure:

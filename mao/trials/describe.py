@@ -12,7 +12,7 @@ from mao.trials.observation import Observation
 from mao.trials.scenario import SEAT_NAMES, USUAL_HAND, USUAL_SEATS, USUAL_STOCK, NewPile, Step
 from rules_dsl.errors import listed
 
-UNLESS_SAID = f"A play leaves {USUAL_HAND} cards in hand, unless it says otherwise."
+USUAL_HAND_NOTE = f"A play leaves {USUAL_HAND} cards in hand, unless it says otherwise."
 _OTHER_MOVES = {Verb.PASS: "passes", Verb.WAIT: "lets the clock run out", Verb.SAY: "says"}
 
 

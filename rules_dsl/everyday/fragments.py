@@ -55,7 +55,7 @@ def read_in_parts(reader: Reader) -> Parts:
     # Beside a whole sentence, one that says only when would be a second blank to fill or to take out.
     idle = [number for number, each in enumerate(statements) if not _has_an_outcome(each.core)]
     rest = [each for number, each in enumerate(statements) if number not in idle]
-    if idle and rest and (fitted := _fitted(reader, iter([rest]))):
+    if idle and rest and (fitted := _fitted(reader, [rest])):
         sentences, places = fitted[1], {at: number for at, number in places.items() if number not in idle}
     is_headless = all(isinstance(each, t.When) and each.trigger.blank for each in sentences)
     shape = (
@@ -139,7 +139,7 @@ def _joined(statement: Statement, first: Meaning, second: Meaning, words: tuple[
 
 
 def _fitted(
-    reader: Reader, placings: Iterator[list[Statement]]
+    reader: Reader, placings: Iterable[list[Statement]]
 ) -> tuple[list[Statement], list[t.Sentence]] | None:
     return next(((each, sentences) for each in placings for sentences in reader.assembled(each)), None)
 

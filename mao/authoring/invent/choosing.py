@@ -40,10 +40,14 @@ def mystery_rule(rules: Rulebook, seed: str) -> str | None:
     """Invent a rule for a table at which nobody may know it, as hard as the game's settings ask."""
     chance = Random(f"invent {seed}")
     level = chance.choice(_LEVELS_OF[rules.settings.mystery_difficulty])
-    spoken = [any(isinstance(node, t.Say) for node in t.walk(rules.game.rules_of(it))) for it in rules.added]
     # Where cracking them is the game, a third in a row of things to say or do is dull.
-    stale = _SPOKEN if rules.settings.insight and spoken[-2:] == [True, True] else ()
+    stale = _SPOKEN if rules.settings.insight and _last_two_are_spoken(rules) else ()
     return next((text for _, text in _good_rules(rules, level, TO_BE_FOUND, stale, chance)), None)
+
+
+def _last_two_are_spoken(rules: Rulebook) -> bool:
+    latest = [rules.game.rules_of(file) for file in rules.added[-2:]]
+    return len(latest) == 2 and all(any(isinstance(node, t.Say) for node in t.walk(each)) for each in latest)
 
 
 def _good_rules(

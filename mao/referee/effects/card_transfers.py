@@ -2,7 +2,7 @@
 
 from mao.core.cards import Card
 from mao.core.events import NewTop
-from mao.core.table import STOCK, Laid
+from mao.core.table import STOCK, Laid, Table
 from mao.referee.judging import Judging
 from mao.referee.legality import face_of
 from mao.referee.stock import next_card
@@ -22,8 +22,12 @@ def turn_up(judging: Judging, card: Card, seat: int) -> None:
 def give(judging: Judging, seat: int, card: Card) -> None:
     """Note the card that a seat hands over, and move all the cards at once when everyone has chosen."""
     judging.table.given[seat] = card
-    if judging.table.gifts.keys() <= judging.table.given.keys():
+    if _all_have_chosen(judging.table):
         _hand_over(judging)
+
+
+def _all_have_chosen(table: Table) -> bool:
+    return table.gifts.keys() <= table.given.keys()
 
 
 def _hand_over(judging: Judging) -> None:
@@ -62,7 +66,7 @@ def ask_for_gifts(judging: Judging) -> None:
     ]:
         del table.gifts[broke[0]]
         table.given.pop(broke[0], None)
-    if table.gifts and table.gifts.keys() <= table.given.keys():
+    if table.gifts and _all_have_chosen(table):
         _hand_over(judging)
     elif table.gifts:
         givers = [table.names[seat] for seat in table.gifts]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 from rules_dsl import tree as t
 from rules_dsl.everyday.meaning import cases, stakes
@@ -343,14 +344,19 @@ class _Assembly:
             made = stakes.settled(made, statement.modifiers + given_before)
         except MisfitError:
             self._unsettled += tuple(each for each in statement.modifiers if each.role in stakes.STAKES)
-        # "No talking until a heart. Whoever talks draws 2" is one ban.
-        earlier = [*self._sentences]
-        for ban in [each for each in tidied(made) if isinstance(each, t.Ban)]:
-            for old in self._sentences:
-                if old == replace(ban, price=t.Price(), test=ban.test or old.test) and ban.price != t.Price():
-                    earlier.remove(old)
-                    made = [replace(each, test=old.test) if each == ban else each for each in tidied(made)]
+        earlier, simple = self._sentences, tidied(made)
+        for ban, old in product(simple, self._sentences):
+            if _puts_a_price_on(ban, old):
+                earlier = [each for each in earlier if each is not old]
+                made = simple = [replace(each, test=old.test) if each == ban else each for each in simple]
         self._sentences = [*made, *earlier] if _falls_on_the_skipped(made, earlier) else [*earlier, *made]
+
+
+def _puts_a_price_on(new: t.Sentence, old: t.Sentence) -> bool:
+    """Whether two sentences are one ban: "No talking until a heart. Whoever talks draws 2"."""
+    if not isinstance(new, t.Ban) or new.price == t.Price():
+        return False
+    return old == replace(new, price=t.Price(), test=new.test or old.test)
 
 
 def _falls_on_another(sentence: t.Sentence) -> bool:

@@ -35,7 +35,7 @@ _PASSES = {
     FactName.PLAYER_ON_LEFT: PlayerAction.PASS_CARD_LEFT,
     FactName.PLAYER_ON_RIGHT: PlayerAction.PASS_CARD_RIGHT,
 }
-_WHILE_HOLDING = re.compile(r"\bwhile (you are )?holding\b(?!.* left)|\bcards?\b.* before (you )?play")
+_SAYS_BEFORE_THE_PLAY = re.compile(r"\bwhile (you are )?holding\b(?!.* left)|\bcards?\b.* before (you )?play")
 _HAND_AND_THEN_PLAY = re.compile(r"\b(cards\b.* and|holding .* when(ever)?)( you| they)? (play|put|lay)")
 _ON_TOP = {PREVIOUS_CARD: CARD, t.Fact(FactName.PREVIOUS_VALUE): t.Fact(FactName.VALUE)}
 
@@ -73,7 +73,9 @@ def counted(sentence: t.Sentence, statement: Statement, choices: Choices) -> t.S
     before = t.Fact(FactName.HAND_SIZE_BEFORE)
     if statement.has(Role.AFTER):
         changes[before] = HAND_SIZE
-    elif not isinstance(sentence, t.When | t.Ban | t.NoDraw) or _holds_it_still(sentence, statement, choices):
+    elif not isinstance(sentence, t.When | t.Ban | t.NoDraw) or _counts_before_the_play(
+        sentence, statement, choices
+    ):
         changes[HELD] = before
     tests = [each for each in t.conjuncts(sentence.test) if not isinstance(each, t.Spell)]
     if not isinstance(sentence, t.When) and STREAK in t.walk(tuple(tests)):
@@ -95,13 +97,13 @@ def counted(sentence: t.Sentence, statement: Statement, choices: Choices) -> t.S
     return swapped(replace(sentence, test=test), {HELD: HAND_SIZE})
 
 
-def _holds_it_still(sentence: t.Sentence, statement: Statement, choices: Choices) -> bool:
+def _counts_before_the_play(sentence: t.Sentence, statement: Statement, choices: Choices) -> bool:
     """Whether a hand is counted before the play that sets a rule off: "if you have 3 cards and play a club"."""
     is_a_play = isinstance(sentence, t.When) and sentence.trigger.occasion is Occasion.PLAYED
     if not (is_a_play and HELD in t.walk(sentence.test)):
         return False
     words = " ".join(statement.words)
-    if statement.has(Role.BEFORE) or _WHILE_HOLDING.search(words):
+    if statement.has(Role.BEFORE) or _SAYS_BEFORE_THE_PLAY.search(words):
         return True
     return bool(_HAND_AND_THEN_PLAY.search(words)) and not statement.says("left") and choices.perhaps()
 

@@ -126,7 +126,7 @@ class Timing:
                 return only_if(sentence, self._memories.lasting(self.start, statement))
             spell = self.spell()
             if statement.has(Role.LATER):
-                return only_if(sentence, spell, *_but_its_last_turn(spell))
+                return only_if(sentence, spell, *_not_its_earlier_turns(spell))
             if spell.end == self.start and spell.start != self.start and statement.says("else"):
                 return only_if(sentence, t.Compare(PLAYER, "is", (t.Whoever(self.start),)))
             return only_if(sentence, spell)
@@ -237,7 +237,7 @@ class Timing:
         return only_if(sentence, t.Spell(start, t.Length(t.Number(1, blank="how long"))))
 
 
-def _but_its_last_turn(spell: t.Spell) -> list[t.Value]:
+def _not_its_earlier_turns(spell: t.Spell) -> list[t.Value]:
     """Return the tests that rule out every turn of a spell but the last."""
     match spell.length:
         case t.Length(t.Number(turns), unit) if turns > 1:
