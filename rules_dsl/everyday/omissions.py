@@ -49,8 +49,7 @@ def _omissions(words: Sequence[Word], leftovers: list[list[Word]]) -> Iterator[l
     unknown = [[word] for word in left if word.spelling.isalpha() and word.stem not in vocabulary()]
     if unknown and len(unknown) < len(left):
         yield unknown
-    # A clause that had lost only its "unless" would say something else.
-    if leftovers and not any(run[-1].spelling in _STARTS_A_CLAUSE for run in leftovers):
+    if leftovers and not any(_cuts_a_clause(words, run) for run in leftovers):
         yield leftovers
     starts = [
         index
@@ -60,8 +59,16 @@ def _omissions(words: Sequence[Word], leftovers: list[list[Word]]) -> Iterator[l
     clauses = [[*words[start:end]] for start, end in combinations([*starts, len(words)], 2)]
     telling = [word for word in left if not _is_a_joint(word)]
     for clause in sorted(clauses, key=lambda each: (sum(word not in each for word in telling), len(each))):
-        if len(clause) <= len(words) * _MOST_LEFT_OUT:
+        holds_the_trouble = not telling or any(word in clause for word in telling)
+        if holds_the_trouble and len(clause) <= len(words) * _MOST_LEFT_OUT:
             yield [clause]
+
+
+def _cuts_a_clause(words: Sequence[Word], run: list[Word]) -> bool:
+    """Whether a run takes a clause's "unless" or "because" and leaves the rest, which would say something else."""
+    following = words[words.index(run[-1]) + 1 :][:1]
+    stops_short = run[0].spelling in _STARTS_A_CLAUSE and not all(map(_is_a_joint, following))
+    return stops_short or run[-1].spelling in _STARTS_A_CLAUSE
 
 
 def _is_a_joint(word: Word) -> bool:

@@ -76,6 +76,11 @@ def test_a_whole_line_is_complete():
             "lawfully",
             "the 4 of diamonds may be played on anything",
         ),
+        (
+            "When you play a king, say hello because he is royal, and knock",
+            "because he is royal",
+            'when a king is played: the player must say "hello"; the player must do "knock"',
+        ),
         ("Anticlockwise: kings skip", "Anticlockwise", "when a king is played: skip the next player"),
         (
             "When you play a king you may swap hands with the dealer",

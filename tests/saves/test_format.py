@@ -95,6 +95,10 @@ def test_a_rule_that_can_no_longer_be_read_is_not_quoted(old_save, monkeypatch):
     ("typed", "played"),
     [
         ("9: pick up 4", "when a 9 is played: the player draws 4 cards"),
+        (
+            "A 10 locks the suit: the following card must also be of that suit.",
+            "a card may not be played on a 10 if suit is not previous suit",
+        ),
         ("Kings skip because it is funny", "when a king is played: skip the next player"),
         (
             "Same-colour streaks max out at four cards; a fifth is an illegal play.",
